@@ -1,0 +1,1 @@
+//! Drivers that choose from a seat's view.

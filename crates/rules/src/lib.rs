@@ -1,0 +1,8 @@
+//! The rules of Heat and Super Kart Mode.
+
+mod data;
+mod expansion;
+mod track;
+
+pub use expansion::Expansion;
+pub use track::{Corner, FaultPlace, Line, Route, Shortcut, Side, Track, TrackError, TrackFault, TrackSpec};

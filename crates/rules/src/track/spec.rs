@@ -1,0 +1,94 @@
+//! A track as it is written down, before any check.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::Expansion;
+
+/// A track's numbers, unchecked. [`Track::new`](crate::Track::new) validates them.
+///
+/// Spaces count from 0, the first space past the start line.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct TrackSpec {
+    #[serde(default)]
+    pub name: String,
+    /// The expansion that the track comes in.
+    #[serde(default, rename = "box", skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub expansion: Option<Expansion>,
+    /// Spaces in a lap.
+    pub length: u16,
+    #[serde(default = "number::<2>")]
+    pub lanes: u8,
+    #[serde(default = "number::<2>")]
+    pub laps: u8,
+    /// Heat cards in each engine at the start.
+    #[serde(default = "number::<6>")]
+    pub heat: u8,
+    /// Stress cards in each deck at the start.
+    #[serde(default = "number::<3>")]
+    pub stress: u8,
+    #[serde(default)]
+    pub corners: Vec<Corner>,
+    #[serde(default)]
+    pub item_boxes: Vec<u16>,
+    #[serde(default)]
+    pub shortcuts: Vec<Shortcut>,
+    /// Inclusive ranges of spaces.
+    #[serde(default)]
+    pub flooded: Vec<[u16; 2]>,
+    /// Inclusive ranges of spaces.
+    #[serde(default)]
+    pub tunnels: Vec<[u16; 2]>,
+    /// The `at` of press corners A, B, ..., where they are not simply the corners in order.
+    #[serde(default)]
+    pub press_corners: Vec<u16>,
+}
+
+/// A line between two spaces, with a speed limit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Corner {
+    /// The first space after the line.
+    pub at: u16,
+    pub limit: u8,
+    /// The first space after the Legends line. A checked track always has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub legend_line: Option<u16>,
+    /// The side that the race line takes from here on. It only matters for drawing.
+    #[serde(default)]
+    pub line: Side,
+    /// An aggressive Legend this many spaces or fewer from `at` may cross two lines.
+    #[serde(default)]
+    pub aggressive: u8,
+    /// The same, for three lines.
+    #[serde(default)]
+    pub very_aggressive: u8,
+    /// Marks the second line of a chicane.
+    #[serde(default)]
+    pub chicane: bool,
+}
+
+/// A side of the road, as a driver sees it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Side {
+    Left,
+    #[default]
+    Right,
+}
+
+/// A way past a corner, two spaces long.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Shortcut {
+    /// Neighbouring spaces in driving order, so the last is the front one.
+    pub entry: Vec<u16>,
+    pub exit: u16,
+}
+
+const fn number<const N: u8>() -> u8 {
+    N
+}

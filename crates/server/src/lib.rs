@@ -1,0 +1,1 @@
+//! Tables, storage, HTTP and WebSocket.

@@ -1,0 +1,38 @@
+//! The client's types are generated from the Rust ones. `UPDATE_BINDINGS=1` rewrites them.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+use ts_rs::TS;
+
+/// Writes these types and every type that they mention.
+fn export(folder: &Path) {
+    heatkart_rules::TrackSpec::export_all_to(folder).unwrap();
+}
+
+fn files(folder: &Path) -> BTreeMap<String, String> {
+    let read = |entry: fs::DirEntry| {
+        let text = fs::read_to_string(entry.path()).unwrap().replace("\r\n", "\n");
+        (entry.file_name().into_string().unwrap(), text)
+    };
+    fs::read_dir(folder).unwrap().map(|entry| read(entry.unwrap())).collect()
+}
+
+#[test]
+fn the_committed_client_types_match_the_rust_ones() {
+    let committed = Path::new(env!("CARGO_MANIFEST_DIR")).join("web/src/generated");
+    if std::env::var_os("UPDATE_BINDINGS").is_some() {
+        fs::remove_dir_all(&committed).ok();
+        export(&committed);
+    }
+    let fresh = tempfile::tempdir().unwrap();
+    export(fresh.path());
+    let (fresh, committed) = (files(fresh.path()), files(&committed));
+    let stale: Vec<_> = fresh
+        .keys()
+        .chain(committed.keys())
+        .filter(|name| fresh.get(*name) != committed.get(*name))
+        .collect();
+    assert!(stale.is_empty(), "{stale:?} are stale: run `UPDATE_BINDINGS=1 cargo test --test bindings`");
+}
