@@ -1,1 +1,29 @@
-fn main() {}
+//! The command line. Each subcommand has a file, with its `Args` and a `run`.
+
+use clap::{Parser, Subcommand};
+
+mod serve;
+
+/// Heat: Pedal to the Metal and its fan expansion Super Kart Mode, in a browser.
+///
+/// With no command, serves the game and opens it.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true, after_help = serve::EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Args,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Serve(serve::Args),
+}
+
+fn main() -> miette::Result<()> {
+    let cli = Cli::parse();
+    match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+        Command::Serve(args) => serve::run(args),
+    }
+}
