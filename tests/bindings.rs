@@ -9,6 +9,8 @@ use ts_rs::TS;
 /// Writes these types and every type that they mention.
 fn export(folder: &Path) {
     heatkart_rules::TrackSpec::export_all_to(folder).unwrap();
+    heatkart_board::Geometry::export_all_to(folder).unwrap();
+    heatkart_board::Outline::export_all_to(folder).unwrap();
 }
 
 fn files(folder: &Path) -> BTreeMap<String, String> {

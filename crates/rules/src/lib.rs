@@ -5,4 +5,7 @@ mod expansion;
 mod track;
 
 pub use expansion::Expansion;
-pub use track::{Corner, FaultPlace, Line, Route, Shortcut, Side, Track, TrackError, TrackFault, TrackSpec};
+pub use track::{
+    Corner, FaultPlace, Line, Route, Scenery, ShapePoint, Shortcut, Side, Track, TrackError, TrackFault,
+    TrackSpec,
+};

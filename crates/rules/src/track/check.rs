@@ -43,6 +43,7 @@ pub(super) fn faults(spec: &TrackSpec) -> Vec<TrackFault> {
         check.corners();
         check.spaces();
         check.shortcuts();
+        check.shape();
     }
     check.faults
 }
@@ -88,6 +89,7 @@ impl Check<'_> {
             ("item_boxes", spec.item_boxes.len(), spaces),
             ("flooded", spec.flooded.len(), spaces),
             ("tunnels", spec.tunnels.len(), spaces),
+            ("shape", spec.shape.as_ref().map_or(0, Vec::len), 2 * spaces),
         ] {
             if count > most {
                 self.fault(key, None, format!("`{key}` has {count} entries"), format!("use at most {most}"));
@@ -167,6 +169,29 @@ impl Check<'_> {
                 let problem = format!("there is no corner at {at} to be a press corner");
                 self.fault("press_corners", Some(index), problem, "use the `at` of a corner");
             }
+        }
+    }
+
+    fn shape(&mut self) {
+        const FURTHEST: f64 = 1e6;
+        let Some(shape) = &self.spec.shape else { return };
+        if shape.len() < 3 {
+            let problem = format!("the shape has {} points", shape.len());
+            self.fault("shape", None, problem, "give it at least 3, or leave it out");
+        }
+        let mut reached = 0;
+        for (index, point) in shape.iter().enumerate() {
+            let name = format!("point {} of the shape", index + 1);
+            if !(point.x.abs() <= FURTHEST && point.y.abs() <= FURTHEST) {
+                let remedy = format!("keep `x` and `y` between -{FURTHEST} and {FURTHEST}");
+                self.fault("shape", Some(index), format!("{name} is too far out"), remedy);
+            }
+            let Some(at) = point.at.filter(|&at| self.on_track("shape", index, &name, at)) else { continue };
+            if (index == 0 && at != 0) || (index > 0 && at <= reached) {
+                let remedy = "list points in driving order, the first at space 0";
+                self.fault("shape", Some(index), format!("{name} is at space {at}, out of order"), remedy);
+            }
+            reached = at;
         }
     }
 

@@ -11,7 +11,7 @@ use std::sync::{Arc, LazyLock};
 use serde::{Deserialize, Serialize};
 
 pub use check::{FaultPlace, TrackError, TrackFault};
-pub use spec::{Corner, Shortcut, Side, TrackSpec};
+pub use spec::{Corner, Scenery, ShapePoint, Shortcut, Side, TrackSpec};
 
 /// A track that can be raced on.
 ///

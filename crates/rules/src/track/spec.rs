@@ -44,6 +44,43 @@ pub struct TrackSpec {
     /// The `at` of press corners A, B, ..., where they are not simply the corners in order.
     #[serde(default)]
     pub press_corners: Vec<u16>,
+    /// What surrounds the road. It only matters for drawing.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub scenery: Option<Scenery>,
+    /// Points that the road runs through, in driving order from the start line. Without them the road is
+    /// laid out from the numbers. It only matters for drawing.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub shape: Option<Vec<ShapePoint>>,
+}
+
+/// A point in the middle of the road, in any unit, with `y` growing downwards.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct ShapePoint {
+    pub x: f64,
+    pub y: f64,
+    /// The space that begins here. Spaces are spread evenly between the points that name one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub at: Option<u16>,
+}
+
+/// The landscape round a track.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Scenery {
+    #[default]
+    Meadow,
+    Funfair,
+    Desert,
+    Lavender,
+    Vineyard,
+    Blossom,
+    Jungle,
+    Tulips,
+    Orchard,
 }
 
 /// A line between two spaces, with a speed limit.

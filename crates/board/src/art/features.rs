@@ -1,0 +1,124 @@
+//! What the modules add to a road: water, tunnels, shortcuts, item boxes and Legends lines.
+
+use kurbo::{ParamCurve, ParamCurveDeriv};
+
+use super::{stroke, upright};
+use crate::road::{self, LANE};
+use crate::site::{SHORTCUT_WIDTH, Site};
+use crate::svg::{At, put};
+
+fn ends([first, last]: [u16; 2]) -> (f64, f64) {
+    (first.into(), f64::from(last) + 1.0)
+}
+
+pub fn water(svg: &mut String, site: &Site) {
+    let road = &site.road;
+    for (from, to) in site.track.spec().flooded.iter().copied().map(ends) {
+        let flood = road.stretch(from, to);
+        svg.push_str(
+            r#"<g data-tip="Flooded: a car that starts its turn here pays 1 more Heat to shift down.">"#,
+        );
+        put!(
+            svg,
+            r##"<path d="{flood}" fill="#2c7fc4" stroke="#8fd3f7" stroke-width="4" stroke-linejoin="round"/>"##
+        );
+        put!(svg, r#"<path d="{flood}" fill="url(#hk-ripples)"/></g>"#);
+    }
+}
+
+pub fn tunnels(svg: &mut String, site: &Site) {
+    let road = &site.road;
+    for (from, to) in site.track.spec().tunnels.iter().copied().map(ends) {
+        let both_sides =
+            |out: f64| [1.0, -1.0].map(|side| road.line(from, to, side * (road.half_width + out))).concat();
+        svg.push_str(r#"<g data-tip="A tunnel: a car that stands in it cannot discard.">"#);
+        stroke(svg, &road.line(from, to, 0.0), "#b3aca6", 2.0 * (road.half_width + road::VERGE), "");
+        stroke(
+            svg,
+            &both_sides(road::VERGE),
+            "#7d7570",
+            5.0,
+            r#"stroke-dasharray="6 5.5" stroke-linecap="round""#,
+        );
+        put!(
+            svg,
+            r##"<path d="{}" fill="#1c1d2b" stroke="#5d5652" stroke-width="5"/>"##,
+            road.stretch(from, to)
+        );
+        let lamps = r#"stroke-dasharray="0 19" stroke-dashoffset="9" stroke-linecap="round""#;
+        stroke(svg, &both_sides(-3.5), "#ffb84d", 11.0, &format!(r#"stroke-opacity=".16" {lamps}"#));
+        stroke(svg, &both_sides(-3.5), "#ffd98a", 2.6, lamps);
+        for mouth in [from, to] {
+            let edge = road.half_width + road::VERGE + 2.0;
+            let arch = format!("M{} {}", At(road.point(mouth, -edge)), At(road.point(mouth, edge)));
+            stroke(svg, &arch, "#5d5652", 6.0, r#"stroke-linecap="round""#);
+            stroke(svg, &arch, "#cfc8c0", 3.6, r#"stroke-dasharray="6 1.2""#);
+        }
+        svg.push_str("</g>");
+    }
+}
+
+pub fn shortcuts(svg: &mut String, site: &Site) {
+    svg.push_str(r#"<g class="shortcuts">"#);
+    for (shortcut, (route, curve)) in site.track.spec().shortcuts.iter().zip(&site.shortcuts) {
+        for route in
+            shortcut.entry.iter().filter_map(|&entry| Some((entry, site.track.route_from(entry.into())?)))
+        {
+            let (space, need) = (f64::from(route.0), route.1.need);
+            put!(
+                svg,
+                r#"<path d="{}" fill="url(#hk-mesh)" data-tip="Start a turn here to take the shortcut. It needs a speed of {need}."/>"#,
+                site.road.stretch(space, space + 1.0)
+            );
+        }
+        let path = format!("M{}C{} {} {}", At(curve.p0), At(curve.p1), At(curve.p2), At(curve.p3));
+        put!(
+            svg,
+            r#"<g data-tip="A shortcut past the corner. A speed of {} from the front entry space reaches its exit.">"#,
+            route.need
+        );
+        stroke(svg, &path, "#6d4423", SHORTCUT_WIDTH, "");
+        stroke(svg, &path, "#c58d52", SHORTCUT_WIDTH - 3.5, r#"stroke-dasharray="6.4 .7""#);
+        for (share, mark) in [(0.25, "chevron"), (0.5, "divide"), (0.75, "chevron")] {
+            let heading = curve.deriv().eval(share).to_vec2().atan2().to_degrees();
+            put!(
+                svg,
+                r##"<use href="#hk-{mark}" transform="translate({}) rotate({heading:.0})"/>"##,
+                At(curve.eval(share))
+            );
+        }
+        svg.push_str("</g>");
+    }
+    svg.push_str("</g>");
+}
+
+pub fn item_boxes(svg: &mut String, site: &Site) {
+    svg.push_str(
+        r#"<g class="items" data-tip="An item box: reach or pass it without an item to draw one.">"#,
+    );
+    for &space in site.track.item_boxes() {
+        for lane in 0..site.track.lanes() {
+            let across = (f64::from(lane) + 0.5) * LANE - site.road.half_width;
+            upright(svg, site.road.point(f64::from(space) + 0.5, across), r##"<use href="#hk-item-box"/>"##);
+        }
+    }
+    svg.push_str("</g>");
+}
+
+pub fn legend_lines(svg: &mut String, site: &Site) {
+    svg.push_str(r#"<g class="legends">"#);
+    for corner in site.track.corners() {
+        let Some(line) = corner.legend_line else { continue };
+        let side = road::sign(road::race_line(site.track, line.into()));
+        put!(
+            svg,
+            r#"<g data-tip="A Legends line: from here a Legend takes the next corner, at {} plus its diamond.">"#,
+            corner.limit
+        );
+        stroke(svg, &site.road.rung(line.into()), "#c9a2ff", 2.6, r#"stroke-dasharray="3.5 2""#);
+        let badge = site.road.point(line.into(), side * (site.road.half_width + 8.0));
+        upright(svg, badge, r##"<use href="#hk-legend"/>"##);
+        svg.push_str("</g>");
+    }
+    svg.push_str("</g>");
+}

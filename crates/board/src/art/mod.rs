@@ -1,0 +1,64 @@
+//! The picture of a board: the one source for the browser, SVG files and print.
+
+mod features;
+mod paths;
+mod scenery;
+mod surface;
+mod theme;
+
+pub use theme::Theme;
+
+use crate::site::Site;
+use crate::svg::{At, put, short, text};
+
+/// SVG elements, from the ground up.
+pub fn board(site: &Site) -> String {
+    let theme = Theme::of(site.track);
+    let mut svg = format!("<defs>{}</defs>", include_str!("../../art/road.svg"));
+    svg.push_str(r#"<g class="lettering" font-family="Rubik, sans-serif" font-weight="700" text-anchor="middle" fill="none">"#);
+    scenery::draw(&mut svg, site, theme);
+    surface::asphalt(&mut svg, site, theme);
+    features::water(&mut svg, site);
+    features::tunnels(&mut svg, site);
+    features::shortcuts(&mut svg, site);
+    surface::markings(&mut svg, site);
+    features::legend_lines(&mut svg, site);
+    features::item_boxes(&mut svg, site);
+    surface::corners(&mut svg, site);
+    title(&mut svg, site, theme);
+    svg + "</g>"
+}
+
+fn title(svg: &mut String, site: &Site, theme: &Theme) {
+    let (size, name) = (site.title.size, text(&site.track.spec().name.to_uppercase()));
+    if size == 0.0 {
+        return;
+    }
+    let (at, edge) = (At(site.title.point), short(size / 5.0));
+    put!(
+        svg,
+        r#"<g transform="translate({at}) skewX(-10)" font-size="{}" stroke-linejoin="round">"#,
+        short(size)
+    );
+    for (drop, fill) in [(0.43, theme.ink), (0.35, "#fff")] {
+        put!(
+            svg,
+            r#"<text y="{}" fill="{fill}" stroke="{}" stroke-width="{edge}" paint-order="stroke">{name}</text>"#,
+            short(drop * size),
+            theme.ink
+        );
+    }
+    svg.push_str("</g>");
+}
+
+/// Strokes a path. `more` is further attributes.
+fn stroke(svg: &mut String, path: &str, colour: &str, width: f64, more: &str) {
+    if !path.is_empty() {
+        put!(svg, r#"<path d="{path}" stroke="{colour}" stroke-width="{}" {more}/>"#, short(width));
+    }
+}
+
+/// Puts `markup` at a point, where it stays upright when the board is turned.
+fn upright(svg: &mut String, point: kurbo::Point, markup: &str) {
+    put!(svg, r#"<g transform="translate({})"><g class="upright">{markup}</g></g>"#, At(point));
+}

@@ -1,0 +1,134 @@
+//! A board as the browser receives it. Lengths are millimetres of the printed board, and `y` grows downwards.
+
+use heatkart_rules::{Side, Track};
+use kurbo::{Point, Rect};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::art::{self, Theme};
+use crate::layout::{self, LayoutError};
+use crate::road::{self, LANE, STEPS};
+use crate::site::{self, Site};
+use crate::svg::{short, text};
+
+/// Everything needed to show a track and to move cars on it.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Geometry {
+    /// Holds the road and its signs. Scenery goes on beyond it.
+    pub bounds: Bounds,
+    pub lanes: u8,
+    pub lane_width: f32,
+    /// How many entries of `centre` each space has.
+    pub steps: usize,
+    /// The middle of the road from the start line on: x, y, and the heading in radians.
+    pub centre: Vec<[f32; 3]>,
+    /// For each space, the side that lane 0 is on.
+    pub race_line: Vec<Side>,
+    pub corners: Vec<CornerSites>,
+    /// For each shortcut, points from the edge of its front entry space to the edge of its exit.
+    pub shortcuts: Vec<Vec<[f32; 2]>>,
+    /// The middle of the track's name, and the height of its letters.
+    pub title: [f32; 3],
+    /// The colour of the land.
+    pub ground: String,
+    /// SVG elements for all that never moves. The groups of class `items`, `shortcuts` and `legends` may be
+    /// hidden, `data-tip` explains an element, and those of class `upright` should not turn with the board.
+    pub art: String,
+}
+
+/// Where things stand beside a corner.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+pub struct CornerSites {
+    pub sign: [f32; 2],
+    pub token: [f32; 2],
+    pub press: [f32; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+pub struct Bounds {
+    pub x: f32,
+    pub y: f32,
+    pub width: f32,
+    pub height: f32,
+}
+
+/// Just enough of a board for a thumbnail. `road`, `corners` and `start` are SVG path data.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Outline {
+    pub bounds: Bounds,
+    pub road: String,
+    pub road_width: f32,
+    pub corners: String,
+    pub start: String,
+    pub ground: String,
+}
+
+/// The board of a track. One track always gives one board.
+///
+/// ```
+/// let track = heatkart_rules::Track::built_in("baby-park").unwrap();
+/// let geometry = heatkart_board::layout(&track).unwrap();
+/// assert_eq!(geometry.centre.len(), 28 * geometry.steps);
+/// ```
+pub fn layout(track: &Track) -> Result<Geometry, LayoutError> {
+    let site = Site::new(track, layout::road(track)?);
+    let pair = |point: Point| [short(point.x), short(point.y)];
+    let pose =
+        |pose: &road::Pose| [short(pose.point.x), short(pose.point.y), short(pose.heading * 100.0) / 100.0];
+    let sites = |sites: &[Point; 3]| {
+        let [sign, token, press] = sites.map(pair);
+        CornerSites { sign, token, press }
+    };
+    Ok(Geometry {
+        bounds: site.bounds.into(),
+        lanes: track.lanes(),
+        lane_width: short(LANE),
+        steps: STEPS,
+        centre: site.road.poses.iter().map(pose).collect(),
+        race_line: (0..track.length()).map(|at| road::race_line(track, at)).collect(),
+        corners: site.corners.iter().map(sites).collect(),
+        shortcuts: site
+            .shortcuts
+            .iter()
+            .map(|(_, curve)| site::points_of(*curve).map(pair).collect())
+            .collect(),
+        title: [site.title.point.x, site.title.point.y, site.title.size].map(short),
+        ground: Theme::of(track).ground.into(),
+        art: art::board(&site),
+    })
+}
+
+/// The road of [`layout`], without its surroundings.
+pub fn outline(track: &Track) -> Result<Outline, LayoutError> {
+    let road = layout::road(track)?;
+    Ok(Outline {
+        bounds: road.bounds().inflate(20.0, 20.0).into(),
+        road: road.lap(0.0),
+        road_width: short(2.0 * road.half_width),
+        corners: track.corners().iter().map(|corner| road.rung(corner.at.into())).collect(),
+        start: road.rung(0.0),
+        ground: Theme::of(track).ground.into(),
+    })
+}
+
+/// The board as an SVG file, at the size that it prints at.
+pub fn draw(track: &Track) -> Result<String, LayoutError> {
+    let Geometry { bounds: Bounds { x, y, width, height }, art, .. } = layout(track)?;
+    Ok(format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{x} {y} {width} {height}" width="{width}mm" height="{height}mm"><title>{}</title>{art}</svg>"#,
+        text(&track.spec().name)
+    ))
+}
+
+impl From<Rect> for Bounds {
+    fn from(rect: Rect) -> Self {
+        Self {
+            x: short(rect.x0),
+            y: short(rect.y0),
+            width: short(rect.width()),
+            height: short(rect.height()),
+        }
+    }
+}

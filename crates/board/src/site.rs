@@ -1,0 +1,163 @@
+//! What stands where on the land round the road.
+
+use heatkart_rules::{Route, Track};
+use kurbo::{BezPath, Circle, CubicBez, ParamCurve, ParamCurveArclen, Point, Rect, Shape, Vec2};
+
+use crate::road::{Road, STEPS, VERGE};
+
+pub const SIGN: f64 = 14.0;
+pub const SHORTCUT_WIDTH: f64 = 26.0;
+const TOKEN: f64 = 13.0;
+/// The width of a letter of the title, over its height.
+const LETTER: f64 = 0.72;
+
+/// The ground that is taken, as discs.
+#[derive(Clone)]
+pub struct Land(Vec<Circle>);
+
+impl Land {
+    /// How far the nearest thing is.
+    pub fn room(&self, point: Point) -> f64 {
+        self.0.iter().map(|disc| (point - disc.center).hypot2().sqrt() - disc.radius).fold(f64::MAX, f64::min)
+    }
+
+    pub fn take(&mut self, point: Point, radius: f64) {
+        self.0.push(Circle::new(point, radius));
+    }
+
+    /// Takes the first of `choices` with `needed` room, or else the roomiest.
+    fn settle(&mut self, choices: impl Iterator<Item = Point>, needed: f64, radius: f64) -> Point {
+        let mut best = (f64::MIN, Point::ZERO);
+        for choice in choices {
+            let room = self.room(choice);
+            if room > best.0 {
+                best = (room, choice);
+            }
+            if room >= needed {
+                break;
+            }
+        }
+        self.take(best.1, radius);
+        best.1
+    }
+}
+
+/// The middle of the track's name and the height of its letters. A caption fits below it.
+#[derive(Clone, Copy)]
+pub struct Title {
+    pub point: Point,
+    pub size: f64,
+}
+
+/// A road with its surroundings.
+pub struct Site<'a> {
+    pub track: &'a Track,
+    pub road: Road,
+    pub land: Land,
+    pub bounds: Rect,
+    pub shortcuts: Vec<(Route, CubicBez)>,
+    /// For each corner: its sign, its road token and its press camera.
+    pub corners: Vec<[Point; 3]>,
+    pub title: Title,
+}
+
+impl<'a> Site<'a> {
+    pub fn new(track: &'a Track, road: Road) -> Self {
+        let verges =
+            road.poses.iter().step_by(STEPS / 2).map(|pose| Circle::new(pose.point, road.half_width + VERGE));
+        let mut land = Land(verges.collect());
+        let fronts = track.spec().shortcuts.iter().filter_map(|shortcut| shortcut.entry.last());
+        let routes = fronts.filter_map(|&front| track.route_from(front.into()));
+        let shortcuts: Vec<_> = routes.map(|route| (route, shortcut(&road, &land, route))).collect();
+        let mut bounds = road.bounds();
+        for point in shortcuts.iter().flat_map(|(_, curve)| points_of(*curve)) {
+            land.take(point, SHORTCUT_WIDTH * 0.7);
+            bounds = bounds.union(Circle::new(point, SHORTCUT_WIDTH / 2.0).bounding_box());
+        }
+        let lines = || track.corners().iter().map(|corner| f64::from(corner.at));
+        let signs: Vec<Point> = lines().map(|at| sign(&road, &mut land, at)).collect();
+        for sign in &signs {
+            bounds = bounds.union(Circle::new(*sign, SIGN).bounding_box());
+        }
+        let beside = |(at, sign)| {
+            let [token, press] = [1.0, -1.0].map(|way| token(&road, &mut land, bounds, at, way));
+            [sign, token, press]
+        };
+        let corners: Vec<[Point; 3]> = lines().zip(signs).map(beside).collect();
+        for point in corners.iter().flatten() {
+            bounds = bounds.union(Circle::new(*point, TOKEN).bounding_box());
+        }
+        let title = title(&road, &mut land, bounds, &track.spec().name);
+        Self { track, road, land, bounds: bounds.inflate(8.0, 8.0), shortcuts, corners, title }
+    }
+}
+
+pub fn points_of(curve: CubicBez) -> impl Iterator<Item = Point> {
+    (0..=16).map(move |step| curve.eval(f64::from(step) / 16.0))
+}
+
+/// The short way from the side of the front entry space to the side of the exit that crosses least road.
+fn shortcut(road: &Road, land: &Land, route: Route) -> CubicBez {
+    let [from, to] = [route.front, route.exit].map(|at| road.pose(f64::from(at) + 0.5));
+    let curve = |(side, swing): (f64, f64)| {
+        let [edge, out] = [0.0, swing].map(|further| side * (road.half_width + further));
+        CubicBez::new(from.beside(edge), from.beside(out), to.beside(out), to.beside(edge))
+    };
+    let cost = |curve: &CubicBez| {
+        let on_road = points_of(*curve).skip(2).take(13).filter(|&point| land.room(point) < -VERGE / 2.0);
+        curve.arclen(1.0) * (1.0 + on_road.count() as f64)
+    };
+    let choices =
+        [1.0, -1.0].into_iter().flat_map(|side| [28.0, 45.0, 70.0, 110.0].map(|swing| (side, swing)));
+    choices.map(curve).min_by(|a, b| cost(a).total_cmp(&cost(b))).expect("there are choices")
+}
+
+fn outside(road: &Road, at: f64) -> f64 {
+    -road.turn(at - 0.3, at + 0.3).signum()
+}
+
+/// At an end of the corner's line, on the outside where there is room. It may stand on the verge.
+fn sign(road: &Road, land: &mut Land, at: f64) -> Point {
+    let across = outside(road, at) * (road.half_width + 5.0 + SIGN);
+    land.settle([across, -across].map(|across| road.point(at, across)).into_iter(), 4.0, SIGN)
+}
+
+/// Near the corner's line, after it or before it as `way` says, and within `bounds` if it can be.
+fn token(road: &Road, land: &mut Land, bounds: Rect, at: f64, way: f64) -> Point {
+    let across = outside(road, at) * (road.half_width + VERGE + TOKEN + 1.0);
+    let near = [0.4, 0.6, 0.8, 1.0, 1.3, 1.6].into_iter().map(|spaces| at + way * spaces);
+    let choices =
+        [across, -across].into_iter().flat_map(|across| near.clone().map(move |at| road.point(at, across)));
+    let within = choices.clone().filter(|&point| bounds.inset(-TOKEN).contains(point));
+    land.settle(within.chain(choices), TOKEN, TOKEN)
+}
+
+/// As large as fits on open land, and in the infield if that costs little.
+fn title(road: &Road, land: &mut Land, bounds: Rect, name: &str) -> Title {
+    const LARGEST: f64 = 40.0;
+    let mut infield = BezPath::new();
+    infield.move_to(road.poses[0].point);
+    road.poses.iter().step_by(STEPS).for_each(|pose| infield.line_to(pose.point));
+    infield.close_path();
+    // A row of discs, each as wide as the title and its caption are tall.
+    let reach = (name.chars().count().max(6) as f64 * LETTER / 2.0 - 0.5).min(20.0);
+    let discs = |point: Point, size: f64| {
+        (-4..=4).map(move |disc| point + Vec2::new(f64::from(disc) / 4.0 * reach * size, 0.0))
+    };
+    let fits = |point, size| {
+        discs(point, size).all(|disc| bounds.inset(-size).contains(disc) && land.room(disc) >= 0.95 * size)
+    };
+    let mut best = (f64::MIN, Title { point: bounds.center(), size: 0.0 });
+    for (column, row) in (-12..=12).flat_map(|column| (-10..=10).map(move |row| (column, row))) {
+        let offset = Vec2::new(f64::from(column) / 26.0, f64::from(row) / 22.0);
+        let point = bounds.center() + Vec2::new(offset.x * bounds.width(), offset.y * bounds.height());
+        let favour = if infield.contains(point) { 1.0 } else { 0.65 } - 0.2 * offset.length();
+        let sizes = (0..12).map(|step| LARGEST * 0.88f64.powi(step));
+        if let Some(size) = sizes.take_while(|size| size * favour > best.0).find(|&size| fits(point, size)) {
+            best = (size * favour, Title { point, size });
+        }
+    }
+    let Title { point, size } = best.1;
+    discs(point, size).for_each(|disc| land.take(disc, size));
+    Title { point: point - Vec2::new(0.0, 0.28 * size), size }
+}

@@ -1,0 +1,34 @@
+//! Writing SVG.
+
+use std::fmt;
+
+use kurbo::Point;
+
+/// Appends formatted markup to a `String`.
+macro_rules! put {
+    ($svg:expr, $($format:tt)*) => {
+        $svg.push_str(&format!($($format)*))
+    };
+}
+pub(crate) use put;
+
+/// A length to a tenth of a millimetre.
+pub fn short(value: f64) -> f32 {
+    ((value * 10.0).round() / 10.0) as f32 + 0.0
+}
+
+/// Displays a point as `x y`.
+pub struct At(pub Point);
+
+impl fmt::Display for At {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", short(self.0.x), short(self.0.y))
+    }
+}
+
+/// Someone's text, safe in an element or an attribute. XML cannot hold control characters at all.
+pub fn text(raw: &str) -> String {
+    let printable =
+        raw.replace(|letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}'), " ");
+    html_escape::encode_quoted_attribute(&printable).into_owned()
+}

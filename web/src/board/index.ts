@@ -1,0 +1,3 @@
+export { Board } from "./Board";
+export { TrackThumb } from "./TrackThumb";
+export type * from "./types";

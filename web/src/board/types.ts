@@ -1,0 +1,90 @@
+import type { ComponentChild, Ref } from "preact";
+import type { Geometry } from "../generated/Geometry";
+import type { TrackSpec } from "../generated/TrackSpec";
+
+/** `at` is a distance from the start line, on any lap; the grid is -1, -2, ... Lane 0 is the race line. */
+export interface Spot {
+  at: number;
+  lane: number;
+}
+
+export interface BoardCar extends Spot {
+  /** Painted on the car, and its name in every animation. */
+  number: number;
+  name: string;
+  /** Any CSS colour. */
+  colour: string;
+  legend?: boolean;
+  /** It is this car's turn. */
+  active?: boolean;
+  /** The car that the camera follows. */
+  mine?: boolean;
+  /** Drawn faintly: finished or retired. */
+  faded?: boolean;
+}
+
+export type Tone = "good" | "warn" | "bad" | "info";
+
+/** A highlighted space. */
+export interface Mark {
+  at: number;
+  /** Parts divided by " · " go on lines of their own: "25% · 2 Heat". */
+  label: string;
+  tone: Tone;
+  /** Makes the mark a button. */
+  onPick?: () => void;
+}
+
+export type BoardWeather = "cloud" | "fog" | "storm" | "snow" | "rain" | "sun";
+
+/** The road token of one corner. */
+export interface BoardToken {
+  /** An index into the track's corners. */
+  corner: number;
+  kind: "limit+1" | "limit-1" | "overheat" | "free-boost" | "slipstream+1" | "weather";
+  /** Whether it applies to the whole sector after the corner, which is then tinted. */
+  sector: boolean;
+  /** What it does, for its tooltip. */
+  text: string;
+}
+
+export type DriveStyle = "drive" | "boost" | "slipstream" | "spin-boost" | "bullet";
+
+/**
+ * Each promise resolves when its animation ends or is skipped. A car stays where an animation leaves it
+ * until its `at` or `lane` in the props changes, so animate first and update the props afterwards.
+ */
+export interface BoardHandle {
+  /** Drives along the road, or through the shortcut that lies on the way. */
+  drive(car: number, to: Spot, how?: { style?: DriveStyle; shortcut?: boolean }): Promise<void>;
+  /** Spins on the spot, or while sliding back to `to`. */
+  spin(car: number, to?: Spot): Promise<void>;
+  /** Jolts a car that is hit. */
+  shake(car: number): Promise<void>;
+  /** Throws an icon, which fills a nested `<svg>`, at a car or a space. Without a target it misses. */
+  fly(icon: ComponentChild, from: number, to?: { car: number } | { at: number }): Promise<void>;
+  /** Floats a few words over a car: "-2 Heat". */
+  float(car: number, text: string, tone?: Tone): Promise<void>;
+  /** Ends every running animation at once. */
+  skip(): void;
+}
+
+/** The board fills its parent, which must have a height. */
+export interface BoardProps {
+  geometry: Geometry;
+  track: TrackSpec;
+  cars: BoardCar[];
+  marks?: Mark[];
+  /** The spaces that hold a banana. */
+  bananas?: number[];
+  tokens?: BoardToken[];
+  weather?: BoardWeather | null;
+  /** Indexes into the track's corners. */
+  pressCorners?: number[];
+  show?: { items?: boolean; shortcuts?: boolean; legends?: boolean };
+  /** Under the track's name: "Lap 3 of 5". */
+  caption?: string;
+  /** 1 is normal, 2 twice as fast, `Infinity` instant. Reduced motion is obeyed whatever it is. */
+  speed?: number;
+  handle?: Ref<BoardHandle>;
+}
