@@ -10,3 +10,19 @@ pub(crate) fn parse<T: DeserializeOwned>(text: &str) -> T {
 pub(crate) fn entries<T: DeserializeOwned>(table: toml::Table) -> impl Iterator<Item = (String, T)> {
     table.into_iter().map(|(id, value)| (id, value.try_into().expect("embedded data is well-formed")))
 }
+
+/// A table with an entry for each variant of an enum, so that a variant's `index` finds its entry.
+/// Each entry gets its key as `id`.
+pub(crate) fn by_variant<K, T>(table: toml::Table, index: fn(K) -> usize) -> Vec<(K, T)>
+where
+    K: DeserializeOwned + Copy,
+    T: DeserializeOwned,
+{
+    let entry = |(position, (id, mut fields)): (usize, (String, toml::Table))| {
+        let variant = toml::Value::from(id.as_str()).try_into().expect("each entry names a variant");
+        assert_eq!(index(variant), position, "`{id}` is out of order");
+        fields.insert("id".to_owned(), id.into());
+        (variant, fields.try_into().expect("embedded data is well-formed"))
+    };
+    entries(table).enumerate().map(entry).collect()
+}

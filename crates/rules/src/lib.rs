@@ -1,11 +1,74 @@
-//! The rules of Heat and Super Kart Mode.
+//! The rules of *Heat: Pedal to the Metal* and its fan expansion *Super Kart Mode*.
+//!
+//! A [`Game`] is what stays fixed, and a [`Race`] what changes: start there. The crate has no I/O,
+//! clock or randomness of its own. Luck comes in through [`Chance`], and what happens goes out
+//! through a [`Sink`]. Bots and screens get a seat's [`View`], never the race.
 
+mod action;
+mod car;
+mod card;
+mod catalog;
+mod championship;
+mod chance;
+mod context;
 mod data;
+mod decide;
+mod deck;
+mod event;
 mod expansion;
+mod game;
+mod garage;
+mod imagine;
+mod kart;
+mod legends;
+mod name;
+mod options;
+mod pile;
+mod position;
+mod preview;
+mod race;
+mod refusal;
+mod round;
+mod seat;
+mod standings;
+mod start;
+mod state;
 mod track;
+mod traffic;
+mod turn;
+mod view;
+mod weather;
 
+pub use action::{Action, Plan, Step};
+pub use car::Status;
+pub use card::{Card, CardDeck, Face};
+pub use catalog::Catalog;
+pub use championship::{
+    EventInfo, Fixture, RaceEvent, Score, Season, SeasonInfo, SeasonStanding, SponsorFor,
+};
+pub use chance::{Chance, Draw};
+pub use event::{Cost, Event, Move, Secret, Sink, Told};
 pub use expansion::Expansion;
+pub use game::{Game, GameFacts, GameSpec, SetupError};
+pub use garage::{Garage, GarageDeal, GarageDecks, Symbols};
+pub use kart::{
+    Attempt, Bypass, Item, ItemCount, ItemInfo, ItemMix, ItemSet, ItemUse, KartTurn, Shield, Token,
+};
+pub use legends::LegendPace;
+pub use name::UnknownName;
+pub use options::Options;
+pub use pile::Pile;
+pub use position::{CarPosition, Position};
+pub use preview::{Barred, Cooling, Discards, GearChoice, Offer, Outcome, Prompt, Variant};
+pub use race::Race;
+pub use refusal::Refusal;
+pub use seat::{MAX_CARS, Seat, Seats};
+pub use start::Entrant;
+pub use state::State;
 pub use track::{
     Corner, FaultPlace, Line, Route, Scenery, ShapePoint, Shortcut, Side, Track, TrackError, TrackFault,
     TrackSpec,
 };
+pub use turn::Turn;
+pub use view::{CarView, LegendView, Mine, Piles, PublicView, Stage, View};
+pub use weather::{RoadToken, SectorEffects, Weather};

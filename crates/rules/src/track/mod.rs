@@ -173,6 +173,11 @@ impl Track {
         self.next_line(at).map(|line| line.corner.checked_sub(1).unwrap_or(self.corners().len() - 1))
     }
 
+    /// Whether this corner is a chicane's first line.
+    pub fn opens_chicane(&self, corner: usize) -> bool {
+        self.corners()[(corner + 1) % self.corners().len()].chicane
+    }
+
     /// The shortcut that a car standing at `at` could take.
     pub fn route_from(&self, at: i32) -> Option<Route> {
         self.spec.shortcuts.iter().find_map(|shortcut| {

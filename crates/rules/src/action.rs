@@ -1,0 +1,174 @@
+//! What a driver can choose.
+
+use std::fmt;
+use std::ops::Deref;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Card, ItemUse, Seat};
+
+/// The kind of decision that a driver faces.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Step {
+    /// Draft: take an upgrade from the market.
+    Pick,
+    /// Snake draft: give one of four upgrades up.
+    GiveUp,
+    /// Championship draft: the first to pick may trade an upgrade for one that is left.
+    Swap,
+    #[default]
+    Plan,
+    /// Use, block with or keep the held item.
+    Item,
+    /// Bullet Bill: take played cards back, one by one.
+    Keep,
+    /// After the flips: choose among the cards' speeds, and declare a shortcut.
+    Drive,
+    React,
+    /// Slipstream, or Spin Boost.
+    Slipstream,
+    /// Place the banana.
+    Drop,
+    Discard,
+}
+
+/// One choice. [`Race::actions`](crate::Race::actions) lists the legal ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Action {
+    Pick {
+        card: Card,
+    },
+    GiveUp {
+        card: Card,
+    },
+    Swap {
+        give: Card,
+        take: Card,
+    },
+    Mulligan,
+    /// The cards from the hand. With an inked card, if there is one, their number is the new gear.
+    Plan {
+        cards: Plan,
+    },
+    /// Withdraws a plan while others are still planning.
+    TakeBack,
+    Use {
+        item: ItemUse,
+    },
+    Keep {
+        card: Card,
+    },
+    /// `speed` is the total printed on the played cards, without flips. `shortcut` spends a token.
+    Drive {
+        speed: u8,
+        shortcut: bool,
+    },
+    Adrenaline,
+    Boost,
+    Cool {
+        count: u8,
+    },
+    Reduce {
+        count: u8,
+    },
+    Supercool {
+        count: u8,
+    },
+    Scrap,
+    Salvage {
+        card: Card,
+    },
+    Direct {
+        card: Card,
+    },
+    Accelerate,
+    Draft,
+    /// Spends a horn on the banana under the car.
+    HornBanana,
+    Slipstream {
+        distance: u8,
+    },
+    SpinBoost {
+        past: Seat,
+    },
+    Drop {
+        space: u16,
+    },
+    Refresh {
+        card: Card,
+    },
+    Discard {
+        card: Card,
+    },
+    /// Declines whatever is left of this step.
+    Pass,
+}
+
+/// Up to four cards from a hand, lowest first.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[serde(try_from = "Vec<Card>", into = "Vec<Card>")]
+#[ts(as = "Vec<Card>")]
+pub struct Plan {
+    cards: [Card; 4],
+    len: u8,
+}
+
+impl Plan {
+    pub const EMPTY: Self = Self { cards: [Card::ZERO; 4], len: 0 };
+
+    /// None if there are more than four cards.
+    #[inline]
+    pub fn new(cards: impl IntoIterator<Item = Card>) -> Option<Self> {
+        cards.into_iter().try_fold(Self::EMPTY, Self::with)
+    }
+
+    /// This plan and one more card, if there is room.
+    #[inline]
+    pub fn with(mut self, card: Card) -> Option<Self> {
+        let mut slot = usize::from(self.len);
+        *self.cards.get_mut(slot)? = card;
+        while slot > 0 && self.cards[slot - 1] > card {
+            self.cards.swap(slot - 1, slot);
+            slot -= 1;
+        }
+        self.len += 1;
+        Some(self)
+    }
+
+    #[inline]
+    pub fn count(&self, card: Card) -> u16 {
+        self.iter().map(|&other| u16::from(other == card)).sum()
+    }
+}
+
+impl Deref for Plan {
+    type Target = [Card];
+
+    #[inline]
+    fn deref(&self) -> &[Card] {
+        &self.cards[..self.len.into()]
+    }
+}
+
+impl fmt::Debug for Plan {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.deref().fmt(f)
+    }
+}
+
+impl TryFrom<Vec<Card>> for Plan {
+    type Error = &'static str;
+
+    fn try_from(cards: Vec<Card>) -> Result<Self, Self::Error> {
+        Self::new(cards).ok_or("a plan has at most four cards")
+    }
+}
+
+impl From<Plan> for Vec<Card> {
+    fn from(plan: Plan) -> Self {
+        plan.to_vec()
+    }
+}

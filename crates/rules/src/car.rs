@@ -1,0 +1,86 @@
+//! One car, with everything that its driver has.
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::deck::Cards;
+use crate::kart::Kit;
+use crate::legends::Legend;
+use crate::{Card, Plan, Season, Seat};
+
+/// One upgrade for each race of the longest season; a draft gives four at most.
+pub(crate) type Upgrades = ArrayVec<Card, { Season::MAX_RACES }>;
+
+/// Whether a car is still in the race.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Status {
+    Racing,
+    Finished {
+        round: u32,
+    },
+    /// Retired, or put out by an event.
+    Out {
+        round: u32,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Car {
+    pub at: i32,
+    /// `at` within one lap, kept because every move compares it.
+    pub space: u16,
+    pub lane: u8,
+    pub status: Status,
+    /// A finished car stays on the track, and blocks, until its round ends.
+    pub on_track: bool,
+    /// This car's final finish line, which `lapped_finish_early` can bring nearer.
+    pub finish: i32,
+    pub gear: u8,
+    /// Its cards stay in the hand until they are revealed.
+    pub plan: Option<Plan>,
+    pub cards: Cards,
+    pub upgrades: Upgrades,
+    pub took_mulligan: bool,
+    pub kit: Kit,
+    pub legend: Option<Legend>,
+}
+
+impl Car {
+    /// A car with no cards, not yet on the track.
+    pub fn new(seat: Seat, finish: i32) -> Self {
+        Self {
+            at: 0,
+            space: 0,
+            lane: 0,
+            status: Status::Racing,
+            on_track: true,
+            finish,
+            gear: 1,
+            plan: None,
+            cards: Cards::new(seat),
+            upgrades: Upgrades::new(),
+            took_mulligan: false,
+            kit: Kit::new(),
+            legend: None,
+        }
+    }
+
+    #[inline]
+    pub fn is_racing(&self) -> bool {
+        self.status == Status::Racing
+    }
+
+    /// Whether it is racing with cards, and so has decisions.
+    #[inline]
+    pub fn is_driven(&self) -> bool {
+        self.is_racing() && self.legend.is_none()
+    }
+
+    /// Sorts cars into race order: the lowest is ahead.
+    #[inline]
+    pub fn race_order(&self) -> (i32, u8) {
+        (-self.at, self.lane)
+    }
+}

@@ -1,0 +1,152 @@
+//! The kinds of card, and what is printed on them.
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use ts_rs::TS;
+
+use crate::{Expansion, UnknownName, data};
+
+/// Room for every entry of `data/cards.toml`. A [`Pile`](crate::Pile) has a count for each.
+pub(crate) const KINDS: usize = 80;
+
+/// A kind of card. It is written as its id: `0` to `5`, `S`, `H`, or an upgrade's such as `brakes-a`.
+///
+/// ```
+/// use heatkart_rules::Card;
+///
+/// let card: Card = "brakes-d".parse().unwrap();
+/// assert_eq!(card.face().speed, [1, 5]);
+/// assert!(!card.is_speed());
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, TS)]
+#[ts(as = "String")]
+pub struct Card(u8);
+
+/// What is printed on a card.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default, deny_unknown_fields)]
+pub struct Face {
+    pub id: String,
+    pub name: String,
+    /// None for the cards of a starting deck.
+    pub deck: Option<CardDeck>,
+    #[serde(rename = "box")]
+    pub expansion: Option<Expansion>,
+    /// The values that the driver picks from, lowest first.
+    pub speed: Vec<u8>,
+    pub flip: u8,
+    pub heat: u8,
+    pub scrap: u8,
+    pub cooldown: u8,
+    pub reduce: u8,
+    pub salvage: u8,
+    pub supercool: u8,
+    pub direct: bool,
+    pub accelerate: bool,
+    pub draft: u8,
+    pub slipstream: u8,
+    pub limit: i8,
+    pub refresh: bool,
+}
+
+/// The deck that an upgrade or sponsor card comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum CardDeck {
+    Basic,
+    Advanced,
+    Sponsor,
+}
+
+static FACES: LazyLock<Vec<Face>> = LazyLock::new(|| {
+    let faces = data::entries(data::parse(include_str!("../data/cards.toml")));
+    let faces: Vec<Face> = faces.map(|(id, face)| Face { id, ..face }).collect();
+    assert!(faces.len() <= KINDS, "raise KINDS to make room for the new cards");
+    faces
+});
+
+impl Card {
+    pub const ZERO: Self = Self(0);
+    /// The Speed cards 1 to 4: the only ones that end a flip.
+    pub const SPEEDS: [Self; 4] = [Self(1), Self(2), Self(3), Self(4)];
+    pub const FIVE: Self = Self(5);
+    pub const STRESS: Self = Self(6);
+    pub const HEAT: Self = Self(7);
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..FACES.len() as u8).map(Self)
+    }
+
+    #[inline]
+    pub fn face(self) -> &'static Face {
+        &FACES[self.index()]
+    }
+
+    /// Its place in [`Card::all`].
+    #[inline]
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    #[inline]
+    pub(crate) fn from_index(index: u32) -> Self {
+        Self(index as u8)
+    }
+
+    #[inline]
+    pub fn is_speed(self) -> bool {
+        (1..=4).contains(&self.0)
+    }
+
+    /// Whether it is a Garage upgrade or a sponsor card.
+    #[inline]
+    pub fn has_symbols(self) -> bool {
+        self > Self::HEAT
+    }
+
+    #[inline]
+    pub fn is_sponsor(self) -> bool {
+        self.has_symbols() && self.face().deck == Some(CardDeck::Sponsor)
+    }
+
+    /// The lowest value printed on it.
+    #[inline]
+    pub fn speed(self) -> u8 {
+        if self <= Self::FIVE { self.0 } else { self.face().speed[0] }
+    }
+}
+
+impl FromStr for Card {
+    type Err = UnknownName;
+
+    fn from_str(id: &str) -> Result<Self, UnknownName> {
+        UnknownName::find("card", id, Self::all().map(|card| (card.face().id.as_str(), card)))
+    }
+}
+
+impl fmt::Display for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.face().id)
+    }
+}
+
+impl fmt::Debug for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl Serialize for Card {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.face().id)
+    }
+}
+
+impl<'de> Deserialize<'de> for Card {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+    }
+}

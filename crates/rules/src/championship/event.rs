@@ -1,0 +1,101 @@
+//! The events. Their numbers are data; a rule that bends a step is asked for in that step.
+
+use std::str::FromStr;
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::context::Context;
+use crate::{Card, Event, Expansion, State, UnknownName, data};
+
+/// The special rule of one championship race.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum RaceEvent {
+    Inauguration,
+    SpeedRecord,
+    Strike,
+    RestrictionsLifted,
+    RecordCrowds,
+    Corruption,
+    TitleSponsor,
+    LiveTv,
+    SafetyRules,
+    SponsorWithdraws,
+    GoingGlobal,
+    TurbulentWinds,
+    Chicanes,
+    SuddenRain,
+    HoldTight,
+    SmileAndWave,
+    TunnelVision,
+    PressureCooker,
+}
+
+/// An event's entry in `data/championship.toml`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default, deny_unknown_fields)]
+pub struct EventInfo {
+    #[ts(as = "RaceEvent")]
+    pub id: String,
+    pub name: String,
+    pub text: String,
+    #[serde(rename = "box")]
+    pub expansion: Option<Expansion>,
+    /// Sponsor cards that each driver starts with.
+    pub sponsors: u8,
+    /// The press corners' letters, with 0 for A.
+    pub press: Vec<u8>,
+    /// Changes to the set-up.
+    pub laps: i8,
+    pub heat: i8,
+    pub stress: i8,
+    pub hand: i8,
+    /// Extra points, by place.
+    pub points: Vec<u8>,
+}
+
+static EVENTS: LazyLock<Vec<(RaceEvent, EventInfo)>> =
+    LazyLock::new(|| data::by_variant(super::data().events, |event: RaceEvent| event as usize));
+
+impl RaceEvent {
+    pub fn all() -> impl Iterator<Item = Self> {
+        EVENTS.iter().map(|&(event, _)| event)
+    }
+
+    pub fn info(self) -> &'static EventInfo {
+        &EVENTS[self as usize].1
+    }
+}
+
+impl FromStr for RaceEvent {
+    type Err = UnknownName;
+
+    fn from_str(id: &str) -> Result<Self, UnknownName> {
+        UnknownName::find("event", id, Self::all().map(|event| (event.info().id.as_str(), event)))
+    }
+}
+
+impl State {
+    /// The pressure cooker: a lap that does not finish the race costs a Heat card for good.
+    #[inline]
+    pub(crate) fn cook_under_pressure(&mut self, cx: &mut Context) {
+        let lap = |at: i32| at.max(0) / cx.game.track().length();
+        if !cx.game.has_event(RaceEvent::PressureCooker) || lap(self.car().at) <= lap(self.turn.start) {
+            return;
+        }
+        let cards = &mut self.car_mut().cards;
+        let lost = if cards.engine > 0 {
+            cards.engine -= 1;
+            true
+        } else {
+            cards.hand.remove(Card::HEAT, 1) > 0
+                || cards.retrieve(Card::HEAT, 1) > 0
+                || cards.deck.remove(Card::HEAT, 1) > 0
+        };
+        if lost {
+            cx.tell(Event::HeatLost { seat: cards.seat, engine: cards.engine });
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! The Championship: a season of races, each with an event, sponsors and press corners.
+
+mod event;
+mod season;
+mod sponsors;
+
+pub use event::{EventInfo, RaceEvent};
+pub use season::{Fixture, Score, Season, SeasonInfo, SeasonStanding};
+pub use sponsors::SponsorFor;
+pub(crate) use sponsors::press_corners;
+
+#[derive(serde::Deserialize)]
+struct Data {
+    events: toml::Table,
+    seasons: toml::Table,
+}
+
+fn data() -> Data {
+    crate::data::parse(include_str!("../../data/championship.toml"))
+}

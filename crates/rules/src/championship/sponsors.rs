@@ -1,0 +1,88 @@
+//! Sponsor cards, and the press corners that give them.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::context::Context;
+use crate::{Draw, Event, Game, Line, RaceEvent, Seat, Secret, State, Track};
+
+/// A press corner notices a car this far over its limit.
+const DARING: i32 = 2;
+const RECORD_SPEED: i32 = 15;
+/// The cars that `inauguration` rewards, and that `live-tv` wants passed.
+const THREE_CARS: usize = 3;
+
+/// What a sponsor card was gained for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum SponsorFor {
+    Start,
+    Press,
+    /// The rule of the race's event.
+    Event,
+}
+
+/// For each corner, whether one of `letters` falls on it. A chicane counts once, at its second line.
+pub(crate) fn press_corners(track: &Track, letters: &[u8]) -> Vec<bool> {
+    let corners = track.corners();
+    let mut lettered = track.spec().press_corners.clone();
+    if lettered.is_empty() {
+        lettered.extend(
+            (0..corners.len()).filter(|&index| !track.opens_chicane(index)).map(|index| corners[index].at),
+        );
+    }
+    let has_press = |at| letters.iter().any(|&letter| lettered[usize::from(letter) % lettered.len()] == at);
+    corners.iter().map(|corner| has_press(corner.at)).collect()
+}
+
+impl State {
+    pub(crate) fn deal_starting_sponsors(&mut self, cx: &mut Context, seat: Seat) {
+        let count = cx.game.options().event.map_or(0, |event| event.info().sponsors);
+        self.gain_sponsors(cx, seat, count.into(), SponsorFor::Start);
+    }
+
+    /// After the corner check of a car that did not spin out.
+    #[inline]
+    pub(crate) fn win_sponsors(&mut self, cx: &mut Context) {
+        let (game, seat) = (cx.game, self.turn.seat);
+        let Some(event) = game.options().event.filter(|_| self.car().at < self.car().finish) else { return };
+        let each = if event == RaceEvent::GoingGlobal { 2 } else { 1 };
+        let noticed =
+            self.lines_crossed(game, self.car().at).filter(|&line| self.impresses_press(game, line)).count();
+        self.gain_sponsors(cx, seat, each * noticed, SponsorFor::Press);
+        self.gain_sponsors(cx, seat, self.meets_event(game, event).into(), SponsorFor::Event);
+    }
+
+    fn impresses_press(&self, game: &Game, line: Line) -> bool {
+        let over = self.turn.speed - game.facts().limits[line.corner];
+        let towed = self.turn.towed_from.is_some_and(|from| from < line.at);
+        game.facts().press[line.corner]
+            && if game.has_event(RaceEvent::SmileAndWave) { over < 0 } else { towed || over >= DARING }
+    }
+
+    fn meets_event(&self, game: &Game, event: RaceEvent) -> bool {
+        let (start, end, length) = (self.turn.start, self.car().at, game.track().length());
+        match event {
+            RaceEvent::Inauguration => {
+                start < length
+                    && end >= length
+                    && self.others().filter(|(_, car)| car.at >= length).count() < THREE_CARS
+            }
+            RaceEvent::SpeedRecord => self.turn.speed >= RECORD_SPEED,
+            RaceEvent::LiveTv => {
+                let passed = |at: i32| (1..end - start).contains(&game.track().space(at - start).into());
+                self.others().filter(|(_, car)| car.on_track && passed(car.at)).count() >= THREE_CARS
+            }
+            _ => false,
+        }
+    }
+
+    fn gain_sponsors(&mut self, cx: &mut Context, seat: Seat, count: usize, why: SponsorFor) {
+        for _ in 0..count {
+            let Some(card) = self.sponsors.draw(cx.chance, seat, Draw::Sponsor) else { return };
+            self.cars[seat].cards.hand.add(card, 1);
+            cx.tell(Event::SponsorGained { seat, why });
+            cx.whisper(seat, Secret::Drew { card });
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! What stays fixed during one race.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::championship::press_corners;
+use crate::{
+    Chance, ItemMix, MAX_CARS, Options, RaceEvent, RoadToken, Track, TrackSpec, Weather, legends, weather,
+};
+
+const HAND_SIZE: u8 = 7;
+
+/// Why a race or a season cannot be set up.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    #[error("a race has 1 to {most} laps, not {0}", most = Track::MAX_LAPS)]
+    Laps(u8),
+    #[error("this track has no shortcuts, so it cannot be raced with the `shortcuts` option")]
+    NoShortcuts,
+    #[error("the Legend bonus is 0 to {most}, not {0}", most = legends::MAX_BONUS)]
+    LegendBonus(u8),
+    #[error("a pile holds at most {most} of an item, not {0}", most = ItemMix::MAX_COUNT)]
+    ItemCount(u8),
+    #[error("the track has {corners} corners, but there are {tokens} road tokens")]
+    Road { corners: usize, tokens: usize },
+    #[error("a race has 1 to {MAX_CARS} cars, not {0}")]
+    Cars(usize),
+    #[error("the track is too small for {0} cars")]
+    Crowded(usize),
+    #[error("a season has 1 to {most} races, not {0}", most = crate::Season::MAX_RACES)]
+    Races(usize),
+    #[error("the season is over")]
+    SeasonOver,
+    #[error("{0}")]
+    Position(String),
+}
+
+/// A game with its luck already dealt, unchecked. It is also how a [`Game`] is stored.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct GameSpec {
+    #[ts(as = "TrackSpec")]
+    pub track: Arc<Track>,
+    pub options: Options,
+    /// The final count, with the event's change.
+    pub laps: u8,
+    pub weather: Option<Weather>,
+    /// One entry for each corner, or none at all.
+    pub road: Vec<Option<RoadToken>>,
+}
+
+/// The track, the options and the conditions of one race.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "GameSpec", into = "GameSpec")]
+pub struct Game {
+    spec: GameSpec,
+    facts: GameFacts,
+}
+
+/// What follows from a [`GameSpec`], for those who show a race without knowing its rules.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct GameFacts {
+    /// The position of the final finish line.
+    pub finish: i32,
+    /// Each corner's limit, with its road token.
+    pub limits: Vec<i32>,
+    /// For each corner, whether the press is there.
+    pub press: Vec<bool>,
+    /// The spaces with item boxes; none unless items are on.
+    pub item_boxes: Vec<u16>,
+    /// Heat cards that belong to each engine.
+    pub heat: u16,
+    pub stress: u16,
+    pub hand_size: u8,
+}
+
+impl Game {
+    /// Checks the options against the track, and deals the weather and road tokens if they are on.
+    pub fn deal(
+        track: Arc<Track>,
+        options: Options,
+        chance: &mut impl Chance,
+    ) -> Result<Arc<Self>, SetupError> {
+        let laps = options.laps.unwrap_or(track.spec().laps);
+        if !(1..=Track::MAX_LAPS).contains(&laps) {
+            return Err(SetupError::Laps(laps));
+        }
+        let change = options.event.map_or(0, |event| event.info().laps);
+        let laps = laps.saturating_add_signed(change).clamp(1, Track::MAX_LAPS);
+        let weather = options.weather.then(|| Weather::deal(chance));
+        let road = if options.weather { weather::deal_road(&track, chance) } else { Vec::new() };
+        Self::try_from(GameSpec { track, options, laps, weather, road }).map(Arc::new)
+    }
+
+    pub fn spec(&self) -> &GameSpec {
+        &self.spec
+    }
+
+    #[inline]
+    pub fn facts(&self) -> &GameFacts {
+        &self.facts
+    }
+
+    #[inline]
+    pub fn track(&self) -> &Track {
+        &self.spec.track
+    }
+
+    #[inline]
+    pub fn options(&self) -> &Options {
+        &self.spec.options
+    }
+
+    #[inline]
+    pub fn has_event(&self, event: RaceEvent) -> bool {
+        self.options().event == Some(event)
+    }
+
+    #[inline]
+    pub fn token(&self, corner: usize) -> Option<RoadToken> {
+        self.spec.road.get(corner).copied().flatten()
+    }
+
+    /// The Heat that a corner costs at `speed`, for a car whose cards add `limit_change` to limits.
+    #[inline]
+    pub fn corner_cost(&self, corner: usize, speed: i32, limit_change: i32) -> u16 {
+        match speed - self.facts.limits[corner] - limit_change {
+            ..=0 => 0,
+            over => over as u16 + u16::from(self.token(corner) == Some(RoadToken::Overheat)),
+        }
+    }
+}
+
+impl GameSpec {
+    fn check(&self) -> Result<(), SetupError> {
+        let (corners, tokens) = (self.track.corners().len(), self.road.len());
+        if !(1..=Track::MAX_LAPS).contains(&self.laps) {
+            return Err(SetupError::Laps(self.laps));
+        }
+        if self.options.shortcuts && self.track.spec().shortcuts.is_empty() {
+            return Err(SetupError::NoShortcuts);
+        }
+        if tokens != 0 && tokens != corners {
+            return Err(SetupError::Road { corners, tokens });
+        }
+        legends::check_bonus(self.options.legend_bonus)?;
+        self.options.item_mix.as_ref().map_or(Ok(()), ItemMix::check)
+    }
+
+    fn facts(&self) -> GameFacts {
+        let track = &self.track;
+        let event = self.options.event.map(RaceEvent::info);
+        let (heat, stress) = self.weather.map_or((0, 0), Weather::heat_and_stress);
+        let changed = |base: u8, change: i8| base.saturating_add_signed(change);
+        let limit = |index: usize| {
+            let token = self.road.get(index).copied().flatten();
+            i32::from(track.corners()[index].limit) + token.map_or(0, RoadToken::limit_change)
+        };
+        GameFacts {
+            finish: i32::from(self.laps) * track.length(),
+            limits: (0..track.corners().len()).map(limit).collect(),
+            press: press_corners(track, event.map_or(&[], |event| &event.press)),
+            item_boxes: if self.options.items { track.item_boxes().to_vec() } else { Vec::new() },
+            heat: changed(track.spec().heat, heat + event.map_or(0, |event| event.heat)).into(),
+            stress: changed(track.spec().stress, stress + event.map_or(0, |event| event.stress)).into(),
+            hand_size: changed(HAND_SIZE, event.map_or(0, |event| event.hand)),
+        }
+    }
+}
+
+impl TryFrom<GameSpec> for Game {
+    type Error = SetupError;
+
+    fn try_from(spec: GameSpec) -> Result<Self, SetupError> {
+        spec.check()?;
+        Ok(Self { facts: spec.facts(), spec })
+    }
+}
+
+impl From<Game> for GameSpec {
+    fn from(game: Game) -> Self {
+        game.spec
+    }
+}

@@ -1,0 +1,116 @@
+//! Bananas: dropping them, being held by them, and getting rid of them.
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+
+use crate::context::Context;
+use crate::refusal::{Check, require};
+use crate::{Event, Game, Item, ItemMix, Refusal, State, Step, Token};
+
+/// Both sets can be on the track at once.
+pub(crate) type Bananas = ArrayVec<Banana, { 2 * ItemMix::MAX_COUNT as usize }>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Banana {
+    pub space: u16,
+    pub token: Token,
+    /// Whether it has held the car whose turn it is.
+    pub holding: bool,
+}
+
+impl Banana {
+    pub fn loose(space: u16) -> Self {
+        Self { space, token: Token::loose(Item::Banana), holding: false }
+    }
+}
+
+impl State {
+    #[inline]
+    fn banana_on(&self, space: u16) -> Option<usize> {
+        self.bananas.iter().position(|banana| banana.space == space)
+    }
+
+    #[inline]
+    pub(crate) fn on_banana(&self) -> bool {
+        self.banana_on(self.car().space).is_some()
+    }
+
+    /// After a move. A Legend has nothing that a banana could hold back.
+    #[inline]
+    pub(crate) fn note_banana(&mut self, cx: &mut Context) {
+        let space = self.car().space;
+        if let Some(index) = self.banana_on(space)
+            && self.car().legend.is_none()
+            && !std::mem::replace(&mut self.bananas[index].holding, true)
+        {
+            cx.tell(Event::BananaHeld { seat: self.turn.seat, space });
+        }
+    }
+
+    #[inline]
+    pub(super) fn wear_out_bananas(&mut self, cx: &mut Context) {
+        for index in (0..self.bananas.len()).rev() {
+            if std::mem::take(&mut self.bananas[index].holding) && cx.game.options().banana_vanishes {
+                self.remove_banana(cx, index);
+            }
+        }
+    }
+
+    fn remove_banana(&mut self, cx: &mut Context, index: usize) {
+        let banana = self.bananas.remove(index);
+        self.items.put_back(banana.token);
+        cx.tell(Event::BananaGone { space: banana.space });
+    }
+
+    /// Whether, for all that others know, the driver could use a horn on a banana now.
+    #[inline]
+    pub(crate) fn might_horn_banana(&self) -> bool {
+        self.on_banana() && self.car().kit.item.is_some() && self.turn.kart.used.is_none()
+    }
+
+    pub(crate) fn check_horn_banana(&self) -> Check {
+        require(self.car().kit.usable() == Some(Item::Horn), Refusal::NotHeld)?;
+        require(self.turn.kart.used.is_none(), Refusal::JustGained)?;
+        require(self.on_banana(), Refusal::NotOnBanana)
+    }
+
+    pub(crate) fn horn_banana(&mut self, cx: &mut Context) {
+        let horn = self.spend_slot(cx);
+        self.items.put_back(horn);
+        if let Some(index) = self.banana_on(self.car().space) {
+            self.remove_banana(cx, index);
+        }
+    }
+
+    /// Where the banana may go, nearest behind the car first.
+    pub(crate) fn drop_spaces(&self, game: &Game) -> impl Iterator<Item = u16> {
+        let (end, track) = (self.car().at, game.track());
+        let behind = self.driven_through().rev().filter(move |&at| at < end && at > end - track.length());
+        let free = behind.filter(move |&at| self.others_on(game, at).is_empty());
+        free.map(|at| track.space(at)).filter(|&space| self.banana_on(space).is_none())
+    }
+
+    #[inline]
+    pub(crate) fn offer_banana_drop(&mut self, cx: &mut Context) {
+        if self.turn.kart.banana.is_some()
+            && !self.bananas.is_full()
+            && self.drop_spaces(cx.game).next().is_some()
+        {
+            self.turn.step = Step::Drop;
+        } else {
+            self.drop_banana(cx, None);
+        }
+    }
+
+    /// Without a space, a banana that was used this turn is lost.
+    pub(crate) fn drop_banana(&mut self, cx: &mut Context, space: Option<u16>) {
+        if let Some(token) = self.turn.kart.banana.take() {
+            match space {
+                Some(space) => self.bananas.push(Banana { space, token, holding: false }),
+                None => self.items.put_back(token),
+            }
+            cx.tell(Event::BananaDropped { seat: self.turn.seat, space });
+        }
+        self.come_to_rest(cx);
+    }
+}

@@ -1,0 +1,65 @@
+//! Incoming items: shields, and what a hit costs.
+
+use crate::context::Context;
+use crate::refusal::{Check, require};
+use crate::{Event, Item, Refusal, Seat, Shield, State};
+
+impl State {
+    pub(super) fn check_block(&self) -> Check {
+        let kit = &self.car().kit;
+        require(
+            kit.usable().is_some_and(|item| item.info().shield == Some(Shield::Cracked)),
+            Refusal::NoShield,
+        )?;
+        let first = kit.incoming.first().ok_or(Refusal::NothingIncoming)?;
+        require(first.item != Item::Lightning, Refusal::Lightning)
+    }
+
+    /// A cracked shield that could block cannot be saved.
+    pub(crate) fn must_spend_shield(&self) -> bool {
+        self.check_block().is_ok()
+    }
+
+    /// Discards the first incoming item, unless it is lightning.
+    pub(super) fn block(&mut self, cx: &mut Context, shield: Item) {
+        let seat = self.turn.seat;
+        let incoming = &mut self.cars[seat].kit.incoming;
+        if incoming.first().is_some_and(|first| first.item != Item::Lightning) {
+            let token = incoming.remove(0);
+            self.items.put_back(token);
+            cx.tell(Event::Averted { seat, item: token.item, by: Some(shield) });
+        }
+    }
+
+    pub(super) fn clear_queue(&mut self, cx: &mut Context, seat: Seat, by: Option<Item>) {
+        for token in self.cars[seat].kit.incoming.drain(..) {
+            self.items.put_back(token);
+            cx.tell(Event::Averted { seat, item: token.item, by });
+        }
+    }
+
+    /// The first incoming item hits, and the rest are discarded.
+    #[inline]
+    pub(crate) fn take_hit(&mut self, cx: &mut Context) {
+        let seat = self.turn.seat;
+        if let Some(token) = self.cars[seat].kit.incoming.pop_at(0) {
+            self.items.put_back(token);
+            self.turn.kart.hit = Some(token.item);
+            cx.tell(Event::Hit { seat, item: token.item });
+            self.clear_queue(cx, seat, None);
+        }
+    }
+
+    /// `speed` with the item's bonus, less the hit, and never below 0.
+    #[inline]
+    pub(crate) fn after_items(&mut self, cx: &mut Context, speed: i32) -> i32 {
+        let kart = &mut self.turn.kart;
+        let from = speed + i32::from(kart.bonus);
+        kart.lost = kart.hit.map_or(0, |item| from.min(item.info().hit.into()));
+        let to = from - kart.lost;
+        if to < from {
+            cx.tell(Event::Slowed { seat: self.turn.seat, from, to });
+        }
+        to
+    }
+}

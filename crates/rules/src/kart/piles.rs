@@ -1,0 +1,136 @@
+//! The two item piles, and drawing from them.
+
+use std::collections::BTreeMap;
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::context::Context;
+use crate::{Event, Item, Options, Secret, SetupError, State};
+
+/// How many of each item the piles hold. An item that is left out has none.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct ItemMix(pub BTreeMap<Item, ItemCount>);
+
+/// How many of one item are in Set A, for the leaders, and in Set B.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default, deny_unknown_fields)]
+pub struct ItemCount {
+    pub a: u8,
+    pub b: u8,
+}
+
+/// One of the two piles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum ItemSet {
+    A,
+    B,
+}
+
+/// An item in play, and the set that it goes back to. One without a set leaves the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Token {
+    pub item: Item,
+    pub set: Option<ItemSet>,
+}
+
+impl ItemMix {
+    pub const MAX_COUNT: u8 = 50;
+
+    /// The counts of `data/items.toml`, which are a reconstruction.
+    pub fn standard() -> Self {
+        Self(Item::all().map(|item| (item, ItemCount::standard(item))).collect())
+    }
+
+    pub fn check(&self) -> Result<(), SetupError> {
+        match self.0.values().map(|count| count.a.max(count.b)).max() {
+            Some(most) if most > Self::MAX_COUNT => Err(SetupError::ItemCount(most)),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl ItemCount {
+    fn standard(item: Item) -> Self {
+        Self { a: item.info().a, b: item.info().b }
+    }
+}
+
+impl Options {
+    /// How many of `item` this table's piles hold.
+    pub fn item_count(&self, item: Item) -> ItemCount {
+        match &self.item_mix {
+            Some(mix) => mix.0.get(&item).copied().unwrap_or_default(),
+            None => ItemCount::standard(item),
+        }
+    }
+}
+
+impl Token {
+    pub(crate) fn loose(item: Item) -> Self {
+        Self { item, set: None }
+    }
+}
+
+/// Counts by set, then by item.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct ItemPiles {
+    pub face_down: [[u8; Item::COUNT]; 2],
+    pub discards: [[u8; Item::COUNT]; 2],
+}
+
+impl ItemPiles {
+    pub fn full(options: &Options) -> Self {
+        let mut piles = Self::default();
+        for item in Item::all().filter(|_| options.items) {
+            let ItemCount { a, b } = options.item_count(item);
+            let [set_a, set_b] = &mut piles.face_down;
+            (set_a[item as usize], set_b[item as usize]) = if options.one_pile { (a + b, 0) } else { (a, b) };
+        }
+        piles
+    }
+
+    pub fn put_back(&mut self, token: Token) {
+        if let Some(set) = token.set {
+            self.discards[set as usize][token.item as usize] += 1;
+        }
+    }
+}
+
+impl State {
+    /// The set that the car whose turn is starting would draw from.
+    pub(crate) fn set_for_place(&self, options: &Options) -> ItemSet {
+        let leaders = if self.cars.len() == 2 { 1 } else { 2 };
+        if options.one_pile || self.cars_ahead(self.turn.seat) < leaders { ItemSet::A } else { ItemSet::B }
+    }
+
+    pub(crate) fn pick_up_item(&mut self, cx: &mut Context) {
+        let Some(set) = self.turn.kart.set else { return };
+        let passed_box = self.driven_through().any(|at| cx.game.track().has_item_box(at));
+        if !passed_box || self.car().kit.slot_is_full() {
+            return;
+        }
+        let seat = self.turn.seat;
+        let pile = &mut self.items.face_down[set as usize];
+        if pile.iter().all(|&count| count == 0) {
+            std::mem::swap(pile, &mut self.items.discards[set as usize]);
+        }
+        if pile.iter().all(|&count| count == 0) {
+            return;
+        }
+        let counts: ArrayVec<(Item, u8), { Item::COUNT }> = Item::all().zip(*pile).collect();
+        let item = cx.chance.item(seat, &counts);
+        pile[item as usize] -= 1;
+        let (token, kit) = (Token { item, set: Some(set) }, &mut self.cars[seat].kit);
+        if item == Item::Coin {
+            kit.coins.push(token);
+            cx.tell(Event::CoinBanked { seat, coins: kit.coins.len() as u8 });
+        } else {
+            kit.item = Some(token);
+            cx.tell(Event::ItemDrawn { seat });
+            cx.whisper(seat, Secret::GotItem { item });
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! Legends: cars without cards that fill the grid.
+
+use std::ops::RangeInclusive;
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::context::Context;
+use crate::{Event, Game, Line, Move, Seat, SetupError, State};
+
+pub(crate) const MAX_BONUS: u8 = 6;
+const SPEEDS: RangeInclusive<u8> = 10..=19;
+
+/// Which rule set a Legend's move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum LegendPace {
+    /// Before the Legends line, with room: its top speed.
+    FlatOut,
+    /// Before the line, and top speed would cross the corner: it stops its diamond short of it.
+    Approach,
+    /// Past the line: the corner's limit plus its diamond.
+    Cornering { limit: i32 },
+    /// The same, cut short before a corner line that it may not cross.
+    HeldBack { limit: i32 },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Legend {
+    pub bonus: u8,
+    /// This round's top speed, without the bonus, once the first Legend has had its turn.
+    pub speed: Option<u8>,
+    /// The speeds still to come before all ten are shuffled again.
+    pub left: ArrayVec<u8, 10>,
+}
+
+impl Legend {
+    pub fn new(bonus: u8) -> Result<Self, SetupError> {
+        check_bonus(bonus).map(|()| Self { bonus, speed: None, left: ArrayVec::new() })
+    }
+}
+
+pub(crate) fn check_bonus(bonus: u8) -> Result<(), SetupError> {
+    if bonus <= MAX_BONUS { Ok(()) } else { Err(SetupError::LegendBonus(bonus)) }
+}
+
+fn diamond(speed: u8) -> u8 {
+    match speed {
+        ..=11 => 0,
+        12..=14 => 1,
+        15..=17 => 2,
+        _ => 3,
+    }
+}
+
+impl State {
+    pub(crate) fn drive_legend(&mut self, cx: &mut Context) {
+        self.deal_legend_speeds(cx);
+        let Some(Legend { bonus, speed: Some(speed), .. }) = self.car().legend else { return };
+        let (seat, at) = (self.turn.seat, self.car().at);
+        let (top_speed, diamond) = (speed + bonus, diamond(speed));
+        let (target, pace) = self.legend_target(cx.game, top_speed.into(), diamond.into());
+        let distance = (target - at).max(0);
+        cx.tell(Event::LegendPaced { seat, top_speed, diamond, distance, pace });
+        self.take_hit(cx);
+        self.turn.speed = self.after_items(cx, distance);
+        self.head_for(cx, at + self.turn.speed, Move::Legend);
+        self.finish_if_home(cx);
+        self.end_turn(cx);
+    }
+
+    /// Every Legend's speed for the round is shown when the first of them moves.
+    fn deal_legend_speeds(&mut self, cx: &mut Context) {
+        for (seat, car) in Seat::all(self.cars.len()).zip(&mut self.cars).filter(|(_, car)| car.is_racing()) {
+            let Some(legend) = car.legend.as_mut().filter(|legend| legend.speed.is_none()) else { continue };
+            if legend.left.is_empty() {
+                legend.left.extend(SPEEDS);
+            }
+            let speed = cx.chance.legend_speed(seat, &legend.left);
+            legend.left.retain(|left| *left != speed);
+            legend.speed = Some(speed);
+        }
+    }
+
+    fn legend_target(&self, game: &Game, top_speed: i32, diamond: i32) -> (i32, LegendPace) {
+        let (car, track) = (self.car(), game.track());
+        let flat_out = (car.at + top_speed, LegendPace::FlatOut);
+        let Some(line) = track.next_line(car.at) else { return flat_out };
+        let corner = track.corners()[line.corner];
+        let braking_zone =
+            track.space(i32::from(corner.at) - i32::from(corner.legend_line.unwrap_or(corner.at)));
+        if line.at - car.at <= braking_zone.into() {
+            self.legend_corner(game, line, diamond)
+        } else if flat_out.0 < line.at || car.finish < line.at {
+            flat_out
+        } else {
+            (line.at - 1 - diamond, LegendPace::Approach)
+        }
+    }
+
+    fn legend_corner(&self, game: &Game, line: Line, diamond: i32) -> (i32, LegendPace) {
+        let (at, corner) = (self.car().at, game.track().corners()[line.corner]);
+        let within = |reach: u8| game.options().aggressive_legends && line.at - at <= reach.into();
+        let lines_allowed =
+            if within(corner.very_aggressive) { 3 } else { 1 + usize::from(within(corner.aggressive)) };
+        let limit = game.facts().limits[line.corner];
+        let target = at + limit + diamond;
+        match game.track().lines_after(at).nth(lines_allowed) {
+            Some(barrier) if self.landing(game, target).0 >= barrier.at => {
+                (barrier.at - 1, LegendPace::HeldBack { limit })
+            }
+            _ => (target, LegendPace::Cornering { limit }),
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! What a table agrees on before it races.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Expansion, Garage, ItemMix, RaceEvent, UnknownName};
+
+/// A table's options, unchecked. The default is the base game with the memory aid.
+///
+/// ```
+/// let mut options = heatkart_rules::Options::default();
+/// options.switch_on("spin_boost").unwrap();
+/// assert!(options.spin_boost);
+/// assert!(options.switch_on("jetpacks").is_err());
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default, deny_unknown_fields)]
+pub struct Options {
+    /// In place of the track's. An event may add or take one.
+    pub laps: Option<u8>,
+    pub memory_aid: bool,
+
+    pub spin_boost: bool,
+    pub shortcuts: bool,
+    pub items: bool,
+    /// In place of the standard counts.
+    pub item_mix: Option<ItemMix>,
+    pub one_pile: bool,
+    pub hit_drops_gear: bool,
+    pub banana_vanishes: bool,
+    pub ghost_random: bool,
+    pub items_hit_legends: bool,
+    pub lapped_finish_early: bool,
+    pub lapped_get_bullet: bool,
+
+    pub garage: Option<Garage>,
+    pub mulligan: bool,
+    pub heavy_rain: bool,
+    pub tunnel_vision: bool,
+    pub weather: bool,
+    pub aggressive_legends: bool,
+    pub legend_bonus: u8,
+    pub event: Option<RaceEvent>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            laps: None,
+            memory_aid: true,
+            spin_boost: false,
+            shortcuts: false,
+            items: false,
+            item_mix: None,
+            one_pile: false,
+            hit_drops_gear: false,
+            banana_vanishes: false,
+            ghost_random: false,
+            items_hit_legends: false,
+            lapped_finish_early: false,
+            lapped_get_bullet: false,
+            garage: None,
+            mulligan: false,
+            heavy_rain: false,
+            tunnel_vision: false,
+            weather: false,
+            aggressive_legends: false,
+            legend_bonus: 0,
+            event: None,
+        }
+    }
+}
+
+type Switch = fn(&mut Options);
+
+const SWITCHES: [(&str, Switch); 16] = [
+    ("spin_boost", |o| o.spin_boost = true),
+    ("shortcuts", |o| o.shortcuts = true),
+    ("items", |o| o.items = true),
+    ("one_pile", |o| o.one_pile = true),
+    ("hit_drops_gear", |o| o.hit_drops_gear = true),
+    ("banana_vanishes", |o| o.banana_vanishes = true),
+    ("ghost_random", |o| o.ghost_random = true),
+    ("items_hit_legends", |o| o.items_hit_legends = true),
+    ("lapped_finish_early", |o| o.lapped_finish_early = true),
+    ("lapped_get_bullet", |o| o.lapped_get_bullet = true),
+    ("garage", |o| o.garage = Some(Garage::default())),
+    ("mulligan", |o| o.mulligan = true),
+    ("heavy_rain", |o| o.heavy_rain = true),
+    ("tunnel_vision", |o| o.tunnel_vision = true),
+    ("weather", |o| o.weather = true),
+    ("aggressive_legends", |o| o.aggressive_legends = true),
+];
+
+impl Options {
+    /// The names that [`Options::switch_on`] knows.
+    pub fn switches() -> impl Iterator<Item = &'static str> {
+        SWITCHES.iter().map(|&(name, _)| name)
+    }
+
+    /// Turns on the option called `name`. `garage` is a draft from both decks.
+    pub fn switch_on(&mut self, name: &str) -> Result<(), UnknownName> {
+        UnknownName::find("option", name, SWITCHES).map(|switch| switch(self))
+    }
+
+    /// Whether cards and events from this box are in play. The base box, `None`, always is.
+    pub(crate) fn includes(&self, expansion: Option<Expansion>) -> bool {
+        match expansion {
+            None => true,
+            Some(Expansion::HeavyRain) => self.heavy_rain,
+            Some(Expansion::TunnelVision) => self.tunnel_vision,
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! Cards without an order.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use ts_rs::TS;
+
+use crate::card::KINDS;
+use crate::{Card, UnknownName};
+
+/// How many cards of each kind lie somewhere. It has no order, so it has none to leak.
+///
+/// ```
+/// use heatkart_rules::{Card, Pile};
+///
+/// let hand: Pile = "H 4 1 H".parse().unwrap();
+/// assert_eq!(hand.count(Card::HEAT), 2);
+/// assert_eq!(hand.to_string(), "1 4 H H");
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, TS)]
+#[ts(as = "Vec<Card>")]
+pub struct Pile {
+    /// One bit for each count above zero.
+    present: u128,
+    counts: [u16; KINDS],
+    len: u32,
+}
+
+impl Pile {
+    pub const EMPTY: Self = Self { present: 0, counts: [0; KINDS], len: 0 };
+
+    #[inline]
+    pub fn len(&self) -> u32 {
+        self.len
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    #[inline]
+    pub fn count(&self, card: Card) -> u16 {
+        self.counts[card.index()]
+    }
+
+    #[inline]
+    pub fn contains(&self, card: Card) -> bool {
+        self.count(card) > 0
+    }
+
+    #[inline]
+    pub fn has_speed_card(&self) -> bool {
+        Card::SPEEDS.iter().any(|&card| self.contains(card))
+    }
+
+    /// Each kind that is present, once, lowest first.
+    #[inline]
+    pub fn kinds(&self) -> impl Iterator<Item = Card> + Clone + use<> {
+        let mut left = self.present;
+        std::iter::from_fn(move || {
+            let card = (left != 0).then(|| Card::from_index(left.trailing_zeros()))?;
+            left &= left - 1;
+            Some(card)
+        })
+    }
+
+    /// Every card, lowest first.
+    #[inline]
+    pub fn iter(&self) -> impl Iterator<Item = Card> {
+        self.kinds().flat_map(|card| std::iter::repeat_n(card, self.count(card).into()))
+    }
+
+    /// The card at `index` of [`Pile::iter`], which must be below [`Pile::len`].
+    #[inline]
+    pub fn nth(&self, index: u32) -> Card {
+        let mut seen = 0;
+        let reaches = |&card: &Card| {
+            seen += u32::from(self.count(card));
+            seen > index
+        };
+        self.kinds().find(reaches).expect("the index is within the pile")
+    }
+
+    /// Counts stop at 65,535, which only the Stress of endless spin-outs can reach.
+    #[inline]
+    pub fn add(&mut self, card: Card, count: u16) {
+        let count = count.min(u16::MAX - self.count(card));
+        self.counts[card.index()] += count;
+        self.len += u32::from(count);
+        self.present |= u128::from(count > 0) << card.index();
+    }
+
+    /// Takes out up to `count` of `card`, and says how many that was.
+    #[inline]
+    pub fn remove(&mut self, card: Card, count: u16) -> u16 {
+        let count = count.min(self.count(card));
+        self.counts[card.index()] -= count;
+        self.len -= u32::from(count);
+        self.present &= !(u128::from(self.count(card) == 0) << card.index());
+        count
+    }
+
+    /// Moves every card of `other` here.
+    pub fn absorb(&mut self, other: &mut Self) {
+        for card in other.kinds() {
+            self.add(card, other.remove(card, u16::MAX));
+        }
+    }
+}
+
+impl Default for Pile {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
+impl Extend<Card> for Pile {
+    fn extend<I: IntoIterator<Item = Card>>(&mut self, cards: I) {
+        cards.into_iter().for_each(|card| self.add(card, 1));
+    }
+}
+
+impl FromIterator<Card> for Pile {
+    fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
+        let mut pile = Self::EMPTY;
+        pile.extend(cards);
+        pile
+    }
+}
+
+impl FromStr for Pile {
+    type Err = UnknownName;
+
+    fn from_str(ids: &str) -> Result<Self, UnknownName> {
+        ids.split_whitespace().map(str::parse).collect()
+    }
+}
+
+impl fmt::Display for Pile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let ids: Vec<&str> = self.iter().map(|card| card.face().id.as_str()).collect();
+        f.write_str(&ids.join(" "))
+    }
+}
+
+impl fmt::Debug for Pile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "[{self}]")
+    }
+}
+
+impl Serialize for Pile {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
+    }
+}
+
+impl<'de> Deserialize<'de> for Pile {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(Vec::<Card>::deserialize(deserializer)?.into_iter().collect())
+    }
+}

@@ -1,0 +1,181 @@
+//! A race set up by hand, as in a rule case or a lesson.
+
+use std::sync::Arc;
+
+use crate::car::Car;
+use crate::context::Context;
+use crate::kart::{Banana, PURSE, SHORTCUT_TOKENS};
+use crate::{
+    Card, Chance, Entrant, Game, Item, MAX_CARS, Pile, Race, Seat, SetupError, Sink, State, Status, Token,
+};
+
+/// The most cards that a position may put in one pile or engine, which keeps every count in range.
+const MOST_CARDS: u32 = 10_000;
+
+/// A race at the start of a round, unchecked. Its item and sponsor piles are full.
+#[derive(Clone, Debug, Default)]
+pub struct Position {
+    /// By seat.
+    pub cars: Vec<CarPosition>,
+    /// How many more cars started and have already finished. They get the last seats.
+    pub finished: u8,
+    pub bananas: Vec<u16>,
+    /// Whether the race stops after this round.
+    pub one_round: bool,
+}
+
+/// One car of a [`Position`].
+#[derive(Clone, Debug)]
+pub struct CarPosition {
+    /// Used in errors.
+    pub name: String,
+    pub at: i32,
+    pub lane: u8,
+    pub legend: bool,
+    pub gear: u8,
+    pub engine: u16,
+    pub hand: Pile,
+    pub deck: Pile,
+    /// Known cards on the deck, topmost first.
+    pub top: Vec<Card>,
+    pub discard: Pile,
+    pub item: Option<Item>,
+    pub coins: u8,
+    pub incoming: Vec<Item>,
+    pub ink: Option<Card>,
+    pub shortcuts: u8,
+}
+
+impl Default for CarPosition {
+    fn default() -> Self {
+        Self {
+            name: String::new(),
+            at: 0,
+            lane: 0,
+            legend: false,
+            gear: 1,
+            engine: 6,
+            hand: Pile::EMPTY,
+            deck: Pile::EMPTY,
+            top: Vec::new(),
+            discard: Pile::EMPTY,
+            item: None,
+            coins: 0,
+            incoming: Vec::new(),
+            ink: None,
+            shortcuts: SHORTCUT_TOKENS,
+        }
+    }
+}
+
+impl Race {
+    /// Checks a position and plays on to its first decision.
+    pub fn from_position(
+        game: Arc<Game>,
+        position: &Position,
+        chance: &mut impl Chance,
+        sink: &mut impl Sink,
+    ) -> Result<Self, SetupError> {
+        let entrant =
+            |car: &CarPosition| if car.legend { Entrant::Legend { bonus: None } } else { Entrant::Driver };
+        let finished = std::iter::repeat_n(Entrant::Driver, position.finished.into());
+        let mut state =
+            State::new(&game, &position.cars.iter().map(entrant).chain(finished).collect::<Vec<_>>())?;
+        position.check(&game).map_err(SetupError::Position)?;
+
+        for seat in Seat::all(state.cars.len()) {
+            let written = position.cars.get(seat.index());
+            let (at, lane) = written.map_or((game.facts().finish, 0), |car| (car.at, car.lane));
+            state.put(&game, seat, at, lane);
+            let car = &mut state.cars[seat];
+            match written {
+                Some(written) => written.equip(car),
+                None => (car.status, car.on_track) = (Status::Finished { round: 0 }, false),
+            }
+        }
+        state.bananas = position.bananas.iter().map(|&space| Banana::loose(space)).collect();
+        state.last_round = position.one_round.then_some(1);
+        if position.finished > 0 {
+            state.flag_lapped_cars(&game);
+        }
+        let cx = &mut Context::new(&game, chance, sink);
+        state.start_round(cx);
+        state.play_on(cx);
+        Ok(Self { game, state })
+    }
+}
+
+impl Position {
+    fn check(&self, game: &Game) -> Result<(), String> {
+        let track = game.track();
+        for (index, car) in self.cars.iter().enumerate() {
+            car.check(game).map_err(|fault| format!("{} {fault}", car.name))?;
+            let same_spot =
+                |other: &&CarPosition| (track.space(other.at), other.lane) == (track.space(car.at), car.lane);
+            if let Some(other) = self.cars[..index].iter().find(same_spot) {
+                return Err(format!("{} and {} are on the same spot", other.name, car.name));
+            }
+        }
+        let room = crate::kart::Bananas::new().capacity();
+        if self.bananas.len() > room {
+            return Err(format!("the track holds {room} bananas at most"));
+        }
+        for (index, &space) in self.bananas.iter().enumerate() {
+            if i32::from(space) >= track.length() {
+                return Err(format!("the banana on space {space} is off the track"));
+            }
+            if self.bananas[..index].contains(&space) {
+                return Err(format!("space {space} has two bananas"));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl CarPosition {
+    fn check(&self, game: &Game) -> Result<(), String> {
+        let (lanes, length, finish) = (game.track().lanes(), game.track().length(), game.facts().finish);
+        let largest =
+            [self.hand.len(), self.deck.len(), self.discard.len(), self.engine.into()].into_iter().max();
+        let top_room = crate::deck::KnownTop::new().capacity();
+        let fault = if !(-length..finish).contains(&self.at) {
+            format!("is at {}, but the race runs from {} to {}", self.at, -length, finish - 1)
+        } else if self.lane >= lanes {
+            format!("is in lane {}, but the lanes are 0 to {}", self.lane, lanes - 1)
+        } else if !(1..=4).contains(&self.gear) {
+            format!("is in gear {}, but gears are 1 to 4", self.gear)
+        } else if largest > Some(MOST_CARDS) {
+            format!("has more than {MOST_CARDS} cards in one pile")
+        } else if self.top.len() > top_room {
+            format!("has more than {top_room} known cards on the deck")
+        } else if self.item == Some(Item::Coin) {
+            "holds a coin as an item, but coins are banked".to_owned()
+        } else if usize::from(self.coins) + usize::from(self.item.is_some()) > PURSE {
+            format!("has too much in the item slot, which {PURSE} coins fill")
+        } else if self.incoming.len() > MAX_CARS {
+            format!("has more than {MAX_CARS} incoming items")
+        } else if let Some(item) = self.incoming.iter().find(|item| item.info().hit == 0) {
+            format!("has an incoming {item}, which cannot be aimed")
+        } else if let Some(card) = self.ink.filter(|card| !card.is_speed()) {
+            format!("has `{card}` inked, which is not a Speed card")
+        } else {
+            return Ok(());
+        };
+        Err(fault)
+    }
+
+    fn equip(&self, car: &mut Car) {
+        car.kit.incoming.extend(self.incoming.iter().copied().map(Token::loose));
+        if self.legend {
+            return;
+        }
+        car.gear = self.gear;
+        let cards = &mut car.cards;
+        (cards.engine, cards.hand, cards.deck, cards.discard) =
+            (self.engine, self.hand, self.deck, self.discard);
+        cards.top.extend(self.top.iter().rev().copied());
+        let kit = &mut car.kit;
+        (kit.item, kit.ink, kit.shortcuts) = (self.item.map(Token::loose), self.ink, self.shortcuts);
+        kit.coins.extend((0..self.coins).map(|_| Token::loose(Item::Coin)));
+    }
+}

@@ -1,0 +1,165 @@
+//! Where some actions lead, found by running the engine over every outcome of the flips.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Action, Card, Chance, Draw, Event, ItemUse, Move, Pile, Race, Seat, Sink, Step};
+
+/// One way that a turn can end, if the driver does nothing more than was asked about.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+pub struct Outcome {
+    /// From 0 to 1. None without the memory aid.
+    pub odds: Option<f32>,
+    pub speed: i32,
+    /// Where the car stops, before any spin-out.
+    pub at: i32,
+    /// All the Heat that is paid from now on, and how much of it at corners.
+    pub heat: u16,
+    pub corner_heat: u16,
+    /// Where a spin-out puts the car.
+    pub spin_out: Option<i32>,
+    pub cluttered: bool,
+    /// Whether a played card cannot be paid for.
+    pub unpaid: bool,
+    pub shortcut: bool,
+    /// Whether a hit spoils the shortcut.
+    pub spoiled: bool,
+    pub banana: bool,
+    pub draws_item: bool,
+    pub sponsors: u8,
+    pub finishes: bool,
+}
+
+/// What the driver is taken to do.
+#[derive(Clone, Copy)]
+pub(super) struct Course<'a> {
+    /// Taken first, in order.
+    pub path: &'a [Action],
+    /// Taken later, when they become legal.
+    pub wishes: &'a [Action],
+    /// Whether free cooldown is used.
+    pub cool: bool,
+}
+
+/// Every outcome with its odds, nearest first.
+pub(super) fn outcomes(race: &Race, seat: Seat, course: Course) -> Vec<Outcome> {
+    let mut found: Vec<(Outcome, f64)> = Vec::new();
+    let mut open = vec![(Vec::new(), 1.0)];
+    // One more flip each time round. The order of flips changes nothing, so scripts with the same cards merge.
+    while !open.is_empty() {
+        let mut longer: Vec<(Vec<Card>, f64)> = Vec::new();
+        for (script, odds) in open {
+            let mut flips = Flips { script: &script, used: 0, fork: None };
+            let outcome = run(race.clone(), seat, course, &mut flips);
+            let Some(deck) = flips.fork else {
+                add_odds(&mut found, outcome, odds, |a, b| a == b);
+                continue;
+            };
+            let total: u16 = deck.iter().sum();
+            for (card, count) in Card::SPEEDS.into_iter().zip(deck).filter(|&(_, count)| count > 0) {
+                let script = [&script[..], &[card]].concat();
+                add_odds(&mut longer, script, odds * f64::from(count) / f64::from(total), |a, b| {
+                    same_cards(a, b)
+                });
+            }
+        }
+        open = longer;
+    }
+    found.sort_by_key(|(outcome, _)| (outcome.at, outcome.speed));
+    found.into_iter().map(|(outcome, odds)| Outcome { odds: Some(odds as f32), ..outcome }).collect()
+}
+
+fn add_odds<T>(list: &mut Vec<(T, f64)>, entry: T, odds: f64, same: impl Fn(&T, &T) -> bool) {
+    match list.iter_mut().find(|(other, _)| same(other, &entry)) {
+        Some((_, sum)) => *sum += odds,
+        None => list.push((entry, odds)),
+    }
+}
+
+fn same_cards(a: &[Card], b: &[Card]) -> bool {
+    let count = |cards: &[Card], kind| cards.iter().filter(|&&card| card == kind).count();
+    Card::SPEEDS.into_iter().all(|kind| count(a, kind) == count(b, kind))
+}
+
+/// Plays the course up to the end of the corner check.
+fn run(mut race: Race, seat: Seat, course: Course, flips: &mut Flips) -> Outcome {
+    let turn_speed = if race.step(seat) == Some(Step::Plan) { 0 } else { race.state.turn.speed };
+    let mut outcome = Outcome { at: race.state.cars[seat].at, speed: turn_speed, ..Outcome::default() };
+    let mut path = course.path.iter().copied();
+    while flips.fork.is_none()
+        && let Some(action) = path.next().or_else(|| next_action(&race, seat, course))
+        && race.apply(seat, action, flips, &mut outcome).is_ok()
+    {}
+    outcome
+}
+
+/// What the driver wished for, or else the least that the step allows.
+fn next_action(race: &Race, seat: Seat, course: Course) -> Option<Action> {
+    let legal = |action: &Action| race.check(seat, *action).is_ok();
+    if let Some(wish) = course.wishes.iter().copied().find(legal) {
+        return Some(wish);
+    }
+    match race.step(seat)? {
+        Step::Item => [Action::Pass, Action::Use { item: ItemUse::Block }].into_iter().find(legal),
+        Step::Drive | Step::Drop => race.actions(seat).first().copied(),
+        Step::React => full_cooldown(race, seat).filter(|_| course.cool).or(Some(Action::Pass)),
+        Step::Keep | Step::Slipstream => Some(Action::Pass),
+        _ => None,
+    }
+}
+
+pub(super) fn full_cooldown(race: &Race, seat: Seat) -> Option<Action> {
+    let heat = race.state.cars[seat].cards.hand.count(Card::HEAT);
+    let count = heat.min(race.state.cooldown_left(&race.game).into()) as u8;
+    (race.step(seat) == Some(Step::React) && count > 0).then_some(Action::Cool { count })
+}
+
+/// Deals scripted Speed cards to flips, and notes what the first flip past the script could find.
+struct Flips<'a> {
+    script: &'a [Card],
+    used: usize,
+    fork: Option<[u16; 4]>,
+}
+
+impl Chance for Flips<'_> {
+    fn below(&mut self, _: u32) -> u32 {
+        0
+    }
+
+    fn card(&mut self, _: Seat, why: Draw, from: &Pile) -> Card {
+        if matches!(why, Draw::Flip | Draw::Boost) && from.has_speed_card() {
+            self.used += 1;
+            match self.script.get(self.used - 1) {
+                Some(&card) => return card,
+                None => _ = self.fork.get_or_insert(Card::SPEEDS.map(|card| from.count(card))),
+            }
+        }
+        from.nth(0)
+    }
+}
+
+/// Only the previewing driver acts in a rehearsal, so every event is about that car.
+impl Sink for Outcome {
+    fn event(&mut self, event: Event) {
+        match event {
+            Event::Moved { to, why: Move::SpinOut, .. } => self.spin_out = Some(to),
+            Event::Moved { to, speed, why, .. } => {
+                (self.at, self.speed, self.banana) = (to, speed, false);
+                self.shortcut |= why == Move::Shortcut;
+                self.spoiled |= why == Move::Spoiled;
+            }
+            Event::HeatPaid { heat, .. } => self.heat += heat,
+            Event::CornerTaken { heat, .. } => {
+                self.heat += heat;
+                self.corner_heat += heat;
+            }
+            Event::Cluttered { .. } => self.cluttered = true,
+            Event::CardUnpaid { .. } => self.unpaid = true,
+            Event::BananaHeld { .. } => self.banana = true,
+            Event::ItemDrawn { .. } | Event::CoinBanked { .. } => self.draws_item = true,
+            Event::SponsorGained { .. } => self.sponsors = self.sponsors.saturating_add(1),
+            Event::Finished { .. } => self.finishes = true,
+            _ => {}
+        }
+    }
+}

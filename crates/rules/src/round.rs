@@ -1,0 +1,88 @@
+//! The run of a round: everyone plans, then each takes a turn in race order.
+
+use crate::context::Context;
+use crate::state::Phase;
+use crate::{Event, RaceEvent, Seat, Seats, State, Status};
+
+/// From this many starters on, the last two cars have adrenaline.
+const BIG_FIELD: usize = 5;
+
+impl State {
+    /// Plays on until a decision is due or the race is over.
+    pub(crate) fn play_on(&mut self, cx: &mut Context) {
+        loop {
+            match self.phase {
+                Phase::Draft => {
+                    if self.find_next_pick(cx) {
+                        return;
+                    }
+                    self.deal_decks(cx);
+                    self.start_round(cx);
+                }
+                Phase::Planning if self.unplanned.is_empty() => self.shift_gears(cx),
+                Phase::BetweenTurns => self.next_turn(cx),
+                Phase::Planning | Phase::Turn | Phase::Over => return,
+            }
+        }
+    }
+
+    pub(crate) fn start_round(&mut self, cx: &mut Context) {
+        self.order = self.seated().filter(|(_, car)| car.is_racing()).map(|(seat, _)| seat).collect();
+        if self.order.is_empty() || self.last_round == Some(self.round) {
+            self.phase = Phase::Over;
+            return cx.tell(Event::RaceOver);
+        }
+        self.order.sort_unstable_by_key(|&seat| self.cars[seat].race_order());
+        self.round = self.round.saturating_add(1);
+        self.turns_taken = 0;
+        self.unplanned = self.order.iter().copied().filter(|&seat| self.cars[seat].is_driven()).collect();
+        self.adrenaline = if cx.game.has_event(RaceEvent::SuddenRain) {
+            Seats::default()
+        } else {
+            self.order.iter().rev().take(if self.cars.len() >= BIG_FIELD { 2 } else { 1 }).copied().collect()
+        };
+        self.phase = Phase::Planning;
+        cx.tell(Event::RoundStarted { round: self.round });
+    }
+
+    fn next_turn(&mut self, cx: &mut Context) {
+        let Some(&seat) = self.order.get(usize::from(self.turns_taken)) else {
+            return self.end_round(cx);
+        };
+        self.turns_taken += 1;
+        if self.cars[seat].is_racing() {
+            self.start_turn(cx, seat);
+        }
+    }
+
+    fn end_round(&mut self, cx: &mut Context) {
+        self.give_lapped_bullets(cx);
+        for car in &mut self.cars {
+            car.on_track = car.is_racing();
+            if let Some(legend) = &mut car.legend {
+                legend.speed = None;
+            }
+        }
+        self.start_round(cx);
+    }
+
+    /// Finishes the car whose turn it is, if it has reached its final line.
+    pub(crate) fn finish_if_home(&mut self, cx: &mut Context) {
+        if self.car().at >= self.car().finish {
+            self.car_mut().status = Status::Finished { round: self.round };
+            cx.tell(Event::Finished { seat: self.turn.seat });
+            self.flag_lapped_cars(cx.game);
+        }
+    }
+
+    /// Takes a car off the track at once, and ends its turn if it is having one.
+    pub(crate) fn put_out(&mut self, cx: &mut Context, seat: Seat, retired: bool) {
+        let car = &mut self.cars[seat];
+        (car.status, car.on_track, car.plan) = (Status::Out { round: self.round }, false, None);
+        self.unplanned.remove(seat);
+        cx.tell(Event::Out { seat, retired });
+        if self.phase == Phase::Turn && self.turn.seat == seat {
+            self.end_turn(cx);
+        }
+    }
+}

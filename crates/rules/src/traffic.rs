@@ -1,0 +1,70 @@
+//! Moving among other cars. Cars never stop a car passing; they only take up spots.
+
+use crate::context::Context;
+use crate::{Event, Game, Move, Seat, Seats, State};
+
+impl State {
+    #[inline]
+    pub(crate) fn put(&mut self, game: &Game, seat: Seat, at: i32, lane: u8) {
+        let car = &mut self.cars[seat];
+        (car.at, car.space, car.lane) = (at, game.track().space(at), lane);
+    }
+
+    /// The other cars on the space of `at`, on whichever lap.
+    #[inline]
+    pub(crate) fn others_on(&self, game: &Game, at: i32) -> Seats {
+        let space = game.track().space(at);
+        self.others().filter(|(_, car)| car.on_track && car.space == space).map(|(seat, _)| seat).collect()
+    }
+
+    /// The lowest lane at `at` that no other car is in.
+    #[inline]
+    pub(crate) fn free_lane(&self, game: &Game, at: i32) -> Option<u8> {
+        let taken = self.others_on(game, at).fold(0u32, |taken, seat| taken | 1 << self.cars[seat].lane);
+        let lane = taken.trailing_ones() as u8;
+        (lane < game.track().lanes()).then_some(lane)
+    }
+
+    /// Where the car stops when it heads for `target`: there, or on the nearest free spot behind.
+    /// A car that cannot advance keeps its spot.
+    #[inline]
+    pub(crate) fn landing(&self, game: &Game, target: i32) -> (i32, u8) {
+        let car = self.car();
+        let free = (car.at + 1..target + 1).rev().find_map(|at| Some((at, self.free_lane(game, at)?)));
+        free.unwrap_or((car.at, car.lane))
+    }
+
+    pub(crate) fn head_for(&mut self, cx: &mut Context, target: i32, why: Move) {
+        let spot = self.landing(cx.game, target);
+        self.move_to(cx, spot, (target - spot.0).max(0), why);
+        self.note_banana(cx);
+    }
+
+    /// Sends the car to the nearest free spot before the corner line at `line`, wherever it is now.
+    pub(crate) fn stop_before(&mut self, cx: &mut Context, line: i32, why: Move) {
+        let car = self.car();
+        let spot = (i32::MIN..line).rev().find_map(|at| {
+            let lane = if at == car.at { Some(car.lane) } else { self.free_lane(cx.game, at) };
+            Some((at, lane?))
+        });
+        self.move_to(cx, spot.expect("the spot that the car leaves is free"), 0, why);
+    }
+
+    #[inline]
+    fn move_to(&mut self, cx: &mut Context, (to, lane): (i32, u8), blocked: i32, why: Move) {
+        let (seat, from) = (self.turn.seat, self.car().at);
+        self.put(cx.game, seat, to, lane);
+        cx.tell(Event::Moved { seat, from, to, lane, speed: self.turn.speed, blocked, why });
+    }
+
+    /// Spaces forwards along the road from the car whose turn it is to `other`, on whichever lap.
+    #[inline]
+    pub(crate) fn gap_to(&self, game: &Game, other: Seat) -> i32 {
+        game.track().space(self.cars[other].at - self.car().at).into()
+    }
+
+    /// Whether `other` is one space behind, beside or one space ahead: -1, 0 or 1.
+    pub(crate) fn alongside(&self, game: &Game, other: Seat) -> Option<i32> {
+        (-1..=1).find(|offset| self.others_on(game, self.car().at + offset).contains(other))
+    }
+}

@@ -1,0 +1,109 @@
+//! Steps 1 and 2: shift and play, at once and in secret.
+
+use arrayvec::ArrayVec;
+
+use crate::card::KINDS;
+use crate::context::Context;
+use crate::refusal::{Check, require};
+use crate::state::Phase;
+use crate::{Action, Card, Cost, Event, Game, Pile, Plan, Refusal, Seat, State};
+
+impl Game {
+    /// The Heat that it costs a car at `at` to shift between two gears.
+    #[inline]
+    pub fn shift_cost(&self, at: i32, from: u8, to: u8) -> Result<u16, Refusal> {
+        require((1..=4).contains(&to), Refusal::NoSuchGear)?;
+        require(from.abs_diff(to) <= 2, Refusal::ShiftTooFar)?;
+        Ok(u16::from(from.abs_diff(to) == 2) + u16::from(to < from && self.track().is_flooded(at)))
+    }
+}
+
+impl State {
+    /// What shifting to `gear` costs, if the car can.
+    #[inline]
+    pub(crate) fn check_gear(&self, game: &Game, seat: Seat, gear: u8) -> Check<u16> {
+        let car = &self.cars[seat];
+        let cost = game.shift_cost(car.at, car.gear, gear)?;
+        car.cards.check_heat(cost).map(|()| cost)
+    }
+
+    #[inline]
+    fn gear_for(&self, seat: Seat, plan: Plan) -> u8 {
+        plan.len() as u8 + u8::from(self.cars[seat].kit.ink.is_some())
+    }
+
+    pub(crate) fn check_plan(&self, game: &Game, seat: Seat, plan: Plan) -> Check {
+        let cards = &self.cars[seat].cards;
+        self.check_gear(game, seat, self.gear_for(seat, plan))?;
+        plan.iter().try_for_each(|&card| cards.check_hand(card, plan.count(card)))?;
+        let heat = plan.count(Card::HEAT);
+        require(heat == 0 || plan.len() - usize::from(heat) == playable(&cards.hand), Refusal::HeatUnplayable)
+    }
+
+    pub(crate) fn list_plans(&self, game: &Game, seat: Seat, actions: &mut Vec<Action>) {
+        let hand = &self.cars[seat].cards.hand;
+        let kinds: ArrayVec<Card, KINDS> = hand.kinds().filter(|&card| card != Card::HEAT).collect();
+        for gear in (1..=4).filter(|&gear| self.check_gear(game, seat, gear).is_ok()) {
+            let size = usize::from(gear - self.gear_for(seat, Plan::EMPTY));
+            if size <= playable(hand) {
+                list_choices(hand, &kinds, size, Plan::EMPTY, actions);
+            } else if size <= hand.len() as usize {
+                let cards =
+                    hand.iter().filter(|&card| card != Card::HEAT).chain(std::iter::repeat(Card::HEAT));
+                actions.extend(Plan::new(cards.take(size)).map(|cards| Action::Plan { cards }));
+            }
+        }
+    }
+
+    pub(crate) fn commit_plan(&mut self, cx: &mut Context, seat: Seat, plan: Plan) {
+        self.cars[seat].plan = Some(plan);
+        self.unplanned.remove(seat);
+        cx.tell(Event::Planned { seat });
+    }
+
+    pub(crate) fn check_take_back(&self, seat: Seat) -> Check {
+        let planned = self.cars.get(seat.index()).is_some_and(|car| car.plan.is_some());
+        require(self.phase == Phase::Planning && planned, Refusal::WrongStep)
+    }
+
+    pub(crate) fn take_back(&mut self, cx: &mut Context, seat: Seat) {
+        self.cars[seat].plan = None;
+        self.unplanned.insert(seat);
+        cx.tell(Event::PlanTakenBack { seat });
+    }
+
+    /// The last driver has committed: gears are shown and paid for.
+    pub(crate) fn shift_gears(&mut self, cx: &mut Context) {
+        for place in 0..self.order.len() {
+            let seat = self.order[place];
+            let Some(plan) = self.cars[seat].plan else { continue };
+            let gear = self.gear_for(seat, plan);
+            let car = &mut self.cars[seat];
+            let cost = cx.game.shift_cost(car.at, car.gear, gear).unwrap_or(0);
+            cx.tell(Event::Shifted { seat, from: car.gear, gear });
+            car.gear = gear;
+            car.kit.ink_is_planned = car.kit.ink.is_some();
+            car.cards.pay(cx, cost, Cost::Shift);
+        }
+        self.phase = Phase::BetweenTurns;
+    }
+}
+
+#[inline]
+fn playable(hand: &Pile) -> usize {
+    hand.len() as usize - usize::from(hand.count(Card::HEAT))
+}
+
+/// Every way to bring `chosen` up to `size` cards with these kinds from the hand.
+fn list_choices(hand: &Pile, kinds: &[Card], size: usize, chosen: Plan, actions: &mut Vec<Action>) {
+    if chosen.len() == size {
+        return actions.push(Action::Plan { cards: chosen });
+    }
+    for (index, &card) in kinds.iter().enumerate() {
+        if chosen.count(card) < hand.count(card)
+            && let Some(more) = chosen.with(card)
+        {
+            list_choices(hand, &kinds[index..], size, more, actions);
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Step 6: slipstream.
+
+use crate::context::Context;
+use crate::garage::Sums;
+use crate::refusal::{Check, require};
+use crate::{Action, Game, Move, RaceEvent, Refusal, Seat, State, Step};
+
+const DISTANCE: u8 = 2;
+
+impl State {
+    /// Stops for the step if there is anything to do in it.
+    pub(crate) fn offer_slipstream(&mut self, cx: &mut Context) {
+        let game = cx.game;
+        let possible = if game.options().spin_boost {
+            self.others().any(|(seat, _)| self.spin_boost_target(game, seat).is_ok())
+        } else {
+            self.has_car_to_follow(game)
+                && self
+                    .slipstream_distances(game)
+                    .iter()
+                    .any(|distance| self.check_slipstream(game, distance).is_ok())
+        };
+        // A horn that was not used in React gets another chance only after a Spin Boost onto a banana.
+        if possible || self.turn.towed_from.is_some() && self.might_horn_banana() {
+            self.turn.step = Step::Slipstream;
+        } else {
+            self.check_corners(cx);
+        }
+    }
+
+    pub(crate) fn slipstream_candidates(&self, game: &Game, actions: &mut Vec<Action>) {
+        if game.options().spin_boost {
+            actions.extend(Seat::all(self.cars.len()).map(|past| Action::SpinBoost { past }));
+        } else {
+            actions.extend(
+                self.slipstream_distances(game).iter().map(|distance| Action::Slipstream { distance }),
+            );
+        }
+        actions.push(Action::HornBanana);
+    }
+
+    /// Each bonus, from a card or from the sector, is added whole or not at all.
+    fn slipstream_distances(&self, game: &Game) -> Sums {
+        let cards = self.car().cards.played.iter().filter(|card| card.has_symbols());
+        let bonuses =
+            cards.map(|card| card.face().slipstream).chain([game.sector_effects(self.car().at).slipstream]);
+        Sums::with_optional(DISTANCE, bonuses)
+    }
+
+    #[inline]
+    fn has_car_to_follow(&self, game: &Game) -> bool {
+        let (here, next) = (self.car().space, game.track().space(self.car().at + 1));
+        self.others().any(|(_, car)| car.on_track && (car.space == here || car.space == next))
+    }
+
+    /// What bars slipstream and Spin Boost alike, for a move to `target`.
+    pub(crate) fn check_tow(&self, game: &Game, target: i32) -> Check {
+        let car = self.car();
+        require(!self.on_banana(), Refusal::OnBanana)?;
+        require(!self.turn.kart.spoiled, Refusal::Spoiled)?;
+        require(!game.sector_effects(car.at).no_slipstream, Refusal::Weather)?;
+        require(car.gear >= 3 || !game.has_event(RaceEvent::TurbulentWinds), Refusal::TurbulentWinds)?;
+        require(target < car.finish, Refusal::FinishLine)
+    }
+
+    pub(crate) fn check_slipstream(&self, game: &Game, distance: u8) -> Check {
+        let at = self.car().at;
+        let target = at + i32::from(distance);
+        require(!game.options().spin_boost, Refusal::SpinBoostInstead)?;
+        require(self.has_car_to_follow(game), Refusal::NoCarAhead)?;
+        require(self.slipstream_distances(game).contains(distance), Refusal::NoSuchDistance(distance))?;
+        self.check_tow(game, target)?;
+        require(self.landing(game, target).0 > at, Refusal::Blocked)
+    }
+
+    pub(crate) fn slipstream(&mut self, cx: &mut Context, distance: u8) {
+        let at = self.car().at;
+        self.turn.towed_from = Some(at);
+        self.head_for(cx, at + i32::from(distance), Move::Slipstream);
+        self.check_corners(cx);
+    }
+}

@@ -1,0 +1,224 @@
+//! What can be seen of a race: by everyone, and by one seat.
+//!
+//! A view is built up from what may be seen. It is never the race with secrets taken out.
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::car::{Car, Upgrades};
+use crate::deck::{KnownTop, Played};
+use crate::kart::QUEUE;
+use crate::state::{Order, Phase};
+use crate::{Card, Item, MAX_CARS, Pile, Plan, Race, Seat, Status, Step, Turn};
+
+/// All that one seat may see.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct View {
+    pub public: PublicView,
+    pub mine: Mine,
+}
+
+/// All that a spectator may see.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct PublicView {
+    pub round: u32,
+    pub stage: Stage,
+    /// The order of this round's turns; during a draft, the grid.
+    #[ts(as = "Vec<Seat>")]
+    pub order: Order,
+    /// By seat.
+    #[ts(as = "Vec<CarView>")]
+    pub cars: ArrayVec<CarView, MAX_CARS>,
+    /// The spaces that hold one.
+    pub bananas: Vec<u16>,
+    /// The upgrades on offer in a draft.
+    pub market: Vec<Card>,
+}
+
+/// Whom the race is waiting for. It never says for which step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Stage {
+    /// `round` counts from 1.
+    Draft {
+        seat: Seat,
+        round: u8,
+    },
+    Planning,
+    Turn {
+        seat: Seat,
+    },
+    Over,
+}
+
+/// What everyone can see of one car.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct CarView {
+    pub at: i32,
+    pub lane: u8,
+    /// The lap that it is on, from 1, and never more than its last.
+    pub lap: u8,
+    /// Its place in the standings, from 1.
+    pub place: u8,
+    pub status: Status,
+    /// A finished car stays until its round ends.
+    pub on_track: bool,
+    /// Its own final finish line.
+    pub finish: i32,
+    pub gear: u8,
+    pub engine: u16,
+    pub adrenaline: bool,
+    /// Whether it has a plan that is not yet revealed.
+    pub planned: bool,
+    /// How many cards each pile holds. The hand counts a plan until it is revealed, and the deck counts `top`.
+    pub hand: u32,
+    pub deck: u32,
+    pub discard: u32,
+    /// Refreshed cards on the deck, topmost last.
+    #[ts(as = "Vec<Card>")]
+    pub top: KnownTop,
+    /// The top card of the discard pile, if it went there in the open.
+    pub showing: Option<Card>,
+    #[ts(as = "Vec<Card>")]
+    pub played: Played,
+    #[ts(as = "Vec<Card>")]
+    pub upgrades: Upgrades,
+    pub took_mulligan: bool,
+    pub holds_item: bool,
+    pub coins: u8,
+    /// Oldest first.
+    #[ts(as = "Vec<Item>")]
+    pub incoming: ArrayVec<Item, QUEUE>,
+    pub ink: Option<Card>,
+    /// Whether `ink` is part of this round's plan, rather than the next.
+    pub ink_is_planned: bool,
+    pub shortcuts: u8,
+    /// Bullet Bills received for being lapped.
+    pub bullets: u8,
+    pub legend: Option<LegendView>,
+}
+
+/// What everyone can see of a Legend.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct LegendView {
+    pub bonus: u8,
+    /// This round's top speed without the bonus, from the first Legend's turn on.
+    pub speed: Option<u8>,
+}
+
+/// What only the owner of a seat sees.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Mine {
+    pub seat: Seat,
+    /// The decision that is due from this seat.
+    pub step: Option<Step>,
+    /// With the cards of an unrevealed plan.
+    pub hand: Pile,
+    pub plan: Option<Plan>,
+    pub item: Option<Item>,
+    pub piles: Piles,
+    /// This seat's turn, while it is under way.
+    pub turn: Option<Turn>,
+}
+
+/// What a driver knows of their own deck, below its known top, and discard pile.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Piles {
+    /// With the memory aid, or while a symbol lets the driver search the discard pile.
+    Counted { deck: Pile, discard: Pile },
+    /// Only which cards are in one or the other, as follows from the hand.
+    Together { cards: Pile },
+}
+
+impl View {
+    #[inline]
+    pub fn car(&self) -> &CarView {
+        &self.public.cars[self.mine.seat]
+    }
+}
+
+impl Race {
+    pub fn public(&self) -> PublicView {
+        let state = &self.state;
+        let stage = match (state.phase, state.due().first()) {
+            (Phase::Draft, Some(seat)) => Stage::Draft { seat, round: state.draft.round },
+            (Phase::Planning, _) => Stage::Planning,
+            (Phase::Turn, Some(seat)) => Stage::Turn { seat },
+            _ => Stage::Over,
+        };
+        let mut view = PublicView {
+            round: state.round,
+            stage,
+            order: state.order.clone(),
+            cars: state.seated().map(|(seat, car)| self.car_view(seat, car)).collect(),
+            bananas: state.bananas.iter().map(|banana| banana.space).collect(),
+            market: state.draft.market.iter().collect(),
+        };
+        for (place, seat) in (1..).zip(state.standings()) {
+            view.cars[seat].place = place;
+        }
+        view
+    }
+
+    /// What a person in `seat` sees, with the memory aid if the table has it.
+    pub fn view(&self, seat: Seat) -> View {
+        View { public: self.public(), mine: self.mine(seat, self.game.options().memory_aid) }
+    }
+
+    /// What a bot in `seat` sees: the memory aid is always on.
+    pub fn aided_view(&self, seat: Seat) -> View {
+        View { public: self.public(), mine: self.mine(seat, true) }
+    }
+
+    /// The private half of a view.
+    pub fn mine(&self, seat: Seat, memory_aid: bool) -> Mine {
+        let (car, step) = (&self.state.cars[seat], self.step(seat));
+        let turn = (self.state.phase == Phase::Turn && step.is_some()).then(|| self.state.turn.clone());
+        let symbols = self.state.turn.symbols;
+        let searching = step == Some(Step::React) && (symbols.salvage > 0 || symbols.supercool > 0);
+        let (mut deck, mut discard) = (car.cards.deck, car.cards.discard);
+        let piles = if memory_aid || searching {
+            Piles::Counted { deck, discard }
+        } else {
+            deck.absorb(&mut discard);
+            Piles::Together { cards: deck }
+        };
+        let item = car.kit.item.map(|token| token.item);
+        Mine { seat, step, hand: car.cards.hand, plan: car.plan, item, piles, turn }
+    }
+
+    fn car_view(&self, seat: Seat, car: &Car) -> CarView {
+        let (cards, kit) = (&car.cards, &car.kit);
+        CarView {
+            at: car.at,
+            lane: car.lane,
+            lap: (car.at.min(car.finish - 1).max(0) / self.game.track().length() + 1) as u8,
+            place: 0,
+            status: car.status,
+            on_track: car.on_track,
+            finish: car.finish,
+            gear: car.gear,
+            engine: cards.engine,
+            adrenaline: self.state.adrenaline.contains(seat) && car.is_driven(),
+            planned: car.plan.is_some(),
+            hand: cards.hand.len(),
+            deck: cards.deck.len() + cards.top.len() as u32,
+            discard: cards.discard.len(),
+            top: cards.top.clone(),
+            showing: cards.showing,
+            played: cards.played.clone(),
+            upgrades: car.upgrades.clone(),
+            took_mulligan: car.took_mulligan,
+            holds_item: kit.item.is_some(),
+            coins: kit.coins.len() as u8,
+            incoming: kit.incoming.iter().map(|token| token.item).collect(),
+            ink: kit.ink,
+            ink_is_planned: kit.ink_is_planned,
+            shortcuts: kit.shortcuts,
+            bullets: kit.bullets,
+            legend: car.legend.as_ref().map(|legend| LegendView { bonus: legend.bonus, speed: legend.speed }),
+        }
+    }
+}
