@@ -32,8 +32,8 @@ pub struct Geometry {
     pub title: [f32; 3],
     /// The colour of the land.
     pub ground: String,
-    /// SVG elements for all that never moves. The groups of class `items`, `shortcuts` and `legends` may be
-    /// hidden, `data-tip` explains an element, and those of class `upright` should not turn with the board.
+    /// SVG elements for all that never moves. The groups of class `hk-items`, `hk-shortcuts` and `hk-legends`
+    /// may be hidden, `data-tip` explains an element, and class `upright` should not turn with the board.
     pub art: String,
 }
 

@@ -1,15 +1,100 @@
+import { effect } from "@preact/signals";
 import type { JSX } from "preact";
+import { useImperativeHandle, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import "./board.css";
+import "./sky.css";
+import { Controls } from "./Controls";
+import { Camera } from "./camera";
+import { Director } from "./director";
+import { steer } from "./gestures";
+import { Kart } from "./Kart";
+import { MarkedSpaces, MarkLabels } from "./Marks";
+import { Bananas, Roadside } from "./Roadside";
+import { Road, wrap } from "./road";
+import { Sky } from "./Sky";
+import { Sprites } from "./Sprites";
+import { Tip } from "./Tip";
 import type { BoardProps } from "./types";
 
-export function Board({ geometry, track }: BoardProps): JSX.Element {
-  const { x, y, width, height } = geometry.bounds;
+/** How many spaces ahead of the followed car stay in view. */
+const LOOK_AHEAD = 4;
+
+/** A track with a race on it. It knows no rules: it draws what it is given. */
+export function Board(props: BoardProps): JSX.Element {
+  // Another track is another board, with its own camera and cars.
+  return <Stage key={props.geometry.art} {...props} />;
+}
+
+function Stage(props: BoardProps): JSX.Element {
+  const { geometry, track, cars, weather, show = {}, caption, speed = 1, handle } = props;
+  const element = useRef<HTMLDivElement>(null);
+  const [road, camera, director] = useMemo(() => {
+    const road = new Road(geometry);
+    return [road, new Camera(geometry.bounds), new Director(road, track)] as const;
+  }, []);
+  const marks = (props.marks ?? []).filter(
+    (mark, index, all) => all.findIndex(({ at }) => wrap(at - mark.at, road.spaces) === 0) === index,
+  );
+  const followed =
+    cars.find((car) => car.mine && car.active) ??
+    cars.find((car) => car.mine) ??
+    cars.find((car) => car.active) ??
+    cars[0];
+
+  director.speed = speed;
+  useImperativeHandle(handle ?? null, () => director, [director]);
+  useLayoutEffect(() => director.sync(cars));
+  useLayoutEffect(() => () => director.skip(), [director]);
+  useLayoutEffect(() => (element.current ? steer(element.current, camera) : undefined), [camera]);
+  useLayoutEffect(() => camera.target.subscribe(() => camera.glide()), [camera]);
+  useLayoutEffect(() =>
+    effect(() => {
+      const actor = followed && director.actor(followed);
+      const car = actor ? [actor.pose.value, road.pose(actor.spot.at + LOOK_AHEAD)] : [];
+      camera.subject.value = [...car, ...marks.map(({ at }) => road.pose(at + 0.5))];
+    }),
+  );
+
+  const [titleX, titleY, titleSize] = geometry.title;
+  const shown = Object.entries(show).flatMap(([layer, on]) => (on ? [layer] : []));
   return (
-    <svg
-      role="img"
-      aria-label={track.name}
-      viewBox={`${x} ${y} ${width} ${height}`}
-      style={{ width: "100%", height: "100%", background: geometry.ground }}
-      dangerouslySetInnerHTML={{ __html: geometry.art }}
-    />
+    <div
+      ref={element}
+      class="board"
+      role="application"
+      aria-label={`The board: ${track.name}. Arrow keys pan, plus and minus zoom.`}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the keys that move the camera need somewhere to go.
+      tabIndex={0}
+      data-turned={camera.turned.value}
+      data-show={shown.join(" ")}
+      data-weather={weather ?? undefined}
+      style={{ background: geometry.ground }}
+    >
+      <svg aria-hidden="true">
+        {/* The server makes this markup, and escapes the track's name in it. */}
+        <g transform={camera.transform} dangerouslySetInnerHTML={{ __html: geometry.art }} />
+      </svg>
+      {/* biome-ignore lint/a11y/noSvgWithoutTitle: the board is labelled, and a title would pop up over it. */}
+      <svg class="board-pieces">
+        <g transform={camera.transform}>
+          <text class="board-caption" x={titleX} y={titleY + 1.05 * titleSize} font-size={0.42 * titleSize}>
+            {caption}
+          </text>
+          <Roadside road={road} {...props} />
+          <MarkedSpaces road={road} marks={marks} />
+          {cars
+            .toSorted((a, b) => Number(a.active ?? false) - Number(b.active ?? false))
+            .map((car) => (
+              <Kart key={car.number} car={car} actor={director.actor(car)} />
+            ))}
+          <Bananas road={road} bananas={props.bananas ?? []} />
+          <MarkLabels road={road} marks={marks} />
+          <Sprites director={director} />
+        </g>
+      </svg>
+      {weather && <Sky weather={weather} />}
+      <Controls camera={camera} />
+      <Tip within={element} />
+    </div>
   );
 }

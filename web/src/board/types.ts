@@ -25,7 +25,7 @@ export interface BoardCar extends Spot {
 
 export type Tone = "good" | "warn" | "bad" | "info";
 
-/** A highlighted space. */
+/** A highlighted space. Of several on one space, the first shows. */
 export interface Mark {
   at: number;
   /** Parts divided by " · " go on lines of their own: "25% · 2 Heat". */
@@ -52,7 +52,7 @@ export type DriveStyle = "drive" | "boost" | "slipstream" | "spin-boost" | "bull
 
 /**
  * Each promise resolves when its animation ends or is skipped. A car stays where an animation leaves it
- * until its `at` or `lane` in the props changes, so animate first and update the props afterwards.
+ * until its `at` or `lane` in the props changes; if that is to another spot, it drives there by itself.
  */
 export interface BoardHandle {
   /** Drives along the road, or through the shortcut that lies on the way. */
@@ -61,7 +61,7 @@ export interface BoardHandle {
   spin(car: number, to?: Spot): Promise<void>;
   /** Jolts a car that is hit. */
   shake(car: number): Promise<void>;
-  /** Throws an icon, which fills a nested `<svg>`, at a car or a space. Without a target it misses. */
+  /** Throws a piece of art, drawn round 0,0 in a box of 64, at a car or a space. Without a target it misses. */
   fly(icon: ComponentChild, from: number, to?: { car: number } | { at: number }): Promise<void>;
   /** Floats a few words over a car: "-2 Heat". */
   float(car: number, text: string, tone?: Tone): Promise<void>;

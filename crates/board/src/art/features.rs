@@ -59,7 +59,7 @@ pub fn tunnels(svg: &mut String, site: &Site) {
 }
 
 pub fn shortcuts(svg: &mut String, site: &Site) {
-    svg.push_str(r#"<g class="shortcuts">"#);
+    svg.push_str(r#"<g class="hk-shortcuts">"#);
     for (shortcut, (route, curve)) in site.track.spec().shortcuts.iter().zip(&site.shortcuts) {
         for route in
             shortcut.entry.iter().filter_map(|&entry| Some((entry, site.track.route_from(entry.into())?)))
@@ -94,7 +94,7 @@ pub fn shortcuts(svg: &mut String, site: &Site) {
 
 pub fn item_boxes(svg: &mut String, site: &Site) {
     svg.push_str(
-        r#"<g class="items" data-tip="An item box: reach or pass it without an item to draw one.">"#,
+        r#"<g class="hk-items" data-tip="An item box: reach or pass it without an item to draw one.">"#,
     );
     for &space in site.track.item_boxes() {
         for lane in 0..site.track.lanes() {
@@ -106,7 +106,7 @@ pub fn item_boxes(svg: &mut String, site: &Site) {
 }
 
 pub fn legend_lines(svg: &mut String, site: &Site) {
-    svg.push_str(r#"<g class="legends">"#);
+    svg.push_str(r#"<g class="hk-legends">"#);
     for corner in site.track.corners() {
         let Some(line) = corner.legend_line else { continue };
         let side = road::sign(road::race_line(site.track, line.into()));

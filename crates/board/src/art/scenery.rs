@@ -115,7 +115,10 @@ impl Planter {
         let free = |&(reach, side): &(i32, f64)| {
             places(reach).all(|along| self.land.room(road.point(along, side * middle)) > DEPTH / 2.0 + 2.0)
         };
-        let choices = [3, 2, 1].into_iter().flat_map(|reach| [(reach, 1.0), (reach, -1.0)]);
+        // Whichever side is nearer the middle of the board is less likely to be cut off.
+        let from_middle = |side: f64| road.point(0.0, side * middle).distance(site.bounds.center());
+        let inner = if from_middle(1.0) < from_middle(-1.0) { 1.0 } else { -1.0 };
+        let choices = [(3, inner), (2, inner), (3, -inner), (2, -inner), (1, inner), (1, -inner)];
         let Some((reach, side)) = choices.into_iter().find(free) else { return String::new() };
         places(reach).for_each(|along| self.land.take(road.point(along, side * middle), DEPTH * 0.75));
 

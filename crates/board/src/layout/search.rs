@@ -178,7 +178,7 @@ impl Search<'_> {
         let area = frame.spaces as f64 * SPACE * (width + LAND[1]);
         let sprawl = window(&points, 12, frame.half_width).0 / area.sqrt();
         let bends: f64 = frame.bends.iter().zip(&chain.arcs).map(|(bend, arc)| bend_cost(bend, arc)).sum();
-        let cost = bends + crowding + 2.0 * (frame.spaces as f64).sqrt() * sprawl + self.detours(&points);
+        let cost = bends + crowding + 3.5 * (frame.spaces as f64).sqrt() * sprawl + self.detours(&points);
         Some(Entrant { course, winding, cost, overlaps })
     }
 

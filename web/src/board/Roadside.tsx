@@ -1,0 +1,90 @@
+import type { ComponentChildren, JSX } from "preact";
+import { RoadTokenArt } from "../art/conditions";
+import { ItemArt } from "../art/items";
+import { SymbolArt } from "../art/symbols";
+import { type Point, type Road, translate, wrap } from "./road";
+import type { BoardProps, BoardToken } from "./types";
+
+const TINTS: Partial<Record<BoardToken["kind"], string>> = {
+  "free-boost": "#ff7a2b",
+  "slipstream+1": "#2fd6a0",
+  weather: "#3da5ff",
+};
+const VERGE = 14;
+const BANANA =
+  "A banana: a car on this space cannot boost, take adrenaline's space, slipstream or Spin Boost.";
+const PRESS = "A press corner: cross it in style to gain a sponsor card.";
+
+type RoadsideProps = { road: Road } & Pick<BoardProps, "track" | "tokens" | "weather" | "pressCorners">;
+
+/** What one race puts on the board: road tokens with their sectors, and the press. */
+export function Roadside({
+  road,
+  track,
+  tokens = [],
+  weather,
+  pressCorners = [],
+}: RoadsideProps): JSX.Element {
+  const site = (corner: number, of: "token" | "press"): Point => {
+    const [x, y] = road.geometry.corners[corner]?.[of] ?? [0, 0];
+    return { x, y };
+  };
+  const sector = (corner: number): string => {
+    const line = (index: number): number => track.corners[index % track.corners.length]?.at ?? 0;
+    const from = line(corner);
+    const to = from + (wrap(line(corner + 1) - from, road.spaces) || road.spaces);
+    return road.stretch(from, to, VERGE) + road.stretch(from, to, 0);
+  };
+  return (
+    <g>
+      {tokens.map((token) => (
+        <g key={token.corner}>
+          {token.sector && (
+            <path class="board-sector" d={sector(token.corner)} style={{ color: TINTS[token.kind] }} />
+          )}
+          <Piece place={site(token.corner, "token")} size={27} tip={token.text}>
+            <RoadTokenArt token={token.kind} weather={weather} />
+          </Piece>
+        </g>
+      ))}
+      {pressCorners.map((corner) => (
+        <Piece key={corner} place={site(corner, "press")} size={25} tip={PRESS}>
+          <circle r="32" fill="#fff" />
+          <g transform="scale(.8)">
+            <SymbolArt symbol="press" />
+          </g>
+        </Piece>
+      ))}
+    </g>
+  );
+}
+
+/** A banana lies at the back of its space, far from the race line, so that a car does not hide it. */
+export function Bananas({ road, bananas }: { road: Road; bananas: number[] }): JSX.Element {
+  const across = (at: number): number => road.across({ at, lane: road.geometry.lanes - 1 });
+  return (
+    <g>
+      {[...new Set(bananas)].map((at) => (
+        <Piece key={at} place={road.pose(at + 0.25, across(at))} size={19} tip={BANANA}>
+          <ItemArt item="banana" />
+        </Piece>
+      ))}
+    </g>
+  );
+}
+
+interface PieceProps {
+  place: Point;
+  size: number;
+  tip: string;
+  children: ComponentChildren;
+}
+
+function Piece({ place, size, tip, children }: PieceProps): JSX.Element {
+  return (
+    // biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: an SVG group is not interactive.
+    <g role="img" aria-label={tip} data-tip={tip} transform={`${translate(place)} scale(${size / 64})`}>
+      <g class="upright">{children}</g>
+    </g>
+  );
+}

@@ -1,0 +1,71 @@
+import type { Geometry } from "../generated/Geometry";
+import type { Spot } from "./types";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** The heading is in radians. */
+export interface Pose extends Point {
+  heading: number;
+}
+
+export const clamp = (value: number, least: number, most: number): number =>
+  Math.min(Math.max(value, least), most);
+export const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
+export const wrap = (value: number, period: number): number => ((value % period) + period) % period;
+export const degrees = (radians: number): number => (radians * 180) / Math.PI;
+export const translate = ({ x, y }: Point): string => `translate(${x} ${y})`;
+
+export function mixPoses(from: Pose, to: Pose, share: number): Pose {
+  const turn = wrap(to.heading - from.heading + Math.PI, 2 * Math.PI) - Math.PI;
+  return { x: mix(from.x, to.x, share), y: mix(from.y, to.y, share), heading: from.heading + turn * share };
+}
+
+/** Places on a board: `along` is spaces from the start line, `across` is millimetres to the driver's right. */
+export class Road {
+  readonly spaces: number;
+  readonly halfWidth: number;
+
+  constructor(readonly geometry: Geometry) {
+    this.spaces = geometry.raceLine.length;
+    this.halfWidth = (geometry.lanes * geometry.laneWidth) / 2;
+  }
+
+  pose(along: number, across = 0): Pose {
+    const { centre, steps } = this.geometry;
+    const sample = (step: number): Pose => {
+      const [x, y, heading] = centre[wrap(step, centre.length)] ?? [0, 0, 0];
+      return { x, y, heading };
+    };
+    const step = Math.floor(along * steps);
+    const { x, y, heading } = mixPoses(sample(step), sample(step + 1), along * steps - step);
+    return { x: x - Math.sin(heading) * across, y: y + Math.cos(heading) * across, heading };
+  }
+
+  /** `lane` may be a fraction. */
+  across({ at, lane }: Spot): number {
+    const side = this.geometry.raceLine[wrap(at, this.spaces)] === "right" ? 1 : -1;
+    return side * (this.halfWidth - (lane + 0.5) * this.geometry.laneWidth);
+  }
+
+  spot(spot: Spot): Pose {
+    return this.pose(spot.at + 0.5, this.across(spot));
+  }
+
+  /** Poses from one place to another, with `across` given for each share of the way. */
+  trace(from: number, to: number, across: (share: number) => number): Pose[] {
+    const parts = Math.max(1, Math.ceil(Math.abs(to - from) * this.geometry.steps));
+    return Array.from({ length: parts + 1 }, (_, part) =>
+      this.pose(mix(from, to, part / parts), across(part / parts)),
+    );
+  }
+
+  /** Path data round a stretch of road, and `beyond` its edges. */
+  stretch(from: number, to: number, beyond = -1): string {
+    const edge = this.halfWidth + beyond;
+    const points = [...this.trace(from, to, () => edge), ...this.trace(to, from, () => -edge)];
+    return `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}Z`;
+  }
+}
