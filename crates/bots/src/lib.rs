@@ -1,1 +1,6 @@
 //! Drivers that choose from a seat's view.
+
+mod club;
+mod level;
+
+pub use level::{Level, LevelInfo};

@@ -1,0 +1,71 @@
+//! The built-in drivers.
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use heatkart_rules::{Action, Game, UnknownName, View};
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::club;
+
+/// A built-in driver. None remembers anything, so any of them can take over at any decision.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Level {
+    Random,
+    #[default]
+    Club,
+}
+
+/// A level as a person picks it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct LevelInfo {
+    pub id: Level,
+    pub name: &'static str,
+    pub description: &'static str,
+}
+
+impl Level {
+    /// Weakest first.
+    pub const ALL: [Self; 2] = [Self::Random, Self::Club];
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::Club => "club",
+        }
+    }
+
+    pub fn info(self) -> LevelInfo {
+        let (name, description) = match self {
+            Self::Random => ("Random", "Picks any legal move."),
+            Self::Club => ("Club", "A steady driver who weighs the odds, one turn at a time."),
+        };
+        LevelInfo { id: self, name, description }
+    }
+
+    /// One of `legal`, which are the actions of the decision that is due in `view`, a seat's aided view.
+    pub fn choose(self, game: &Arc<Game>, view: &View, legal: &[Action], rng: &mut impl Rng) -> Action {
+        match self {
+            Self::Random => legal[rng.random_range(0..legal.len())],
+            Self::Club => club::choose(game, view, legal),
+        }
+    }
+}
+
+impl FromStr for Level {
+    type Err = UnknownName;
+
+    fn from_str(id: &str) -> Result<Self, UnknownName> {
+        UnknownName::find("driver", id, Self::ALL.map(|level| (level.id(), level)))
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id())
+    }
+}
