@@ -8,7 +8,15 @@ use ts_rs::TS;
 
 /// Writes these types and every type that they mention.
 fn export(folder: &Path) {
-    heatkart_rules::TrackSpec::export_all_to(folder).unwrap();
+    heatkart_rules::Catalog::export_all_to(folder).unwrap();
+    heatkart_rules::GameSpec::export_all_to(folder).unwrap();
+    heatkart_rules::GameFacts::export_all_to(folder).unwrap();
+    heatkart_rules::View::export_all_to(folder).unwrap();
+    heatkart_rules::Prompt::export_all_to(folder).unwrap();
+    heatkart_rules::Told::export_all_to(folder).unwrap();
+    heatkart_rules::Fixture::export_all_to(folder).unwrap();
+    heatkart_rules::SeasonStanding::export_all_to(folder).unwrap();
+    heatkart_rules::Entrant::export_all_to(folder).unwrap();
     heatkart_board::Geometry::export_all_to(folder).unwrap();
     heatkart_board::Outline::export_all_to(folder).unwrap();
 }
