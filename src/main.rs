@@ -2,6 +2,7 @@
 
 use clap::{Parser, Subcommand};
 
+mod referee;
 mod serve;
 
 /// Heat: Pedal to the Metal and its fan expansion Super Kart Mode, in a browser.
@@ -19,11 +20,13 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Serve(serve::Args),
+    Referee(referee::Args),
 }
 
 fn main() -> miette::Result<()> {
     let cli = Cli::parse();
     match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args),
+        Command::Referee(args) => referee::run(args),
     }
 }

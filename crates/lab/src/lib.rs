@@ -1,1 +1,3 @@
 //! Races without people.
+
+pub mod referee;

@@ -44,6 +44,19 @@ impl State {
             (Step::Swap | Step::Keep | Step::React | Step::Slipstream | Step::Discard, Action::Pass) => {
                 Ok(())
             }
+            // The turn does not stop for a step that offers nothing, so React says why it would not.
+            (Step::React, Action::Use { item }) => {
+                require(item.item() == self.car().kit.usable(), Refusal::NotHeld).and(Err(Refusal::WrongStep))
+            }
+            (Step::React, Action::Drive { shortcut: true, .. }) => {
+                self.check_shortcut_token(game).and(Err(Refusal::WrongStep))
+            }
+            (Step::React, Action::Slipstream { distance }) => {
+                self.check_slipstream(game, distance).and(Err(Refusal::WrongStep))
+            }
+            (Step::React, Action::SpinBoost { past }) => {
+                self.spin_boost_target(game, past).and(Err(Refusal::WrongStep))
+            }
             _ => Err(Refusal::WrongStep),
         }
     }

@@ -110,8 +110,8 @@ impl Position {
         let track = game.track();
         for (index, car) in self.cars.iter().enumerate() {
             car.check(game).map_err(|fault| format!("{} {fault}", car.name))?;
-            let same_spot =
-                |other: &&CarPosition| (track.space(other.at), other.lane) == (track.space(car.at), car.lane);
+            // Written cases often leave the lanes of cars a lap apart unsaid, and the order is clear all the same.
+            let same_spot = |other: &&CarPosition| (other.at, other.lane) == (car.at, car.lane);
             if let Some(other) = self.cars[..index].iter().find(same_spot) {
                 return Err(format!("{} and {} are on the same spot", other.name, car.name));
             }

@@ -39,15 +39,12 @@ pub(super) fn list(race: &Race, seat: Seat) -> Vec<Barred> {
         state.slipstream_candidates(game, &mut candidates);
         candidates.push(Action::Cool { count: 1 });
     }
-    let refusal = |action| match action {
-        Action::Slipstream { distance } => state.check_slipstream(game, distance).err(),
-        Action::SpinBoost { past } => state.spin_boost_target(game, past).err(),
-        _ => race.check(seat, action).err(),
-    };
     let holds_heat = state.cars[seat].cards.hand.contains(Card::HEAT);
     let mut barred: Vec<Barred> = Vec::new();
     for action in candidates {
-        let Some(why) = refusal(action).filter(|&why| is_worth_saying(action, why, holds_heat)) else {
+        let Some(why) =
+            race.check(seat, action).err().filter(|&why| is_worth_saying(action, why, holds_heat))
+        else {
             continue;
         };
         let why = why.to_string();
@@ -66,7 +63,7 @@ fn is_worth_saying(action: Action, why: Refusal, holds_heat: bool) -> bool {
     use Refusal::*;
     match (action, why) {
         (Action::Cool { .. }, Weather) => holds_heat,
-        (Action::Draft, _) | (Action::Boost, _) => true,
+        (Action::Draft | Action::Boost, _) => true,
         (Action::Use { .. }, NotOnEntry | AtCorner | FinishLine | Lightning) => true,
         (Action::Use { .. } | Action::Cool { .. } | Action::HornBanana, _) => false,
         (_, Off(_) | WrongStep | Spent | MulliganTooLate | NoAdrenaline | NotAlongside | NoCarAhead) => false,

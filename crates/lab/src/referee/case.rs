@@ -1,0 +1,170 @@
+//! A case as it is written.
+
+use std::sync::Arc;
+
+use heatkart_rules::{
+    CarPosition, Card, Game, GameSpec, Item, Options, Position, Race, RaceEvent, RoadToken, Seat, Track,
+    TrackSpec, UnknownName, Weather,
+};
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::Value;
+
+use super::{CaseError, Script};
+
+/// A position and every driver's choices for one round, unchecked.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Case {
+    #[serde(default, rename = "name")]
+    _name: IgnoredAny,
+    #[serde(default, rename = "expect")]
+    _expect: IgnoredAny,
+    /// An id or a table.
+    track: Value,
+    laps: Option<u8>,
+    #[serde(default)]
+    pub(super) rules: Options,
+    weather: Option<Weather>,
+    #[serde(default)]
+    road: Vec<String>,
+    event: Option<RaceEvent>,
+    #[serde(default)]
+    finished: u8,
+    #[serde(default)]
+    bananas: Vec<u16>,
+    pub(super) cars: Vec<CaseCar>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct CaseCar {
+    pub name: String,
+    at: i32,
+    #[serde(default)]
+    lane: u8,
+    gear: Option<u8>,
+    engine: Option<u16>,
+    #[serde(default)]
+    hand: Cards,
+    #[serde(default)]
+    deck: Cards,
+    #[serde(default)]
+    discard: Cards,
+    #[serde(default)]
+    top: Cards,
+    #[serde(default)]
+    pub legend: bool,
+    #[serde(default)]
+    item: String,
+    #[serde(default)]
+    coins: u8,
+    #[serde(default)]
+    incoming: Vec<Item>,
+    #[serde(default)]
+    ink: String,
+    shortcuts: Option<u8>,
+    pub plan: Option<Cards>,
+    #[serde(default)]
+    pub turn: Vec<String>,
+    /// Cards, or a Legend's speed.
+    #[serde(default)]
+    pub draws: String,
+    #[serde(default)]
+    pub sponsor_draws: Cards,
+    #[serde(default)]
+    pub item_draws: Vec<Item>,
+}
+
+/// Card ids with spaces between them, in order.
+#[derive(Default, Deserialize)]
+#[serde(try_from = "String")]
+pub(super) struct Cards(pub Vec<Card>);
+
+impl TryFrom<String> for Cards {
+    type Error = UnknownName;
+
+    fn try_from(ids: String) -> Result<Self, UnknownName> {
+        ids.split_whitespace().map(str::parse).collect::<Result<_, _>>().map(Self)
+    }
+}
+
+pub(super) fn fault(error: impl ToString) -> CaseError {
+    CaseError(error.to_string())
+}
+
+impl Case {
+    pub(super) fn seat_of(&self, name: &str) -> Result<Seat, UnknownName> {
+        let named = self.cars.iter().map(|car| car.name.as_str()).zip(Seat::all(self.cars.len()));
+        // Names may differ only in letter case, so an exact match comes first.
+        named
+            .clone()
+            .find(|&(known, _)| known == name)
+            .map_or_else(|| UnknownName::find("car", name, named), |(_, seat)| Ok(seat))
+    }
+
+    pub(super) fn start(&self, script: &mut Script) -> Result<Race, CaseError> {
+        let track = self.track()?;
+        let road = self.road.iter().map(|token| match token.as_str() {
+            "none" => Ok(None),
+            token => serde_json::from_value::<RoadToken>(token.into()).map(Some).map_err(fault),
+        });
+        let spec = GameSpec {
+            laps: self.laps.unwrap_or(track.spec().laps),
+            track,
+            options: Options {
+                event: self.event,
+                heavy_rain: true,
+                tunnel_vision: true,
+                ..self.rules.clone()
+            },
+            weather: self.weather,
+            road: road.collect::<Result<_, _>>()?,
+        };
+        let position = Position {
+            cars: self.cars.iter().map(CaseCar::position).collect::<Result<_, _>>().map_err(fault)?,
+            finished: self.finished,
+            bananas: self.bananas.clone(),
+            one_round: true,
+        };
+        Race::from_position(Arc::new(Game::try_from(spec).map_err(fault)?), &position, script, &mut ())
+            .map_err(fault)
+    }
+
+    fn track(&self) -> Result<Arc<Track>, CaseError> {
+        match &self.track {
+            Value::String(id) => {
+                UnknownName::find("track", id, Track::all_built_in()).cloned().map_err(fault)
+            }
+            table => {
+                let spec = TrackSpec::deserialize(table)
+                    .map_err(|error| fault(format!("the track cannot be read: {error}")))?;
+                Track::new(spec).map(Arc::new).map_err(fault)
+            }
+        }
+    }
+}
+
+impl CaseCar {
+    fn position(&self) -> Result<CarPosition, UnknownName> {
+        let usual = CarPosition::default();
+        let pile = |cards: &Cards| cards.0.iter().copied().collect();
+        Ok(CarPosition {
+            name: self.name.clone(),
+            at: self.at,
+            lane: self.lane,
+            legend: self.legend,
+            gear: self.gear.unwrap_or(usual.gear),
+            engine: self.engine.unwrap_or(usual.engine),
+            hand: pile(&self.hand),
+            deck: pile(&self.deck),
+            top: self.top.0.clone(),
+            discard: pile(&self.discard),
+            item: (!self.item.is_empty()).then(|| self.item.parse()).transpose()?,
+            coins: self.coins,
+            incoming: self.incoming.clone(),
+            ink: (!self.ink.is_empty()).then(|| self.ink.parse()).transpose()?,
+            shortcuts: self.shortcuts.unwrap_or(usual.shortcuts),
+        })
+    }
+}
