@@ -26,6 +26,8 @@ mod options;
 mod pile;
 mod position;
 mod preview;
+#[cfg(test)]
+mod properties;
 mod race;
 mod refusal;
 mod round;

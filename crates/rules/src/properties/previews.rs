@@ -1,0 +1,70 @@
+use super::*;
+
+/// Takes the offer in the real race, declines all else but cooldown, and says where the car stopped and what it paid.
+fn take(mut race: Race, seat: Seat, offer: &Offer, rng: &mut SmallRng) -> (i32, u16, bool) {
+    let (mut told, mut at) = (Vec::new(), race.state.cars[seat].at);
+    for &action in &offer.path {
+        race.apply(seat, action, rng, &mut told).unwrap();
+    }
+    if let Some(discards) = &offer.discards {
+        let cards = discards.cards.iter().take(discards.most.into()).map(|&card| Action::Discard { card });
+        cards.chain([Action::Pass]).for_each(|action| race.apply(seat, action, rng, &mut told).unwrap());
+    }
+    let is_end = |told: &Told| matches!(told, Told::Event(Event::TurnEnded { .. }));
+    while !told.iter().any(is_end) {
+        let actions = race.actions(seat);
+        let cooling = actions.iter().rfind(|action| matches!(action, Action::Cool { .. }));
+        let action =
+            *cooling.or(actions.iter().find(|&&action| action == Action::Pass)).unwrap_or(&actions[0]);
+        race.apply(seat, action, rng, &mut told).unwrap();
+    }
+    let (mut paid, mut spun) = (0, false);
+    for told in told.iter().take_while(|told| !is_end(told)) {
+        match *told {
+            Told::Event(Event::Moved { why: Move::SpinOut, .. }) => spun = true,
+            Told::Event(Event::Moved { to, .. }) => at = to,
+            Told::Event(Event::HeatPaid { heat, .. } | Event::CornerTaken { heat, .. }) => paid += heat,
+            _ => {}
+        }
+    }
+    (at, paid, spun)
+}
+
+#[test]
+fn every_offer_is_accepted_and_ends_in_one_of_its_outcomes() {
+    let mut compared = 0;
+    for seed in seeds(60) {
+        Run::new(seed).play(|run, seat| {
+            if !run.rng.random_bool(0.1) {
+                return;
+            }
+            let (race, rng) = (&run.race, &mut run.rng);
+            let prompt = Prompt::new(race.game(), &race.view(seat)).unwrap();
+            assert!(!prompt.offers.is_empty(), "there is always a way forward");
+            for offer in
+                prompt.offers.iter().chain(prompt.cooling.iter().flat_map(|cooling| &cooling.declined))
+            {
+                let mut real = race.clone();
+                offer.path.iter().for_each(|&action| real.apply(seat, action, rng, &mut ()).unwrap());
+            }
+            // A plan's outcomes are certain only for a car that nobody moves before.
+            let alone = race.state.order[..] == [seat];
+            for offer in prompt
+                .offers
+                .iter()
+                .filter(|offer| !offer.outcomes.is_empty() && race.game.options().memory_aid)
+            {
+                let odds: f32 = offer.outcomes.iter().map(|outcome| outcome.odds.unwrap()).sum();
+                assert!((odds - 1.0).abs() < 1e-4);
+                if prompt.step != Step::Plan || alone {
+                    let real = take(race.clone(), seat, offer, rng);
+                    let foreseen =
+                        |outcome: &Outcome| (outcome.at, outcome.heat, outcome.spin_out.is_some()) == real;
+                    assert!(offer.outcomes.iter().any(foreseen), "seed {seed}: {real:?} is not in {offer:?}");
+                    compared += 1;
+                }
+            }
+        });
+    }
+    assert!(compared > 1000);
+}

@@ -1,0 +1,100 @@
+//! What a screen is offered in positions whose answers can be worked out on paper.
+
+use heatkart_rules::*;
+use rand::prelude::*;
+
+const ME: Seat = Seat(0);
+
+fn pile(ids: &str) -> Pile {
+    ids.parse().unwrap()
+}
+
+fn plan(ids: &str) -> Action {
+    Action::Plan { cards: Plan::new(pile(ids).iter()).unwrap() }
+}
+
+fn race(track: &str, switches: &[&str], cars: Vec<CarPosition>) -> Race {
+    let (mut rng, mut options) = (SmallRng::seed_from_u64(0), Options::default());
+    switches.iter().for_each(|name| options.switch_on(name).unwrap());
+    let game = Game::deal(Track::built_in(track).unwrap(), options, &mut rng).unwrap();
+    Race::from_position(game, &Position { cars, ..Position::default() }, &mut rng, &mut ()).unwrap()
+}
+
+fn act(race: &mut Race, seat: Seat, action: Action) {
+    race.apply(seat, action, &mut SmallRng::seed_from_u64(0), &mut ()).unwrap();
+}
+
+fn prompt(race: &Race) -> Prompt {
+    Prompt::new(race.game(), &race.view(ME)).unwrap()
+}
+
+fn offer(race: &Race, action: Action) -> Offer {
+    prompt(race).offers.into_iter().find(|offer| offer.action == action).unwrap()
+}
+
+#[test]
+fn stress_is_previewed_with_the_odds_of_the_deck() {
+    let me =
+        CarPosition { at: 29, engine: 1, hand: pile("2 S"), deck: pile("1 1 2 4 H 5"), ..Default::default() };
+    let outcomes = offer(&race("usa", &[], vec![me]), plan("2 S")).outcomes;
+    let seen: Vec<_> = outcomes.iter().map(|o| (o.at, o.odds.unwrap(), o.heat, o.spin_out)).collect();
+    assert_eq!(seen, [(32, 0.5, 0, None), (33, 0.25, 1, None), (35, 0.25, 1, Some(32))]);
+}
+
+#[test]
+fn a_second_flip_comes_from_the_reshuffled_discard_pile() {
+    let me =
+        CarPosition { hand: pile("S S"), deck: pile("4 H"), discard: pile("1 1 1 3"), ..Default::default() };
+    let outcomes = offer(&race("usa", &[], vec![me]), plan("S S")).outcomes;
+    assert_eq!(outcomes.iter().map(|o| (o.at, o.odds.unwrap())).collect::<Vec<_>>(), [(5, 0.75), (7, 0.25)]);
+}
+
+#[test]
+fn a_plan_counts_the_hit_and_the_inked_card_and_previews_the_item() {
+    let me = CarPosition {
+        at: 8,
+        hand: pile("3"),
+        ink: "2".parse().ok(),
+        incoming: vec![Item::RedShell],
+        item: Some(Item::Mushroom),
+        ..Default::default()
+    };
+    let offer = offer(&race("baby-park", &["items"], vec![me]), plan("3"));
+    assert_eq!(offer.outcomes[0].at, 11);
+    let [variant] = &offer.variants[..] else { panic!("{:?}", offer.variants) };
+    assert_eq!((variant.item, variant.outcomes[0].at), (Some(ItemUse::Mushroom { shortcut: false }), 13));
+}
+
+#[test]
+fn a_plan_previews_each_speed_and_counts_the_symbols() {
+    let me = CarPosition { at: 31, hand: pile("brakes-d tires-b"), ..Default::default() };
+    let offer = offer(&race("usa", &[], vec![me]), plan("brakes-d tires-b"));
+    assert_eq!((offer.outcomes[0].at, offer.outcomes[0].heat), (33, 0));
+    let fast = &offer.variants[0];
+    assert_eq!((fast.speed, fast.outcomes[0].at, fast.outcomes[0].heat), (Some(6), 37, 2));
+}
+
+#[test]
+fn one_click_cools_slipstreams_and_reaches_the_discards() {
+    let me = CarPosition { at: 5, hand: pile("1 2 S H H"), ..Default::default() };
+    let lapped = CarPosition { at: 7 - 69, hand: pile("1"), ..Default::default() };
+    let mut race = race("usa", &[], vec![me, lapped]);
+    act(&mut race, ME, plan("1"));
+    act(&mut race, Seat(1), plan("1"));
+    let offer = offer(&race, Action::Slipstream { distance: 2 });
+    assert_eq!(offer.path, [Action::Cool { count: 2 }, Action::Pass, Action::Slipstream { distance: 2 }]);
+    assert_eq!(offer.discards.unwrap().cards, pile("2").iter().collect::<Vec<_>>());
+}
+
+#[test]
+fn a_missing_choice_says_why() {
+    let mut race =
+        race("usa", &[], vec![CarPosition { engine: 0, hand: pile("1 2 3"), ..Default::default() }]);
+    let reasons: Vec<_> = prompt(&race).gears.into_iter().filter_map(|gear| gear.barred).collect();
+    assert_eq!(reasons, ["the engine holds no Heat", "a car shifts two gears at most"]);
+    act(&mut race, ME, plan("1"));
+    assert_eq!(
+        prompt(&race).barred,
+        [Barred { action: Action::Boost, why: "the engine holds no Heat".into() }]
+    );
+}
