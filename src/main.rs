@@ -2,6 +2,8 @@
 
 use clap::{Parser, Subcommand};
 
+mod backup;
+mod load;
 mod referee;
 mod serve;
 
@@ -21,6 +23,8 @@ struct Cli {
 enum Command {
     Serve(serve::Args),
     Referee(referee::Args),
+    Backup(backup::Args),
+    Load(load::Args),
 }
 
 fn main() -> miette::Result<()> {
@@ -28,5 +32,7 @@ fn main() -> miette::Result<()> {
     match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args),
         Command::Referee(args) => referee::run(args),
+        Command::Backup(args) => backup::run(args),
+        Command::Load(args) => load::run(args),
     }
 }

@@ -8,6 +8,15 @@ use ts_rs::TS;
 
 /// Writes these types and every type that they mention.
 fn export(folder: &Path) {
+    heatkart_server::protocol::CatalogInfo::export_all_to(folder).unwrap();
+    heatkart_server::protocol::ClientMessage::export_all_to(folder).unwrap();
+    heatkart_server::protocol::Created::export_all_to(folder).unwrap();
+    heatkart_server::protocol::Decision::export_all_to(folder).unwrap();
+    heatkart_server::protocol::NewTable::export_all_to(folder).unwrap();
+    heatkart_server::protocol::Replay::export_all_to(folder).unwrap();
+    heatkart_server::protocol::ServerMessage::export_all_to(folder).unwrap();
+    heatkart_server::protocol::TableSummary::export_all_to(folder).unwrap();
+    heatkart_server::protocol::TrackInfo::export_all_to(folder).unwrap();
     heatkart_rules::Catalog::export_all_to(folder).unwrap();
     heatkart_rules::GameSpec::export_all_to(folder).unwrap();
     heatkart_rules::GameFacts::export_all_to(folder).unwrap();

@@ -60,7 +60,7 @@ pub struct Game {
 }
 
 /// What follows from a [`GameSpec`], for those who show a race without knowing its rules.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct GameFacts {
     /// The position of the final finish line.
     pub finish: i32,

@@ -1,1 +1,26 @@
 //! Tables, storage, HTTP and WebSocket.
+
+mod address;
+mod app;
+pub mod client;
+mod clock;
+mod config;
+mod folder;
+mod http;
+mod load;
+pub mod protocol;
+mod rates;
+mod replay;
+mod room;
+mod secret;
+mod server;
+mod store;
+mod table;
+mod tracks;
+mod workers;
+
+pub use address::PublicUrl;
+pub use config::{ClientFiles, Config, Limits};
+pub use load::{Load, LoadError, Report, ServerProcess};
+pub use server::{Server, StartError};
+pub use store::{DatabaseError, backup};

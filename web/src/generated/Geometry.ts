@@ -36,7 +36,7 @@ title: [number, number, number],
  */
 ground: string, 
 /**
- * SVG elements for all that never moves. The groups of class `items`, `shortcuts` and `legends` may be
- * hidden, `data-tip` explains an element, and those of class `upright` should not turn with the board.
+ * SVG elements for all that never moves. The groups of class `hk-items`, `hk-shortcuts` and `hk-legends`
+ * may be hidden, `data-tip` explains an element, and class `upright` should not turn with the board.
  */
 art: string, };

@@ -1,0 +1,73 @@
+//! Builds the browser client into `OUT_DIR/web/dist`, which `src/serve.rs` embeds.
+//!
+//! npm works in a copy, because a build must not write to its sources.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode};
+use std::{env, fs, io};
+
+/// What the bundle is made from. `public` need not exist.
+const SOURCES: [&str; 7] =
+    ["package.json", "package-lock.json", "index.html", "tsconfig.json", "vite.config.ts", "src", "public"];
+
+const NO_NPM: &str = "npm was not found. The browser client is built with Node.js 20.19 or later, which includes \
+                      npm: install it from https://nodejs.org or your package manager, then build again.";
+
+fn main() -> ExitCode {
+    match build() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("Could not build the browser client: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn build() -> io::Result<()> {
+    let npm = which::which("npm").map_err(|_| io::Error::other(NO_NPM))?;
+    let work = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR")).join("web");
+    fs::create_dir_all(&work)?;
+    for name in SOURCES {
+        let (source, target) = (Path::new("web").join(name), work.join(name));
+        if target.is_dir() {
+            fs::remove_dir_all(&target)?;
+        }
+        if source.exists() {
+            println!("cargo::rerun-if-changed=web/{name}");
+            copy(&source, &target)?;
+        }
+    }
+
+    let lock = fs::read(work.join("package-lock.json"))?;
+    let installed = work.join("node_modules").join(".installed-lock.json");
+    if !fs::read(&installed).is_ok_and(|installed| installed == lock) {
+        run(
+            &npm,
+            &work,
+            &["ci", "--omit=dev", "--ignore-scripts", "--prefer-offline", "--no-audit", "--no-fund"],
+        )?;
+        fs::write(installed, lock)?;
+    }
+    run(&npm, &work, &["run", "build"])
+}
+
+fn copy(source: &Path, target: &Path) -> io::Result<()> {
+    if source.is_file() {
+        // Not `fs::copy`, which would carry over a read-only flag and block the next build.
+        return fs::write(target, fs::read(source)?);
+    }
+    fs::create_dir_all(target)?;
+    fs::read_dir(source)?.try_for_each(|entry| {
+        let entry = entry?;
+        copy(&entry.path(), &target.join(entry.file_name()))
+    })
+}
+
+fn run(npm: &Path, folder: &Path, args: &[&str]) -> io::Result<()> {
+    let status = Command::new(npm).args(args).current_dir(folder).stdout(io::stderr()).status()?;
+    if status.success() {
+        Ok(())
+    } else {
+        Err(io::Error::other(format!("`npm {}` failed ({status}); its output is above", args.join(" "))))
+    }
+}

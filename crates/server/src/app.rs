@@ -1,0 +1,71 @@
+//! What every request can reach.
+
+use std::convert::Infallible;
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::Semaphore;
+
+use crate::clock::{self, Millis};
+use crate::rates::Rates;
+use crate::room::{Door, Registry};
+use crate::store::Store;
+use crate::tracks::Pictures;
+use crate::workers::Workers;
+use crate::{Config, address};
+
+const HOUSEKEEPING: Duration = Duration::from_millis(500);
+
+pub(crate) struct App {
+    pub config: Config,
+    pub store: Store,
+    pub registry: Registry,
+    pub rates: Rates,
+    pub sockets: Arc<Semaphore>,
+    /// For bots in races, and nothing else.
+    pub thinkers: Workers,
+    /// For work that no race waits on: laying out boards, reading files.
+    pub artists: Workers,
+    pub pictures: Pictures,
+    pub url: String,
+    /// The address for other devices, if they can get in.
+    pub shared_url: Option<String>,
+    pub started: Millis,
+}
+
+impl App {
+    pub fn new(config: Config, store: Store, bound: SocketAddr) -> Self {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        Self {
+            store,
+            registry: Registry::default(),
+            rates: Rates::new(&config.limits),
+            sockets: Arc::new(Semaphore::new(config.limits.sockets)),
+            // A table has one job at a time.
+            thinkers: Workers::new(cores, config.limits.open_tables as usize),
+            artists: Workers::new(cores.div_ceil(2), 64),
+            pictures: Pictures::new(),
+            url: address::local_url(bound),
+            shared_url: address::shared_url(bound, config.public_url.as_ref()),
+            started: clock::now(),
+            config,
+        }
+    }
+
+    pub fn link_base(&self) -> &str {
+        self.shared_url.as_ref().unwrap_or(&self.url)
+    }
+
+    /// Brings into memory the tables whose bots, clock or expiry are due. No other is loaded until
+    /// someone asks for it, so start-up takes the same time however many are stored.
+    pub async fn keep_house(self: Arc<Self>) -> Infallible {
+        loop {
+            for id in self.store.due_tables(clock::now()).await.unwrap_or_default() {
+                Door::open(&self, &id);
+            }
+            self.rates.tidy();
+            tokio::time::sleep(HOUSEKEEPING).await;
+        }
+    }
+}

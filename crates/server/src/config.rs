@@ -1,0 +1,84 @@
+//! What a server is started with.
+
+use std::borrow::Cow;
+use std::net::{IpAddr, Ipv4Addr};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::PublicUrl;
+
+/// Looks up a file of the browser client by its path, such as `index.html`.
+pub type ClientFiles = fn(&str) -> Option<Cow<'static, [u8]>>;
+
+#[derive(Clone)]
+pub struct Config {
+    pub data: PathBuf,
+    pub host: IpAddr,
+    /// `None` is the default port, or a free one if that is busy.
+    pub port: Option<u16>,
+    pub public_url: Option<PublicUrl>,
+    pub client: ClientFiles,
+    pub limits: Limits,
+}
+
+impl Config {
+    /// A server on loopback, without the browser client.
+    pub fn new(data: PathBuf) -> Self {
+        Self {
+            data,
+            host: Ipv4Addr::LOCALHOST.into(),
+            port: None,
+            public_url: None,
+            client: |_| None,
+            limits: Limits::default(),
+        }
+    }
+}
+
+/// Bounds well above real use. docs/hosting.md lists them.
+#[derive(Clone, Debug)]
+pub struct Limits {
+    /// Bytes in a WebSocket message or an ordinary request body.
+    pub message_bytes: usize,
+    /// Bytes in an uploaded file.
+    pub upload_bytes: usize,
+    /// Requests and commands a second from one device. Ten seconds' worth may come at once.
+    pub device_rate: u32,
+    /// HTTP requests a second from one address, which may be a proxy's. The same burst is allowed.
+    pub address_rate: u32,
+    /// Tables that one device owns, finished ones included.
+    pub device_tables: u32,
+    /// Unfinished tables on the server.
+    pub open_tables: u32,
+    /// Sockets at one table, apart from its drivers'; and sockets of one device there.
+    pub table_sockets: usize,
+    /// Sockets on the server.
+    pub sockets: usize,
+    /// The size at which the database counts as full.
+    pub database_bytes: u64,
+    /// How long a lobby is kept after its last change.
+    pub lobby_life: Duration,
+    /// How long a table stays in memory with nobody connected.
+    pub idle: Duration,
+    /// The shortest turn clock.
+    pub shortest_clock: Duration,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            message_bytes: 64 << 10,
+            upload_bytes: 16 << 20,
+            device_rate: 100,
+            address_rate: 2_000,
+            device_tables: 1_000,
+            open_tables: 20_000,
+            table_sockets: 200,
+            sockets: 10_000,
+            database_bytes: 64 << 30,
+            lobby_life: Duration::from_secs(7 * 24 * 3600),
+            idle: Duration::from_secs(30),
+            shortest_clock: Duration::from_secs(5),
+        }
+    }
+}

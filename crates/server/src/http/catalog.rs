@@ -1,0 +1,36 @@
+//! What there is to race with: names, options, bots and tracks.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::State;
+use heatkart_board::Geometry;
+use heatkart_rules::TrackSpec;
+
+use super::extract::Body;
+use crate::app::App;
+use crate::protocol::{CatalogInfo, Encoded, Problem, TrackInfo};
+
+/// Read the names and explanations of cards, items, events and bots
+#[utoipa::path(get, path = "/api/catalog",
+    responses((status = 200, description = "The catalogue", body = CatalogInfo)))]
+pub(super) async fn catalog() -> Json<CatalogInfo> {
+    Json(CatalogInfo::new())
+}
+
+/// List the tracks
+#[utoipa::path(get, path = "/api/tracks",
+    responses((status = 200, description = "Each with a small picture", body = Vec<TrackInfo>)))]
+pub(super) async fn tracks(State(app): State<Arc<App>>) -> Result<Json<Vec<TrackInfo>>, Problem> {
+    app.pictures.list(&app.artists).await.map(Json)
+}
+
+/// Lay out a track's board
+#[utoipa::path(post, path = "/api/layout", request_body(description = "A TrackSpec", content = Object),
+    responses((status = 200, description = "Its Geometry", body = Object)))]
+pub(super) async fn layout(
+    State(app): State<Arc<App>>,
+    Body(spec): Body<TrackSpec>,
+) -> Result<Json<Encoded<Geometry>>, Problem> {
+    app.pictures.layout(&app.artists, spec).await.map(Json)
+}

@@ -1,0 +1,120 @@
+//! What every request passes through: other sites are kept out, and the device is named.
+
+use std::net::{IpAddr, SocketAddr};
+use std::sync::Arc;
+
+use axum::extract::{ConnectInfo, Request, State};
+use axum::http::uri::Authority;
+use axum::http::{HeaderMap, HeaderName, HeaderValue, header};
+use axum::middleware::Next;
+use axum::response::Response;
+use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
+
+use crate::app::App;
+use crate::protocol::{Problem, ProblemCode::Forbidden};
+use crate::secret::{self, Device};
+
+pub(super) const COOKIE: &str = "heatkart_device";
+
+const POLICIES: [(HeaderName, &str); 3] = [
+    (
+        header::CONTENT_SECURITY_POLICY,
+        "default-src 'self'; img-src 'self' data: blob:; font-src 'self' data:; media-src 'self' data: blob:; \
+         style-src 'self' 'unsafe-inline'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'",
+    ),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    // A table's address is its invitation.
+    (header::REFERRER_POLICY, "same-origin"),
+];
+
+pub(super) async fn guard(
+    State(app): State<Arc<App>>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    mut request: Request,
+    next: Next,
+) -> Result<Response, Problem> {
+    let headers = request.headers();
+    let is_api = request.uri().path().starts_with("/api/");
+    check_host(&app, headers)?;
+    check_origin(&app, headers, is_api)?;
+    app.rates.admit_address(peer.ip())?;
+
+    let (device, token, is_new) = identify(headers)?;
+    // Loading a page renews the cookie, which browsers keep for 400 days at most.
+    let is_page = text(headers, header::ACCEPT).is_some_and(|accept| accept.starts_with("text/html"));
+    let cookie = (is_new || is_page).then(|| cookie(token, is_https(&app, headers)));
+    if is_api && !is_new {
+        app.rates.admit_device(device)?;
+    }
+
+    request.extensions_mut().insert(device);
+    let mut response = next.run(request).await;
+    let headers = response.headers_mut();
+    headers.extend(POLICIES.map(|(name, value)| (name, HeaderValue::from_static(value))));
+    let caching = headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
+    // A shared cache must never hand one device's cookie to another.
+    if let Some(cookie) = cookie.filter(|_| caching == "no-store") {
+        headers.insert(header::SET_COOKIE, cookie.to_string().try_into().map_err(Problem::internal)?);
+    }
+    Ok(response)
+}
+
+fn text(headers: &HeaderMap, name: impl header::AsHeaderName) -> Option<&str> {
+    headers.get(name).map(|value| value.to_str().unwrap_or_default())
+}
+
+fn host(headers: &HeaderMap) -> Option<String> {
+    let authority: Authority = text(headers, header::HOST)?.parse().ok()?;
+    Some(authority.host().to_ascii_lowercase())
+}
+
+/// On loopback, a foreign name means a page that has pointed its own DNS at this computer.
+fn check_host(app: &App, headers: &HeaderMap) -> Result<(), Problem> {
+    let ours = |host: String| {
+        host == "localhost"
+            || host.trim_matches(['[', ']']).parse().is_ok_and(|address: IpAddr| address.is_loopback())
+            || app.config.public_url.as_ref().is_some_and(|url| url.host() == host)
+    };
+    if !app.config.host.is_loopback() || host(headers).is_some_and(ours) {
+        return Ok(());
+    }
+    Forbidden
+        .refuse("This server does not answer to that host name. Behind a proxy, start it with --public-url.")
+}
+
+fn check_origin(app: &App, headers: &HeaderMap, is_api: bool) -> Result<(), Problem> {
+    let ours = match text(headers, header::ORIGIN) {
+        Some(origin) => {
+            let same_host = origin.split_once("://").zip(text(headers, header::HOST));
+            same_host.is_some_and(|((_, authority), host)| authority.eq_ignore_ascii_case(host))
+                || app.config.public_url.as_ref().is_some_and(|url| url.origin() == origin)
+        }
+        // Another site may link to a page, as an invitation does, but not reach into the API.
+        None => !is_api || matches!(text(headers, "sec-fetch-site"), None | Some("same-origin" | "none")),
+    };
+    if ours { Ok(()) } else { Forbidden.refuse("Requests from other sites are refused.") }
+}
+
+/// The device, its token, and whether that was made just now.
+fn identify(headers: &HeaderMap) -> Result<(Device, String, bool), Problem> {
+    let known = |token: &str, is_new| Some((Device::from_token(token)?, token.to_owned(), is_new));
+    // A proxy's own Basic authorisation is none of our business.
+    match text(headers, header::AUTHORIZATION).and_then(|value| value.strip_prefix("Bearer ")) {
+        Some(token) => known(token, false),
+        None => CookieJar::from_headers(headers)
+            .get(COOKIE)
+            .and_then(|cookie| known(cookie.value(), false))
+            .or_else(|| known(&secret::token(), true)),
+    }
+    .ok_or_else(|| Forbidden.because("A bearer token is 20 to 128 random letters and digits."))
+}
+
+fn is_https(app: &App, headers: &HeaderMap) -> bool {
+    let public = app.config.public_url.as_ref().filter(|url| url.origin().starts_with("https:"));
+    public.is_some_and(|url| host(headers).is_some_and(|host| host == url.host()))
+}
+
+fn cookie(token: String, secure: bool) -> Cookie<'static> {
+    let cookie = Cookie::build((COOKIE, token)).path("/").http_only(true).same_site(SameSite::Lax);
+    cookie.secure(secure).max_age(time::Duration::days(400)).build()
+}

@@ -1,0 +1,68 @@
+//! The routes. Each topic has a file, and a line in [`api`], which also puts it in the OpenAPI description.
+
+mod catalog;
+mod client_files;
+mod description;
+mod extract;
+mod guard;
+mod races;
+mod socket;
+mod tables;
+
+use std::sync::Arc;
+
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::{Json, Router, middleware};
+use tower_http::compression::CompressionLayer;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use crate::app::App;
+use crate::protocol::{Problem, ProblemCode, encode};
+
+fn api() -> OpenApiRouter<Arc<App>> {
+    OpenApiRouter::with_openapi(description::frame())
+        .routes(routes!(catalog::catalog))
+        .routes(routes!(catalog::tracks))
+        .routes(routes!(catalog::layout))
+        .routes(routes!(tables::create, tables::list))
+        .routes(routes!(tables::look, tables::delete))
+        .routes(routes!(tables::command))
+        .routes(routes!(tables::invitation))
+        .routes(routes!(tables::seat_link))
+        .routes(routes!(socket::connect))
+        .routes(routes!(races::watch))
+        .routes(routes!(races::export))
+        .routes(routes!(races::decisions))
+        .routes(routes!(races::import))
+}
+
+pub(crate) fn router(app: Arc<App>) -> Router {
+    let (routes, description) = api().split_for_parts();
+    let description =
+        ([(header::CONTENT_TYPE, "application/json")], encode(&description::finish(description)));
+    routes
+        .route("/api/openapi.json", get(description))
+        .fallback(client_files::serve)
+        .layer(middleware::from_fn_with_state(app.clone(), guard::guard))
+        .layer(CompressionLayer::new())
+        .with_state(app)
+}
+
+impl IntoResponse for Problem {
+    fn into_response(self) -> Response {
+        let status = match self.code {
+            ProblemCode::Invalid => StatusCode::BAD_REQUEST,
+            ProblemCode::Forbidden => StatusCode::FORBIDDEN,
+            ProblemCode::NotFound => StatusCode::NOT_FOUND,
+            ProblemCode::Illegal | ProblemCode::Stale => StatusCode::CONFLICT,
+            ProblemCode::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            ProblemCode::TooMany => StatusCode::TOO_MANY_REQUESTS,
+            ProblemCode::Storage => StatusCode::SERVICE_UNAVAILABLE,
+            ProblemCode::Damaged | ProblemCode::Internal => StatusCode::INTERNAL_SERVER_ERROR,
+        };
+        (status, Json(self)).into_response()
+    }
+}

@@ -1,0 +1,141 @@
+//! A table's WebSocket.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Extension;
+use axum::extract::State;
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
+use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
+use axum::response::Response;
+use futures_util::SinkExt;
+use tokio::time::{Instant, interval_at, timeout};
+
+use super::extract::{Path, Query, parse_json};
+use super::tables::Since;
+use crate::app::App;
+use crate::protocol::{ClientMessage, Problem, ProblemCode, ServerMessage, encode};
+use crate::room::{self, Door};
+use crate::secret::Device;
+
+const HEARTBEAT: Duration = Duration::from_secs(20);
+/// A client that neither reads nor answers pings for this long is gone.
+const PATIENCE: Duration = Duration::from_secs(65);
+
+/// Follow a table and send it commands
+///
+/// A WebSocket. The client sends `{ id, command }`; the server sends `ServerMessage`.
+#[utoipa::path(get, path = "/api/tables/{id}/socket", params(("id" = String, Path), Since),
+    responses((status = 101, description = "The messages that follow", body = ServerMessage)))]
+pub(super) async fn connect(
+    State(app): State<Arc<App>>,
+    Extension(device): Extension<Device>,
+    Path(id): Path<String>,
+    Query(Since { since }): Query<Since>,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Result<Response, Problem> {
+    let upgrade = upgrade.map_err(|refusal| ProblemCode::Invalid.because(refusal.body_text()))?;
+    let full = |_| ProblemCode::TooMany.because("This server has all the connections it can take.");
+    let permit = app.sockets.clone().try_acquire_owned().map_err(full)?;
+    let limit = app.config.limits.message_bytes;
+    // The default buffer of 128 kB would be most of the server's memory.
+    let upgrade = upgrade.read_buffer_size(1024).max_message_size(limit).max_frame_size(limit);
+    Ok(upgrade.on_upgrade(move |socket| async move {
+        let door = Door::open(&app, &id);
+        let mut connection = Connection { app, device, door, socket };
+        connection.serve(since).await;
+        connection.door.hang_up().await;
+        drop(permit);
+    }))
+}
+
+struct Connection {
+    app: Arc<App>,
+    device: Device,
+    door: Door,
+    socket: WebSocket,
+}
+
+impl Connection {
+    /// Ends, with `None`, when either side does.
+    async fn serve(&mut self, since: Option<u32>) -> Option<()> {
+        let (outbox, mut updates) = room::outbox();
+        if let Err(problem) = self.door.listen(self.device, since, outbox).await {
+            // A browser cannot read the reason for a refused handshake, so it comes as a message.
+            let message = match problem.code {
+                ProblemCode::NotFound | ProblemCode::Damaged => ServerMessage::Closed { problem },
+                _ => ServerMessage::Refused { id: None, problem },
+            };
+            return self.send([text(&message), Message::Close(None)]).await;
+        }
+        let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
+        let mut heard = Instant::now();
+        loop {
+            tokio::select! {
+                update = updates.recv() => match update {
+                    Some(update) => self.send([Message::text(update)]).await?,
+                    None => return self.send([Message::Close(None)]).await,
+                },
+                received = self.socket.recv() => {
+                    heard = Instant::now();
+                    let answer = match received? {
+                        Ok(Message::Text(request)) => self.answer(request.as_bytes()).await,
+                        Ok(Message::Binary(request)) => self.answer(&request).await,
+                        Ok(_) => continue,
+                        Err(error) => return self.send([farewell(error)]).await,
+                    };
+                    // The update that a command caused goes before its answer.
+                    let caused = std::iter::from_fn(|| updates.try_recv().ok()).map(Message::text);
+                    self.send(caused.chain([text(&answer)])).await?;
+                }
+                _ = heartbeat.tick() => {
+                    if heard.elapsed() > PATIENCE {
+                        return None;
+                    }
+                    // A page's script cannot see ping frames, so it gets a message too.
+                    self.send([Message::Ping(Vec::new().into()), text(&ServerMessage::Ping)]).await?;
+                }
+            }
+        }
+    }
+
+    async fn answer(&mut self, request: &[u8]) -> ServerMessage {
+        #[derive(serde::Deserialize)]
+        struct Envelope {
+            id: u32,
+        }
+        match self.app.rates.admit_device(self.device).and_then(|()| parse_json(request)) {
+            Ok(ClientMessage { id, command }) => match self.door.command(self.device, command).await {
+                Ok(receipt) => ServerMessage::Done { id, receipt },
+                Err(problem) => ServerMessage::Refused { id: Some(id), problem },
+            },
+            Err(problem) => {
+                let id = serde_json::from_slice(request).ok().map(|Envelope { id }| id);
+                ServerMessage::Refused { id, problem }
+            }
+        }
+    }
+
+    async fn send(&mut self, messages: impl IntoIterator<Item = Message>) -> Option<()> {
+        let write = async {
+            for message in messages {
+                self.socket.feed(message).await?;
+            }
+            self.socket.flush().await
+        };
+        timeout(PATIENCE, write).await.ok()?.ok()
+    }
+}
+
+fn text(message: &ServerMessage) -> Message {
+    Message::text(encode(message))
+}
+
+fn farewell(error: axum::Error) -> Message {
+    use tokio_tungstenite::tungstenite::Error;
+    let (code, reason) = match error.into_inner().downcast_ref() {
+        Some(Error::Capacity(_)) => (close_code::SIZE, "That message is too large."),
+        _ => (close_code::PROTOCOL, "That is not a sound WebSocket message."),
+    };
+    Message::Close(Some(CloseFrame { code, reason: reason.into() }))
+}

@@ -1,0 +1,117 @@
+//! Making, listing, reading, commanding and deleting tables.
+
+use std::sync::Arc;
+
+use axum::extract::State;
+use axum::http::{StatusCode, header};
+use axum::response::IntoResponse;
+use axum::{Extension, Json};
+use qrcode::QrCode;
+use qrcode::render::svg;
+use serde::Deserialize;
+use utoipa::IntoParams;
+
+use super::extract::{Body, Path, Query};
+use crate::app::App;
+use crate::protocol::{Command, Created, NewTable, Problem, Receipt, TableSummary, Update};
+use crate::room::{self, Door};
+use crate::secret::Device;
+use crate::table::Table;
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct Since {
+    /// The `last` of the latest update seen. Left out, the log holds the present race from its start.
+    pub since: Option<u32>,
+}
+
+/// Make a table
+///
+/// It starts at once unless it is online.
+#[utoipa::path(post, path = "/api/tables", request_body = NewTable,
+    responses((status = 201, description = "The table", body = Created)))]
+pub(super) async fn create(
+    State(app): State<Arc<App>>,
+    Extension(device): Extension<Device>,
+    Body(new): Body<NewTable>,
+) -> Result<(StatusCode, Json<Created>), Problem> {
+    Ok((StatusCode::CREATED, Json(Created { id: room::create(&app, device, new).await? })))
+}
+
+/// List this device's tables
+#[utoipa::path(get, path = "/api/tables",
+    responses((status = 200, description = "The latest first", body = Vec<TableSummary>)))]
+pub(super) async fn list(
+    State(app): State<Arc<App>>,
+    Extension(device): Extension<Device>,
+) -> Result<Json<Vec<TableSummary>>, Problem> {
+    let base = app.link_base().to_owned();
+    let describe = move |id, owner, snapshot| Table::summary(id, &snapshot, device, owner, &base);
+    app.store.tables_of(device, describe).await.map(Json)
+}
+
+/// Read a table
+#[utoipa::path(get, path = "/api/tables/{id}", params(("id" = String, Path), Since),
+    responses((status = 200, description = "All that this device may see", body = Update)))]
+pub(super) async fn look(
+    State(app): State<Arc<App>>,
+    Extension(device): Extension<Device>,
+    Path(id): Path<String>,
+    Query(Since { since }): Query<Since>,
+) -> Result<Json<Update>, Problem> {
+    Door::open(&app, &id).look(device, since).await.map(Json)
+}
+
+/// Delete a table and its races
+///
+/// Only its owner may.
+#[utoipa::path(delete, path = "/api/tables/{id}", params(("id" = String, Path)),
+    responses((status = 204, description = "Deleted")))]
+pub(super) async fn delete(
+    State(app): State<Arc<App>>,
+    Extension(device): Extension<Device>,
+    Path(id): Path<String>,
+) -> Result<StatusCode, Problem> {
+    Door::open(&app, &id).delete(device).await.map(|()| StatusCode::NO_CONTENT)
+}
+
+/// Send a command without a WebSocket
+#[utoipa::path(post, path = "/api/tables/{id}/commands", params(("id" = String, Path)), request_body = Command,
+    responses((status = 200, description = "Done, and on the disk", body = Receipt)))]
+pub(super) async fn command(
+    State(app): State<Arc<App>>,
+    Extension(device): Extension<Device>,
+    Path(id): Path<String>,
+    Body(command): Body<Command>,
+) -> Result<Json<Receipt>, Problem> {
+    Door::open(&app, &id).command(device, command).await.map(Json)
+}
+
+/// Draw the invitation as a QR code
+#[utoipa::path(get, path = "/api/tables/{id}/invite.svg", params(("id" = String, Path)),
+    responses((status = 200, description = "Black on white", content_type = "image/svg+xml", body = String)))]
+pub(super) async fn invitation(
+    State(app): State<Arc<App>>,
+    Extension(device): Extension<Device>,
+    Path(id): Path<String>,
+) -> Result<impl IntoResponse, Problem> {
+    app.store.admit(&id, device).await?;
+    qr_code(&crate::table::table_link(app.link_base(), &id))
+}
+
+/// Draw one's own seat's private link as a QR code
+#[utoipa::path(get, path = "/api/tables/{id}/seats/{seat}/link.svg",
+    params(("id" = String, Path), ("seat" = usize, Path)),
+    responses((status = 200, description = "Black on white", content_type = "image/svg+xml", body = String)))]
+pub(super) async fn seat_link(
+    State(app): State<Arc<App>>,
+    Extension(device): Extension<Device>,
+    Path((id, seat)): Path<(String, usize)>,
+) -> Result<impl IntoResponse, Problem> {
+    qr_code(&Door::open(&app, &id).own_seat(device, seat).await?.link.unwrap_or_default())
+}
+
+fn qr_code(link: &str) -> Result<impl IntoResponse + use<>, Problem> {
+    let picture = QrCode::new(link).map_err(Problem::internal)?.render::<svg::Color<'_>>().build();
+    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], picture))
+}

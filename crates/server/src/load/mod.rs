@@ -1,0 +1,110 @@
+//! The load generator. It starts a server of its own, on loopback and in a temporary folder, so it
+//! cannot be aimed at anyone's.
+
+mod process;
+mod table;
+
+use std::fmt;
+use std::path::Path;
+use std::time::Duration;
+
+use futures_util::{StreamExt, TryStreamExt, stream};
+use tokio::task::JoinSet;
+use tokio::time::Instant;
+
+pub use self::process::ServerProcess;
+use self::table::BusyTable;
+use crate::client::{ClientError, Visitor};
+
+/// How many tables are set up at once.
+const SETTING_UP: usize = 32;
+
+pub struct Load {
+    /// Tables of four connected people, each table acting once a second.
+    pub tables: u32,
+    pub seconds: u32,
+    /// Races stored beforehand, to time a start with them.
+    pub stored: u32,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum LoadError {
+    #[error("the server could not be run")]
+    Server(#[from] std::io::Error),
+    #[error(transparent)]
+    Client(#[from] ClientError),
+}
+
+pub struct Report {
+    load: Load,
+    start_up: Duration,
+    /// From when an action was due to be sent until every socket at its table had the update; sorted.
+    latencies: Vec<Duration>,
+    elapsed: Duration,
+    peak_memory: u64,
+    processor_time: Duration,
+}
+
+impl Load {
+    /// `program` is the heatkart binary, and `scratch` a folder on the disk to be measured.
+    pub async fn run(self, program: &Path, scratch: &Path) -> Result<Report, LoadError> {
+        rlimit::increase_nofile_limit(u64::from(self.tables) * 4 + 1024)?;
+        let folder = tempfile::Builder::new().prefix("heatkart-load-").tempdir_in(scratch)?;
+        let server = ServerProcess::start(program, folder.path()).await?;
+        let visitor = Visitor::new(server.port());
+        let races = stream::iter(0..self.stored).map(|_| table::store(visitor.another()));
+        races.buffer_unordered(SETTING_UP).try_collect::<()>().await?;
+        server.kill().await?;
+
+        let starting = Instant::now();
+        let mut server = ServerProcess::start(program, folder.path()).await?;
+        let visitor = Visitor::new(server.port());
+        visitor.get::<serde_json::Value>("/api/tables").await?;
+        let start_up = starting.elapsed();
+
+        // Each plays from the moment that it is set up, at its own fraction of a second.
+        let (begin, began) = tokio::sync::watch::channel(None);
+        let mut playing = JoinSet::new();
+        let origin = Instant::now();
+        let set_up = async |index| BusyTable::set_up(&visitor, index).await.map(|table| (index, table));
+        let mut tables = stream::iter(0..self.tables).map(set_up).buffer_unordered(SETTING_UP);
+        while let Some((index, table)) = tables.try_next().await? {
+            playing.spawn(table.play(origin + Duration::from_secs(1) * index / self.tables, began.clone()));
+        }
+        drop(tables);
+
+        // Each table learns of the window before its first beat in it.
+        let start = Instant::now() + Duration::from_millis(1500);
+        let end = start + Duration::from_secs(self.seconds.into());
+        begin.send_replace(Some(start..end));
+        tokio::time::sleep_until(start).await;
+        let busy_before = server.usage().1;
+        let mut peak_memory = 0;
+        while Instant::now() < end {
+            peak_memory = peak_memory.max(server.usage().0);
+            tokio::time::sleep(Duration::from_millis(250)).await;
+        }
+        let mut latencies = playing.join_all().await.into_iter().collect::<Result<Vec<_>, _>>()?.concat();
+        latencies.sort_unstable();
+        let (elapsed, processor_time) = (start.elapsed(), server.usage().1 - busy_before);
+        server.kill().await?;
+        Ok(Report { load: self, start_up, latencies, elapsed, peak_memory, processor_time })
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let ms = |time: Duration| format!("{:.1} ms", time.as_secs_f64() * 1e3);
+        let percentile = |percent: usize| {
+            let rank = (self.latencies.len() * percent).div_ceil(100).saturating_sub(1);
+            ms(self.latencies.get(rank).copied().unwrap_or_default())
+        };
+        let (actions, seconds) = (self.latencies.len(), self.elapsed.as_secs_f64());
+        writeln!(f, "Start-up with {} stored races: {}", self.load.stored, ms(self.start_up))?;
+        writeln!(f, "{} tables of four: {actions} actions in {seconds:.1} s", self.load.tables)?;
+        let [p50, p90, p99, worst] = [50, 90, 99, 100].map(percentile);
+        writeln!(f, "Action to broadcast: p50 {p50}, p90 {p90}, p99 {p99}, worst {worst}")?;
+        let cores = self.processor_time.as_secs_f64() / seconds;
+        write!(f, "Server: {} MB of memory at most, {cores:.2} cores", self.peak_memory / 1_000_000)
+    }
+}

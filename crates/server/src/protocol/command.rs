@@ -1,0 +1,139 @@
+//! What a device asks of a table.
+
+use heatkart_bots::Level;
+use heatkart_rules::Action;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use super::{NewSeat, Setup};
+
+/// A WebSocket message from the client. The answer carries the same `id`.
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+pub struct ClientMessage {
+    pub id: u32,
+    pub command: Command,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
+#[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
+pub enum Command {
+    /// Answers a decision: with all of these actions, or none.
+    Act {
+        seat: usize,
+        decision: u32,
+        #[schema(value_type = Vec<Object>)]
+        actions: Vec<Action>,
+    },
+    /// Goes back to the seat's previous decision in this turn.
+    Undo {
+        seat: usize,
+        decision: u32,
+    },
+    /// Replaces the seat's standing orders.
+    Orders {
+        seat: usize,
+        orders: Orders,
+    },
+    /// Lets a bot drive until `come-back`.
+    HandOver {
+        seat: usize,
+        #[schema(value_type = String)]
+        level: Level,
+    },
+    ComeBack {
+        seat: usize,
+    },
+    /// Leaves the race of that number for good. The seat is kept for the next.
+    Retire {
+        seat: usize,
+        race: u32,
+    },
+    /// Moves the seat with this key, from its private link, to this device.
+    Claim {
+        key: String,
+    },
+    Chat {
+        text: String,
+    },
+
+    /// In a lobby, takes the first open seat. A device may take several.
+    Join {
+        name: String,
+        #[serde(default)]
+        #[ts(optional)]
+        colour: Option<u8>,
+    },
+    /// In a lobby, changes the name and colour of one's own seat.
+    Rename {
+        seat: usize,
+        name: String,
+        colour: u8,
+    },
+    /// In a lobby, opens one's own seat to others.
+    Leave {
+        seat: usize,
+    },
+
+    /// The host fills a lobby's seat, or takes it away with `null`. The number after the last adds one.
+    SetSeat {
+        seat: usize,
+        to: Option<NewSeat>,
+    },
+    /// The host changes a lobby's set-up.
+    Configure {
+        setup: Box<Setup>,
+    },
+    /// The host starts the first race. Open seats are dropped, and those behind them move up.
+    Start,
+    /// The host takes a seat from its person: in a lobby it opens, and later a bot drives it.
+    Remove {
+        seat: usize,
+    },
+    /// The host voids a seat's link and shuts out its device. The receipt holds the new link.
+    NewLink {
+        seat: usize,
+    },
+    PassHost {
+        seat: usize,
+    },
+    /// The host stops or restarts the turn clock.
+    Pause {
+        paused: bool,
+    },
+    /// Starts a season's next race, after the race of that number.
+    NextRace {
+        after: u32,
+    },
+    /// Races again with the same seats and set-up, after the race of that number.
+    Rematch {
+        after: u32,
+    },
+}
+
+/// Choices made ahead, so that an obvious turn need not wait for its driver.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Orders {
+    /// Take all the cooldown there is.
+    pub cool: bool,
+    pub never_boost: bool,
+    /// Take adrenaline's extra space when it costs no Heat.
+    pub free_adrenaline: bool,
+    /// Take the longest slipstream or Spin Boost when it costs no Heat.
+    pub free_slipstream: bool,
+    pub never_discard: bool,
+}
+
+/// What a command gives back.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct Receipt {
+    /// After `join` and `claim`: the seat that is now this device's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub seat: Option<usize>,
+    /// After `new-link`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub link: Option<String>,
+}

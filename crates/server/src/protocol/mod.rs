@@ -1,0 +1,20 @@
+//! Everything that crosses the wire. docs/api.md describes it.
+
+mod catalog;
+mod command;
+mod encoded;
+mod problem;
+mod replay;
+mod setup;
+mod table;
+mod update;
+
+pub use catalog::{CatalogInfo, TrackInfo};
+pub use command::{ClientMessage, Command, Orders, Receipt};
+pub use encoded::Encoded;
+pub(crate) use encoded::encode;
+pub use problem::{Problem, ProblemCode};
+pub use replay::{Decision, RaceFile, Replay, RoundView, Statistics};
+pub use setup::{Created, CustomRace, NewSeat, NewTable, Programme, Setup};
+pub use table::{SeasonProgress, SeasonRace, SeatInfo, SeatKind, TableInfo, TableStage, TableSummary};
+pub use update::{Cockpit, DriverInfo, Entry, Happening, RaceInfo, ServerMessage, Update};

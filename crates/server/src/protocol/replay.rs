@@ -1,0 +1,71 @@
+//! A finished race.
+
+use heatkart_rules::{Action, PublicView, View};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use super::{Entry, RaceInfo};
+
+/// All that was public in a race.
+#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
+pub struct Replay {
+    pub race: RaceInfo,
+    /// The start of each round in which a car other than a Legend was racing, then the end of the race.
+    pub rounds: Vec<RoundView>,
+    /// Events only, without those that were undone.
+    pub log: Vec<Entry>,
+    /// By seat.
+    pub statistics: Vec<Statistics>,
+}
+
+/// An exported race.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct RaceFile {
+    /// Always `heatkart-race`.
+    pub format: String,
+    pub version: u32,
+    pub race: RaceInfo,
+    pub rounds: Vec<RoundView>,
+    pub log: Vec<Entry>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
+pub struct RoundView {
+    /// The view is the race as it stood after the entry of this number.
+    pub entry: u32,
+    #[schema(value_type = Object)]
+    pub view: PublicView,
+}
+
+/// One driver's race in numbers.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct Statistics {
+    /// From 1.
+    pub place: u8,
+    /// The round in which the car finished; null if it went out.
+    pub finished: Option<u32>,
+    /// Rounds that it ended in first place.
+    pub rounds_led: u32,
+    pub top_speed: i32,
+    pub heat_paid: u32,
+    pub heat_cooled: u32,
+    pub boosts: u32,
+    /// Spin Boosts count too.
+    pub slipstreams: u32,
+    pub shortcuts: u32,
+    pub spin_outs: u32,
+    pub items_used: u32,
+    pub hits_taken: u32,
+}
+
+/// What a person chose, and what they could see.
+#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
+pub struct Decision {
+    /// The number of the log's last entry before it.
+    pub entry: u32,
+    #[schema(value_type = Object)]
+    pub view: View,
+    #[schema(value_type = Vec<Object>)]
+    pub actions: Vec<Action>,
+}

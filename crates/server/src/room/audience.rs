@@ -1,0 +1,154 @@
+//! The sockets at a table, and what each of them has yet to be told.
+
+use tokio::sync::mpsc;
+
+use super::Scene;
+use crate::app::App;
+use crate::clock::{self, Millis};
+use crate::protocol::{Cockpit, Encoded, Entry, Problem, ProblemCode, ServerMessage, Update, encode};
+use crate::secret::Device;
+use crate::table::{Party, Table};
+
+/// A socket this many messages behind is dropped, and catches up when it reconnects.
+const BACKLOG: usize = 256;
+
+pub(crate) type Outbox = mpsc::Sender<String>;
+
+pub(crate) fn outbox() -> (Outbox, mpsc::Receiver<String>) {
+    mpsc::channel(BACKLOG)
+}
+
+/// A table as it stands, and the entries that brought it there.
+pub(super) struct News<'a> {
+    app: &'a App,
+    table: &'a Table,
+    scene: &'a Scene,
+    /// Each with the one seat that may read it, if it is a secret.
+    log: Vec<(Option<usize>, Encoded<Entry>)>,
+}
+
+impl<'a> News<'a> {
+    pub fn new(app: &'a App, table: &'a Table, scene: &'a Scene, entries: &[Entry]) -> Self {
+        Self {
+            app,
+            table,
+            scene,
+            log: entries.iter().map(|entry| (entry.reader(), Encoded::new(entry))).collect(),
+        }
+    }
+
+    /// Everything that a device is ever sent about a table in play passes through here.
+    fn update(&self, device: Device, told: &mut Told, present: &[bool]) -> Option<Update> {
+        let Self { app, table, scene, .. } = self;
+        let seats: Vec<usize> = table.party.seats_of(device).collect();
+        let readable = self.log.iter().filter(|(reader, _)| reader.is_none_or(|seat| seats.contains(&seat)));
+        let log: Vec<_> = readable.map(|(_, entry)| entry.clone()).collect();
+        let cockpits = seats.iter().filter_map(|&seat| scene.cockpit(seat)).collect();
+        let arrangement = fresh(&mut told.arrangement, Some((scene.arrangement, present.to_vec())));
+        let wait = fresh(&mut told.wait, Some((table.waiting(), table.deadline())));
+        let update = Update {
+            table: arrangement.map(|_| table.info(app, device, present)),
+            race: fresh(&mut told.race, scene.race.clone()),
+            view: fresh(&mut told.view, scene.view.clone()),
+            cockpits: fresh(&mut told.cockpits, Some(cockpits)),
+            log,
+            last: table.last_entry(),
+            waiting: table.waiting(),
+            clock: table.time_left(clock::now()),
+        };
+        // An empty update would still tell others that a driver had passed a step.
+        let parts =
+            [update.table.is_some(), update.view.is_some(), update.cockpits.is_some(), wait.is_some()];
+        (parts.contains(&true) || !update.log.is_empty()).then_some(update)
+    }
+}
+
+/// The last of each part that a socket was sent.
+#[derive(Default)]
+struct Told {
+    arrangement: Option<(u32, Vec<bool>)>,
+    wait: Option<(Vec<usize>, Option<Millis>)>,
+    race: Option<Encoded<crate::protocol::RaceInfo>>,
+    view: Option<Encoded<heatkart_rules::PublicView>>,
+    cockpits: Option<Vec<Encoded<Cockpit>>>,
+}
+
+/// `now`, unless that is what was told last.
+fn fresh<T: Clone + PartialEq>(told: &mut Option<T>, now: Option<T>) -> Option<T> {
+    let changed = *told != now;
+    *told = now;
+    told.as_ref().filter(|_| changed).cloned()
+}
+
+/// One socket. Seats belong to devices, so one that comes or goes changes no seat.
+struct Listener {
+    device: Device,
+    outbox: Outbox,
+    told: Told,
+}
+
+impl Listener {
+    /// Returns whether it is keeping up.
+    fn tell(&mut self, news: &News<'_>, present: &[bool]) -> bool {
+        let update = news.update(self.device, &mut self.told, present);
+        update
+            .is_none_or(|update| self.outbox.try_send(encode(&ServerMessage::Update(update.into()))).is_ok())
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Audience {
+    listeners: Vec<Listener>,
+}
+
+impl Audience {
+    pub fn is_empty(&self) -> bool {
+        self.listeners.is_empty()
+    }
+
+    pub fn has(&self, device: Device) -> bool {
+        self.listeners.iter().any(|listener| listener.device == device)
+    }
+
+    fn present(&self, party: &Party) -> Vec<bool> {
+        party.seats.iter().map(|seat| seat.device().is_some_and(|device| self.has(device))).collect()
+    }
+
+    /// Each member is counted apart, so that no crowd can keep a driver out.
+    pub fn check_room(&self, device: Device, party: &Party, limit: usize) -> Result<(), Problem> {
+        let group = |device| party.is_member(device).then_some(device);
+        if self.listeners.iter().filter(|other| group(other.device) == group(device)).count() < limit {
+            return Ok(());
+        }
+        ProblemCode::TooMany.refuse(format!("This table has its limit of {limit} connections."))
+    }
+
+    pub fn whole_update(&self, news: &News<'_>, device: Device) -> Update {
+        news.update(device, &mut Told::default(), &self.present(&news.table.party)).unwrap_or_default()
+    }
+
+    pub fn welcome(&mut self, missed: News<'_>, device: Device, outbox: Outbox) {
+        self.listeners.push(Listener { device, outbox, told: Told::default() });
+        let present = self.present(&missed.table.party);
+        if let Some(newcomer) = self.listeners.last_mut() {
+            newcomer.tell(&missed, &present);
+        }
+        self.tell(&News { log: Vec::new(), ..missed });
+    }
+
+    /// Never waits for a socket.
+    pub fn tell(&mut self, news: &News<'_>) {
+        self.listeners.retain(|listener| !listener.outbox.is_closed());
+        let present = self.present(&news.table.party);
+        self.listeners.retain_mut(|listener| listener.tell(news, &present));
+    }
+
+    /// Sends away, with the reason, those whom `admit` refuses.
+    pub fn dismiss(&mut self, admit: impl Fn(Device) -> Result<(), Problem>) {
+        self.listeners.retain(|listener| {
+            let farewell =
+                |problem| listener.outbox.try_send(encode(&ServerMessage::Closed { problem })).ok();
+            admit(listener.device).map_err(farewell).is_ok()
+        });
+    }
+}

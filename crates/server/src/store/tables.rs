@@ -1,0 +1,183 @@
+//! Saving, finding and deleting tables.
+
+use rusqlite::{Connection, OptionalExtension, Row, params};
+
+use super::{Failure, Store};
+use crate::clock::Millis;
+use crate::protocol::{Problem, ProblemCode};
+use crate::secret::Device;
+
+/// One change to a table, saved whole or not at all.
+pub(crate) struct Commit {
+    pub id: String,
+    pub owner: Device,
+    pub online: bool,
+    pub open: bool,
+    pub wake: Option<Millis>,
+    /// `None` leaves them as they are.
+    pub members: Option<Vec<Device>>,
+    pub snapshot: StoredSnapshot,
+    pub race: u32,
+    pub last: u32,
+    /// The entries, rounds and decisions to add to the history, as JSON arrays.
+    pub history: Option<[String; 3]>,
+    /// The record of the race, if this change ends it.
+    pub finished: Option<String>,
+}
+
+pub(crate) struct StoredSnapshot {
+    pub version: u32,
+    pub updated: Millis,
+    pub json: String,
+}
+
+impl StoredSnapshot {
+    /// A missing or mangled row reads as an empty snapshot, which is then found to be damaged.
+    fn from_row(row: &Row<'_>) -> Self {
+        Self {
+            version: row.get("version").unwrap_or_default(),
+            updated: row.get("updated").unwrap_or_default(),
+            json: row.get("json").unwrap_or_default(),
+        }
+    }
+}
+
+/// How many tables there may be before another is refused.
+pub(crate) struct Quota {
+    pub owned: u32,
+    pub open: u32,
+}
+
+impl Store {
+    pub async fn create_table(&self, commit: Commit, quota: Quota) -> Result<(), Problem> {
+        self.write(move |db| {
+            check_quota(db, commit.owner, &quota)?;
+            let sql = "INSERT INTO tables (id, owner, online, open) VALUES (?, ?, ?, ?)";
+            db.prepare_cached(sql)?.execute(params![commit.id, commit.owner, commit.online, commit.open])?;
+            save(db, &commit)
+        })
+        .await
+    }
+
+    pub async fn save_table(&self, commit: Commit) -> Result<(), Problem> {
+        self.write(move |db| save(db, &commit)).await
+    }
+
+    /// With `owner`, only if that device owns it.
+    pub async fn delete_table(&self, id: &str, owner: Option<Device>) -> Result<(), Problem> {
+        let id = id.to_owned();
+        self.write(move |db| {
+            let sql = "DELETE FROM tables WHERE id = ?1 AND owner = coalesce(?2, owner)";
+            match db.prepare_cached(sql)?.execute(params![id, owner])? {
+                0 => Err(ProblemCode::Forbidden.because("Only whoever made a table can delete it.").into()),
+                _ => Ok(()),
+            }
+        })
+        .await
+    }
+
+    pub async fn snapshot(&self, id: &str) -> Result<StoredSnapshot, Problem> {
+        let id = id.to_owned();
+        self.read(move |db| {
+            let sql =
+                "SELECT version, updated, json FROM tables LEFT JOIN snapshots ON table_id = id WHERE id = ?";
+            let found = db.prepare_cached(sql)?.query_row([id], |row| Ok(StoredSnapshot::from_row(row)));
+            Ok(found.optional()?.ok_or_else(Problem::no_table)?)
+        })
+        .await
+    }
+
+    /// Describes each of a device's tables, from its id, whether the device owns it, and its snapshot.
+    pub async fn tables_of<T: Send + 'static>(
+        &self,
+        device: Device,
+        describe: impl Fn(String, bool, StoredSnapshot) -> T + Send + 'static,
+    ) -> Result<Vec<T>, Problem> {
+        self.read(move |db| {
+            let mut query = db.prepare_cached(
+                "SELECT id, owner = device, version, updated, json
+                 FROM members JOIN tables ON id = members.table_id LEFT JOIN snapshots ON snapshots.table_id = id
+                 WHERE device = ? ORDER BY updated DESC",
+            )?;
+            let rows =
+                query.query_map([device], |row| Ok(describe(row.get(0)?, row.get(1)?, StoredSnapshot::from_row(row))))?;
+            Ok(rows.collect::<Result<_, _>>()?)
+        })
+        .await
+    }
+
+    /// Succeeds if the device may look at the table. It needs no snapshot, so it works on a damaged one.
+    pub async fn admit(&self, id: &str, device: Device) -> Result<(), Problem> {
+        let id = id.to_owned();
+        self.read(move |db| {
+            let sql = "SELECT 1 FROM tables WHERE id = ?1
+                       AND (online OR EXISTS (SELECT 1 FROM members WHERE device = ?2 AND table_id = ?1))";
+            let admitted = db.prepare_cached(sql)?.exists(params![id, device])?;
+            if admitted { Ok(()) } else { Err(Problem::no_table().into()) }
+        })
+        .await
+    }
+
+    /// The tables that have something to do by themselves by `time`.
+    pub async fn due_tables(&self, time: Millis) -> Result<Vec<String>, Problem> {
+        self.read(move |db| {
+            let mut query = db.prepare_cached("SELECT id FROM tables WHERE wake <= ?")?;
+            Ok(query.query_map([time], |row| row.get(0))?.collect::<Result<_, _>>()?)
+        })
+        .await
+    }
+
+    pub async fn never_wake(&self, id: &str) -> Result<(), Problem> {
+        let id = id.to_owned();
+        self.write(move |db| Ok(db.execute("UPDATE tables SET wake = NULL WHERE id = ?", [&id]).map(drop)?))
+            .await
+    }
+}
+
+fn check_quota(db: &Connection, owner: Device, quota: &Quota) -> Result<(), Failure> {
+    let sql =
+        "SELECT (SELECT count(*) FROM tables WHERE owner = ?), (SELECT count(*) FROM tables WHERE open)";
+    let (owned, open) = db.prepare_cached(sql)?.query_row([owner], |row| <(u32, u32)>::try_from(row))?;
+    let message = if owned >= quota.owned {
+        format!("One device can keep {} tables. Delete some old ones first.", quota.owned)
+    } else if open >= quota.open {
+        format!("This server has its limit of {} unfinished tables. Try again later.", quota.open)
+    } else {
+        return Ok(());
+    };
+    Err(ProblemCode::TooMany.because(message).into())
+}
+
+fn save(db: &Connection, commit: &Commit) -> Result<(), Failure> {
+    let Commit { id, snapshot, .. } = commit;
+    db.prepare_cached(
+        "UPDATE tables SET owner = ?2, open = ?3 WHERE id = ?1 AND (owner, open) IS NOT (?2, ?3)",
+    )?
+    .execute(params![id, commit.owner, commit.open])?;
+    db.prepare_cached("UPDATE tables SET wake = ?2 WHERE id = ?1 AND wake IS NOT ?2")?
+        .execute(params![id, commit.wake])?;
+    db.prepare_cached(
+        "INSERT INTO snapshots VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET version = ?2, updated = ?3, json = ?4",
+    )?
+    .execute(params![id, snapshot.version, snapshot.updated, snapshot.json])?;
+    if let Some(members) = &commit.members {
+        db.prepare_cached("DELETE FROM members WHERE table_id = ?")?.execute([id])?;
+        for device in members {
+            db.prepare_cached("INSERT INTO members VALUES (?, ?)")?.execute(params![device, id])?;
+        }
+    }
+    if let Some([entries, rounds, decisions]) = &commit.history {
+        db.prepare_cached("INSERT INTO history VALUES (NULL, ?, ?, ?, ?, ?, ?)")?.execute(params![
+            id,
+            commit.race,
+            commit.last,
+            entries,
+            rounds,
+            decisions
+        ])?;
+    }
+    if let Some(record) = &commit.finished {
+        db.prepare_cached("INSERT INTO races VALUES (?, ?, ?)")?.execute(params![id, commit.race, record])?;
+    }
+    Ok(())
+}

@@ -1,0 +1,130 @@
+//! One change to a table, from the command that asks for it to what is saved.
+
+use serde::{Deserialize, Serialize};
+
+use super::{SNAPSHOT_VERSION, Table, info};
+use crate::Limits;
+use crate::clock::{self, Millis};
+use crate::protocol::{Command, Decision, Entry, Happening, Problem, Receipt, RoundView, TableStage, encode};
+use crate::secret::Device;
+use crate::store::{Column, Commit, StoredSnapshot};
+
+/// A copy of a table that is being changed, and what that adds to its history.
+/// After a refusal it may be half done, and is dropped.
+pub(crate) struct Change {
+    pub(super) table: Table,
+    pub(super) now: Millis,
+    entries: Vec<Entry>,
+    pub(super) rounds: Vec<RoundView>,
+    pub(super) choices: Vec<Choice>,
+    pub(super) ends_race: bool,
+}
+
+/// The record of what people chose.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Choice {
+    Made(Box<Decision>),
+    /// The seat's latest decision of that round was undone, or was a plan and was taken back.
+    Withdrawn {
+        seat: usize,
+        round: u32,
+    },
+}
+
+impl Column for Entry {
+    const NAME: &str = "entries";
+}
+
+impl Column for RoundView {
+    const NAME: &str = "rounds";
+}
+
+impl Column for Choice {
+    const NAME: &str = "decisions";
+}
+
+impl Table {
+    pub fn change(&self) -> Change {
+        Change {
+            table: self.clone(),
+            now: clock::now(),
+            entries: Vec::new(),
+            rounds: Vec::new(),
+            choices: Vec::new(),
+            ends_race: false,
+        }
+    }
+}
+
+impl Change {
+    pub fn obey(
+        &mut self,
+        device: Device,
+        command: Command,
+        host_is_here: bool,
+        link_base: &str,
+    ) -> Result<Receipt, Problem> {
+        let mut receipt = Receipt::default();
+        match command {
+            Command::Act { seat, decision, actions } => self.act(device, seat, decision, actions)?,
+            Command::Undo { seat, decision } => self.undo(device, seat, decision)?,
+            Command::Orders { seat, orders } => self.set_orders(device, seat, orders)?,
+            Command::HandOver { seat, level } => self.hand_over(device, seat, level)?,
+            Command::ComeBack { seat } => self.come_back(device, seat)?,
+            Command::Retire { seat, race } => self.retire(device, seat, race)?,
+            Command::Claim { key } => receipt.seat = Some(self.claim(device, &key)?),
+            Command::Chat { text } => self.chat(device, &text)?,
+            Command::Join { name, colour } => receipt.seat = Some(self.join(device, name, colour)?),
+            Command::Rename { seat, name, colour } => self.rename(device, seat, &name, colour)?,
+            Command::Leave { seat } => self.leave(device, seat)?,
+            Command::SetSeat { seat, to } => self.set_seat(device, seat, to)?,
+            Command::Configure { .. } => {
+                unreachable!("the table's task finds the tracks, then calls `configure`")
+            }
+            Command::Start => self.start(device)?,
+            Command::Remove { seat } => self.remove(device, seat)?,
+            Command::NewLink { seat } => {
+                let key = self.new_link(device, seat)?;
+                receipt.link = Some(info::seat_link(link_base, &self.table.id, &key));
+            }
+            Command::PassHost { seat } => self.pass_host(device, seat)?,
+            Command::Pause { paused } => self.pause(device, paused)?,
+            Command::NextRace { after } => {
+                self.race_on(device, host_is_here, after, TableStage::BetweenRaces)?
+            }
+            Command::Rematch { after } => self.race_on(device, host_is_here, after, TableStage::Finished)?,
+        }
+        Ok(receipt)
+    }
+
+    pub(super) fn log(&mut self, happening: Happening) {
+        let mut entry = Entry { n: self.table.last_entry, happening };
+        entry.n += u32::from(entry.reader().is_none());
+        self.table.last_entry = entry.n;
+        self.entries.push(entry);
+    }
+
+    /// The changed table, the entries to tell, and what must be saved first.
+    pub fn finish(self, before: Option<&Table>, limits: &Limits) -> (Table, Vec<Entry>, Commit) {
+        let Self { mut table, now, entries, rounds, choices, ends_race } = self;
+        table.updated = now;
+        table.clock.follow(table.timed_turn(), table.allowance(), now);
+        let members = table.party.members();
+        let has_history = !(entries.is_empty() && rounds.is_empty() && choices.is_empty());
+        let commit = Commit {
+            id: table.id.clone(),
+            owner: table.party.owner,
+            online: table.party.online,
+            open: table.stage() != TableStage::Finished,
+            wake: table.wake(limits),
+            members: before.is_none_or(|before| before.party.members() != members).then_some(members),
+            snapshot: StoredSnapshot { version: SNAPSHOT_VERSION, updated: now, json: encode(&table) },
+            race: table.race_number().unwrap_or(0),
+            last: table.last_entry,
+            history: has_history.then(|| [encode(&entries), encode(&rounds), encode(&choices)]),
+            finished: ends_race.then(|| encode(&table.race_info())),
+        };
+        (table, entries, commit)
+    }
+}

@@ -1,0 +1,106 @@
+//! A person's decisions, and taking them back.
+
+use heatkart_rules::{Action, Event, Race, Refusal, Told};
+
+use super::play::{Checkpoint, car};
+use super::{Change, Choice};
+use crate::protocol::ProblemCode::{Illegal, Invalid, Stale};
+use crate::protocol::{Decision, Happening, Problem};
+use crate::secret::Device;
+
+/// Far more than the longest turn needs.
+const MAX_ACTIONS: usize = 64;
+
+fn refused(refusal: Refusal) -> Problem {
+    Illegal.because(format!("You cannot do that: {refusal}."))
+}
+
+impl Change {
+    fn check_decision(&mut self, device: Device, seat: usize, decision: u32) -> Result<(), Problem> {
+        let has_stand_in = self.table.party.own(seat, device)?.stand_in.is_some();
+        if self.play()?.decisions[seat] != decision {
+            return Stale.refuse("That decision has already been made.");
+        }
+        if has_stand_in {
+            Illegal.refuse("A bot is driving for you. Take the wheel again first.")
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(super) fn act(
+        &mut self,
+        device: Device,
+        seat: usize,
+        decision: u32,
+        mut actions: Vec<Action>,
+    ) -> Result<(), Problem> {
+        self.check_decision(device, seat, decision)?;
+        if !(1..=MAX_ACTIONS).contains(&actions.len()) {
+            return Invalid.refuse(format!("A decision takes 1 to {MAX_ACTIONS} actions."));
+        }
+        if actions.len() > 1 && actions.contains(&Action::TakeBack) {
+            return Invalid.refuse("Taking back a plan is a decision by itself.");
+        }
+        let entry = self.table.last_entry;
+        let play = self.play()?;
+        let view = play.race.view(car(seat));
+        // Whether a list is refused must not depend on anything hidden, or refusals could be used to
+        // peek at the deck. So it is judged on a race built from the seat's view.
+        if let Some(mut rehearsal) = (actions.len() > 1).then(|| view.rehearsal(play.race.game())).flatten() {
+            let mut rehearse = |&action| rehearsal.apply(car(seat), action, &mut rand::rng(), &mut ());
+            actions.iter().try_for_each(&mut rehearse).map_err(refused)?;
+        }
+        if view.mine.turn.is_some() {
+            play.undo.push(Checkpoint { state: play.race.state().clone(), last_entry: entry });
+        }
+        let mut has_seen = false;
+        for index in 0..actions.len() {
+            match self.apply(seat, actions[index]) {
+                Ok(shown) => has_seen |= shown,
+                // The list gambled on what it would turn up, and lost. What has been seen stands.
+                Err(_) if has_seen => {
+                    actions.truncate(index);
+                    break;
+                }
+                Err(problem) => return Err(problem),
+            }
+        }
+        self.choices.push(match actions[..] {
+            [Action::TakeBack] => Choice::Withdrawn { seat, round: view.public.round },
+            _ => Choice::Made(Decision { entry, view, actions }.into()),
+        });
+        self.settle()
+    }
+
+    /// Takes one action for anyone, and returns whether it showed something hidden.
+    pub(super) fn apply(&mut self, seat: usize, action: Action) -> Result<bool, Problem> {
+        let (play, mut told) = (self.play()?, Vec::new());
+        let luck_before = play.luck.get_word_pos();
+        play.race.apply(car(seat), action, &mut play.luck, &mut told).map_err(refused)?;
+        play.decisions[seat] += 1;
+
+        let reveals = |told: &Told| !matches!(told, Told::Event(event) if !event.reveals());
+        let shown = play.luck.get_word_pos() != luck_before || told.iter().any(reveals);
+        if shown || told.iter().any(|told| matches!(told, Told::Event(Event::TurnEnded { .. }))) {
+            play.undo.clear();
+        }
+        self.follow(told)?;
+        Ok(shown)
+    }
+
+    pub(super) fn undo(&mut self, device: Device, seat: usize, decision: u32) -> Result<(), Problem> {
+        self.check_decision(device, seat, decision)?;
+        let play = self.play()?;
+        let Some(checkpoint) = play.can_undo(seat).then(|| play.undo.pop()).flatten() else {
+            return Illegal
+                .refuse("There is nothing to undo: only this turn's choices since the last card was seen.");
+        };
+        play.race = Race::resume(play.race.game().clone(), checkpoint.state);
+        play.decisions[seat] += 1;
+        let round = play.race.round();
+        self.choices.push(Choice::Withdrawn { seat, round });
+        self.log(Happening::Undo { seat, back_to: checkpoint.last_entry });
+        Ok(())
+    }
+}

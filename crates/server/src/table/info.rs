@@ -1,0 +1,142 @@
+//! Describing a table to one device. Each answer is built up from what that device may see.
+
+use heatkart_rules::{Fixture, Season, Track};
+
+use super::party::Seat;
+use super::{Schedule, Table};
+use crate::app::App;
+use crate::protocol::{
+    DriverInfo, Programme, RaceInfo, SeasonProgress, SeasonRace, SeatInfo, TableInfo, TableStage,
+    TableSummary,
+};
+use crate::secret::Device;
+use crate::store::StoredSnapshot;
+use crate::tracks::built_in_id;
+
+pub(crate) fn table_link(base: &str, id: &str) -> String {
+    format!("{base}/t/{id}")
+}
+
+/// The key goes in the fragment, which no proxy logs.
+pub(super) fn seat_link(base: &str, id: &str, key: &str) -> String {
+    format!("{}#seat={key}", table_link(base, id))
+}
+
+impl Table {
+    /// `present` says for each seat whether its device is connected.
+    pub fn info(&self, app: &App, device: Device, present: &[bool]) -> TableInfo {
+        TableInfo {
+            id: self.id.clone(),
+            title: self.title(),
+            stage: self.stage(),
+            online: self.party.online,
+            setup: self.setup.clone(),
+            seats: self.seat_infos(device, present, app.link_base()),
+            host: device == self.party.host,
+            owner: device == self.party.owner,
+            paused: self.clock.is_paused(),
+            invite: self.party.online.then(|| table_link(app.link_base(), &self.id)),
+            reachable: app.shared_url.is_some(),
+            season: self.season_progress(),
+        }
+    }
+
+    pub fn summary(
+        id: String,
+        snapshot: &StoredSnapshot,
+        device: Device,
+        owner: bool,
+        base: &str,
+    ) -> TableSummary {
+        let damaged = TableSummary {
+            id: id.clone(),
+            title: "A damaged table".to_owned(),
+            stage: TableStage::Damaged,
+            online: false,
+            owner,
+            track: None,
+            race: None,
+            round: None,
+            seats: Vec::new(),
+            waiting: Vec::new(),
+            my_turn: false,
+            updated: snapshot.updated,
+        };
+        let Ok(table) = Self::restore(id, snapshot) else { return damaged };
+        TableSummary {
+            title: table.title(),
+            stage: table.stage(),
+            online: table.party.online,
+            track: table.track().and_then(built_in_id),
+            race: table.race_number(),
+            round: table.play.as_ref().map(|play| play.race.round()),
+            seats: table.seat_infos(device, &[], base),
+            waiting: table.waiting(),
+            my_turn: table.due_people().iter().any(|&seat| table.party.seats[seat].device() == Some(device)),
+            ..damaged
+        }
+    }
+
+    pub fn race_info(&self) -> Option<RaceInfo> {
+        let play = self.play.as_ref()?;
+        let driver =
+            |seat: &Seat| DriverInfo { kind: seat.kind(), name: seat.name.clone(), colour: seat.colour };
+        Some(RaceInfo {
+            number: play.number,
+            game: play.race.game().spec().clone(),
+            facts: play.race.game().facts().clone(),
+            drivers: self.party.seats.iter().map(driver).collect(),
+        })
+    }
+
+    fn track(&self) -> Option<&Track> {
+        match (&self.play, &self.schedule) {
+            (Some(play), _) => Some(play.race.game().track()),
+            (None, Schedule::Race(track)) => Some(track),
+            (None, Schedule::Season(fixtures)) => fixtures.first().map(|fixture| &*fixture.track),
+        }
+    }
+
+    fn title(&self) -> String {
+        match (&self.setup.programme, &self.schedule) {
+            (_, Schedule::Race(track)) => track.spec().name.clone(),
+            (Programme::Season { id }, _) => format!("{id} season"),
+            (Programme::RandomSeason { .. }, _) => "Random season".to_owned(),
+            _ => "Custom season".to_owned(),
+        }
+    }
+
+    fn seat_infos(&self, device: Device, present: &[bool], base: &str) -> Vec<SeatInfo> {
+        let host = self.party.seats_of(self.party.host).next();
+        let describe = |(index, seat): (usize, &Seat)| {
+            let own = seat.person().filter(|person| person.device == Some(device));
+            SeatInfo {
+                kind: seat.kind(),
+                name: seat.name.clone(),
+                colour: seat.colour,
+                level: seat.bot(),
+                mine: own.is_some(),
+                host: host == Some(index),
+                connected: present.get(index) == Some(&true),
+                link: own.map(|person| seat_link(base, &self.id, &person.key)),
+                orders: own.map(|person| person.orders),
+            }
+        };
+        self.party.seats.iter().enumerate().map(describe).collect()
+    }
+
+    fn season_progress(&self) -> Option<SeasonProgress> {
+        let Schedule::Season(fixtures) = &self.schedule else { return None };
+        let season = self.play.as_ref().and_then(|play| play.season.as_ref());
+        let describe = |Fixture { track, event }: &Fixture| SeasonRace {
+            name: track.spec().name.clone(),
+            track: built_in_id(track),
+            event: *event,
+        };
+        Some(SeasonProgress {
+            races: fixtures.iter().map(describe).collect(),
+            run: season.map_or(0, Season::races_run),
+            standings: season.map(Season::standings).unwrap_or_default(),
+        })
+    }
+}

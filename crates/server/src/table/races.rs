@@ -1,0 +1,125 @@
+//! Starting races, following what the engine tells, and ending them.
+
+use heatkart_rules::{Entrant, Event, Race, Season, Status, Told};
+use rand::SeedableRng;
+use rand_chacha::ChaCha12Rng;
+
+use super::party::Occupant;
+use super::play::car;
+use super::{Change, Play};
+use crate::protocol::ProblemCode::{Illegal, Stale};
+use crate::protocol::{Happening, Problem, RoundView, TableStage};
+use crate::secret::Device;
+
+impl Change {
+    pub(super) fn play(&mut self) -> Result<&mut Play, Problem> {
+        self.table.play.as_mut().ok_or_else(|| Illegal.because("The race has not started."))
+    }
+
+    /// Starts the table's race, or its season from the first race.
+    pub(super) fn begin_programme(&mut self) -> Result<(), Problem> {
+        let entrant = |seat: &super::party::Seat| match seat.occupant {
+            Occupant::Legend => Entrant::Legend { bonus: None },
+            _ => Entrant::Driver,
+        };
+        let entrants: Vec<_> = self.table.party.seats.iter().map(entrant).collect();
+        let (mut luck, mut told) = (ChaCha12Rng::from_rng(&mut rand::rng()), Vec::new());
+        let begun = self.table.schedule.begin(&self.table.setup.options, &entrants, &mut luck, &mut told);
+        let (race, season) = begun.map_err(Problem::invalid)?;
+        self.begin_race(race, season, luck, told)
+    }
+
+    /// A season's next race, or a rematch: whichever follows `stage`.
+    pub(super) fn race_on(
+        &mut self,
+        device: Device,
+        host_is_here: bool,
+        after: u32,
+        stage: TableStage,
+    ) -> Result<(), Problem> {
+        // A table must not be stuck for want of its host.
+        if host_is_here || self.table.party.seats_of(device).next().is_none() {
+            self.table.party.check_host(device)?;
+        }
+        if self.play()?.number != after {
+            return Stale.refuse("The next race has already started.");
+        }
+        match self.table.stage() {
+            TableStage::Racing => Illegal.refuse("This race has not finished."),
+            TableStage::Finished if stage == TableStage::Finished => self.begin_programme(),
+            TableStage::Finished => Illegal.refuse("There is no further race."),
+            _ if stage == TableStage::Finished => Illegal.refuse("The season has not finished."),
+            _ => self.begin_next_of_season(),
+        }
+    }
+
+    fn begin_next_of_season(&mut self) -> Result<(), Problem> {
+        let Play { season, mut luck, .. } = self.play()?.clone();
+        let season = season.ok_or_else(|| Illegal.because("This table is not racing a season."))?;
+        let mut told = Vec::new();
+        let race = season.start_race(&mut luck, &mut told).map_err(Problem::invalid)?;
+        self.begin_race(race, Some(season), luck, told)
+    }
+
+    fn begin_race(
+        &mut self,
+        race: Race,
+        season: Option<Season>,
+        luck: ChaCha12Rng,
+        told: Vec<Told>,
+    ) -> Result<(), Problem> {
+        let (number, decisions) = match self.table.play.take() {
+            Some(last) => (last.number + 1, last.decisions.iter().map(|id| id + 1).collect()),
+            None => (0, vec![0; self.table.party.seats.len()]),
+        };
+        self.table.play = Some(Play { number, race, season, luck, decisions, undo: Vec::new() });
+        self.log(Happening::Race { number });
+        self.follow(told)?;
+        self.settle()
+    }
+
+    pub(super) fn retire(&mut self, device: Device, seat: usize, race: u32) -> Result<(), Problem> {
+        self.table.party.own(seat, device)?;
+        let play = self.play()?;
+        if play.number != race || play.race.status(car(seat)) != Status::Racing {
+            return Stale.refuse("That car's race is already over.");
+        }
+        self.take_out(seat)?;
+        self.settle()
+    }
+
+    pub(super) fn take_out(&mut self, seat: usize) -> Result<(), Problem> {
+        let (play, mut told) = (self.play()?, Vec::new());
+        play.race.retire(car(seat), &mut play.luck, &mut told);
+        play.decisions[seat] += 1;
+        // Going back would put the car on the track again.
+        play.undo.clear();
+        self.follow(told)
+    }
+
+    /// Logs what one call to the engine told, and keeps the record of rounds and results.
+    pub(super) fn follow(&mut self, told: Vec<Told>) -> Result<(), Problem> {
+        let turns_over =
+            |told: &Told| matches!(told, Told::Event(Event::RoundStarted { .. } | Event::RaceOver));
+        let round_has_ended = told.iter().any(turns_over);
+        for told in told {
+            self.log(match told {
+                Told::Event(event) => Happening::Event { event },
+                Told::Secret { seat, secret } => Happening::Secret { seat: seat.index(), secret },
+            });
+        }
+        if !round_has_ended {
+            return Ok(());
+        }
+        let Play { race, season, decisions, .. } = self.play()?;
+        // A seat may have had nothing to do since it planned, and a late `take-back` must not reach the next plan.
+        decisions.iter_mut().for_each(|id| *id += 1);
+        if let Some(season) = season.as_mut().filter(|_| race.is_over()) {
+            season.record(race);
+        }
+        let (view, is_over) = (race.public(), race.is_over());
+        self.rounds.push(RoundView { entry: self.table.last_entry, view });
+        self.ends_race = is_over;
+        Ok(())
+    }
+}

@@ -1,0 +1,80 @@
+//! Play that needs no person: steps with nothing to decide, standing orders, bots, and the clock.
+
+use std::time::{Duration, Instant};
+
+use heatkart_bots::Level;
+use heatkart_rules::Action;
+
+use super::play::car;
+use super::{Change, SUBSTITUTE, orders};
+use crate::protocol::Problem;
+
+/// Bots hand the table back after this long, so that people's commands get in between.
+const THINKING_SPELL: Duration = Duration::from_millis(5);
+
+impl Change {
+    /// Passes every step that is obvious, until each due seat has a real choice.
+    pub(super) fn settle(&mut self) -> Result<(), Problem> {
+        while let Some((seat, actions)) = self.obvious() {
+            actions.into_iter().try_for_each(|action| self.apply(seat, action).map(drop))?;
+        }
+        Ok(())
+    }
+
+    fn obvious(&self) -> Option<(usize, Vec<Action>)> {
+        let play = self.table.play.as_ref()?;
+        play.race.due().find_map(|due| {
+            let person =
+                self.table.party.seats[due.index()].person().filter(|person| person.stand_in.is_none());
+            let forced = play.race.forced(due).map(|action| vec![action]);
+            Some((due.index(), forced.or_else(|| orders::carry_out(person?.orders, play, due.index()))?))
+        })
+    }
+
+    /// Bots take the decisions that are theirs, or else those whose time has run out. This can take a while.
+    pub fn let_bots_drive(&mut self) -> Result<(), Problem> {
+        if self.table.due_bot().is_none() {
+            return self.time_out();
+        }
+        let began = Instant::now();
+        while let Some((seat, level)) = self.table.due_bot() {
+            if self.is_hopeless()? { self.take_out(seat) } else { self.bot_acts(seat, level) }?;
+            self.settle()?;
+            if began.elapsed() > THINKING_SPELL {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether the race has gone on for so long that a bot still in it will never get home.
+    fn is_hopeless(&mut self) -> Result<bool, Problem> {
+        let race = &self.play()?.race;
+        Ok(race.round() > 2 * race.game().facts().finish.unsigned_abs() + 200)
+    }
+
+    fn time_out(&mut self) -> Result<(), Problem> {
+        for seat in self.table.due_people() {
+            self.notice(seat, "has run out of time, so a bot decides.");
+            // One decision on the screen can be several actions in one step, such as cooling and boosting.
+            let place =
+                |change: &mut Self| change.play().map(|play| (play.race.round(), play.race.step(car(seat))));
+            let due = place(self)?;
+            while place(self)? == due {
+                self.bot_acts(seat, SUBSTITUTE)?;
+            }
+        }
+        self.table.clock.reprieve(self.table.allowance(), self.now);
+        self.settle()
+    }
+
+    fn bot_acts(&mut self, seat: usize, level: Level) -> Result<(), Problem> {
+        let play = self.play()?;
+        // A person who comes back can undo only their own choices.
+        play.undo.clear();
+        let (view, actions) = (play.race.aided_view(car(seat)), play.race.actions(car(seat)));
+        // A bot's dice are its own, so they say nothing of the table's.
+        let action = level.choose(play.race.game(), &view, &actions, &mut rand::rng());
+        self.apply(seat, action).map(drop)
+    }
+}

@@ -1,0 +1,25 @@
+use std::path::PathBuf;
+
+use miette::IntoDiagnostic;
+
+use crate::serve::DataFolder;
+
+/// Copy the database to a file, even while the server runs
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  heatkart backup races.db
+  heatkart backup --data /var/lib/heatkart /backups/monday.db
+
+To restore, stop the server and put the copy in an empty data folder as heatkart.db.")]
+pub struct Args {
+    /// The file to write; it must not exist yet
+    file: PathBuf,
+    #[command(flatten)]
+    data: DataFolder,
+}
+
+pub fn run(args: Args) -> miette::Result<()> {
+    let tables = heatkart_server::backup(&args.data.path()?, &args.file).into_diagnostic()?;
+    println!("Copied the database to {} (tables: {tables})", args.file.display());
+    Ok(())
+}

@@ -1,0 +1,109 @@
+//! Past a limit, a refusal comes at once and harms nobody else.
+
+use heatkart_server::protocol::ProblemCode::{Invalid, TooLarge, TooMany};
+use heatkart_server::protocol::{Happening, ServerMessage};
+use http::Method;
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+#[tokio::test]
+async fn oversized_bodies_uploads_and_messages_are_refused() {
+    let site =
+        Site::with(|config| (config.limits.message_bytes, config.limits.upload_bytes) = (2048, 4096)).await;
+    let mut ada = Player::create(&site, race(json!([person("Ada")]), json!({}))).await;
+    for (path, bytes, code) in
+        [("/api/tables", 2049, TooLarge), ("/api/replays", 4096, Invalid), ("/api/replays", 4097, TooLarge)]
+    {
+        let answer = site.visitor().call::<Value>(Method::POST, path, vec![b' '; bytes]).await;
+        assert_eq!(refusal(answer).code, code, "{bytes} bytes to {path}");
+    }
+    ada.socket.send_text(" ".repeat(2049)).await.unwrap();
+    assert!(ada.socket.receive().await.is_err());
+    assert!(Player::at(&ada.visitor, &ada.id).await.next_move().is_some());
+}
+
+#[tokio::test]
+async fn a_malformed_message_is_answered_with_its_cause_and_the_socket_stays_open() {
+    let site = Site::start().await;
+    let mut ada = Player::create(&site, race(json!([person("Ada")]), json!({}))).await;
+    for (text, expected_id, cause) in [
+        ("nonsense", None, "expected"),
+        (r#"{"id":7,"command":{"type":"fly"}}"#, Some(7), "unknown variant `fly`"),
+    ] {
+        ada.socket.send_text(text.to_owned()).await.unwrap();
+        let ServerMessage::Refused { id, problem } = ada.hear().await else {
+            panic!("{text} was not refused")
+        };
+        assert!(id == expected_id && problem.code == Invalid && problem.message.contains(cause), "{problem}");
+    }
+    ada.moves().await;
+}
+
+#[tokio::test]
+async fn a_device_that_floods_is_refused_and_others_are_not() {
+    let site = Site::with(|config| config.limits.device_rate = 1).await;
+    let mut ada = Player::create(&site, race(json!([person("Ada")]), json!({}))).await;
+    let hello = json!({"type": "chat", "text": "Hello"});
+    let mut accepted = 0;
+    let problem = loop {
+        match ada.tries(hello.clone()).await {
+            Ok(_) if accepted < 1000 => accepted += 1,
+            outcome => break outcome.unwrap_err(),
+        }
+    };
+    assert!(problem.code == TooMany && accepted >= 8, "{problem} after {accepted}");
+    assert!(tables(&site.visitor()).await.is_empty());
+}
+
+#[tokio::test]
+async fn an_address_that_floods_is_refused_whatever_devices_it_makes_up() {
+    let site = Site::with(|config| config.limits.address_rate = 1).await;
+    for _ in 0..1000 {
+        if let Err(refused) = site.visitor().get::<Value>("/api/tables").await {
+            return assert_eq!(refusal::<()>(Err(refused)).code, TooMany);
+        }
+    }
+    panic!("no request was refused");
+}
+
+#[tokio::test]
+async fn there_is_a_limit_to_the_tables_of_a_device_and_of_the_server() {
+    let site = Site::with(|config| (config.limits.device_tables, config.limits.open_tables) = (2, 3)).await;
+    let (ada, bo, table) = (site.visitor(), site.visitor(), lobby(1, json!({})));
+    ada.create(&table).await.unwrap();
+    let spare = ada.create(&table).await.unwrap();
+    assert!(refusal(ada.create(&table).await).message.contains("can keep 2 tables"));
+    bo.create(&table).await.unwrap();
+    assert!(refusal(bo.create(&table).await).message.contains("limit of 3 unfinished tables"));
+    ada.call::<()>(Method::DELETE, &format!("/api/tables/{spare}"), vec![]).await.unwrap();
+    bo.create(&table).await.unwrap();
+}
+
+#[tokio::test]
+async fn a_crowd_of_spectators_is_capped_and_cannot_keep_a_driver_out() {
+    let site = Site::with(|config| config.limits.table_sockets = 2).await;
+    let ada = Player::create(&site, lobby(1, json!({}))).await;
+    let _crowd = (Player::at(&site.visitor(), &ada.id).await, Player::at(&site.visitor(), &ada.id).await);
+    assert_eq!(Player::turned_away(&site.visitor(), &ada.id).await.code, TooMany);
+    assert!(Player::at(&ada.visitor, &ada.id).await.table().host);
+}
+
+#[tokio::test]
+async fn a_client_that_stops_reading_is_dropped_while_the_others_go_on() {
+    // 4 kB a line: more in all than the system's buffers and the server's backlog hold.
+    const LINES: usize = 3000;
+    let site = Site::start().await;
+    let [mut ada, mut stalled] = racers(&site, json!({})).await;
+    let mut said = 0;
+    while ada.table().seats[1].connected {
+        assert!(said < LINES, "the stalled client was never dropped");
+        ada.does(json!({"type": "chat", "text": "🏁".repeat(1000)})).await;
+        said += 1;
+    }
+    ada.moves().await;
+
+    stalled.reconnect().await;
+    let heard = stalled.log.iter().filter(|entry| matches!(entry.happening, Happening::Chat { .. }));
+    assert_eq!(heard.count(), said);
+}

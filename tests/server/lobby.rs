@@ -1,0 +1,135 @@
+//! Gathering for an online race.
+
+use std::time::Duration;
+
+use heatkart_server::protocol::ProblemCode::{Forbidden, Illegal, Invalid, NotFound, Stale};
+use heatkart_server::protocol::{SeatKind, TableStage};
+use http::Method;
+use serde_json::json;
+
+use crate::support::*;
+
+#[tokio::test]
+async fn friends_join_by_link_and_the_host_starts_without_the_open_seats() {
+    let site = Site::with(|config| config.public_url = "https://race.example.org".parse().ok()).await;
+    let mut ada = Player::create(&site, lobby(4, json!({}))).await;
+    assert_eq!(ada.table().invite, Some(format!("https://race.example.org/t/{}", ada.id)));
+    let qr = ada.visitor.fetch(Method::GET, &format!("/api/tables/{}/invite.svg", ada.id), &[], vec![]).await;
+    assert_eq!(qr.unwrap().headers()["content-type"], "image/svg+xml");
+
+    let mut sofa = Player::at(&site.visitor(), &ada.id).await;
+    assert_eq!(sofa.does(join("Bo")).await.seat, Some(1));
+    assert_eq!(sofa.does(join("Cy")).await.seat, Some(2));
+    sofa.does(json!({"type": "rename", "seat": 2, "name": "Cyd", "colour": 9})).await;
+    ada.does(json!({"type": "set-seat", "seat": 4, "to": {"type": "legend"}})).await;
+    ada.does(json!({"type": "set-seat", "seat": 5, "to": bot()})).await;
+    ada.does(json!({"type": "start"})).await;
+
+    sofa.catch_up().await;
+    assert_eq!(sofa.names(), ["Ada", "Bo", "Cyd", "Legend 1", "Piston"]);
+    assert_eq!(sofa.table().seats.iter().map(|seat| seat.colour).collect::<Vec<_>>(), [0, 1, 9, 2, 3]);
+    assert_eq!(sofa.cockpits().iter().map(|cockpit| cockpit.seat).collect::<Vec<_>>(), [1, 2]);
+    assert_eq!(sofa.tries(join("Di")).await.unwrap_err().code, Stale);
+}
+
+#[tokio::test]
+async fn two_people_taking_the_last_seat_get_one_seat_and_one_clear_message() {
+    let site = Site::start().await;
+    let mut ada = Player::create(&site, lobby(1, json!({}))).await;
+    let mut bo = Player::at(&site.visitor(), &ada.id).await;
+    let mut cy = Player::at(&site.visitor(), &ada.id).await;
+    let (winner, problem) = match tokio::join!(bo.tries(join("Bo")), cy.tries(join("Cy"))) {
+        (Ok(_), Err(problem)) => ("Bo", problem),
+        (Err(problem), Ok(_)) => ("Cy", problem),
+        both => panic!("{both:?}"),
+    };
+    assert_eq!(problem.message, "Every seat has been taken. You can stay and watch.");
+    ada.catch_up().await;
+    assert_eq!(ada.names(), ["Ada", winner]);
+}
+
+#[tokio::test]
+async fn no_two_seats_share_a_name_or_a_colour() {
+    let site = Site::start().await;
+    let mut ada = Player::create(&site, lobby(1, json!({}))).await;
+    for (name, colour, code) in
+        [(" ADA ", 5, Illegal), ("Bo", 0, Illegal), ("Bo", 12, Invalid), (" ", 5, Invalid)]
+    {
+        let refused = ada.tries(json!({"type": "join", "name": name, "colour": colour})).await;
+        assert_eq!(refused.unwrap_err().code, code, "{name} {colour}");
+    }
+}
+
+#[tokio::test]
+async fn a_lobby_outlasts_all_its_connections_and_its_time_in_memory() {
+    let site = Site::with(|config| config.limits.idle = Duration::from_millis(1)).await;
+    let ada = Player::create(&site, lobby(2, json!({}))).await;
+    let mut bo = Player::at(&site.visitor(), &ada.id).await;
+    bo.does(join("Bo")).await;
+    let (id, visitor) = (bo.id.clone(), bo.visitor.clone());
+    drop((ada, bo));
+    // Longer than a round of housekeeping.
+    tokio::time::sleep(Duration::from_millis(700)).await;
+
+    let bo = Player::at(&visitor, &id).await;
+    assert_eq!(bo.names(), ["Ada", "Bo", ""]);
+    assert!(bo.table().seats[1].mine && bo.table().stage == TableStage::Lobby);
+}
+
+#[tokio::test]
+async fn a_lobby_that_never_starts_expires_and_a_race_does_not() {
+    let mut site = Site::start().await;
+    let ada = site.visitor();
+    let waiting = ada.create(&lobby(1, json!({}))).await.unwrap();
+    let racing = ada.create(&race(json!([person("Ada")]), json!({}))).await.unwrap();
+    site.restart(|config| config.limits.lobby_life = Duration::ZERO).await;
+
+    // This one is never opened, so only housekeeping can find it.
+    let ada = ada.moved_to(site.port);
+    ada.create(&lobby(1, json!({}))).await.unwrap();
+    eventually(async || tables(&ada).await.len() == 2).await;
+    eventually(async || ada.get::<serde_json::Value>(&format!("/api/tables/{waiting}")).await.is_err()).await;
+    assert_eq!(Player::turned_away(&ada, &waiting).await.code, NotFound);
+    assert_eq!(tables(&ada).await.iter().map(|table| &table.id).collect::<Vec<_>>(), [&racing]);
+}
+
+#[tokio::test]
+async fn only_the_host_has_the_hosts_powers_until_they_are_passed_on() {
+    let site = Site::start().await;
+    let mut ada = Player::create(&site, lobby(2, json!({}))).await;
+    let mut bo = Player::at(&site.visitor(), &ada.id).await;
+    bo.does(join("Bo")).await;
+    let mut setup = ada.table().setup.clone();
+    setup.clock = Some(60);
+    let powers = [
+        json!({"type": "configure", "setup": setup}),
+        json!({"type": "set-seat", "seat": 2, "to": bot()}),
+        json!({"type": "pause", "paused": true}),
+        json!({"type": "new-link", "seat": 0}),
+        json!({"type": "remove", "seat": 0}),
+        json!({"type": "pass-host", "seat": 1}),
+        json!({"type": "start"}),
+    ];
+    for power in &powers {
+        assert_eq!(bo.tries(power.clone()).await.unwrap_err().code, Forbidden, "{power}");
+    }
+    ada.does(json!({"type": "pass-host", "seat": 1})).await;
+    for power in powers {
+        assert_eq!(ada.tries(power.clone()).await.unwrap_err().code, Forbidden, "{power}");
+        bo.does(power).await;
+    }
+    assert_eq!((bo.names(), bo.table().setup.clock), (vec!["Bo", "Piston"], Some(60)));
+}
+
+#[tokio::test]
+async fn the_host_cannot_fill_a_seat_that_someone_has_just_taken() {
+    let site = Site::start().await;
+    let mut ada = Player::create(&site, lobby(1, json!({}))).await;
+    let mut bo = Player::at(&site.visitor(), &ada.id).await;
+    bo.does(join("Bo")).await;
+    let fill = json!({"type": "set-seat", "seat": 1, "to": bot()});
+    assert_eq!(ada.tries(fill.clone()).await.unwrap_err().message, "Bo has that seat. Remove them first.");
+    bo.does(json!({"type": "leave", "seat": 1})).await;
+    ada.does(fill).await;
+    assert_eq!(ada.table().seats[1].kind, SeatKind::Bot);
+}

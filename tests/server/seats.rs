@@ -1,0 +1,167 @@
+//! A seat stays with its person, through reloads, tabs and changes of device.
+
+use heatkart_server::protocol::ProblemCode::{Forbidden, Stale};
+use heatkart_server::protocol::{TableStage, TableSummary};
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+fn claim(link: &str) -> Value {
+    json!({"type": "claim", "key": link.split_once("#seat=").unwrap().1})
+}
+
+#[tokio::test]
+async fn a_reload_whose_old_socket_closes_last_keeps_the_seat_and_the_plan() {
+    let site = Site::start().await;
+    let [mut old, mut bo] = racers(&site, json!({})).await;
+    old.moves().await;
+    let planned = json!(old.cockpits());
+
+    let mut new = Player::at(&old.visitor, &old.id).await;
+    drop(old);
+    new.catch_up().await;
+    assert_eq!(json!(new.cockpits()), planned);
+    assert!(new.cockpits()[0].can_take_back);
+    bo.catch_up().await;
+    assert!(bo.table().seats[0].connected);
+    assert_eq!(bo.state().waiting, [1]);
+
+    drop(new);
+    bo.until(|bo| !bo.table().seats[0].connected).await;
+}
+
+#[tokio::test]
+async fn two_tabs_on_one_seat_stay_in_step_and_resuming_twice_is_harmless() {
+    let site = Site::start().await;
+    let first = Player::create(&site, race(json!([person("Ada"), bot()]), kart())).await;
+    let second = Player::at(&first.visitor, &first.id).await;
+    let mut tabs = [first, second];
+    for turn in 0..20 {
+        tabs[turn % 2].moves_when_due().await;
+        for tab in &mut tabs {
+            tab.catch_up().await;
+            tab.until(|tab| tab.next_move().is_some()).await;
+        }
+        if turn % 5 == 0 {
+            tabs[0].reconnect().await;
+            tabs[0].reconnect().await;
+        }
+        assert_eq!(tabs[0].picture(), tabs[1].picture());
+        assert_eq!(json!(tabs[0].log), json!(tabs[1].log));
+    }
+    let both = tabs[0].next_move().unwrap();
+    let [first, second] = &mut tabs;
+    let answers = tokio::join!(first.tries(json!(both)), second.tries(json!(both)));
+    assert!(matches!(&answers, (Ok(_), Err(late)) | (Err(late), Ok(_)) if late.code == Stale), "{answers:?}");
+}
+
+#[tokio::test]
+async fn a_client_that_was_away_gets_exactly_what_it_missed() {
+    let site = Site::start().await;
+    let mut here = Player::create(&site, race(json!([person("Ada"), bot()]), kart())).await;
+    let mut away = Player::at(&here.visitor, &here.id).await;
+    play_to_the_end(std::slice::from_mut(&mut here)).await;
+    away.reconnect().await;
+    assert_eq!(json!(away.log), json!(here.log));
+    let numbers = here.log.iter().filter(|entry| !is_secret(entry)).map(|entry| entry.n);
+    assert!(numbers.eq(1..=here.state().last));
+}
+
+#[tokio::test]
+async fn a_private_link_moves_a_seat_and_its_roles_to_another_device() {
+    let site = Site::start().await;
+    let mut laptop = Player::create(&site, race(json!([person("Ada")]), json!({}))).await;
+    let link = laptop.table().seats[0].link.clone().unwrap();
+    let phone = site.visitor();
+    let wrong = serde_json::from_value(claim(&format!("{link}x"))).unwrap();
+    assert_eq!(refusal(phone.command(&laptop.id, wrong).await).code, Forbidden);
+
+    phone.command(&laptop.id, serde_json::from_value(claim(&link)).unwrap()).await.unwrap();
+    let phone = Player::at(&phone, &laptop.id).await;
+    assert!(phone.table().host && phone.table().owner);
+    assert_eq!(json!(phone.cockpits()), json!(laptop.cockpits()));
+    laptop.closed().await;
+    assert!(tables(&laptop.visitor).await.is_empty());
+}
+
+#[tokio::test]
+async fn a_new_link_shuts_out_the_lost_device_and_the_old_link() {
+    let site = Site::start().await;
+    let [mut ada, mut lost] = racers(&site, json!({})).await;
+    let (old_link, old_move) = (lost.table().seats[1].link.clone().unwrap(), lost.next_move());
+    let new_link = ada.does(json!({"type": "new-link", "seat": 1})).await.link.unwrap();
+    assert_eq!(lost.tries(json!(old_move)).await.unwrap_err().code, Forbidden);
+    assert_eq!(lost.tries(claim(&old_link)).await.unwrap_err().code, Forbidden);
+    assert!(lost.cockpits().is_empty());
+
+    let mut bo = Player::at(&site.visitor(), &ada.id).await;
+    assert_eq!(bo.does(claim(&new_link)).await.seat, Some(1));
+    bo.moves().await;
+    assert!(!bo.table().host);
+}
+
+#[tokio::test]
+async fn a_bot_drives_on_for_a_player_whom_the_host_removes() {
+    let site = Site::start().await;
+    let [mut ada, mut bo] = racers(&site, json!({})).await;
+    ada.does(json!({"type": "remove", "seat": 1})).await;
+    assert_eq!(bo.tries(json!({"type": "come-back", "seat": 1})).await.unwrap_err().code, Forbidden);
+    play_to_the_end(std::slice::from_mut(&mut ada)).await;
+}
+
+#[tokio::test]
+async fn a_driver_can_hand_over_to_a_bot_and_come_back() {
+    let site = Site::start().await;
+    let [mut ada, mut bo] = racers(&site, json!({})).await;
+    bo.does(json!({"type": "hand-over", "seat": 1, "level": "club"})).await;
+    while ada.round() < 3 {
+        ada.moves_when_due().await;
+    }
+    bo.does(json!({"type": "come-back", "seat": 1})).await;
+    assert_eq!(bo.table().seats[1].level, None);
+    let mut players = [ada, bo];
+    assert!(play_to_the_end(&mut players).await[1] > 0);
+}
+
+#[tokio::test]
+async fn the_race_goes_on_without_a_driver_who_retires_and_they_are_back_for_the_rematch() {
+    let site = Site::start().await;
+    let [mut ada, mut bo] = racers(&site, json!({})).await;
+    ada.moves().await;
+    let retire = json!({"type": "retire", "seat": 1, "race": 0});
+    bo.does(retire.clone()).await;
+    play_to_the_end(std::slice::from_mut(&mut ada)).await;
+
+    let rematch = json!({"type": "rematch", "after": 0});
+    assert_eq!(bo.tries(rematch.clone()).await.unwrap_err().code, Forbidden);
+    ada.does(rematch.clone()).await;
+    assert_eq!(ada.tries(rematch).await.unwrap_err().code, Stale);
+    assert_eq!(bo.tries(retire).await.unwrap_err().code, Stale);
+    assert_eq!((bo.race().number, bo.table().stage), (1, TableStage::Racing));
+    bo.moves().await;
+}
+
+#[tokio::test]
+async fn any_driver_can_call_the_rematch_when_the_host_has_gone() {
+    let site = Site::start().await;
+    let mut players = racers(&site, json!({})).await;
+    play_to_the_end(&mut players).await;
+    let [ada, mut bo] = players;
+    drop(ada);
+    bo.until(|bo| !bo.table().seats[0].connected).await;
+    let rematch = json!({"type": "rematch", "after": 0});
+    let mut spectator = Player::at(&site.visitor(), &bo.id).await;
+    assert_eq!(spectator.tries(rematch.clone()).await.unwrap_err().code, Forbidden);
+    bo.does(rematch).await;
+}
+
+#[tokio::test]
+async fn the_list_of_my_tables_says_whose_turn_it_is() {
+    let site = Site::start().await;
+    let [mut ada, bo] = racers(&site, json!({})).await;
+    ada.moves().await;
+    let line =
+        |list: Vec<TableSummary>| list.into_iter().map(|it| (it.my_turn, it.waiting, it.owner)).collect();
+    let lines: [Vec<_>; 2] = [line(tables(&ada.visitor).await), line(tables(&bo.visitor).await)];
+    assert_eq!(lines, [[(false, vec![1], true)], [(true, vec![1], false)]]);
+}
