@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Icon } from "./Icon";
 
 // Plain files, because the printed tokens are made from the same ones.
 const PICTURES = import.meta.glob<string>("./items/*.svg", { eager: true, query: "?url", import: "default" });
@@ -18,4 +19,12 @@ export function ItemBoxArt(): JSX.Element {
 
 export function ShieldArt({ shield }: { shield: "cracked" | "star" }): JSX.Element {
   return <Picture name={`${shield}-shield`} />;
+}
+
+export function ItemIcon({ item }: { item: string }): JSX.Element {
+  return (
+    <Icon>
+      <ItemArt item={item} />
+    </Icon>
+  );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { OUTLINE } from "./colours";
-import { BOLT, FLAME, FLAME_CORE, Inked, STAR } from "./Icon";
+import { BOLT, FLAME, FLAME_CORE, Icon, Inked, STAR } from "./Icon";
 
 const SNOWFLAKE = "M0-17V17M-15-8.5 15 8.5M-15 8.5 15-8.5M-5-16 0-11 5-16M-5 16 0 11 5 16";
 
@@ -187,4 +187,12 @@ export type SymbolName = keyof typeof SYMBOLS;
 /** The Garage's symbols, and the signs for the other things that happen in a turn. */
 export function SymbolArt({ symbol }: { symbol: SymbolName }): JSX.Element {
   return <Inked>{SYMBOLS[symbol]()}</Inked>;
+}
+
+export function SymbolIcon({ symbol }: { symbol: SymbolName }): JSX.Element {
+  return (
+    <Icon>
+      <SymbolArt symbol={symbol} />
+    </Icon>
+  );
 }

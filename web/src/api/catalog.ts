@@ -1,0 +1,28 @@
+import type { Card } from "../generated/Card";
+import type { Catalog } from "../generated/Catalog";
+import type { CatalogInfo } from "../generated/CatalogInfo";
+import type { EventInfo } from "../generated/EventInfo";
+import type { Face } from "../generated/Face";
+import type { Item } from "../generated/Item";
+import type { ItemInfo } from "../generated/ItemInfo";
+import type { LevelInfo } from "../generated/LevelInfo";
+import type { RaceEvent } from "../generated/RaceEvent";
+import { request } from "./http";
+
+/** What is in the box. Both are filled before anything is drawn. */
+export let catalog: Catalog;
+export let bots: LevelInfo[];
+
+export async function loadCatalog(): Promise<void> {
+  ({ catalog, bots } = await request<CatalogInfo>("GET", "/catalog"));
+}
+
+function entry<T extends { id: string }>(entries: T[], id: string): T {
+  const found = entries.find((candidate) => candidate.id === id);
+  if (!found) throw new Error(`The catalog has no “${id}”.`);
+  return found;
+}
+
+export const face = (card: Card): Face => entry(catalog.cards, card);
+export const itemInfo = (item: Item): ItemInfo => entry(catalog.items, item);
+export const eventInfo = (event: RaceEvent): EventInfo => entry(catalog.events, event);

@@ -1,0 +1,122 @@
+import { signal } from "@preact/signals";
+import type { Command } from "../generated/Command";
+import type { Receipt } from "../generated/Receipt";
+import type { ServerMessage } from "../generated/ServerMessage";
+import type { Update } from "../generated/Update";
+
+/** The server pings every 20 s. */
+const SILENCE_MS = 45_000;
+const RETRY_MS = { first: 200, longest: 3000 };
+
+interface Pending {
+  command: Command;
+  /** Whether the server may have had it on an earlier socket. */
+  sent: boolean;
+  repeated: boolean;
+  resolve: (receipt: Receipt | null) => void;
+  reject: (error: Error) => void;
+}
+
+/** A table's socket. It reconnects by itself, asks for what it missed, and repeats unanswered commands. */
+export class Connection {
+  readonly status = signal<"connecting" | "open" | "lost">("connecting");
+  /** Why the table cannot be opened, once the server has said so. */
+  readonly closed = signal<string | null>(null);
+
+  readonly #table: string;
+  readonly #onUpdate: (update: Update) => void;
+  readonly #pending = new Map<number, Pending>();
+  #socket?: WebSocket;
+  #timer?: number;
+  #last?: number;
+  #nextId = 1;
+  #retryMs = RETRY_MS.first;
+
+  constructor(table: string, onUpdate: (update: Update) => void) {
+    this.#table = table;
+    this.#onUpdate = onUpdate;
+    this.#connect();
+  }
+
+  /** Settles after the update that the command caused; with null if its receipt was lost with a socket. */
+  send(command: Command): Promise<Receipt | null> {
+    return new Promise((resolve, reject) => {
+      const id = this.#nextId++;
+      const pending = { command, sent: false, repeated: false, resolve, reject };
+      this.#pending.set(id, pending);
+      if (this.#socket?.readyState === WebSocket.OPEN) this.#transmit(id, pending);
+    });
+  }
+
+  close(): void {
+    clearTimeout(this.#timer);
+    const socket = this.#socket;
+    if (!socket) return;
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+  }
+
+  #connect(): void {
+    const url = new URL(`/api/tables/${encodeURIComponent(this.#table)}/socket`, location.href);
+    url.protocol = url.protocol.replace("http", "ws");
+    if (this.#last !== undefined) url.searchParams.set("since", `${this.#last}`);
+    this.#socket = new WebSocket(url);
+    this.#socket.onopen = () => {
+      for (const [id, pending] of this.#pending) this.#transmit(id, pending);
+    };
+    this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    this.#socket.onclose = () => this.#retry();
+    this.#watch();
+  }
+
+  #transmit(id: number, pending: Pending): void {
+    pending.repeated = pending.sent;
+    pending.sent = true;
+    this.#socket?.send(JSON.stringify({ id, command: pending.command }));
+  }
+
+  #watch(): void {
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(() => this.#retry(), SILENCE_MS);
+  }
+
+  #retry(): void {
+    this.close();
+    this.status.value = "lost";
+    // Jitter keeps a restarted server from being met by every client at once.
+    this.#timer = window.setTimeout(() => this.#connect(), this.#retryMs * (0.5 + Math.random()));
+    this.#retryMs = Math.min(this.#retryMs * 2, RETRY_MS.longest);
+  }
+
+  #receive(message: ServerMessage): void {
+    this.#watch();
+    switch (message.type) {
+      case "update":
+        this.#last = message.last;
+        this.#retryMs = RETRY_MS.first;
+        this.status.value = "open";
+        this.#onUpdate(message);
+        break;
+      case "done":
+        this.#take(message.id)?.resolve(message.receipt);
+        break;
+      case "refused": {
+        const pending = this.#take(message.id);
+        if (pending?.repeated && message.problem.code === "stale") pending.resolve(null);
+        else pending?.reject(new Error(message.problem.message));
+        break;
+      }
+      case "closed":
+        this.close();
+        this.closed.value = message.problem.message;
+        break;
+    }
+  }
+
+  #take(id: number | null): Pending | undefined {
+    if (id === null) return undefined;
+    const pending = this.#pending.get(id);
+    this.#pending.delete(id);
+    return pending;
+  }
+}

@@ -1,0 +1,31 @@
+import { useEffect, useState } from "preact/hooks";
+
+const RETRY_MS = 3000;
+
+interface Answer<T> {
+  value?: T;
+  problem?: string;
+}
+
+/** The answer to a request, which is made again when `key` changes, and every so often while it fails. */
+export function useAnswer<T>(key: unknown, ask: () => Promise<T>): Answer<T> {
+  const [answer, setAnswer] = useState<Answer<T> & { key?: unknown }>({});
+  useEffect(() => {
+    let wanted = true;
+    const attempt = (): void => {
+      if (!wanted) return;
+      ask().then(
+        (value) => wanted && setAnswer({ key, value }),
+        (error: Error) => {
+          if (wanted) setAnswer({ key, problem: error.message });
+          setTimeout(attempt, RETRY_MS);
+        },
+      );
+    };
+    attempt();
+    return () => {
+      wanted = false;
+    };
+  }, [key]);
+  return answer.key === key ? answer : {};
+}

@@ -1,0 +1,12 @@
+import type { JSX } from "preact";
+
+export function Logo(): JSX.Element {
+  return (
+    <span class="logo display">
+      <img src="/favicon.svg" alt="" />
+      <span>
+        <span class="logo-heat">heat</span>kart
+      </span>
+    </span>
+  );
+}

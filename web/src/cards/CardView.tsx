@@ -1,0 +1,134 @@
+import type { JSX } from "preact";
+import { face } from "../api/catalog";
+import { SymbolIcon } from "../art/symbols";
+import type { Card } from "../generated/Card";
+import type { Face } from "../generated/Face";
+import { tip } from "../ui/tooltip";
+import { span } from "../ui/words";
+import { HEAT, STRESS, symbolsOf } from "./symbols";
+
+/** "3", "1/5" or "1–4". */
+function printedSpeed({ speed }: Face): string {
+  return speed.length > 2 ? span(speed) : speed.join("/");
+}
+
+/** A card in a sentence: "3", "Stress" or "Brakes 1/5". */
+export function cardName(card: Card): string {
+  const printed = face(card);
+  if (card === HEAT || card === STRESS) return printed.name;
+  return printed.deck ? `${printed.name} ${printedSpeed(printed)}` : printedSpeed(printed);
+}
+
+/** All that a card shows, for those who cannot see it. */
+export function cardLabel(card: Card): string {
+  const printed = face(card);
+  if (card === HEAT || card === STRESS) return printed.name;
+  const symbols = symbolsOf(printed).map(({ name, figure }) => `${name} ${figure}`.trim());
+  return [`${printed.name} ${printedSpeed(printed)}`, ...symbols].join(", ");
+}
+
+export function CardMeaning({ card }: { card: Card }): JSX.Element {
+  const printed = face(card);
+  if (card === HEAT)
+    return <p>Cannot be played or discarded. Cool down in gear 1 or 2 to return it to the engine.</p>;
+  if (card === STRESS) return <p>Flips a Speed card from your deck, worth 1 to 4. Cannot be discarded.</p>;
+  return (
+    <>
+      <p>
+        Speed {printedSpeed(printed)}
+        {printed.speed.length > 1 ? ": you choose on your turn." : "."}
+        {printed.deck === "sponsor" && " Leaves the game once played."}
+      </p>
+      {symbolsOf(printed).map(({ symbol, meaning }) => (
+        <p key={symbol}>
+          <SymbolIcon symbol={symbol} /> {meaning}
+        </p>
+      ))}
+    </>
+  );
+}
+
+/** A speedometer behind the figure, filled further the faster the card. */
+function Dial({ speed }: { speed: number }): JSX.Element {
+  const arc = "M-29 29A41 41 0 1 1 29 29";
+  return (
+    <svg class="card-dial" viewBox="-52 -54 104 104" aria-hidden="true">
+      <g fill="none" stroke="currentColor" stroke-width="7" stroke-linecap="round">
+        <path d={arc} opacity=".16" />
+        <path d={arc} pathLength="5" stroke-dasharray={`${speed} 6`} />
+      </g>
+    </svg>
+  );
+}
+
+function Middle({ card }: { card: Card }): JSX.Element {
+  const printed = face(card);
+  if (card === HEAT || card === STRESS) {
+    return (
+      <span class="card-emblem">
+        <SymbolIcon symbol={card === HEAT ? "heat" : "stress"} />
+      </span>
+    );
+  }
+  const symbols = symbolsOf(printed);
+  return (
+    <>
+      {!printed.deck && <Dial speed={Math.max(...printed.speed)} />}
+      <span class={printed.speed.length > 1 || symbols.length > 2 ? "card-value long" : "card-value"}>
+        {printedSpeed(printed)}
+      </span>
+      {symbols.length > 0 && (
+        <span class="card-symbols">
+          {symbols.map(({ symbol, figure }) => (
+            <span key={symbol}>
+              <SymbolIcon symbol={symbol} />
+              {figure}
+            </span>
+          ))}
+        </span>
+      )}
+    </>
+  );
+}
+
+function style({ id, name, deck }: Face): string {
+  if (id === HEAT) return "heat";
+  if (id === STRESS) return "stress";
+  if (name === "Speed") return `speed-${id}`;
+  return deck === "sponsor" ? "sponsor" : "upgrade";
+}
+
+/** A card, as wide as its parent. It is decoration: name it with `cardLabel`. */
+export function CardView({ card }: { card: Card }): JSX.Element {
+  const printed = face(card);
+  return (
+    <span class="card" aria-hidden="true">
+      <span class={`card-face ${style(printed)}`}>
+        <span class="card-middle">
+          <Middle card={card} />
+        </span>
+        <span class="card-name">
+          {printed.deck || style(printed) !== "upgrade" ? printed.name : "Upgrade"}
+        </span>
+      </span>
+    </span>
+  );
+}
+
+/** Cards that are only there to be looked at. Their width is the CSS variable `--card`. */
+export function CardRow({ cards }: { cards: readonly Card[] }): JSX.Element {
+  return (
+    <span class="card-row">
+      {cards.map((card, index) => (
+        <span
+          key={`${index} ${card}`}
+          role="img"
+          aria-label={cardLabel(card)}
+          {...tip(face(card).name, <CardMeaning card={card} />)}
+        >
+          <CardView card={card} />
+        </span>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,29 @@
+import type { ButtonHTMLAttributes, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Tone } from "../board";
+import { isOccupied } from "../shell/useKeys";
+import type { Caption } from "./captions";
+
+type ChoiceProps = Omit<ButtonHTMLAttributes, "icon" | "title" | "role"> &
+  Omit<Caption, "mark"> & {
+    tone?: Tone;
+    /** The decision's main button. It takes the focus, so that Enter is always a way forward. */
+    primary?: boolean;
+  };
+
+/** A button that names its result and its cost. */
+export function Choice({ icon, title, detail, tone, primary, ...button }: ChoiceProps): JSX.Element {
+  const element = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    if (primary && !isOccupied()) element.current?.focus({ preventScroll: true });
+  }, [primary]);
+  const look = primary ? `primary ${tone === "bad" ? "risky" : ""}` : "";
+  return (
+    <button ref={element} type="button" class={`button choice ${look}`} {...button}>
+      {icon}
+      <span>
+        {title} {detail && <span class={`choice-detail ${tone ?? ""}`}>{detail}</span>}
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import { useKeys } from "../shell/useKeys";
+import { Glyph } from "../ui/Glyph";
+import { Choice } from "./Choice";
+import { Dash } from "./Dash";
+import { Hand, placesOf } from "./Hand";
+import { Planner } from "./Planner";
+import { Spotlight } from "./Spotlight";
+import type { Seating } from "./seating";
+import { TurnChoices } from "./TurnChoices";
+
+/** The hand at rest, while others decide or drive. */
+function Waiting({ seating, live }: { seating: Seating; live: boolean }): JSX.Element {
+  const { cockpit, car, race, view } = seating;
+  const { hand, plan } = cockpit.mine;
+  const planned = placesOf(hand, plan ?? []);
+  const canTakeBack = live && cockpit.can_take_back;
+  const takeBack = (): void => seating.act([{ type: "take-back" }]);
+  useKeys((key) => key === "u" && canTakeBack && takeBack());
+  return (
+    <>
+      <Hand
+        cards={car.planned ? hand : hand.filter((_, place) => !planned.includes(place))}
+        picked={car.planned ? planned : []}
+        ink={car.ink}
+      >
+        {car.planned && "Your plan is in"}
+      </Hand>
+      <div class="choices">
+        <Spotlight race={race} view={view} />
+        {canTakeBack && (
+          <Choice
+            icon={<Glyph name="undo" />}
+            title="Take the plan back"
+            detail=""
+            aria-keyshortcuts="U"
+            onClick={takeBack}
+          />
+        )}
+      </div>
+    </>
+  );
+}
+
+/** A person's instruments, hand and choices. Choices are offered only when what is shown is `live`. */
+export function CockpitPanel({
+  seating,
+  live,
+  busy,
+}: {
+  seating: Seating;
+  live: boolean;
+  busy: boolean;
+}): JSX.Element {
+  const { decision, seat } = seating.cockpit;
+  const prompt = live ? seating.cockpit.prompt : null;
+  const Decision = prompt?.step === "plan" ? Planner : TurnChoices;
+  return (
+    <section
+      class="panel cockpit"
+      aria-label="Cockpit"
+      aria-busy={busy || !live}
+      data-step={prompt?.step}
+      data-decision={prompt && `${seat}.${decision}`}
+    >
+      <Dash seating={seating} />
+      {prompt ? (
+        <Decision key={`${seat} ${decision}`} seating={seating} prompt={prompt} />
+      ) : (
+        <Waiting seating={seating} live={live} />
+      )}
+    </section>
+  );
+}

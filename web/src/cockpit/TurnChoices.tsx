@@ -1,0 +1,139 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { SymbolIcon } from "../art/symbols";
+import type { Mark } from "../board";
+import { CardRow } from "../cards/CardView";
+import type { Action } from "../generated/Action";
+import type { Card } from "../generated/Card";
+import type { Offer } from "../generated/Offer";
+import type { Prompt } from "../generated/Prompt";
+import type { Step } from "../generated/Step";
+import { useKeys } from "../shell/useKeys";
+import { Glyph } from "../ui/Glyph";
+import { count } from "../ui/words";
+import { Choice } from "./Choice";
+import { actionName, caption } from "./captions";
+import { marksOf, toneOf, worstCost } from "./forecast";
+import { Hand, placesOf } from "./Hand";
+import type { Seating } from "./seating";
+import { usePreview } from "./usePreview";
+
+const QUESTIONS: Partial<Record<Step, string>> = {
+  item: "Use your item?",
+  keep: "Take any played cards back",
+  drive: "Choose how to drive",
+  drop: "Where does the banana go?",
+};
+
+/** The chosen discards that this offer allows. */
+function discardsWith({ discards }: Offer, chosen: Card[]): Card[] {
+  if (!discards) return [];
+  return placesOf(discards.cards, chosen)
+    .flatMap((place) => discards.cards[place] ?? [])
+    .slice(0, discards.most);
+}
+
+/** One click: the offer's own actions and then, where it reaches the discard step, the end of the turn. */
+function actionsOf(offer: Offer, chosen: Card[]): Action[] {
+  if (!offer.discards) return offer.path;
+  return [
+    ...offer.path,
+    ...discardsWith(offer, chosen).map((card): Action => ({ type: "discard", card })),
+    { type: "pass" },
+  ];
+}
+
+/** Every decision of a turn. */
+export function TurnChoices({ seating, prompt }: { seating: Seating; prompt: Prompt }): JSX.Element {
+  const { car, cockpit } = seating;
+  const { hand, turn } = cockpit.mine;
+  const [picked, setPicked] = useState<number[]>([]);
+  const [cooling, setCooling] = useState(true);
+  const [considered, consider] = useState<Offer | null>(null);
+
+  const offers = prompt.cooling && !cooling ? prompt.cooling.declined : prompt.offers;
+  const main = offers.find(({ action }) => action.type === "pass") ?? offers[0];
+  const chosen = picked.flatMap((place) => hand[place] ?? []);
+  const take = (offer: Offer): void => seating.act(actionsOf(offer, chosen));
+  useKeys((key) => key === "u" && cockpit.can_undo && seating.undo());
+
+  const marksFor = (offer: Offer): Mark[] => {
+    const onPick = (): void => take(offer);
+    if (offer.action.type === "drop")
+      return [
+        { at: offer.action.space, label: "Drop", tone: offer === considered ? "warn" : "info", onPick },
+      ];
+    const { mark } = caption(offer, seating);
+    const marks = marksOf(offer.outcomes, mark);
+    if (mark && marks.length === 1) return marks.map((one) => ({ ...one, onPick }));
+    const moves = offer.outcomes.some(({ at }) => at !== car.at);
+    return moves && (offer === considered || offer === main) ? marks : [];
+  };
+  usePreview(seating, () => {
+    const foremost = considered ?? main;
+    const ranked = offers.toSorted((a, b) => Number(b === foremost) - Number(a === foremost));
+    return { marks: ranked.flatMap(marksFor), cost: worstCost(foremost?.outcomes ?? []) };
+  }, [offers, considered, picked]);
+
+  const discards = offers.find((offer) => offer.discards?.cards.length)?.discards;
+  const refusal = (card: Card): string | null => {
+    if (!discards?.cards.includes(card)) return "";
+    return chosen.length < discards.most ? null : `At most ${count(discards.most, "card")} may be discarded.`;
+  };
+  const button = (offer: Offer): JSX.Element => {
+    const { icon, title, detail } = caption(offer, seating);
+    const dropped = discardsWith(offer, chosen).length;
+    return (
+      <Choice
+        key={JSON.stringify(offer.action)}
+        primary={offer === main}
+        icon={icon}
+        title={title}
+        detail={[detail, dropped > 0 && `discard ${dropped}`].filter(Boolean).join(" · ")}
+        tone={offer.outcomes.length > 0 ? toneOf(offer.outcomes) : undefined}
+        onClick={() => take(offer)}
+        onPointerEnter={() => consider(offer)}
+        onPointerLeave={() => consider(null)}
+        onFocus={() => consider(offer)}
+      />
+    );
+  };
+
+  return (
+    <>
+      <Hand cards={hand} picked={picked} discarding {...(discards && { onPick: setPicked, refusal })}>
+        <CardRow cards={car.played} />
+        <span>
+          <b>{QUESTIONS[prompt.step] ?? `Speed ${turn?.speed ?? 0}`}</b>
+          {discards && " · pick any cards to discard"}
+        </span>
+        {prompt.cooling && (
+          <label class="chip">
+            <input type="checkbox" checked={cooling} onChange={() => setCooling(!cooling)} />
+            <SymbolIcon symbol="cooldown" />
+            Cool {prompt.cooling.heat}
+          </label>
+        )}
+        {cockpit.can_undo && (
+          <button type="button" class="chip" aria-keyshortcuts="U" onClick={seating.undo}>
+            <Glyph name="undo" />
+            Undo
+          </button>
+        )}
+      </Hand>
+      <fieldset class="choices" aria-label="Choices">
+        {offers.filter((offer) => offer !== main).map(button)}
+        {main && button(main)}
+        {prompt.barred.length > 0 && (
+          <ul class="choices-foot" aria-label="Not available">
+            {prompt.barred.map(({ action, why }) => (
+              <li key={`${action.type} ${why}`}>
+                <s>{actionName(action, seating)}</s>: {why}.
+              </li>
+            ))}
+          </ul>
+        )}
+      </fieldset>
+    </>
+  );
+}

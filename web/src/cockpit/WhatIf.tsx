@@ -1,0 +1,93 @@
+import type { JSX } from "preact";
+import { itemInfo } from "../api/catalog";
+import { ItemIcon } from "../art/items";
+import { SymbolIcon } from "../art/symbols";
+import type { Offer } from "../generated/Offer";
+import type { Outcome } from "../generated/Outcome";
+import type { Variant } from "../generated/Variant";
+import { tip } from "../ui/tooltip";
+import { Choice } from "./Choice";
+import { heldItem, titleOfUse } from "./captions";
+import type { Seating } from "./seating";
+
+/** Choices of the coming turn that a plan is previewed with. Nothing is committed by them. */
+type Supposed = Omit<Variant, "outcomes">;
+
+export const NOTHING_SUPPOSED: Supposed = { item: null, speed: null, shortcut: false };
+
+const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/** The values of one choice that make a difference to this plan. */
+function valuesOf<K extends keyof Supposed>(offer: Offer | undefined, key: K): Supposed[K][] {
+  const all = [NOTHING_SUPPOSED, ...(offer?.variants ?? [])].map((variant) => variant[key]);
+  return all.filter((value, index) => all.findIndex((other) => same(other, value)) === index);
+}
+
+/** What is supposed, less whatever makes no difference to this plan. */
+function applicable(offer: Offer | undefined, supposed: Supposed): Supposed {
+  const kept = <K extends keyof Supposed>(key: K): Supposed[K] =>
+    valuesOf(offer, key).find((value) => same(value, supposed[key])) ?? NOTHING_SUPPOSED[key];
+  return { item: kept("item"), speed: kept("speed"), shortcut: kept("shortcut") };
+}
+
+export function outcomesIf(offer: Offer, supposed: Supposed): Outcome[] {
+  const wanted = applicable(offer, supposed);
+  const variant = offer.variants.find(({ item, speed, shortcut }) => same({ item, speed, shortcut }, wanted));
+  return (variant ?? offer).outcomes;
+}
+
+interface WhatIfProps {
+  seating: Seating;
+  offer?: Offer;
+  supposed: Supposed;
+  onChange: (supposed: Supposed) => void;
+}
+
+/** Buttons that try a plan with the held item, a shortcut or another of its cards' speeds. */
+export function WhatIf({ seating, offer, supposed, onChange }: WhatIfProps): JSX.Element {
+  const now = applicable(offer, supposed);
+  const varies = (key: keyof Supposed): boolean => valuesOf(offer, key).length > 1;
+  const cycle = (key: keyof Supposed) => (): void => {
+    const values = valuesOf(offer, key);
+    onChange({ ...now, [key]: values[(values.indexOf(now[key]) + 1) % values.length] });
+  };
+  const item = heldItem(seating);
+  return (
+    <>
+      {item && (
+        <Choice
+          icon={<ItemIcon item={item} />}
+          title={now.item ? titleOfUse(now.item, seating).replace(": no target", "") : itemInfo(item).name}
+          detail={
+            now.item
+              ? "a preview: use it on your turn"
+              : varies("item")
+                ? "tap to preview"
+                : "use it on your turn"
+          }
+          aria-pressed={now.item !== null}
+          onClick={cycle("item")}
+          {...tip(itemInfo(item).name, itemInfo(item).text)}
+        />
+      )}
+      {varies("shortcut") && (
+        <Choice
+          icon={<SymbolIcon symbol="shortcut" />}
+          title="Shortcut"
+          detail={now.shortcut ? "a preview: take it on your turn" : "tap to preview"}
+          aria-pressed={now.shortcut}
+          onClick={cycle("shortcut")}
+        />
+      )}
+      {varies("speed") && (
+        <Choice
+          icon={<SymbolIcon symbol="speed" />}
+          title={now.speed === null ? "Lowest value" : `Cards as ${now.speed}`}
+          detail="tap to preview another"
+          aria-pressed={now.speed !== null}
+          onClick={cycle("speed")}
+        />
+      )}
+    </>
+  );
+}

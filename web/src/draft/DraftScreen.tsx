@@ -1,0 +1,135 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { face } from "../api/catalog";
+import { CardMeaning, CardRow, CardView, cardLabel, cardName } from "../cards/CardView";
+import type { Action } from "../generated/Action";
+import type { Card } from "../generated/Card";
+import type { Cockpit } from "../generated/Cockpit";
+import type { PublicView } from "../generated/PublicView";
+import type { RaceInfo } from "../generated/RaceInfo";
+import { Conditions } from "../race/Conditions";
+import { DriverLabel } from "../race/DriverLabel";
+import { conjugate, driverOf, YOU } from "../race/drivers";
+import { RaceBoard } from "../race/RaceBoard";
+import { isOccupied } from "../shell/useKeys";
+import { Segments } from "../ui/fields";
+import { count } from "../ui/words";
+
+interface DraftProps {
+  race: RaceInfo;
+  view: PublicView;
+  /** The person at this screen whose pick it is. */
+  picker?: Cockpit;
+  onAct: (actions: Action[]) => void;
+}
+
+function Garages({ race, view }: DraftProps): JSX.Element {
+  const picking = "seat" in view.stage ? view.stage.seat : null;
+  return (
+    <section class="panel stack" aria-label="Garages">
+      <h2 class="eyebrow">Garages, in grid order</h2>
+      <ol class="garages">
+        {view.order.map((seat) => {
+          const car = view.cars[seat];
+          return (
+            <li key={seat} class={seat === picking ? "active" : ""}>
+              <DriverLabel race={race} seat={seat} />
+              {car?.legend ? <span class="muted">Legend</span> : <CardRow cards={car?.upgrades ?? []} />}
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}
+
+function Market({ race, view, picker, onAct }: DraftProps): JSX.Element {
+  const step = picker?.prompt?.step;
+  const owned = (picker && view.cars[picker.seat]?.upgrades) ?? [];
+  const [give, setGive] = useState(0);
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (step && !isOccupied()) heading.current?.focus({ preventScroll: true });
+  }, [step]);
+
+  const choose = (card: Card): void => {
+    const given = owned[give];
+    if (step === "swap" && given) onAct([{ type: "swap", give: given, take: card }]);
+    else if (step) onAct([{ type: step === "give-up" ? "give-up" : "pick", card }]);
+  };
+  const { name } = driverOf(race, picker?.seat ?? ("seat" in view.stage ? view.stage.seat : 0));
+  const task =
+    step === "swap" ? "Swap an upgrade?" : step === "give-up" ? "Give one upgrade up" : "Pick an upgrade";
+  const verb = step === "swap" ? "Swap for" : step === "give-up" ? "Give up" : "Take";
+  return (
+    <section
+      class="stack"
+      aria-label="Market"
+      data-step={step}
+      data-decision={picker && `${picker.seat}.${picker.decision}`}
+    >
+      <h1 ref={heading} tabIndex={-1}>
+        {step
+          ? name === YOU
+            ? task
+            : `${name}: ${task.toLowerCase()}`
+          : `${name} ${conjugate(name, "be")} choosing…`}
+      </h1>
+      {step === "swap" && (
+        <div class="panel stack">
+          <Segments
+            label="Upgrade to give up"
+            help="You picked first, so you may trade one of yours for one that is left."
+            value={give}
+            choices={owned.map((card, index) => [index, cardName(card)] as const)}
+            onChange={setGive}
+          />
+          <button type="button" class="button primary" onClick={() => onAct([{ type: "pass" }])}>
+            Keep what I have
+          </button>
+        </div>
+      )}
+      <ul class="market">
+        {(step === "give-up" ? owned : view.market).map((card, index, cards) => (
+          <li key={`${card} ${index - cards.indexOf(card)}`}>
+            <button
+              type="button"
+              class="tile"
+              aria-label={`${verb} ${cardLabel(card)}`}
+              aria-disabled={!step}
+              onClick={() => choose(card)}
+            >
+              <CardView card={card} />
+              <div>
+                <b>{face(card).name}</b>
+                <CardMeaning card={card} />
+              </div>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** The Garage before a race: the market, everyone's upgrades, and the track that they are for. */
+export function DraftScreen(props: DraftProps): JSX.Element {
+  const { race, view, picker } = props;
+  return (
+    <main class="page draft">
+      <Market key={`${picker?.seat} ${picker?.decision}`} {...props} />
+      <div class="stack">
+        <section class="panel stack" aria-label="Track">
+          <h2 class="eyebrow">
+            {race.game.track.name} · {count(race.game.laps, "lap")}
+          </h2>
+          <div class="draft-board">
+            <RaceBoard race={race} view={view} />
+          </div>
+          <Conditions game={race.game} />
+        </section>
+        <Garages {...props} />
+      </div>
+    </main>
+  );
+}

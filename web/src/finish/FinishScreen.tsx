@@ -1,0 +1,101 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { eventInfo } from "../api/catalog";
+import { request } from "../api/http";
+import { useAnswer } from "../api/useAnswer";
+import type { RaceInfo } from "../generated/RaceInfo";
+import type { Replay } from "../generated/Replay";
+import type { TableInfo } from "../generated/TableInfo";
+import { conjugate, driverOf } from "../race/drivers";
+import { play } from "../shell/sound";
+import type { Table } from "../table/table";
+import { count, list, ordinal } from "../ui/words";
+import { Podium } from "./Podium";
+import { finishingOrder, RaceReport } from "./RaceReport";
+import { SeasonTable } from "./SeasonTable";
+
+interface FinishProps {
+  table: Table;
+  info: TableInfo;
+  race: RaceInfo;
+  /** More buttons, beside the way on. */
+  children?: ComponentChildren;
+}
+
+/** The end of a race, and of a season's last race the final ceremony too. */
+export function FinishScreen({ table, info, race, children }: FinishProps): JSX.Element {
+  const { value: replay, problem } = useAnswer(race.number, () =>
+    request<Replay>("GET", `/tables/${table.id}/races/${race.number}`),
+  );
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (!replay) return;
+    play("fanfare");
+    heading.current?.focus();
+  }, [replay]);
+  if (!replay) return <main class="page interlude">{problem}</main>;
+
+  const { season } = info;
+  const upcoming = season?.races[season.run];
+  const final = season && !upcoming ? season.standings : null;
+  const order = final?.map(({ seat }) => seat) ?? finishingOrder(replay);
+  const best = order.map((seat, rank) => ({
+    ...driverOf(race, seat),
+    note: final?.[rank] && count(final[rank].points, "point"),
+  }));
+  const winner = best[0]?.name ?? "";
+  const mine = info.seats.flatMap((seat, index) => (seat.mine ? index : []));
+  const placings = order.flatMap((seat, rank) => {
+    const { name } = driverOf(race, seat);
+    return rank > 0 && mine.includes(seat) ? `${name} ${conjugate(name, "finish")} ${ordinal(rank + 1)}` : [];
+  });
+
+  return (
+    <main class="page">
+      <Podium best={best}>
+        <h1 ref={heading} tabIndex={-1}>
+          {winner} {conjugate(winner, "win")}
+          {final && " the championship"}!
+        </h1>
+        <p>
+          {final ? info.title : `${race.game.track.name}, ${count(race.game.laps, "lap")}`}.{" "}
+          {placings.length > 0 && `${list(placings)}.`}
+        </p>
+        {upcoming && (
+          <p>
+            <b>
+              Next: {upcoming.name}, {eventInfo(upcoming.event).name}.
+            </b>{" "}
+            {eventInfo(upcoming.event).text}
+          </p>
+        )}
+        <div class="row">
+          {(info.host || mine.length > 0) && (
+            <button
+              type="button"
+              class="button primary big"
+              onClick={() => table.command({ type: upcoming ? "next-race" : "rematch", after: race.number })}
+            >
+              {upcoming ? "Next race" : "Race again"}
+            </button>
+          )}
+          {!upcoming && (
+            <a class="button" href="/new">
+              Another set-up
+            </a>
+          )}
+          {children}
+        </div>
+      </Podium>
+      {season && (
+        <div class="panel stack">
+          <h2>
+            {final ? "Final standings" : `Standings after race ${season.run} of ${season.races.length}`}
+          </h2>
+          <SeasonTable season={season} race={race} />
+        </div>
+      )}
+      <RaceReport replay={replay} mine={mine} />
+    </main>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ComponentChildren, JSX } from "preact";
+import { carColour } from "../art/colours";
+import { Kart } from "../art/Kart";
+
+export interface Laureate {
+  name: string;
+  colour: number;
+  number: number;
+  note?: string;
+}
+
+const CONFETTI = Array.from({ length: 40 }, (_, piece) => ({
+  left: `${(piece * 37) % 100}%`,
+  background: carColour(piece % 9).fill,
+  animationDelay: `${((piece * 13) % 40) / 12}s`,
+  animationDuration: `${2.6 + (piece % 5) * 0.4}s`,
+}));
+
+/** The first three on their steps, beside the screen's headline and buttons. */
+export function Podium({ best, children }: { best: Laureate[]; children: ComponentChildren }): JSX.Element {
+  return (
+    <section class="ceremony">
+      {CONFETTI.map((style, piece) => (
+        <span key={piece} class="confetti" style={style} />
+      ))}
+      <div class="ceremony-text">{children}</div>
+      <ol class="podium" aria-label="Podium">
+        {best.slice(0, 3).map(({ name, colour, number, note }, index) => (
+          <li key={number} class={`podium-${index + 1}`}>
+            <b>{name}</b>
+            <Kart colour={colour} number={number} />
+            <div class="podium-step">
+              <span class="display">{index + 1}</span>
+              {note}
+            </div>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

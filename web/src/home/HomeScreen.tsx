@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import { SymbolIcon } from "../art/symbols";
+import { PresetTile } from "../setup/PresetTile";
+import { PRESETS, SUPER_KART, tableFor } from "../setup/presets";
+import { lastTable, useStart } from "../setup/useStart";
+import { Credits } from "../shell/Credits";
+import { TopBar } from "../shell/TopBar";
+import { SavedRaces } from "./SavedRaces";
+import { Scene } from "./Scene";
+
+export function HomeScreen(): JSX.Element {
+  const { start, starting } = useStart();
+  const me = lastTable.value.seats?.filter(({ type }) => type === "person");
+  return (
+    <>
+      <TopBar />
+      <main class="page home">
+        <section class="hero">
+          <Scene />
+          <h1>
+            Play your cards. <span>Throw your shells.</span>
+          </h1>
+          <p>Push your engine, brake late for the corners, and mind the bananas.</p>
+          <button
+            type="button"
+            class="button primary big hero-start"
+            onClick={() => starting || start(tableFor(SUPER_KART, me?.length === 1 ? me : []))}
+          >
+            Race now <small>Super Kart on Baby Park, against five bots</small>
+          </button>
+        </section>
+        <section class="panel stack" aria-label="Set up a race">
+          <h2>Set up a race</h2>
+          <div class="tiles">
+            {PRESETS.map((preset) => (
+              <a key={preset.id} class="tile" href={`/new?preset=${preset.id}`}>
+                <PresetTile preset={preset} />
+              </a>
+            ))}
+            <a class="tile" href="/new">
+              <SymbolIcon symbol="wrench" />
+              <span>
+                <b>Your own</b> <small class="tile-text">Any track, any rules, friends at one screen.</small>
+              </span>
+            </a>
+          </div>
+        </section>
+        <SavedRaces />
+      </main>
+      <Credits />
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { CarView } from "../generated/CarView";
+import { pace } from "../shell/settings";
+import { play } from "../shell/sound";
+
+const SHOWN_MS = 1900;
+
+/** The start lights, and the news of each new lap. It holds nothing up. */
+export function Banner({
+  car,
+  laps,
+  onGrid,
+}: {
+  car: CarView;
+  laps: number;
+  onGrid: boolean;
+}): JSX.Element | null {
+  const [news, setNews] = useState<"start" | number | null>(null);
+  const furthest = useRef(onGrid ? 0 : car.lap);
+  useEffect(() => {
+    if (car.lap <= furthest.current || pace.peek() === 0) return setNews(null);
+    const starting = furthest.current === 0;
+    furthest.current = car.lap;
+    setNews(starting ? "start" : car.lap);
+    play(starting ? "start" : "lap");
+    const timer = setTimeout(() => setNews(null), SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [car.lap]);
+
+  if (news === null) return null;
+  return (
+    <div class="banner display" aria-hidden="true">
+      {news === "start" ? (
+        <div class="lights">
+          <span />
+          <span />
+          <span />
+        </div>
+      ) : news === laps ? (
+        "Final lap!"
+      ) : (
+        `Lap ${news} of ${laps}`
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import type { JSX, Ref } from "preact";
+import { useMemo } from "preact/hooks";
+import { request } from "../api/http";
+import { useAnswer } from "../api/useAnswer";
+import { carColour } from "../art/colours";
+import { Board, type BoardCar, type BoardHandle, type BoardToken, type Mark } from "../board";
+import type { Geometry } from "../generated/Geometry";
+import type { PublicView } from "../generated/PublicView";
+import type { RaceInfo } from "../generated/RaceInfo";
+import { ROAD_TOKENS, tokenText } from "../guide/conditions";
+import { pace } from "../shell/settings";
+import { driverOf } from "./drivers";
+
+export interface RaceBoardProps {
+  race: RaceInfo;
+  view: PublicView;
+  /** The seat whose race this is: the camera follows its car. */
+  focus?: number;
+  marks?: Mark[];
+  handle?: Ref<BoardHandle>;
+}
+
+function boardCars({ race, view, focus }: RaceBoardProps): BoardCar[] {
+  return view.cars.flatMap((car, seat) => {
+    if (!car.on_track) return [];
+    const { name, number, colour } = driverOf(race, seat);
+    return {
+      at: car.at,
+      lane: car.lane,
+      name,
+      number,
+      colour: carColour(colour).fill,
+      legend: car.legend !== null,
+      active: view.stage.type === "turn" ? view.stage.seat === seat : seat === focus,
+      mine: seat === focus,
+      faded: car.status.type !== "racing",
+    };
+  });
+}
+
+function roadTokens({ game }: RaceInfo): BoardToken[] {
+  return game.road.flatMap((kind, corner) =>
+    kind ? { corner, kind, sector: ROAD_TOKENS[kind].sector, text: tokenText(kind, game.weather) } : [],
+  );
+}
+
+/** The board, dressed for one race. */
+export function RaceBoard(props: RaceBoardProps): JSX.Element {
+  const { race, view, focus, marks, handle } = props;
+  const { game, facts } = race;
+  const geometry = useAnswer(game.track, () => request<Geometry>("POST", "/layout", game.track));
+  const fixed = useMemo(
+    () => ({
+      track: game.track,
+      tokens: roadTokens(race),
+      weather: game.weather,
+      pressCorners: facts.press.flatMap((press, corner) => (press ? corner : [])),
+      show: {
+        items: game.options.items,
+        shortcuts: game.options.shortcuts || game.options.items,
+        legends: race.drivers.some(({ type }) => type === "legend"),
+      },
+    }),
+    [race],
+  );
+  if (!geometry.value) return <p class="page interlude">{geometry.problem}</p>;
+  const lap = view.cars[focus ?? -1]?.lap ?? Math.max(...view.cars.map((car) => car.lap));
+  return (
+    <Board
+      {...fixed}
+      geometry={geometry.value}
+      cars={boardCars(props)}
+      marks={marks}
+      bananas={view.bananas}
+      caption={`Lap ${lap} of ${game.laps}`}
+      speed={1 / pace.value}
+      handle={handle}
+    />
+  );
+}

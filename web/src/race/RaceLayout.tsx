@@ -1,0 +1,60 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { Event } from "../generated/Event";
+import { Dialog } from "../ui/Dialog";
+import { Glyph } from "../ui/Glyph";
+import { Conditions } from "./Conditions";
+import { Log } from "./Log";
+import { narrate, sentence } from "./narrate";
+import { RaceBoard, type RaceBoardProps } from "./RaceBoard";
+import { Standings } from "./Standings";
+
+interface RaceLayoutProps extends RaceBoardProps {
+  /** What has happened up to `view`. */
+  events: readonly Event[];
+  /** Laid over the board. */
+  overlay?: ComponentChildren;
+  /** More panels, under the log. */
+  side?: ComponentChildren;
+  /** Under the board: an element of class `cockpit`. */
+  children?: ComponentChildren;
+}
+
+/** The race screen below the top bar. It draws any view, live or stored, and knows of no connection. */
+export function RaceLayout({ events, overlay, side, children, ...board }: RaceLayoutProps): JSX.Element {
+  const { race, view, focus } = board;
+  const [expanded, setExpanded] = useState(false);
+  const chapters = useMemo(() => narrate(events, race), [events, race]);
+  const latest = chapters.at(-1)?.lines.at(-1);
+  return (
+    <main class="race">
+      <h1 class="sr-only">Race on {race.game.track.name}</h1>
+      {children}
+      <div class="race-board">
+        <RaceBoard {...board} />
+        <Conditions game={race.game} />
+        {overlay}
+      </div>
+      <div class="race-side">
+        <Standings race={race} view={view} focus={focus} />
+        <Log race={race} chapters={chapters} />
+        <button
+          type="button"
+          class="panel ticker"
+          aria-label="Standings and log"
+          onClick={() => setExpanded(true)}
+        >
+          <span>{latest ? sentence(latest, race) : "Standings and log"}</span>
+          <Glyph name="list" />
+        </button>
+        {side}
+      </div>
+      {expanded && (
+        <Dialog title="The race so far" onClose={() => setExpanded(false)}>
+          <Standings race={race} view={view} focus={focus} />
+          <Log race={race} chapters={chapters} />
+        </Dialog>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,94 @@
+import type { CarView } from "../generated/CarView";
+import type { Event } from "../generated/Event";
+import type { PublicView } from "../generated/PublicView";
+
+/** What an event says has become of its seat's car. */
+function carAfter(car: CarView, event: Event, lapLength: number): Partial<CarView> {
+  if ("engine" in event) return { engine: event.engine };
+  switch (event.type) {
+    case "planned":
+    case "plan-taken-back":
+      return { planned: event.type === "planned" };
+    case "shifted":
+      return { gear: event.gear };
+    case "revealed":
+      return {
+        planned: false,
+        played: event.ink ? [...event.cards, event.ink] : event.cards,
+        ink: event.ink ? null : car.ink,
+      };
+    case "flipped":
+      return event.why === "flip" || event.why === "boost" ? { played: [...car.played, event.card] } : {};
+    case "moved": {
+      const lap = Math.floor(Math.max(0, Math.min(event.to, car.finish - 1)) / lapLength) + 1;
+      return { at: event.to, lane: event.lane, lap };
+    }
+    case "turn-ended":
+      return { gear: event.gear, played: [] };
+    case "item-drawn":
+    case "bullet-given":
+      return { holds_item: true };
+    case "item-used":
+      return event.item === "coin" ? { coins: 0 } : { holds_item: false };
+    case "item-lost":
+      return { holds_item: false };
+    case "coin-banked":
+      return { coins: event.coins };
+    case "hit":
+    case "averted":
+      return { incoming: car.incoming.slice(1) };
+    case "inked":
+      return { ink: event.card };
+    default:
+      return {};
+  }
+}
+
+function changeCar(view: PublicView, seat: number, change: (car: CarView) => Partial<CarView>): PublicView {
+  return {
+    ...view,
+    cars: view.cars.map((car, index) => (index === seat ? { ...car, ...change(car) } : car)),
+  };
+}
+
+/** The cars that are still racing share out their places by where they now stand. */
+function reordered(view: PublicView): PublicView {
+  const racing = view.cars.filter(({ status }) => status.type === "racing");
+  const places = racing.map(({ place }) => place).sort((a, b) => a - b);
+  racing.sort((a, b) => b.at - a.at || a.lane - b.lane);
+  return {
+    ...view,
+    cars: view.cars.map((car) => ({ ...car, place: places[racing.indexOf(car)] ?? car.place })),
+  };
+}
+
+/** The picture between two of the server's views: `view`, with the results that `event` reports copied in. */
+export function follow(view: PublicView, event: Event, lapLength: number): PublicView {
+  const next = "seat" in event ? changeCar(view, event.seat, (car) => carAfter(car, event, lapLength)) : view;
+  switch (event.type) {
+    case "round-started":
+      return { ...next, round: event.round, stage: { type: "planning" } };
+    case "turn-started":
+      return { ...next, stage: { type: "turn", seat: event.seat } };
+    case "turn-ended":
+      return reordered(next);
+    case "finished":
+      return changeCar(reordered(next), event.seat, () => ({
+        status: { type: "finished", round: view.round },
+      }));
+    case "aimed":
+      return changeCar(next, event.target ?? -1, (car) => ({ incoming: [...car.incoming, event.item] }));
+    case "banana-dropped":
+      return event.space === null ? next : { ...next, bananas: [...next.bananas, event.space] };
+    case "banana-gone":
+      return { ...next, bananas: next.bananas.filter((space) => space !== event.space) };
+    case "picked":
+      return {
+        ...changeCar(next, event.seat, (car) => ({ upgrades: [...car.upgrades, event.card] })),
+        market: next.market.filter((_, index) => index !== next.market.indexOf(event.card)),
+        stage: view.stage.type === "draft" ? { ...view.stage, seat: event.seat } : view.stage,
+      };
+    default:
+      return next;
+  }
+}

@@ -1,0 +1,136 @@
+import { itemInfo } from "../api/catalog";
+import { ItemArt, ItemBoxArt } from "../art/items";
+import type { BoardHandle, DriveStyle, Tone } from "../board";
+import type { Event } from "../generated/Event";
+import type { Item } from "../generated/Item";
+import type { Move } from "../generated/Move";
+import { play, type Sound } from "../shell/sound";
+import { carNumber } from "./drivers";
+
+/** Where events are acted out. */
+export interface Theatre {
+  board: BoardHandle | null;
+  /** Waits this long at normal speed, or until the animation is skipped. */
+  pause(ms: number): Promise<void>;
+}
+
+type Act = (theatre: Theatre) => Promise<unknown> | undefined;
+
+const MOVES: Partial<Record<Move, [style: DriveStyle, sound: Sound, cry: string]>> = {
+  boost: ["boost", "boost", "Boost!"],
+  adrenaline: ["boost", "whoosh", "Adrenaline"],
+  accelerate: ["boost", "boost", "Accelerate"],
+  slipstream: ["slipstream", "whoosh", "Slipstream"],
+  draft: ["slipstream", "whoosh", "Draft"],
+  "spin-boost": ["spin-boost", "whoosh", "Spin Boost!"],
+  shortcut: ["boost", "boost", "Shortcut!"],
+  "bullet-bill": ["bullet", "boost", ""],
+};
+
+const ITEM_SOUNDS: Partial<Record<Item, Sound>> = {
+  horn: "horn",
+  lightning: "zap",
+  coin: "coin",
+  star: "item",
+  mushroom: "boost",
+};
+
+/** The words float on while the next event starts. */
+function say(seat: number, text: string, tone: Tone, sound?: Sound, ms = 420): Act {
+  return ({ board, pause }) => {
+    if (sound) play(sound);
+    board?.float(carNumber(seat), text, tone);
+    return pause(ms);
+  };
+}
+
+function beat(ms: number, sound: Sound): Act {
+  return ({ pause }) => {
+    play(sound);
+    return pause(ms);
+  };
+}
+
+function drive({ seat, to, lane, why, blocked }: Extract<Event, { type: "moved" }>): Act {
+  const [style, sound, cry] = MOVES[why] ?? ["drive", "drive", ""];
+  const car = carNumber(seat);
+  return async ({ board }) => {
+    if (why === "spin-out") return board?.spin(car, { at: to, lane });
+    play(sound);
+    if (cry) board?.float(car, cry, "info");
+    await board?.drive(car, { at: to, lane }, { style, shortcut: why === "shortcut" });
+    if (blocked > 0) board?.float(car, "Blocked", "warn");
+  };
+}
+
+function fly(item: Item | null, from: number, to?: { car: number } | { at: number }): Act {
+  return ({ board }) => {
+    play("throw");
+    return board?.fly(item ? <ItemArt item={item} /> : <ItemBoxArt />, carNumber(from), to);
+  };
+}
+
+/** How an event is shown and heard; null for one that takes no time. */
+export function actFor(event: Event): Act | null {
+  switch (event.type) {
+    case "revealed":
+      return beat(300, "flip");
+    case "flipped":
+      return event.why === "flip" || event.why === "boost" ? beat(220, "flip") : null;
+    case "picked":
+      return beat(380, "pick");
+    case "moved":
+      return drive(event);
+    case "cluttered":
+      return say(event.seat, "Cluttered hand", "bad", "hit");
+    case "heat-paid":
+      return event.heat > 0
+        ? say(event.seat, `−${event.heat} Heat`, "warn", "heat", event.why === "shift" ? 120 : 420)
+        : null;
+    case "corner-taken":
+      return event.heat > 0 ? say(event.seat, `−${event.heat} Heat`, "warn", "heat") : null;
+    case "cooled":
+    case "supercooled":
+      return say(event.seat, `+${event.heat} Heat`, "good", "cool", 300);
+    case "spun-out":
+      return say(event.seat, "Spin-out!", "bad", "spin", 100);
+    case "finished":
+      return say(event.seat, "Finish!", "good", "lap", 700);
+    case "out":
+      return say(event.seat, "Out", "bad", "hit");
+    case "item-drawn":
+    case "bullet-given":
+      return say(event.seat, "Item!", "info", "item", 250);
+    case "coin-banked":
+      return say(event.seat, "+1 coin", "good", "coin", 250);
+    case "item-used":
+      return say(event.seat, `${itemInfo(event.item).name}!`, "info", ITEM_SOUNDS[event.item] ?? "pick");
+    case "aimed":
+      return fly(
+        event.item,
+        event.seat,
+        event.target === null ? undefined : { car: carNumber(event.target) },
+      );
+    case "stolen":
+      return event.from === null ? null : fly(null, event.from, { car: carNumber(event.seat) });
+    case "banana-dropped":
+      return event.space === null ? null : fly("banana", event.seat, { at: event.space });
+    case "averted":
+      return event.by ? say(event.seat, "Shielded!", "good", "block") : null;
+    case "hit":
+      return (theatre) => {
+        theatre.board?.shake(carNumber(event.seat));
+        return say(event.seat, `Hit: −${itemInfo(event.item).hit}`, "bad", "hit", 600)(theatre);
+      };
+    case "item-lost":
+      return say(event.seat, "Item lost", "bad", undefined, 150);
+    case "inked":
+      return say(event.seat, "Inked", "bad", "flip", 120);
+    case "banana-held":
+      return say(event.seat, "Banana!", "warn", "spin");
+    case "sponsor-gained":
+      return event.why === "start" ? null : say(event.seat, "Sponsor!", "good", "coin");
+    default:
+      return null;
+  }
+}

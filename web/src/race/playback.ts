@@ -1,0 +1,129 @@
+import { batch, computed, type Signal, signal } from "@preact/signals";
+import { createRef } from "preact";
+import type { BoardHandle } from "../board";
+import type { Cockpit } from "../generated/Cockpit";
+import type { Entry } from "../generated/Entry";
+import type { Event } from "../generated/Event";
+import type { PublicView } from "../generated/PublicView";
+import type { RaceInfo } from "../generated/RaceInfo";
+import { pace } from "../shell/settings";
+import { announce } from "../ui/notices";
+import { follow } from "./follow";
+import { narrate, sentence } from "./narrate";
+import { actFor } from "./perform";
+
+/** Some entries of the log, and how things stand after them. */
+export interface Instalment {
+  log: Entry[];
+  view: PublicView;
+  cockpits: Cockpit[];
+}
+
+type Told = Extract<Entry, { type: "event" }>;
+
+function record(told: Told[], entry: Entry): Told[] {
+  if (entry.type === "undo") return told.filter(({ n }) => n <= entry.back_to);
+  return entry.type === "event" ? [...told, entry] : told;
+}
+
+/** A race as far as it has been shown. The server runs ahead, and this catches up one event at a time. */
+export class Playback {
+  readonly view: Signal<PublicView>;
+  readonly cockpits: Signal<Cockpit[]>;
+  readonly #told = signal<Told[]>([]);
+  readonly events = computed(() => this.#told.value.map(({ event }) => event));
+  /** Whether an animation is running, and so what is shown is not the present. */
+  readonly animating = signal(false);
+  readonly board = createRef<BoardHandle>();
+
+  readonly #queue: Instalment[] = [];
+  #running = false;
+  #skipping = false;
+  #wake?: () => void;
+
+  /** What had happened before the page was opened is not acted out. */
+  constructor(
+    readonly race: RaceInfo,
+    sofar: Instalment,
+  ) {
+    this.view = signal(sofar.view);
+    this.cockpits = signal(sofar.cockpits);
+    this.#told.value = sofar.log.reduce(record, []);
+  }
+
+  add(instalment: Instalment): void {
+    this.#queue.push(instalment);
+    if (!this.#running) void this.#run();
+  }
+
+  /** Jumps to the present. */
+  skip(): void {
+    this.#skipping = this.#running;
+    this.board.current?.skip();
+    this.#wake?.();
+  }
+
+  stop(): void {
+    this.#queue.length = 0;
+    this.skip();
+  }
+
+  async #run(): Promise<void> {
+    this.#running = true;
+    for (let next = this.#queue.shift(); next; next = this.#queue.shift()) {
+      for (const entry of next.log) {
+        const acting = entry.type === "event" && this.#act(entry.event);
+        // A throw or a move takes effect as it ends; anything else as it starts.
+        const landsLater =
+          entry.type === "event" && ["moved", "aimed", "banana-dropped"].includes(entry.event.type);
+        if (acting && landsLater) await acting;
+        this.#show(entry, next);
+        if (acting) await acting;
+      }
+      this.#settle(next);
+    }
+    this.#running = this.#skipping = this.animating.value = false;
+  }
+
+  #act(event: Event): Promise<unknown> | undefined {
+    const act = actFor(event);
+    if (!act || this.#skipping || pace.peek() === 0 || document.hidden) return undefined;
+    this.animating.value = true;
+    const pause = (ms: number): Promise<void> =>
+      new Promise((resolve) => setTimeout(resolve, ms * pace.peek()));
+    const skipped = new Promise<void>((resolve) => {
+      this.#wake = resolve;
+    });
+    return Promise.race([act({ board: this.board.current, pause }), skipped]);
+  }
+
+  #show(entry: Entry, { cockpits }: Instalment): void {
+    this.#told.value = record(this.#told.peek(), entry);
+    if (entry.type !== "event") return;
+    const { event } = entry;
+    this.view.value = follow(this.view.peek(), event, this.race.game.track.length);
+    if (event.type !== "turn-ended") return;
+    // A driver may study the new hand while the others drive.
+    const refilled = cockpits.find(({ seat }) => seat === event.seat);
+    if (refilled) {
+      this.cockpits.value = this.cockpits
+        .peek()
+        .map((old) => (old.seat === event.seat ? { ...refilled, prompt: null } : old));
+    }
+    this.#announceTurn();
+  }
+
+  #announceTurn(): void {
+    const events = this.events.peek();
+    const turn = events.slice(events.findLastIndex(({ type }) => type === "turn-started"));
+    const lines = narrate(turn, this.race).flatMap((chapter) => chapter.lines);
+    announce(lines.map((line) => sentence(line, this.race)).join(" "));
+  }
+
+  #settle({ view, cockpits }: Instalment): void {
+    batch(() => {
+      this.view.value = view;
+      this.cockpits.value = cockpits;
+    });
+  }
+}

@@ -1,0 +1,97 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { request } from "../api/http";
+import { useAnswer } from "../api/useAnswer";
+import type { NewTable } from "../generated/NewTable";
+import type { Setup } from "../generated/Setup";
+import type { TrackInfo } from "../generated/TrackInfo";
+import { Credits } from "../shell/Credits";
+import { Interlude } from "../shell/Interlude";
+import { TopBar } from "../shell/TopBar";
+import { count } from "../ui/words";
+import { Drivers } from "./Drivers";
+import { hasShortcuts, OptionGroups } from "./OptionGroups";
+import { PresetTile } from "./PresetTile";
+import { ProgrammePicker, tracksOf } from "./ProgrammePicker";
+import { PRESETS, SUPER_KART, tableFor } from "./presets";
+import { lastTable, useStart } from "./useStart";
+
+/** A preset if the address names one, and otherwise the table that was last set up. */
+function firstDraft(presetId?: string): NewTable {
+  const { setup, seats } = lastTable.peek();
+  const preset = PRESETS.find(({ id }) => id === presetId);
+  return !preset && setup && seats ? { setup, seats } : tableFor(preset ?? SUPER_KART, seats);
+}
+
+export function SetupScreen(): JSX.Element {
+  const { query } = useLocation();
+  const [table, setTable] = useState(() => firstDraft(query.preset));
+  const { start, starting } = useStart();
+  const { value: tracks, problem } = useAnswer("tracks", () => request<TrackInfo[]>("GET", "/tracks"));
+  if (!tracks) return <Interlude problem={problem} />;
+
+  const { setup, seats } = table;
+  const change = (part: Partial<Setup>): void => setTable({ ...table, setup: { ...setup, ...part } });
+  const season = setup.programme.type !== "race";
+  const driven = seats.some(({ type }) => type === "person");
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    lastTable.value = table;
+    const options = { ...setup.options, shortcuts: setup.options.shortcuts && hasShortcuts(setup, tracks) };
+    void start({ ...table, setup: { ...setup, options } });
+  };
+
+  return (
+    <>
+      <TopBar />
+      <main>
+        <form class="page setup" onSubmit={submit}>
+          <h1>Set up a race</h1>
+          <fieldset class="tiles presets" aria-label="Presets">
+            {PRESETS.map((preset) => {
+              const filled = tableFor(preset, seats);
+              return (
+                <button
+                  key={preset.id}
+                  type="button"
+                  class="tile"
+                  aria-pressed={JSON.stringify(filled.setup) === JSON.stringify(setup)}
+                  onClick={() => setTable(filled)}
+                >
+                  <PresetTile preset={preset} />
+                </button>
+              );
+            })}
+          </fieldset>
+          <div class="setup-columns">
+            <ProgrammePicker
+              programme={setup.programme}
+              tracks={tracks}
+              onChange={(programme) => change({ programme })}
+            />
+            <Drivers seats={seats} onChange={(changed) => setTable({ ...table, seats: changed })} />
+          </div>
+          <OptionGroups
+            setup={setup}
+            tracks={tracks}
+            legends={seats.some(({ type }) => type === "legend")}
+            onChange={(options) => change({ options })}
+          />
+          <div class="panel setup-go">
+            <span>
+              <b>{season ? "Championship" : tracksOf(setup.programme, tracks)[0]?.spec.name}</b>{" "}
+              <span class="muted">
+                {driven ? count(seats.length, "car") : "needs a person among its drivers"}
+              </span>
+            </span>
+            <button type="submit" class="button primary big" disabled={starting || !driven}>
+              {season ? "Start the season" : "Start the race"}
+            </button>
+          </div>
+        </form>
+      </main>
+      <Credits />
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import { catalog } from "../api/catalog";
+import type { NewSeat } from "../generated/NewSeat";
+import type { NewTable } from "../generated/NewTable";
+import type { Options } from "../generated/Options";
+import { YOU } from "../race/drivers";
+
+export interface Preset {
+  id: string;
+  name: string;
+  text: string;
+  /** An item, for its picture, or else a symbol. */
+  emblem: { item: string } | { symbol: "flag" | "speed" | "trophy" };
+  programme: NewTable["setup"]["programme"];
+  options: Partial<Options>;
+  rivals: number;
+}
+
+const KART: Partial<Options> = { items: true, spin_boost: true, shortcuts: true };
+
+export const SUPER_KART: Preset = {
+  id: "super-kart",
+  name: "Super Kart",
+  text: "Baby Park with items, Spin Boost and shortcuts.",
+  emblem: { item: "green-shell" },
+  programme: { type: "race", track: "baby-park" },
+  options: KART,
+  rivals: 5,
+};
+
+export const PRESETS: Preset[] = [
+  {
+    id: "first-race",
+    name: "First race",
+    text: "One lap, two rivals and only the basic rules.",
+    emblem: { symbol: "flag" },
+    programme: { type: "race", track: "usa" },
+    options: { laps: 1 },
+    rivals: 2,
+  },
+  {
+    id: "classic",
+    name: "Classic",
+    text: "Heat as it comes in the box, with six cars.",
+    emblem: { symbol: "speed" },
+    programme: { type: "race", track: "france" },
+    options: {},
+    rivals: 5,
+  },
+  SUPER_KART,
+  {
+    id: "chaos",
+    name: "Chaos",
+    text: "Ten karts, one item pile, upgrades and weather.",
+    emblem: { item: "lightning" },
+    programme: { type: "race", track: "baby-park" },
+    options: {
+      ...KART,
+      one_pile: true,
+      ghost_random: true,
+      lapped_get_bullet: true,
+      lapped_finish_early: true,
+      weather: true,
+      garage: { decks: "both", deal: "random" },
+      heavy_rain: true,
+      tunnel_vision: true,
+    },
+    rivals: 9,
+  },
+  {
+    id: "championship",
+    name: "Championship",
+    text: "A season of races, with upgrades and sponsors.",
+    emblem: { symbol: "trophy" },
+    programme: { type: "season", id: "1961" },
+    options: {},
+    rivals: 5,
+  },
+];
+
+export const BOT: NewSeat = { type: "bot", level: "club" };
+const LONE_DRIVER: NewSeat = { type: "person", name: YOU, colour: 0 };
+
+/** A preset's table, for the people among `seats`; bots fill the rest of its grid. */
+export function tableFor({ programme, options, rivals }: Preset, seats: NewSeat[] = []): NewTable {
+  const found = seats.filter(({ type }) => type === "person");
+  const people = found.length > 0 ? found : [LONE_DRIVER];
+  const bots = Array.from({ length: Math.max(0, rivals + 1 - people.length) }, () => BOT);
+  return { setup: { programme, options: { ...catalog.options, ...options } }, seats: [...people, ...bots] };
+}

@@ -1,0 +1,68 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { Logo } from "../art/Logo";
+import type { ItemMix } from "../generated/ItemMix";
+import { ItemGuide } from "../guide/ItemGuide";
+import { RulesGuide } from "../guide/RulesGuide";
+import { Glyph, type GlyphName } from "../ui/Glyph";
+import { SettingsDialog } from "./SettingsDialog";
+import { changeSettings, settings } from "./settings";
+
+interface BarButtonProps {
+  glyph: GlyphName;
+  label: string;
+  onClick: () => void;
+}
+
+/** A button of the top bar. On a phone only its glyph shows. */
+export function BarButton({ glyph, label, onClick }: BarButtonProps): JSX.Element {
+  return (
+    <button type="button" class="button quiet" aria-label={label} onClick={onClick}>
+      <Glyph name={glyph} />
+      <span class="bar-label">{label}</span>
+    </button>
+  );
+}
+
+interface TopBarProps {
+  /** What is going on, beside the logo. */
+  status?: ComponentChildren;
+  /** The table's own item counts, for the item guide. */
+  mix?: ItemMix | null;
+  /** The screen's own `BarButton`s. */
+  children?: ComponentChildren;
+}
+
+export function TopBar({ status, mix, children }: TopBarProps): JSX.Element {
+  const open = useSignal<"items" | "rules" | "settings" | null>(null);
+  const opener = (dialog: typeof open.value) => (): void => {
+    open.value = dialog;
+  };
+  const { sound } = settings.value;
+  return (
+    <header class="top-bar">
+      <a href="/" aria-label="heatkart: start screen">
+        <Logo />
+      </a>
+      <div class="top-status">{status}</div>
+      <nav aria-label="Help and settings">
+        {children}
+        <BarButton glyph="box" label="Items" onClick={opener("items")} />
+        <BarButton glyph="book" label="Rules" onClick={opener("rules")} />
+        <BarButton glyph="settings" label="Settings" onClick={opener("settings")} />
+        <button
+          type="button"
+          class="button quiet bar-mute"
+          aria-label="Mute"
+          aria-pressed={!sound}
+          onClick={() => changeSettings({ sound: !sound })}
+        >
+          <Glyph name={sound ? "sound" : "muted"} />
+        </button>
+      </nav>
+      {open.value === "items" && <ItemGuide mix={mix} onClose={opener(null)} />}
+      {open.value === "rules" && <RulesGuide onClose={opener(null)} />}
+      {open.value === "settings" && <SettingsDialog onClose={opener(null)} />}
+    </header>
+  );
+}

@@ -1,0 +1,38 @@
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { stored } from "./stored";
+
+export interface Settings {
+  theme: "system" | "light" | "dark";
+  animation: "slow" | "normal" | "fast" | "off";
+  sound: boolean;
+}
+
+const PACES: Record<Settings["animation"], number> = { slow: 1.7, normal: 1, fast: 0.45, off: 0 };
+
+export function media(query: string): ReadonlySignal<boolean> {
+  const list = matchMedia(query);
+  const matches = signal(list.matches);
+  list.addEventListener("change", () => {
+    matches.value = list.matches;
+  });
+  return matches;
+}
+
+const prefersLight = media("(prefers-color-scheme: light)");
+export const prefersStillness = media("(prefers-reduced-motion: reduce)");
+
+export const settings = stored<Settings>("settings", { theme: "system", animation: "normal", sound: true });
+
+export function changeSettings(change: Partial<Settings>): void {
+  settings.value = { ...settings.value, ...change };
+}
+
+/** What the length of every animation is multiplied by; 0 when there are none. */
+export const pace = computed(() => (prefersStillness.value ? 0 : (PACES[settings.value.animation] ?? 1)));
+
+effect(() => {
+  const { theme } = settings.value;
+  const { dataset } = document.documentElement;
+  dataset.theme = theme === "light" || (theme === "system" && prefersLight.value) ? "light" : "dark";
+  dataset.motion = pace.value === 0 ? "off" : "on";
+});

@@ -1,0 +1,102 @@
+import { settings } from "./settings";
+
+/** One voice of an effect: a wave, or filtered noise, that glides between two pitches and fades. */
+type Voice = [wave: OscillatorType | "noise", fromHz: number, toHz: number, seconds: number, delay?: number];
+
+function tune(wave: OscillatorType, step: number, notes: number[]): Voice[] {
+  return notes.map((hz, index) => [
+    wave,
+    hz,
+    hz,
+    step * (index === notes.length - 1 ? 4 : 1.6),
+    step * index,
+  ]);
+}
+
+const EFFECTS = {
+  pick: [["triangle", 520, 780, 0.07]],
+  unpick: [["triangle", 520, 340, 0.07]],
+  flip: [["noise", 2400, 5000, 0.08]],
+  drive: [
+    ["sawtooth", 55, 130, 0.45],
+    ["sawtooth", 58, 136, 0.45],
+  ],
+  boost: [
+    ["sawtooth", 90, 380, 0.4],
+    ["noise", 400, 2600, 0.4],
+  ],
+  whoosh: [["noise", 500, 3600, 0.35]],
+  heat: [["noise", 4200, 1800, 0.3]],
+  cool: tune("sine", 0.06, [1320, 990]),
+  spin: [
+    ["sawtooth", 1100, 500, 0.55],
+    ["noise", 3000, 900, 0.6],
+  ],
+  throw: [["square", 260, 900, 0.18]],
+  hit: [
+    ["square", 190, 45, 0.25],
+    ["noise", 900, 200, 0.25],
+  ],
+  block: tune("triangle", 0.04, [1480, 1975]),
+  horn: [
+    ["sawtooth", 349, 345, 0.35],
+    ["sawtooth", 440, 436, 0.35],
+  ],
+  zap: [
+    ["sawtooth", 1800, 80, 0.35],
+    ["noise", 5000, 150, 0.6],
+  ],
+  item: tune("triangle", 0.055, [587, 740, 880, 1175]),
+  coin: tune("sine", 0.05, [1568, 1760, 2349]),
+  turn: tune("sine", 0.09, [660, 880]),
+  lap: tune("triangle", 0.1, [784, 784, 1047]),
+  start: [
+    ["square", 440, 440, 0.2],
+    ["square", 440, 440, 0.2, 0.4],
+    ["square", 440, 440, 0.2, 0.8],
+    ["square", 880, 880, 0.6, 1.2],
+  ],
+  fanfare: tune("triangle", 0.13, [523, 659, 784, 1047, 784, 1047, 1319]),
+} satisfies Record<string, Voice[]>;
+
+export type Sound = keyof typeof EFFECTS;
+
+const LOUDNESS = { sine: 0.12, triangle: 0.14, square: 0.035, sawtooth: 0.035, custom: 0, noise: 0.16 };
+
+let context: AudioContext | undefined;
+let noise: AudioBuffer | undefined;
+
+function whiteNoise(audio: AudioContext): AudioBuffer {
+  const buffer = new AudioBuffer({ length: audio.sampleRate, sampleRate: audio.sampleRate });
+  buffer.copyToChannel(
+    Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
+    0,
+  );
+  return buffer;
+}
+
+function sing(audio: AudioContext, [wave, fromHz, toHz, seconds, delay = 0]: Voice): void {
+  const start = audio.currentTime + delay;
+  const end = start + seconds;
+  noise ??= whiteNoise(audio);
+  const tone =
+    wave === "noise"
+      ? new BiquadFilterNode(audio, { type: "bandpass" })
+      : new OscillatorNode(audio, { type: wave });
+  const source = tone instanceof OscillatorNode ? tone : new AudioBufferSourceNode(audio, { buffer: noise });
+  if (source !== tone) source.connect(tone);
+  tone.frequency.setValueAtTime(fromHz, start).exponentialRampToValueAtTime(toHz, end);
+  const volume = new GainNode(audio, { gain: 0 });
+  volume.gain.setValueAtTime(0, start).linearRampToValueAtTime(LOUDNESS[wave], start + 0.015);
+  volume.gain.exponentialRampToValueAtTime(0.002, end);
+  tone.connect(volume).connect(audio.destination);
+  source.start(start);
+  source.stop(end);
+}
+
+export function play(sound: Sound): void {
+  // Browsers refuse sound, with a warning, until the person has touched the page.
+  if (!settings.peek().sound || !navigator.userActivation?.hasBeenActive) return;
+  context ??= new AudioContext();
+  for (const voice of EFFECTS[sound] as Voice[]) sing(context, voice);
+}

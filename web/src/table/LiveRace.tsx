@@ -1,0 +1,132 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { CockpitPanel } from "../cockpit/CockpitPanel";
+import { Cover } from "../cockpit/Cover";
+import { Spotlight } from "../cockpit/Spotlight";
+import { NO_PREVIEW, type Seating } from "../cockpit/seating";
+import { DraftScreen } from "../draft/DraftScreen";
+import type { Action } from "../generated/Action";
+import type { Cockpit } from "../generated/Cockpit";
+import { Banner } from "../race/Banner";
+import { driverOf } from "../race/drivers";
+import type { Playback } from "../race/playback";
+import { RaceLayout } from "../race/RaceLayout";
+import { useKeys } from "../shell/useKeys";
+import { Glyph } from "../ui/Glyph";
+import { announce } from "../ui/notices";
+import { ordinal } from "../ui/words";
+import type { Table } from "./table";
+
+interface LiveRaceProps {
+  table: Table;
+  playback: Playback;
+  /** More panels beside the board. */
+  side?: ComponentChildren;
+}
+
+/** Whose hand is on show, and whose decision is next. With several people at one screen, they may differ. */
+function useHotSeat(cockpits: Cockpit[]): { shown?: Cockpit; next?: Cockpit; lift: (seat: number) => void } {
+  const [uncovered, lift] = useState<number | null>(null);
+  const due = cockpits.filter(({ prompt }) => prompt);
+  const current = due.find(({ seat }) => seat === uncovered);
+  useLayoutEffect(() => {
+    if (!current) lift(null);
+  }, [current, uncovered]);
+  return { shown: cockpits.length === 1 ? cockpits[0] : current, next: current ?? due[0], lift };
+}
+
+/** A race under way, for its drivers at this screen or for a spectator. */
+export function LiveRace({ table, playback, side }: LiveRaceProps): JSX.Element {
+  const { race } = playback;
+  const view = playback.view.value;
+  const cockpits = playback.cockpits.value;
+  const live = !playback.animating.value;
+  const preview = useSignal(NO_PREVIEW);
+  const { shown, next, lift } = useHotSeat(cockpits);
+  const focus = (shown ?? next)?.seat;
+  const car = view.cars[focus ?? -1];
+
+  useKeys((key) => key === "s" && playback.skip());
+  useEffect(() => {
+    if (!live || !next || !car) return;
+    const task = next.prompt?.step === "plan" ? `round ${view.round}, pick your cards` : "your turn";
+    announce(
+      `${driverOf(race, next.seat).name}: ${task}. ${ordinal(car.place)}, gear ${car.gear}, ${car.engine} Heat.`,
+    );
+  }, [live, next?.seat, next?.decision]);
+
+  const act = ({ seat, decision }: Cockpit, actions: Action[]): Promise<void> =>
+    table.command({ type: "act", seat, decision, actions });
+  if (view.stage.type === "draft") {
+    const picker = live ? next : undefined;
+    return (
+      <DraftScreen
+        race={race}
+        view={view}
+        picker={picker}
+        onAct={(actions) => picker && act(picker, actions)}
+      />
+    );
+  }
+
+  const racing = cockpits.some(({ seat }) => view.cars[seat]?.status.type === "racing");
+  let panel = (
+    <section class="panel cockpit plain" aria-label="Cockpit">
+      <Spotlight race={race} view={view} />
+    </section>
+  );
+  if (shown && car && racing) {
+    const seating: Seating = {
+      race,
+      view,
+      car,
+      cockpit: shown,
+      preview,
+      act: (actions) => act(shown, actions),
+      undo: () => table.command({ type: "undo", seat: shown.seat, decision: shown.decision }),
+    };
+    panel = <CockpitPanel seating={seating} live={live} busy={table.sending.value} />;
+  } else if (next && live) {
+    const planned = cockpits.filter(({ can_take_back }) => can_take_back);
+    const takeBack = (cockpit: Cockpit): Promise<void> =>
+      act(cockpit, [{ type: "take-back" }]).then(() => lift(cockpit.seat));
+    panel = (
+      <Cover race={race} next={next} planned={planned} onLift={() => lift(next.seat)} onTakeBack={takeBack} />
+    );
+  }
+
+  const leader = view.cars.find(({ place }) => place === 1);
+  const lapCar = cockpits.length === 1 ? car : leader;
+  const overlay = (
+    <>
+      {lapCar && (
+        <Banner
+          car={lapCar}
+          laps={race.game.laps}
+          onGrid={view.round <= 1 && view.stage.type === "planning"}
+        />
+      )}
+      {!live && (
+        <button type="button" class="button skip" aria-keyshortcuts="S" onClick={() => playback.skip()}>
+          <Glyph name="skip" />
+          {racing || cockpits.length === 0 ? "Skip" : "Skip to the results"}
+        </button>
+      )}
+    </>
+  );
+  return (
+    <RaceLayout
+      race={race}
+      view={view}
+      events={playback.events.value}
+      focus={focus}
+      marks={preview.value.marks}
+      handle={playback.board}
+      overlay={overlay}
+      side={side}
+    >
+      {panel}
+    </RaceLayout>
+  );
+}

@@ -1,0 +1,55 @@
+import { batch, signal } from "@preact/signals";
+import { Connection } from "../api/connection";
+import type { Command } from "../generated/Command";
+import type { Entry } from "../generated/Entry";
+import type { Update } from "../generated/Update";
+import { Playback } from "../race/playback";
+import { complain } from "../ui/notices";
+
+/** One open table: what the server last said of it, and its race as far as that has been shown. */
+export class Table {
+  /** Every update so far, merged. It runs ahead of the animation. */
+  readonly latest = signal<Update | null>(null);
+  /** What has been said at the table: chat and notices. */
+  readonly talk = signal<Entry[]>([]);
+  /** Null in a lobby. */
+  readonly playback = signal<Playback | null>(null);
+  /** Whether a command is still unanswered. */
+  readonly sending = signal(false);
+  readonly connection: Connection;
+
+  constructor(readonly id: string) {
+    this.connection = new Connection(id, (update) => batch(() => this.#take(update)));
+  }
+
+  /** Sends a command unless one is under way, so that a double click counts once. Shows any refusal. */
+  async command(command: Command): Promise<void> {
+    if (this.sending.peek()) return;
+    this.sending.value = true;
+    await this.connection.send(command).catch(complain);
+    this.sending.value = false;
+  }
+
+  close(): void {
+    this.connection.close();
+    this.playback.peek()?.stop();
+  }
+
+  #take(update: Update): void {
+    const latest = { ...this.latest.peek(), ...update };
+    this.latest.value = latest;
+    const talk = update.log.filter(({ type }) => type === "chat" || type === "notice");
+    if (talk.length > 0) this.talk.value = [...this.talk.peek(), ...talk];
+
+    const { race, view, cockpits = [] } = latest;
+    if (!race || !view) return;
+    const playback = this.playback.peek();
+    if (playback?.race.number === race.number) {
+      playback.add({ log: update.log, view, cockpits });
+    } else {
+      playback?.stop();
+      const log = update.log.slice(update.log.findLastIndex(({ type }) => type === "race") + 1);
+      this.playback.value = new Playback(race, { log, view, cockpits });
+    }
+  }
+}

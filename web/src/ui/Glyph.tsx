@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+
+const SPEAKER = "M3 9.5V14.5H7L12 19V5L7 9.5Z";
+
+const GLYPHS = {
+  close: "M6 6 18 18M18 6 6 18",
+  plus: "M12 5V19M5 12H19",
+  tick: "M5 13 10 18 19 7",
+  sound: `${SPEAKER}M16 9Q18 12 16 15M19 6Q23 12 19 18`,
+  muted: `${SPEAKER}M16 9 22 15M22 9 16 15`,
+  settings: "M4 7H12M18 7H20M4 17H6M12 17H20M15 4A3 3 0 1 0 15.01 4M9 14A3 3 0 1 0 9.01 14",
+  book: "M12 6Q8 3 3 5V19Q8 17 12 20 16 17 21 19V5Q16 3 12 6V20",
+  box: "M7 3H17Q21 3 21 7V17Q21 21 17 21H7Q3 21 3 17V7Q3 3 7 3M9.5 9.5C9.5 6.5 14.5 6.5 14.5 9.5 14.5 11.5 12 11 12 13.5M12 17V17.01",
+  undo: "M8 4 3 9 8 14M3 9H14A5.5 5.5 0 0 1 14 20H10",
+  skip: "M5 5 14 12 5 19ZM19 5V19",
+  bin: "M4 7H20M9 7V4H15V7M6 7 7 20H17L18 7M10 11V16M14 11V16",
+  list: "M4 6H20M4 12H20M4 18H14",
+} as const;
+
+export type GlyphName = keyof typeof GLYPHS;
+
+/** A line drawing for a control, in the colour of its text. */
+export function Glyph({ name }: { name: GlyphName }): JSX.Element {
+  return (
+    <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
+      <path
+        d={GLYPHS[name]}
+        fill="none"
+        stroke="currentColor"
+        stroke-width="2"
+        stroke-linecap="round"
+        stroke-linejoin="round"
+      />
+    </svg>
+  );
+}

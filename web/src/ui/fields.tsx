@@ -1,0 +1,117 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useId } from "preact/hooks";
+
+interface Labelled {
+  label: string;
+  /** One line that says what the setting does. */
+  help?: string;
+}
+
+interface Control<T> {
+  value: T;
+  onChange: (value: T) => void;
+}
+
+function FieldText({ label, help, id }: Labelled & { id: string }): JSX.Element {
+  return (
+    <span class="field-text">
+      <b id={`${id}-label`}>{label}</b>
+      {help && <small id={`${id}-help`}>{help}</small>}
+    </span>
+  );
+}
+
+function describedBy(id: string, help?: string): Record<string, string | undefined> {
+  return { "aria-labelledby": `${id}-label`, "aria-describedby": help && `${id}-help` };
+}
+
+/** A label and its explanation, beside a control that carries its own accessible name. */
+export function Field({ label, help, children }: Labelled & { children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="field">
+      <FieldText label={label} help={help} id={useId()} />
+      {children}
+    </div>
+  );
+}
+
+export function Switch(props: Labelled & Control<boolean> & { disabled?: boolean }): JSX.Element {
+  const id = useId();
+  return (
+    <label class="field">
+      <FieldText label={props.label} help={props.help} id={id} />
+      <input
+        type="checkbox"
+        class="switch"
+        checked={props.value}
+        disabled={props.disabled}
+        onChange={(event) => props.onChange(event.currentTarget.checked)}
+        {...describedBy(id, props.help)}
+      />
+    </label>
+  );
+}
+
+export function Segments<T>(
+  props: Labelled & Control<T> & { choices: readonly (readonly [T, string])[] },
+): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field" role="radiogroup" {...describedBy(id, props.help)}>
+      <FieldText label={props.label} help={props.help} id={id} />
+      <div class="segments">
+        {props.choices.map(([value, name]) => (
+          <label key={name} class="pick">
+            <input
+              type="radio"
+              name={id}
+              checked={value === props.value}
+              onChange={() => props.onChange(value)}
+            />
+            {name}
+          </label>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function Stepper(props: Control<number> & { label: string; min: number; max: number }): JSX.Element {
+  const { label, value, min, max, onChange } = props;
+  const typed = (input: HTMLInputElement): void => {
+    const wanted = Number.isNaN(input.valueAsNumber) ? value : Math.round(input.valueAsNumber);
+    const allowed = Math.min(max, Math.max(min, wanted));
+    input.valueAsNumber = allowed;
+    onChange(allowed);
+  };
+  return (
+    <span class="stepper">
+      <button
+        type="button"
+        tabIndex={-1}
+        aria-label={`${label}: one fewer`}
+        disabled={value <= min}
+        onClick={() => onChange(value - 1)}
+      >
+        −
+      </button>
+      <input
+        type="number"
+        aria-label={label}
+        value={value}
+        min={min}
+        max={max}
+        onChange={(event) => typed(event.currentTarget)}
+      />
+      <button
+        type="button"
+        tabIndex={-1}
+        aria-label={`${label}: one more`}
+        disabled={value >= max}
+        onClick={() => onChange(value + 1)}
+      >
+        +
+      </button>
+    </span>
+  );
+}

@@ -1,0 +1,98 @@
+import { computePosition, flip, offset, shift } from "@floating-ui/dom";
+import { signal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+
+interface Tip {
+  anchor: Element;
+  title: string;
+  body?: ComponentChildren;
+}
+
+interface TipHandlers {
+  onPointerEnter: (event: PointerEvent) => void;
+  onPointerLeave: (event: PointerEvent) => void;
+  onFocus: (event: FocusEvent) => void;
+  onBlur: (event: FocusEvent) => void;
+}
+
+const ID = "tooltip";
+const HOVER_DELAY_MS = 350;
+
+const shown = signal<Tip | null>(null);
+let pending: number | undefined;
+
+function hide(): void {
+  clearTimeout(pending);
+  shown.value = null;
+}
+
+/** Props that make an element explain itself on hover, keyboard focus and tap. */
+export function tip(title: string, body?: ComponentChildren): TipHandlers {
+  const show = (event: Event, delay: number): void => {
+    const anchor = event.currentTarget as Element;
+    clearTimeout(pending);
+    pending = window.setTimeout(() => {
+      if (anchor.isConnected) shown.value = { anchor, title, body };
+    }, delay);
+  };
+  return {
+    onPointerEnter: (event) => show(event, event.pointerType === "touch" ? 0 : HOVER_DELAY_MS),
+    // A finger leaves as it lifts, so a tapped tip stays until the next tap.
+    onPointerLeave: (event) => {
+      if (event.pointerType !== "touch") hide();
+    },
+    onFocus: (event) => {
+      if ((event.currentTarget as Element).matches(":focus-visible")) show(event, HOVER_DELAY_MS);
+    },
+    onBlur: (event) => {
+      if (shown.value?.anchor === event.currentTarget) shown.value = null;
+    },
+  };
+}
+
+/** The one tooltip of the page. As a popover it shows above dialogs too. */
+export function TooltipLayer(): JSX.Element | null {
+  const box = useRef<HTMLDivElement>(null);
+  const current = shown.value;
+
+  useEffect(() => {
+    const dismiss = (event: Event): void => {
+      if (!(event instanceof PointerEvent) || event.pointerType !== "touch") hide();
+      else if (!shown.value?.anchor.contains(event.target as Node)) shown.value = null;
+    };
+    const stop = new AbortController();
+    for (const type of ["pointerdown", "keydown", "scroll"]) {
+      addEventListener(type, dismiss, { capture: true, signal: stop.signal });
+    }
+    return () => stop.abort();
+  }, []);
+
+  useLayoutEffect(() => {
+    const element = box.current;
+    if (!current || !element) return;
+    const { anchor } = current;
+    element.showPopover();
+    anchor.setAttribute("aria-describedby", ID);
+    const middleware = [offset(10), flip(), shift({ padding: 8 })];
+    computePosition(anchor, element, { placement: "top", strategy: "fixed", middleware }).then(({ x, y }) => {
+      element.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
+    });
+    // A removed element fires no event to say that the pointer has left it.
+    const removal = new MutationObserver(() => anchor.isConnected || hide());
+    removal.observe(document.body, { childList: true, subtree: true });
+    return () => {
+      removal.disconnect();
+      anchor.removeAttribute("aria-describedby");
+    };
+  }, [current]);
+
+  return (
+    current && (
+      <div ref={box} id={ID} class="tooltip" role="tooltip" popover="manual">
+        <b>{current.title}</b>
+        {current.body}
+      </div>
+    )
+  );
+}
