@@ -116,3 +116,8 @@ fn a_case_that_makes_no_sense_is_refused_with_its_fault() {
         assert!(error.contains(cause), "{error}");
     }
 }
+
+#[test]
+fn the_rulings_hold() {
+    assert_cases_hold(include_str!("cases/rulings.toml"));
+}
