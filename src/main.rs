@@ -3,6 +3,7 @@
 use clap::{Parser, Subcommand};
 
 mod backup;
+mod bench;
 mod load;
 mod referee;
 mod serve;
@@ -25,6 +26,7 @@ enum Command {
     Referee(referee::Args),
     Backup(backup::Args),
     Load(load::Args),
+    Bench(bench::Args),
 }
 
 fn main() -> miette::Result<()> {
@@ -34,5 +36,6 @@ fn main() -> miette::Result<()> {
         Command::Referee(args) => referee::run(args),
         Command::Backup(args) => backup::run(args),
         Command::Load(args) => load::run(args),
+        Command::Bench(args) => bench::run(args),
     }
 }

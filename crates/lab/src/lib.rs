@@ -1,3 +1,4 @@
 //! Races without people.
 
+pub mod bench;
 pub mod referee;

@@ -117,7 +117,7 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub const EMPTY: Self = Self { cards: [Card::ZERO; 4], len: 0 };
+    pub const EMPTY: Self = Self { cards: [Card::NONE; 4], len: 0 };
 
     /// None if there are more than four cards.
     #[inline]
@@ -128,19 +128,17 @@ impl Plan {
     /// This plan and one more card, if there is room.
     #[inline]
     pub fn with(mut self, card: Card) -> Option<Self> {
-        let mut slot = usize::from(self.len);
-        *self.cards.get_mut(slot)? = card;
-        while slot > 0 && self.cards[slot - 1] > card {
-            self.cards.swap(slot - 1, slot);
-            slot -= 1;
+        let mut highest = card;
+        for held in &mut self.cards {
+            (*held, highest) = (highest.min(*held), highest.max(*held));
         }
         self.len += 1;
-        Some(self)
+        (highest == Card::NONE).then_some(self)
     }
 
     #[inline]
     pub fn count(&self, card: Card) -> u16 {
-        self.iter().map(|&other| u16::from(other == card)).sum()
+        self.cards.iter().map(|&other| u16::from(other == card)).sum()
     }
 }
 

@@ -7,7 +7,7 @@ use ts_rs::TS;
 use crate::deck::Cards;
 use crate::kart::Kit;
 use crate::legends::Legend;
-use crate::{Card, Plan, Season, Seat};
+use crate::{Card, Plan, Season, Seat, Track};
 
 /// One upgrade for each race of the longest season; a draft gives four at most.
 pub(crate) type Upgrades = ArrayVec<Card, { Season::MAX_RACES }>;
@@ -80,7 +80,7 @@ impl Car {
 
     /// Sorts cars into race order: the lowest is ahead.
     #[inline]
-    pub fn race_order(&self) -> (i32, u8) {
-        (-self.at, self.lane)
+    pub fn race_order(&self) -> i32 {
+        -self.at * i32::from(Track::MAX_LANES) + i32::from(self.lane)
     }
 }

@@ -75,6 +75,8 @@ impl Card {
     pub const FIVE: Self = Self(5);
     pub const STRESS: Self = Self(6);
     pub const HEAT: Self = Self(7);
+    /// Fills the unused places of a plan, and sorts after every card.
+    pub(crate) const NONE: Self = Self(u8::MAX);
 
     pub fn all() -> impl Iterator<Item = Self> {
         (0..FACES.len() as u8).map(Self)
@@ -115,7 +117,7 @@ impl Card {
     /// The lowest value printed on it.
     #[inline]
     pub fn speed(self) -> u8 {
-        if self <= Self::FIVE { self.0 } else { self.face().speed[0] }
+        self.face().speed[0]
     }
 }
 

@@ -8,7 +8,7 @@ use crate::{Action, Game, Refusal, Seat, State, Step};
 
 impl State {
     pub(crate) fn check(&self, game: &Game, seat: Seat, action: Action) -> Check {
-        if action == Action::TakeBack {
+        if matches!(action, Action::TakeBack) {
             return self.check_take_back(seat);
         }
         match (self.step(seat).ok_or(Refusal::NotDue)?, action) {

@@ -9,7 +9,8 @@ use crate::legends::Legend;
 use crate::start::own_cards;
 use crate::state::Phase;
 use crate::{
-    CarView, Card, Chance, Game, Item, Pile, Piles, Plan, Race, Seat, Stage, State, Status, Token, View,
+    CarView, Card, Chance, Game, Item, Pile, Piles, Plan, Race, Seat, Seats, Stage, State, Status, Token,
+    View,
 };
 
 impl View {
@@ -82,8 +83,7 @@ impl View {
             }
             Stage::Planning => {
                 state.phase = Phase::Planning;
-                state.unplanned =
-                    state.seated().filter(|(_, car)| car.is_driven()).map(|(seat, _)| seat).collect();
+                state.unplanned = Seats::matching(&state.cars, Car::is_driven);
             }
             Stage::Turn { seat } => {
                 state.phase = Phase::Turn;

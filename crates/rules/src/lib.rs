@@ -72,5 +72,5 @@ pub use track::{
     TrackSpec,
 };
 pub use turn::Turn;
-pub use view::{CarView, LegendView, Mine, Piles, PublicView, Stage, View};
+pub use view::{CarView, Dashboard, LegendView, Mine, Piles, PublicView, Stage, View};
 pub use weather::{RoadToken, SectorEffects, Weather};

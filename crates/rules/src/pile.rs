@@ -1,6 +1,7 @@
 //! Cards without an order.
 
 use std::fmt;
+use std::hint::select_unpredictable;
 use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -8,6 +9,9 @@ use ts_rs::TS;
 
 use crate::card::KINDS;
 use crate::{Card, UnknownName};
+
+/// The kinds of a starting deck, which come first.
+const PLAIN_KINDS: usize = 8;
 
 /// How many cards of each kind lie somewhere. It has no order, so it has none to leak.
 ///
@@ -52,7 +56,7 @@ impl Pile {
 
     #[inline]
     pub fn has_speed_card(&self) -> bool {
-        Card::SPEEDS.iter().any(|&card| self.contains(card))
+        Card::SPEEDS.iter().fold(0, |any, &card| any | self.count(card)) > 0
     }
 
     /// Each kind that is present, once, lowest first.
@@ -75,12 +79,25 @@ impl Pile {
     /// The card at `index` of [`Pile::iter`], which must be below [`Pile::len`].
     #[inline]
     pub fn nth(&self, index: u32) -> Card {
-        let mut seen = 0;
-        let reaches = |&card: &Card| {
-            seen += u32::from(self.count(card));
-            seen > index
+        let total =
+            |kinds: std::ops::Range<usize>| self.counts[kinds].iter().map(|&n| u32::from(n)).sum::<u32>();
+        let Some(beyond) = index.checked_sub(total(0..PLAIN_KINDS)) else {
+            // No processor can predict a draw, so the usual kinds are searched by halves, without a branch.
+            let (mut first, mut left) = (0, index);
+            for half in [4, 2, 1] {
+                let lower = total(first..first + half);
+                (first, left) = select_unpredictable(
+                    left >= lower,
+                    (first + half, left.wrapping_sub(lower)),
+                    (first, left),
+                );
+            }
+            return Card::from_index(first as u32);
         };
-        self.kinds().find(reaches).expect("the index is within the pile")
+        self.iter()
+            .filter(|card| card.has_symbols())
+            .nth(beyond as usize)
+            .expect("the index is within the pile")
     }
 
     /// Counts stop at 65,535, which only the Stress of endless spin-outs can reach.
@@ -95,10 +112,11 @@ impl Pile {
     /// Takes out up to `count` of `card`, and says how many that was.
     #[inline]
     pub fn remove(&mut self, card: Card, count: u16) -> u16 {
-        let count = count.min(self.count(card));
+        let held = self.count(card);
+        let count = count.min(held);
         self.counts[card.index()] -= count;
         self.len -= u32::from(count);
-        self.present &= !(u128::from(self.count(card) == 0) << card.index());
+        self.present &= !(u128::from(count == held) << card.index());
         count
     }
 

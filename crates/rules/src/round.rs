@@ -1,5 +1,6 @@
 //! The run of a round: everyone plans, then each takes a turn in race order.
 
+use crate::car::Car;
 use crate::context::Context;
 use crate::state::Phase;
 use crate::{Event, RaceEvent, Seat, Seats, State, Status};
@@ -27,15 +28,16 @@ impl State {
     }
 
     pub(crate) fn start_round(&mut self, cx: &mut Context) {
-        self.order = self.seated().filter(|(_, car)| car.is_racing()).map(|(seat, _)| seat).collect();
-        if self.order.is_empty() || self.last_round == Some(self.round) {
+        let racing = Seats::matching(&self.cars, Car::is_racing);
+        self.order = racing.collect();
+        if racing.is_empty() || self.last_round == Some(self.round) {
             self.phase = Phase::Over;
             return cx.tell(Event::RaceOver);
         }
         self.order.sort_unstable_by_key(|&seat| self.cars[seat].race_order());
         self.round = self.round.saturating_add(1);
         self.turns_taken = 0;
-        self.unplanned = self.order.iter().copied().filter(|&seat| self.cars[seat].is_driven()).collect();
+        self.unplanned = Seats::matching(&self.cars, Car::is_driven);
         self.adrenaline = if cx.game.has_event(RaceEvent::SuddenRain) {
             Seats::default()
         } else {

@@ -52,6 +52,12 @@ index_by_seat!([T], Vec<T>);
 pub struct Seats(u16);
 
 impl Seats {
+    /// The seats whose entries pass the test.
+    #[inline]
+    pub(crate) fn matching<T>(by_seat: &[T], test: impl Fn(&T) -> bool) -> Self {
+        Self(by_seat.iter().rev().fold(0, |set, entry| set << 1 | u16::from(test(entry))))
+    }
+
     #[inline]
     pub fn contains(self, seat: Seat) -> bool {
         seat.index() < MAX_CARS && self.0 >> seat.0 & 1 == 1

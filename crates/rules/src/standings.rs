@@ -27,7 +27,7 @@ impl State {
 }
 
 /// By laps covered, then the round of finishing, then race order. Cars that are out come last.
-fn standing(car: &Car) -> (i32, u32, (i32, u8)) {
+fn standing(car: &Car) -> (i32, u32, i32) {
     match car.status {
         Status::Finished { round } => (-car.finish, round, car.race_order()),
         Status::Racing => (-car.finish, u32::MAX, car.race_order()),

@@ -14,13 +14,19 @@ impl State {
     #[inline]
     pub(crate) fn others_on(&self, game: &Game, at: i32) -> Seats {
         let space = game.track().space(at);
-        self.others().filter(|(_, car)| car.on_track && car.space == space).map(|(seat, _)| seat).collect()
+        let mut seats = Seats::matching(&self.cars, |car| car.on_track & (car.space == space));
+        seats.remove(self.turn.seat);
+        seats
     }
 
     /// The lowest lane at `at` that no other car is in.
     #[inline]
     pub(crate) fn free_lane(&self, game: &Game, at: i32) -> Option<u8> {
-        let taken = self.others_on(game, at).fold(0u32, |taken, seat| taken | 1 << self.cars[seat].lane);
+        let (space, own) = (game.track().space(at), self.turn.seat);
+        // Without branches, as traffic is unpredictable and every move looks at it.
+        let taken = self.seated().fold(0, |taken, (seat, car)| {
+            taken | u32::from(car.on_track & (car.space == space) & (seat != own)) << car.lane
+        });
         let lane = taken.trailing_ones() as u8;
         (lane < game.track().lanes()).then_some(lane)
     }

@@ -132,6 +132,17 @@ pub enum Piles {
     Together { cards: Pile },
 }
 
+/// The little of a view that a simple policy needs, for next to no cost.
+#[derive(Clone, Copy, Debug)]
+pub struct Dashboard<'a> {
+    pub at: i32,
+    pub gear: u8,
+    pub engine: u16,
+    pub hand: &'a Pile,
+    /// This seat's turn, while it is under way.
+    pub turn: Option<&'a Turn>,
+}
+
 impl View {
     #[inline]
     pub fn car(&self) -> &CarView {
@@ -172,10 +183,17 @@ impl Race {
         View { public: self.public(), mine: self.mine(seat, true) }
     }
 
+    #[inline]
+    pub fn dashboard(&self, seat: Seat) -> Dashboard<'_> {
+        let (state, car) = (&self.state, &self.state.cars[seat]);
+        let turn = (state.phase == Phase::Turn && state.turn.seat == seat).then_some(&state.turn);
+        Dashboard { at: car.at, gear: car.gear, engine: car.cards.engine, hand: &car.cards.hand, turn }
+    }
+
     /// The private half of a view.
     pub fn mine(&self, seat: Seat, memory_aid: bool) -> Mine {
         let (car, step) = (&self.state.cars[seat], self.step(seat));
-        let turn = (self.state.phase == Phase::Turn && step.is_some()).then(|| self.state.turn.clone());
+        let turn = self.dashboard(seat).turn.cloned();
         let symbols = self.state.turn.symbols;
         let searching = step == Some(Step::React) && (symbols.salvage > 0 || symbols.supercool > 0);
         let (mut deck, mut discard) = (car.cards.deck, car.cards.discard);

@@ -91,10 +91,11 @@ impl RoadToken {
 impl Game {
     #[inline]
     pub fn sector_effects(&self, at: i32) -> SectorEffects {
+        if self.spec().road.is_empty() { SectorEffects::default() } else { self.token_effects(at) }
+    }
+
+    fn token_effects(&self, at: i32) -> SectorEffects {
         let mut effects = SectorEffects::default();
-        if self.spec().road.is_empty() {
-            return effects;
-        }
         match (self.track().sector(at).and_then(|corner| self.token(corner)), self.spec().weather) {
             (Some(RoadToken::FreeBoost), _) => effects.free_boost = true,
             (Some(RoadToken::LongSlipstream), _) => effects.slipstream = 1,

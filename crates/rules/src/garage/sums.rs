@@ -10,13 +10,11 @@ impl Sums {
     /// One value from each card.
     #[inline]
     pub fn of_speeds(cards: &[Card]) -> Self {
-        Self(cards.iter().fold(1, |sums, card| {
-            if card.has_symbols() {
-                card.face().speed.iter().fold(0, |all, speed| all | sums << speed)
-            } else {
-                sums << card.speed()
-            }
-        }))
+        Self(
+            cards
+                .iter()
+                .fold(1, |sums, card| card.face().speed.iter().fold(0, |all, speed| all | sums << speed)),
+        )
     }
 
     /// `base` and any of the extras.

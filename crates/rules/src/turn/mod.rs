@@ -54,9 +54,11 @@ impl State {
     pub(crate) fn end_turn(&mut self, cx: &mut Context) {
         self.end_kart_turn(cx);
         let car = &mut self.cars[self.turn.seat];
-        for card in std::mem::take(&mut car.cards.played) {
+        for index in 0..car.cards.played.len() {
+            let card = car.cards.played[index];
             if card.is_sponsor() { self.sponsors.put_back(card) } else { car.cards.discard_openly(card, 1) }
         }
+        car.cards.played.clear();
         if car.is_driven() {
             car.cards.refill(cx);
         }

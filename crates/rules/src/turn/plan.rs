@@ -35,7 +35,12 @@ impl State {
     pub(crate) fn check_plan(&self, game: &Game, seat: Seat, plan: Plan) -> Check {
         let cards = &self.cars[seat].cards;
         self.check_gear(game, seat, self.gear_for(seat, plan))?;
-        plan.iter().try_for_each(|&card| cards.check_hand(card, plan.count(card)))?;
+        // A plan is sorted, so copies of a card follow each other.
+        let (mut previous, mut copies) = (Card::HEAT, 0);
+        for &card in plan.iter() {
+            (previous, copies) = (card, copies * u16::from(card == previous) + 1);
+            cards.check_hand(card, copies)?;
+        }
         let heat = plan.count(Card::HEAT);
         require(heat == 0 || plan.len() - usize::from(heat) == playable(&cards.hand), Refusal::HeatUnplayable)
     }

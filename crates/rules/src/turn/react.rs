@@ -73,10 +73,10 @@ impl State {
 
     pub(crate) fn check_cool(&self, game: &Game, count: u8) -> Check {
         require(count > 0, Refusal::Nothing)?;
+        self.car().cards.check_hand(Card::HEAT, count.into())?;
         require(!game.sector_effects(self.car().at).no_cooldown, Refusal::Weather)?;
         let left = self.cooldown_left(game);
-        require(count <= left, Refusal::PoolShort { symbol: "cooldown", left })?;
-        self.car().cards.check_hand(Card::HEAT, count.into())
+        require(count <= left, Refusal::PoolShort { symbol: "cooldown", left })
     }
 
     /// A sector's extra cooldown is used first, since the car may leave it behind.

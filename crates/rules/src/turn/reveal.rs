@@ -18,7 +18,7 @@ impl State {
         car.cards.played.extend(ink);
         cx.tell(Event::Revealed { seat, cards: plan, ink });
 
-        if plan.contains(&Card::HEAT) {
+        if plan.count(Card::HEAT) > 0 {
             car.gear = 1;
             cx.tell(Event::Cluttered { seat });
             self.take_hit(cx);
@@ -31,14 +31,7 @@ impl State {
 
     /// After any item: flips, then the cards' Heat, then the move.
     pub(crate) fn resolve_cards(&mut self, cx: &mut Context) {
-        let flips: u8 = self
-            .car()
-            .cards
-            .played
-            .iter()
-            .filter(|&&card| card > Card::FIVE)
-            .map(|card| card.face().flip)
-            .sum();
+        let flips: u8 = self.car().cards.played.iter().map(|card| card.face().flip).sum();
         for _ in 0..flips {
             self.flip(cx, Draw::Flip);
         }

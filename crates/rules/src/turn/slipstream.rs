@@ -49,8 +49,8 @@ impl State {
 
     #[inline]
     fn has_car_to_follow(&self, game: &Game) -> bool {
-        let (here, next) = (self.car().space, game.track().space(self.car().at + 1));
-        self.others().any(|(_, car)| car.on_track && (car.space == here || car.space == next))
+        let at = self.car().at;
+        !self.others_on(game, at).is_empty() | !self.others_on(game, at + 1).is_empty()
     }
 
     /// What bars slipstream and Spin Boost alike, for a move to `target`.
