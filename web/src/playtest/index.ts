@@ -1,0 +1,1 @@
+export { PlaytestButton } from "./PlaytestButton";
