@@ -5,8 +5,10 @@ use clap::{Parser, Subcommand};
 mod backup;
 mod bench;
 mod load;
+mod print;
 mod referee;
 mod serve;
+mod track;
 
 /// Heat: Pedal to the Metal and its fan expansion Super Kart Mode, in a browser.
 ///
@@ -23,6 +25,8 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Serve(serve::Args),
+    Track(track::Args),
+    Print(print::Args),
     Referee(referee::Args),
     Backup(backup::Args),
     Load(load::Args),
@@ -33,6 +37,8 @@ fn main() -> miette::Result<()> {
     let cli = Cli::parse();
     match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args),
+        Command::Track(args) => track::run(args),
+        Command::Print(args) => print::run(args),
         Command::Referee(args) => referee::run(args),
         Command::Backup(args) => backup::run(args),
         Command::Load(args) => load::run(args),

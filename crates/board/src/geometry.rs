@@ -1,11 +1,11 @@
 //! A board as the browser receives it. Lengths are millimetres of the printed board, and `y` grows downwards.
 
-use heatkart_rules::{Side, Track};
+use heatkart_rules::{ShapePoint, Side, Track};
 use kurbo::{Point, Rect};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::art::{self, Theme};
+use crate::art::{self, Layers, Theme};
 use crate::layout::{self, LayoutError};
 use crate::road::{self, LANE, STEPS};
 use crate::site::{self, Site};
@@ -96,7 +96,7 @@ pub fn layout(track: &Track) -> Result<Geometry, LayoutError> {
             .collect(),
         title: [site.title.point.x, site.title.point.y, site.title.size].map(short),
         ground: Theme::of(track).ground.into(),
-        art: art::board(&site),
+        art: art::board(&site, Layers { items: true, shortcuts: true }),
     })
 }
 
@@ -113,9 +113,23 @@ pub fn outline(track: &Track) -> Result<Outline, LayoutError> {
     })
 }
 
+/// The road of [`layout`] as a `shape` to edit: a point at every other space, and at each corner.
+pub fn shape_of(track: &Track) -> Result<Vec<ShapePoint>, LayoutError> {
+    let road = layout::road(track)?;
+    let origin = road.bounds().origin();
+    let is_corner = |space: u16| track.corners().iter().any(|corner| corner.at == space);
+    let point = |space: u16| {
+        let point = (road.pose(space.into()).point - origin).round();
+        ShapePoint { x: point.x, y: point.y, at: is_corner(space).then_some(space) }
+    };
+    Ok((0..track.spec().length).filter(|&space| space % 2 == 0 || is_corner(space)).map(point).collect())
+}
+
 /// The board as an SVG file, at the size that it prints at.
 pub fn draw(track: &Track) -> Result<String, LayoutError> {
-    let Geometry { bounds: Bounds { x, y, width, height }, art, .. } = layout(track)?;
+    let site = Site::new(track, layout::road(track)?);
+    let Bounds { x, y, width, height } = site.bounds.inflate(20.0, 20.0).into();
+    let art = art::board(&site, Layers { items: !track.spec().item_boxes.is_empty(), shortcuts: true });
     Ok(format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{x} {y} {width} {height}" width="{width}mm" height="{height}mm"><title>{}</title>{art}</svg>"#,
         text(&track.spec().name)

@@ -1,11 +1,18 @@
 //! What a track looks like: its road, its picture, its files and its printed board.
 
 mod art;
+mod file;
 mod geometry;
 mod layout;
+mod print;
 mod road;
 mod site;
 mod svg;
 
-pub use geometry::{Geometry, Outline, draw, layout, outline};
+pub use file::{
+    FileError, FileFault, Import, LoadError, MAX_FILE_BYTES, check_track, import_heat, load_heat,
+    load_item_mix, load_track, read_item_mix, read_track, write_item_mix, write_track,
+};
+pub use geometry::{Geometry, Outline, draw, layout, outline, shape_of};
 pub use layout::LayoutError;
+pub use print::{Paper, PrintError, Printout, modules_of, print};

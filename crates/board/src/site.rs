@@ -21,6 +21,11 @@ impl Land {
         self.0.iter().map(|disc| (point - disc.center).hypot2().sqrt() - disc.radius).fold(f64::MAX, f64::min)
     }
 
+    /// Whether anything stands in `area`, or just beside it.
+    pub fn reaches(&self, area: Rect) -> bool {
+        self.0.iter().any(|disc| disc.bounding_box().overlaps(area))
+    }
+
     pub fn take(&mut self, point: Point, radius: f64) {
         self.0.push(Circle::new(point, radius));
     }

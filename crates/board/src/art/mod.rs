@@ -11,8 +11,15 @@ pub use theme::Theme;
 use crate::site::Site;
 use crate::svg::{At, put, short, text};
 
+/// Which of the kart modules' parts to draw.
+#[derive(Clone, Copy)]
+pub struct Layers {
+    pub items: bool,
+    pub shortcuts: bool,
+}
+
 /// SVG elements, from the ground up.
-pub fn board(site: &Site) -> String {
+pub fn board(site: &Site, layers: Layers) -> String {
     let theme = Theme::of(site.track);
     let mut svg = format!("<defs>{}</defs>", include_str!("../../art/road.svg"));
     svg.push_str(r#"<g class="lettering" font-family="Rubik, sans-serif" font-weight="700" text-anchor="middle" fill="none">"#);
@@ -20,10 +27,14 @@ pub fn board(site: &Site) -> String {
     surface::asphalt(&mut svg, site, theme);
     features::water(&mut svg, site);
     features::tunnels(&mut svg, site);
-    features::shortcuts(&mut svg, site);
+    if layers.shortcuts {
+        features::shortcuts(&mut svg, site);
+    }
     surface::markings(&mut svg, site);
     features::legend_lines(&mut svg, site);
-    features::item_boxes(&mut svg, site);
+    if layers.items {
+        features::item_boxes(&mut svg, site);
+    }
     surface::corners(&mut svg, site);
     title(&mut svg, site, theme);
     svg + "</g>"

@@ -48,7 +48,7 @@ pub fn draw(svg: &mut String, site: &Site, theme: &Theme) {
         theme.landmarks.iter().filter_map(|name| planter.landmark(name, bounds)).collect();
     let plots = ((around.area() / 4000.0) as usize).min(500);
     for patch in
-        (0..plots / 2).filter_map(|_| planter.plant(theme.patches, around, 30.0..58.0)).collect::<Vec<_>>()
+        (0..plots / 3).filter_map(|_| planter.plant(theme.patches, around, 30.0..58.0)).collect::<Vec<_>>()
     {
         place(svg, &patch, planter.chance.random_range(-35..35));
     }

@@ -38,3 +38,6 @@ pub fn road(track: &Track) -> Result<Road, LayoutError> {
         None => Ok(search::road(track)),
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -178,7 +178,7 @@ impl Search<'_> {
         let area = frame.spaces as f64 * SPACE * (width + LAND[1]);
         let sprawl = window(&points, 12, frame.half_width).0 / area.sqrt();
         let bends: f64 = frame.bends.iter().zip(&chain.arcs).map(|(bend, arc)| bend_cost(bend, arc)).sum();
-        let cost = bends + crowding + 3.5 * (frame.spaces as f64).sqrt() * sprawl + self.detours(&points);
+        let cost = bends + crowding + 3.0 * (frame.spaces as f64).sqrt() * sprawl + self.detours(&points);
         Some(Entrant { course, winding, cost, overlaps })
     }
 
@@ -201,7 +201,7 @@ fn bend_cost(bend: &Bend, arc: &Arc) -> f64 {
         Bend::Sweep { .. } if arc.turn == 0.0 => 0.0,
         Bend::Sweep { by_the_grid, .. } => {
             let cost = 0.15 + 0.2 * arc.turn.abs() + 0.8 * arc.turn.powi(2) / arc.spaces;
-            if by_the_grid { 3.0 * cost } else { cost }
+            if by_the_grid { 7.0 * cost } else { cost }
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::road::{self, INNER_SPACE, Pose, Road, SPACE, STEPS, TIGHTEST, VERGE, 
 const GROWTH: f64 = 1.03;
 const TRIES: i32 = 40;
 /// How far, in spaces, a space may begin from the point that names it.
-const DRIFT: f64 = 0.6;
+const DRIFT: f64 = 1.0;
 /// Points between two of a spline's own.
 const FINE: usize = 8;
 
@@ -66,8 +66,8 @@ impl Sketch {
             (point.to_vec2() * (lap / drawn)).to_point()
         };
         let mut beads: Vec<Point> = (0..count).map(bead).collect();
-        ease(&mut beads, lap / count as f64, 1.15 * (TIGHTEST + self.half_width));
-        let line = spline(&beads);
+        ease(&mut beads, lap / count as f64, 1.07 * (TIGHTEST + self.half_width));
+        let line = round_off(&beads);
 
         // How many spaces fit on each edge of the line.
         let edge = |index: usize| line[(index + 1) % line.len()] - line[index % line.len()];
@@ -150,24 +150,29 @@ fn check(road: &Road) -> Result<(), LayoutError> {
 
 /// Opens every bend of a loop of beads to `radius`, while they stay `spacing` apart.
 fn ease(beads: &mut [Point], spacing: f64, radius: f64) {
-    let (count, allowed) = (beads.len(), spacing * spacing / (2.0 * radius));
-    for _ in 0..300 {
+    let count = beads.len();
+    // Looking past the nearest beads opens a whole hairpin at once, not a bead at a time.
+    let reaches = [4, 2, 1].map(|reach| (reach, radius * (1.0 - (reach as f64 * spacing / radius).cos())));
+    for _ in 0..200 {
         let mut worst = 0.0f64;
         for middle in 0..count {
-            let (before, after) = ((middle + count - 1) % count, (middle + 1) % count);
-            let bulge = beads[middle] - beads[before].midpoint(beads[after]);
-            let depth = bulge.hypot2().sqrt();
-            if depth > allowed {
-                let excess = bulge * (1.0 - allowed / depth) / 3.0;
-                beads[middle] -= excess * 2.0;
-                beads[before] += excess;
-                beads[after] += excess;
-                worst = worst.max(depth / allowed);
+            for (reach, allowed) in reaches {
+                let (before, after) = ((middle + count - reach) % count, (middle + reach) % count);
+                let bulge = beads[middle] - beads[before].midpoint(beads[after]);
+                let depth = bulge.hypot2().sqrt();
+                if depth > allowed {
+                    let excess = bulge * (1.0 - allowed / depth) / (3.0 * reach as f64);
+                    beads[middle] -= excess * 2.0;
+                    beads[before] += excess;
+                    beads[after] += excess;
+                    worst = worst.max(depth / allowed);
+                }
             }
-            let link = beads[after] - beads[middle];
+            let next = (middle + 1) % count;
+            let link = beads[next] - beads[middle];
             let slack = link * (0.5 - 0.5 * spacing / link.hypot2().sqrt().max(1e-6));
             beads[middle] += slack;
-            beads[after] -= slack;
+            beads[next] -= slack;
         }
         if worst < 1.02 {
             break;
@@ -183,7 +188,11 @@ fn spline(points: &[Point]) -> Vec<Point> {
         edge / edge.length().max(1e-9)
     };
     let direction = |index: usize| {
-        let sum = unit(index + points.len() - 1) + unit(index);
+        // Akima's rule: lean towards the side that bends less, so that a straight stays straight.
+        let [far_behind, behind, ahead, far_ahead] =
+            [0, 1, 2, 3].map(|step| unit(index + points.len() - 2 + step));
+        let sum =
+            behind * ((far_ahead - ahead).length() + 0.02) + ahead * ((behind - far_behind).length() + 0.02);
         sum / sum.length().max(1e-9)
     };
     let span = |index: usize| {
@@ -191,9 +200,30 @@ fn spline(points: &[Point]) -> Vec<Point> {
         let handle = from.distance(to) / 3.0;
         let curve =
             CubicBez::new(from, from + direction(index) * handle, to - direction(index + 1) * handle, to);
-        (0..FINE).map(move |step| curve.eval(step as f64 / FINE as f64))
+        steps(curve)
     };
     (0..points.len()).flat_map(span).collect()
+}
+
+/// A loop that bends no harder than `points` do, with `FINE` points for each of them: their cubic B-spline.
+fn round_off(points: &[Point]) -> Vec<Point> {
+    let span = |index: usize| {
+        let [before, from, to, after] =
+            [0, 1, 2, 3].map(|step| points[(index + points.len() - 1 + step) % points.len()]);
+        let third = |from: Point, to: Point| from.lerp(to, 1.0 / 3.0);
+        let (leaving, arriving) = (third(from, to), third(to, from));
+        steps(CubicBez::new(
+            third(from, before).midpoint(leaving),
+            leaving,
+            arriving,
+            third(to, after).midpoint(arriving),
+        ))
+    };
+    (0..points.len()).flat_map(span).collect()
+}
+
+fn steps(curve: CubicBez) -> impl Iterator<Item = Point> {
+    (0..FINE).map(move |step| curve.eval(step as f64 / FINE as f64))
 }
 
 fn edges(points: &[Point]) -> impl Iterator<Item = (Point, Point)> {

@@ -1,0 +1,261 @@
+//! Reads TOML against a list of keys, so that one pass names every fault, each with its line.
+
+use std::collections::HashMap;
+
+use serde::de::DeserializeOwned;
+use toml::de::{DeTable, DeValue};
+use toml::{Spanned, Table, Value};
+
+use super::{FileError, FileFault, VERSION, text};
+
+/// More would bury the first ones, and are usually all of one kind.
+const MOST_FAULTS: usize = 100;
+
+/// A key that a table may have.
+pub struct Key<'a> {
+    pub name: &'a str,
+    /// What its value must be, to follow "write".
+    pub wants: &'a str,
+    pub required: bool,
+    pub holds: Holds<'a>,
+}
+
+pub enum Holds<'a> {
+    /// A value that passes this test.
+    Value(fn(&Value) -> bool),
+    Table(&'a [Key<'a>]),
+    Tables(&'a [Key<'a>]),
+}
+
+impl<'a> Key<'a> {
+    /// A key whose value reads as a `T`.
+    pub const fn of<T: DeserializeOwned>(name: &'a str, wants: &'a str) -> Self {
+        Self::holding(name, wants, Holds::Value(|value| value.clone().try_into::<T>().is_ok()))
+    }
+
+    pub const fn holding(name: &'a str, wants: &'a str, holds: Holds<'a>) -> Self {
+        Self { name, wants, required: false, holds }
+    }
+
+    pub const fn required(self) -> Self {
+        Self { required: true, ..self }
+    }
+}
+
+/// What could be read of a file, and the faults so far.
+#[derive(Default)]
+pub struct Document {
+    /// Keys are spelt as their `Key` spells them, and those whose values are at fault are left out.
+    pub table: Table,
+    /// The top-level keys that are left out for that reason.
+    pub unreadable: Vec<String>,
+    faults: Vec<FileFault>,
+    /// By path, such as `corners.2.limit`.
+    lines: HashMap<String, usize>,
+    line_starts: Vec<usize>,
+}
+
+impl Document {
+    pub fn read(bytes: &[u8], keys: &[Key]) -> Result<Self, FileError> {
+        let text = text::decode(bytes)?;
+        if text.trim_start().starts_with('{') {
+            let remedy = "if it is a `.heat` file, convert it with `heatkart track import`";
+            return Err(FileError::new(None, "the file is JSON, not TOML", remedy));
+        }
+        let line_starts = text.match_indices('\n').map(|(offset, _)| offset + 1).collect();
+        let mut document = Self { line_starts, ..Self::default() };
+        let (parsed, errors) = DeTable::parse_recoverable(&text);
+        if !errors.is_empty() {
+            return Err(document.syntax(&text, &errors));
+        }
+        let mut parsed = parsed.into_inner();
+        if let Some(version) = parsed.remove("version")
+            && plain(version.get_ref(), false) != Value::Integer(VERSION)
+        {
+            let problem = format!("this heatkart reads only files of version {VERSION}");
+            return Err(FileError::new(Some(document.line_at(&version)), problem, "use a newer heatkart"));
+        }
+        document.refuse_heading(&parsed, keys)?;
+        document.table = document.entries(&parsed, keys, "").0;
+        Ok(document)
+    }
+
+    /// Adds a fault at the line of `path`, or of the nearest thing that holds it.
+    pub fn fault(&mut self, path: &str, problem: impl Into<String>, remedy: impl Into<String>) {
+        let paths = std::iter::successors(Some(path), |path| Some(path.rsplit_once('.')?.0));
+        let line = paths.filter_map(|path| self.lines.get(path).copied()).next();
+        self.faults.push(FileFault { line, problem: problem.into(), remedy: remedy.into() });
+    }
+
+    /// The value, unless there is a fault.
+    pub fn finish<T>(self, value: Option<T>) -> Result<T, FileError> {
+        value.filter(|_| self.faults.is_empty()).ok_or_else(|| self.error())
+    }
+
+    fn error(mut self) -> FileError {
+        self.faults.sort_by_key(|fault| fault.line);
+        if self.faults.len() > MOST_FAULTS {
+            let problem = format!("there are {} more faults", self.faults.len() - MOST_FAULTS);
+            self.faults.truncate(MOST_FAULTS);
+            self.fault("", problem, "mend those above and check again");
+        }
+        FileError { faults: self.faults }
+    }
+
+    fn line_of(&self, offset: usize) -> usize {
+        self.line_starts.partition_point(|&start| start <= offset) + 1
+    }
+
+    fn line_at<T>(&self, item: &Spanned<T>) -> usize {
+        self.line_of(item.span().start)
+    }
+
+    /// Only the first error is named: the others mostly follow from it.
+    fn syntax(&self, text: &str, errors: &[toml::de::Error]) -> FileError {
+        let offset = |error: &toml::de::Error| error.span().map_or(usize::MAX, |span| span.start);
+        let error = errors.iter().min_by_key(|error| offset(error)).expect("there is an error");
+        let line = error.span().map(|span| self.line_of(span.start));
+        let written = line.and_then(|line| text.lines().nth(line - 1)).unwrap_or_default();
+        let remedy = if written.contains(['“', '”', '‘', '’', '„']) {
+            "replace its curly quotes with straight ones"
+        } else if written.contains(|letter: char| !letter.is_ascii() && !letter.is_alphanumeric()) {
+            "retype the line, which has a special space or sign in it"
+        } else if error.message().contains("duplicate") {
+            "keep only one of the two"
+        } else {
+            "write `key = value`, with quotes round text, commas in lists, and every bracket closed"
+        };
+        FileError::new(line, format!("this is not valid TOML ({})", error.message()), remedy)
+    }
+
+    /// An entry that was copied from a list of tracks, with its `[id]` heading.
+    fn refuse_heading(&self, table: &DeTable, keys: &[Key]) -> Result<(), FileError> {
+        let known = |name: &str| keys.iter().any(|key| same(key.name, name));
+        let is_heading = |(name, value): &(&Spanned<_>, &Spanned<DeValue>)| {
+            let name: &std::borrow::Cow<str> = name.get_ref();
+            let inner = value.get_ref().as_table();
+            !known(name) && inner.is_some_and(|inner| inner.keys().any(|inner| known(inner.get_ref())))
+        };
+        let Some((name, _)) = table.iter().find(is_heading) else { return Ok(()) };
+        let problem = format!("the keys are under a `[{}]` heading", name.get_ref());
+        Err(FileError::new(Some(self.line_at(name)), problem, "remove it, and keep one entry to a file"))
+    }
+
+    /// The readable entries of a table, and whether that is all that it needs.
+    fn entries(&mut self, written: &DeTable, keys: &[Key], within: &str) -> (Table, bool) {
+        let (mut table, mut seen, mut unreadable) = (Table::new(), Vec::new(), Vec::new());
+        for (name, value) in written {
+            let Some(key) = self.key(name, keys, &seen, written) else { continue };
+            let path = format!("{within}{}", key.name);
+            self.lines.insert(path.clone(), self.line_at(name));
+            seen.push(key.name);
+            match self.value(value.get_ref(), key, &path) {
+                Some(value) => drop(table.insert(key.name.into(), value)),
+                None => unreadable.push(key.name.to_owned()),
+            }
+        }
+        for key in keys.iter().filter(|key| key.required && !seen.contains(&key.name)) {
+            let (problem, remedy) =
+                (format!("`{}` is missing", key.name), format!("add it, as {}", key.wants));
+            self.fault(within, problem, remedy);
+            unreadable.push(key.name.to_owned());
+        }
+        let whole = keys.iter().all(|key| !key.required || table.contains_key(key.name));
+        self.unreadable = unreadable;
+        (table, whole)
+    }
+
+    /// The key that `name` stands for. A misspelt one is a fault, but is read as what it was meant to be.
+    fn key<'k>(
+        &mut self,
+        name: &Spanned<std::borrow::Cow<str>>,
+        keys: &'k [Key<'k>],
+        seen: &[&str],
+        siblings: &DeTable,
+    ) -> Option<&'k Key<'k>> {
+        let (line, name) = (Some(self.line_at(name)), excerpt(name.get_ref()));
+        let mut fault = |problem, remedy| self.faults.push(FileFault { line, problem, remedy });
+        if let Some(key) = keys.iter().find(|key| same(key.name, &name)) {
+            if seen.contains(&key.name) {
+                fault(format!("`{}` is given twice", key.name), "keep only one of the two".into());
+                return None;
+            }
+            return Some(key);
+        }
+        let likeness = |key: &Key| strsim::jaro_winkler(key.name, &name.to_lowercase());
+        let likeliest = keys.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+        let meant = likeliest.filter(|key| likeness(key) > 0.8);
+        let known = || keys.iter().map(|key| key.name).collect::<Vec<_>>().join(", ");
+        let remedy =
+            meant.map_or_else(|| format!("use one of {}", known()), |key| format!("write `{}`", key.name));
+        fault(format!("there is no key `{name}`"), remedy);
+        meant.filter(|key| !seen.contains(&key.name) && !siblings.contains_key(key.name))
+    }
+
+    fn value(&mut self, written: &DeValue, key: &Key, path: &str) -> Option<Value> {
+        let items = written.as_array().map_or(&[][..], |items| items);
+        for (index, item) in items.iter().enumerate() {
+            self.lines.insert(format!("{path}.{index}"), self.line_at(item));
+        }
+        let mut table = |written: &DeValue, keys, path: String| {
+            let (table, whole) = self.entries(written.as_table()?, keys, &path);
+            whole.then_some(Value::Table(table))
+        };
+        let value = plain(written, key.name != "name");
+        match (&key.holds, written) {
+            (Holds::Value(accepts), _) if accepts(&value) => Some(value),
+            (Holds::Table(keys), DeValue::Table(_)) => table(written, keys, format!("{path}.")),
+            (Holds::Tables(keys), DeValue::Array(_))
+                if items.iter().all(|item| item.get_ref().is_table()) =>
+            {
+                let read = |(index, item): (usize, &Spanned<DeValue>)| {
+                    table(item.get_ref(), keys, format!("{path}.{index}."))
+                };
+                let tables: Vec<_> = items.iter().enumerate().map(read).collect();
+                tables.into_iter().collect::<Option<_>>().map(Value::Array)
+            }
+            _ => {
+                let problem =
+                    format!("`{}` cannot be {}", key.name, excerpt(&plain(written, false).to_string()));
+                self.fault(path, problem, format!("write {}", key.wants));
+                None
+            }
+        }
+    }
+}
+
+/// Ids read the same in any letter case, and with `-`, `_` or a space between words.
+fn id(written: &str) -> String {
+    written.trim().to_lowercase().replace(['_', ' '], "-")
+}
+
+fn same(a: &str, b: &str) -> bool {
+    id(a) == id(b)
+}
+
+fn excerpt(written: &str) -> String {
+    const LONGEST: usize = 40;
+    let start: String = written.chars().take(LONGEST).filter(|letter| !letter.is_control()).collect();
+    if written.chars().nth(LONGEST).is_some() { start + "…" } else { start }
+}
+
+/// A value without its places in the file. With `as_id`, text is read as an id.
+fn plain(written: &DeValue, as_id: bool) -> Value {
+    match written {
+        DeValue::String(text) => Value::String(if as_id { id(text) } else { text.to_string() }),
+        DeValue::Integer(number) => i64::from_str_radix(number.as_str(), number.radix())
+            .map_or_else(|_| Value::String(number.to_string()), Value::Integer),
+        DeValue::Float(number) => Value::Float(number.as_str().parse().unwrap_or(f64::NAN)),
+        DeValue::Boolean(truth) => Value::Boolean(*truth),
+        DeValue::Datetime(time) => Value::Datetime(*time),
+        DeValue::Array(items) => {
+            items.iter().map(|item| plain(item.get_ref(), as_id)).collect::<Vec<_>>().into()
+        }
+        DeValue::Table(table) => Value::Table(
+            table
+                .iter()
+                .map(|(key, value)| (key.get_ref().to_string(), plain(value.get_ref(), as_id)))
+                .collect(),
+        ),
+    }
+}

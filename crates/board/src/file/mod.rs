@@ -1,0 +1,56 @@
+//! The files that people bring: tracks, item mixes, and tracks from the Board Game Arena editor.
+
+mod document;
+mod heat;
+mod load;
+mod mix;
+mod text;
+mod track;
+mod write;
+
+use std::fmt;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+pub use heat::{Import, import_heat};
+pub use load::{LoadError, load_heat, load_item_mix, load_track};
+pub use mix::{read_item_mix, write_item_mix};
+pub use track::{check_track, read_track};
+pub use write::write_track;
+
+/// The largest file that is read. A track at every limit takes about a fifth of this.
+pub const MAX_FILE_BYTES: usize = 1 << 20;
+/// Of track files and item mixes.
+const VERSION: i64 = 1;
+
+/// Every fault in a file, from the top down.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
+#[error("{}", .faults.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n"))]
+pub struct FileError {
+    pub faults: Vec<FileFault>,
+}
+
+/// One fault, and how to mend it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct FileFault {
+    /// Counted from 1. A fault of the whole file has none.
+    pub line: Option<usize>,
+    pub problem: String,
+    pub remedy: String,
+}
+
+impl FileError {
+    fn new(line: Option<usize>, problem: impl Into<String>, remedy: impl Into<String>) -> Self {
+        Self { faults: vec![FileFault { line, problem: problem.into(), remedy: remedy.into() }] }
+    }
+}
+
+impl fmt::Display for FileFault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(line) = self.line {
+            write!(f, "line {line}: ")?;
+        }
+        write!(f, "{}: {}", self.problem, self.remedy)
+    }
+}

@@ -1,0 +1,130 @@
+//! Print and play: a board at true size as a vector PDF, with the pieces of the kart modules.
+
+mod cover;
+mod guide;
+mod page;
+mod pdf;
+mod tiles;
+mod tokens;
+
+use std::str::FromStr;
+
+use heatkart_rules::{Options, Track, UnknownName};
+use kurbo::Size;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use self::page::Page;
+use self::tiles::Tiling;
+use crate::art::{self, Layers};
+use crate::layout::{self, LayoutError};
+use crate::site::Site;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Paper {
+    #[default]
+    A4,
+    Letter,
+    A3,
+    /// The board on one page of its own size, for a print shop. The other pages are A4.
+    Single,
+}
+
+impl Paper {
+    /// Upright, in millimetres.
+    fn size(self) -> Size {
+        match self {
+            Self::A4 | Self::Single => Size::new(210.0, 297.0),
+            Self::Letter => Size::new(215.9, 279.4),
+            Self::A3 => Size::new(297.0, 420.0),
+        }
+    }
+}
+
+impl FromStr for Paper {
+    type Err = UnknownName;
+
+    fn from_str(name: &str) -> Result<Self, UnknownName> {
+        let papers = [("a4", Self::A4), ("letter", Self::Letter), ("a3", Self::A3), ("single", Self::Single)];
+        UnknownName::find("paper", name, papers)
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum PrintError {
+    #[error("{0}: {remedy}", remedy = .0.remedy())]
+    Layout(#[from] LayoutError),
+    #[error("this track has no shortcuts to print: add some, or leave that rule out")]
+    NoShortcuts,
+    #[error("the board is {0:.1} m across, and a PDF page is at most 5 m: print it on sheets")]
+    TooLarge(f64),
+    #[error("the PDF could not be made: {0}")]
+    Drawing(String),
+}
+
+/// A finished PDF.
+#[derive(Clone, Debug)]
+pub struct Printout {
+    pub pdf: Vec<u8>,
+    pub pages: usize,
+    /// How many of those make up the board.
+    pub board_pages: usize,
+    /// The board's width and height, in millimetres.
+    pub board_size: [f64; 2],
+}
+
+/// The kart modules that a track was designed for: all that it has the spaces for, if it has any.
+pub fn modules_of(track: &Track) -> Options {
+    let (items, shortcuts) = (!track.spec().item_boxes.is_empty(), !track.spec().shortcuts.is_empty());
+    Options { items, shortcuts, spin_boost: items || shortcuts, ..Options::default() }
+}
+
+/// Prints a track, with the pieces that the kart modules in `options` need, in its item mix and for its laps.
+///
+/// ```
+/// use heatkart_board::{Paper, modules_of, print};
+/// let track = heatkart_rules::Track::built_in("baby-park").unwrap();
+/// let printout = print(&track, &modules_of(&track), Paper::A4).unwrap();
+/// assert_eq!(printout.board_pages, 4);
+/// ```
+pub fn print(track: &Track, options: &Options, paper: Paper) -> Result<Printout, PrintError> {
+    if options.shortcuts && track.spec().shortcuts.is_empty() {
+        return Err(PrintError::NoShortcuts);
+    }
+    let site = Site::new(track, layout::road(track)?);
+    let tiling = Tiling::new(&site, paper)?;
+    let pages = pages(track, options, &tiling, paper);
+    // A mushroom opens a shortcut even when the Shortcuts module is off.
+    let layers = Layers { items: options.items, shortcuts: options.shortcuts || options.items };
+    let pdf = pdf::write(&track.spec().name, &art::board(&site, layers), tiling.board, &pages)?;
+    Ok(Printout {
+        pdf,
+        pages: pages.len(),
+        board_pages: tiling.tiles.len(),
+        board_size: [tiling.board.width(), tiling.board.height()],
+    })
+}
+
+fn pages(track: &Track, options: &Options, tiling: &Tiling, paper: Paper) -> Vec<Page> {
+    let mut pages = tiling.pages(&track.spec().name);
+    let mut duplex = None;
+    if is_kart(options) {
+        pages.extend(tokens::counters(track, options, paper.size()));
+        let mut guide = Some(guide::page(options, paper.size()));
+        // A front shares a sheet with its back only if it is an odd page, counting the cover.
+        pages.extend(guide.take_if(|_| pages.len().is_multiple_of(2)));
+        let (first, items) = (pages.len() + 2, tokens::items(options, paper.size()));
+        duplex = (!items.is_empty()).then(|| first..=first + items.len() - 1);
+        pages.extend(items.into_iter().chain(guide));
+    }
+    pages.insert(0, cover::page(track, options, tiling, duplex, paper.size()));
+    pages
+}
+
+fn is_kart(options: &Options) -> bool {
+    options.items || options.shortcuts || options.spin_boost
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,96 @@
+//! Binds pages into a PDF. The board is stored once, and each sheet shows a part of it.
+
+use std::collections::HashMap;
+use std::sync::{Arc, LazyLock};
+
+use kurbo::{Rect, Size};
+use pdf_writer::{Content, Finish, Name, Pdf, Ref, TextStr};
+use svg2pdf::usvg::{self, fontdb};
+
+use super::PrintError;
+use super::page::{INK, Page};
+
+const POINTS_IN_A_MILLIMETRE: f64 = 72.0 / 25.4;
+const BOARD: Name = Name(b"Board");
+const PAGE: Name = Name(b"Page");
+
+static FONTS: LazyLock<Arc<fontdb::Database>> = LazyLock::new(|| {
+    let mut fonts = fontdb::Database::new();
+    fonts.load_font_data(include_bytes!("../../fonts/Rubik-Regular.ttf").into());
+    fonts.load_font_data(include_bytes!("../../fonts/Rubik-Bold.ttf").into());
+    Arc::new(fonts)
+});
+
+pub fn write(title: &str, art: &str, board: Rect, pages: &[Page]) -> Result<Vec<u8>, PrintError> {
+    let mut options = usvg::Options { fontdb: FONTS.clone(), ..Default::default() };
+    if !title.is_ascii() {
+        // Rubik has Latin and Cyrillic letters. Any others come from this computer's fonts.
+        options.fontdb_mut().load_system_fonts();
+    }
+    let mut binder = Binder { pdf: Pdf::new(), next: Ref::new(1), options };
+    let [catalog, tree, info] = [(); 3].map(|()| binder.next.bump());
+    let art = binder.drawing(art, board)?;
+    let leaves =
+        pages.iter().map(|page| binder.page(page, tree, art, board)).collect::<Result<Vec<_>, _>>()?;
+
+    let mut pdf = binder.pdf;
+    pdf.catalog(catalog).pages(tree).viewer_preferences().pair(Name(b"PrintScaling"), Name(b"None"));
+    pdf.pages(tree).count(leaves.len() as i32).kids(leaves);
+    pdf.document_info(info).title(TextStr(title)).creator(TextStr("heatkart"));
+    Ok(pdf.finish())
+}
+
+struct Binder {
+    pdf: Pdf,
+    next: Ref,
+    options: usvg::Options<'static>,
+}
+
+impl Binder {
+    /// Stores SVG elements as a drawing in which `view` is one unit square.
+    fn drawing(&mut self, elements: &str, view: Rect) -> Result<Ref, PrintError> {
+        let (Size { width, height }, Rect { x0, y0, .. }) = (view.size(), view);
+        let svg = format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{x0} {y0} {width} {height}" font-family="Rubik" fill="{INK}">{elements}</svg>"#
+        );
+        let failed = |error: &dyn std::fmt::Display| PrintError::Drawing(error.to_string());
+        let tree = usvg::Tree::from_str(&svg, &self.options).map_err(|error| failed(&error))?;
+        let (chunk, drawing) =
+            svg2pdf::to_chunk(&tree, Default::default()).map_err(|error| failed(&error))?;
+        let mut numbers = HashMap::new();
+        self.pdf.extend(&chunk.renumber(|old| *numbers.entry(old).or_insert_with(|| self.next.bump())));
+        Ok(numbers[&drawing])
+    }
+
+    fn page(&mut self, page: &Page, tree: Ref, art: Ref, board: Rect) -> Result<Ref, PrintError> {
+        let sheet = page.size.to_rect();
+        let drawing = self.drawing(&page.svg, sheet)?;
+        // PDF counts in points, upwards from the bottom left.
+        let placed = |rect: Rect| {
+            [rect.x0, sheet.y1 - rect.y1, rect.width(), rect.height()]
+                .map(|length| (length * POINTS_IN_A_MILLIMETRE) as f32)
+        };
+        let mut content = Content::new();
+        let mut show = |name: Name, whole: Rect, frame: Rect| {
+            let [x, y, width, height] = placed(frame);
+            content.save_state().rect(x, y, width, height).clip_nonzero().end_path();
+            let [x, y, width, height] = placed(whole);
+            content.transform([width, 0.0, 0.0, height, x, y]).x_object(name).restore_state();
+        };
+        if let Some((part, frame)) = page.window {
+            let scale = frame.width() / part.width();
+            let corner = frame.origin() + (board.origin() - part.origin()) * scale;
+            show(BOARD, Rect::from_origin_size(corner, board.size() * scale), frame);
+        }
+        show(PAGE, sheet, sheet);
+
+        let [leaf, stream] = [(); 2].map(|()| self.next.bump());
+        self.pdf.stream(stream, &content.finish());
+        let [_, _, width, height] = placed(sheet);
+        let mut written = self.pdf.page(leaf);
+        written.parent(tree).media_box(pdf_writer::Rect::new(0.0, 0.0, width, height)).contents(stream);
+        written.resources().x_objects().pair(PAGE, drawing).pairs(page.window.map(|_| (BOARD, art)));
+        written.finish();
+        Ok(leaf)
+    }
+}

@@ -1,0 +1,110 @@
+use heatkart_rules::{Item, ItemCount, ItemMix, Options, Track, TrackSpec};
+use kurbo::Point;
+use lopdf::Document;
+
+use super::tiles::{OVERLAP, Tiling};
+use super::{Paper, PrintError, modules_of, print};
+use crate::site::Site;
+
+const POINT: f32 = 25.4 / 72.0;
+
+fn baby_park() -> std::sync::Arc<Track> {
+    Track::built_in("baby-park").unwrap()
+}
+
+fn numbers(objects: &[lopdf::Object]) -> Vec<f32> {
+    objects.iter().map(|number| number.as_float().unwrap() * POINT).collect()
+}
+
+#[test]
+fn baby_park_prints_at_true_size_on_four_a4_sheets_with_its_fonts_and_no_bitmap() {
+    let printout = print(&baby_park(), &modules_of(&baby_park()), Paper::A4).unwrap();
+    let pdf = Document::load_mem(&printout.pdf).unwrap();
+    assert_eq!((printout.board_pages, printout.pages, pdf.get_pages().len()), (4, 9, 9));
+    let sheet = pdf.get_pages()[&2];
+    let paper = numbers(pdf.get_dictionary(sheet).unwrap().get(b"MediaBox").unwrap().as_array().unwrap());
+    assert_eq!([paper[2].round(), paper[3].round()], [210.0, 297.0]);
+    // The first drawing on a sheet is the board, as a unit square.
+    let content = pdf.get_and_decode_page_content(sheet).unwrap();
+    let placed = numbers(&content.operations.iter().find(|step| step.operator == "cm").unwrap().operands);
+    assert_eq!(
+        [placed[0], placed[3]].map(|side| f64::from(side.round())),
+        printout.board_size.map(f64::round)
+    );
+    let has = |word: &[u8]| printout.pdf.windows(word.len()).any(|window| window == word);
+    assert!(has(b"/FontFile2") && !has(b"/Subtype /Image"));
+}
+
+#[test]
+fn sheets_overlap_and_cover_the_whole_board_on_every_paper() {
+    let track = Track::built_in("usa").unwrap();
+    let site = Site::new(&track, crate::layout::road(&track).unwrap());
+    for paper in [Paper::A4, Paper::Letter, Paper::A3, Paper::Single] {
+        let Tiling { tiles, board, .. } = Tiling::new(&site, paper).unwrap();
+        assert!(board.inflate(0.01, 0.01).contains_rect(site.bounds));
+        for point in site.road.poses.iter().map(|pose| pose.point) {
+            assert!(tiles.iter().any(|tile| tile.contains(point)));
+        }
+        for pair in tiles.windows(2).filter(|pair| pair[0].y0 == pair[1].y0) {
+            assert!((pair[0].x1 - pair[1].x0 - OVERLAP).abs() < 1e-6);
+        }
+        assert_eq!(tiles.len() == 1, paper == Paper::Single);
+    }
+}
+
+/// Where a page has each text that says exactly `words`.
+fn places(page: &super::page::Page, words: &str) -> Vec<Point> {
+    let texts = page
+        .svg
+        .split("<text transform=\"translate(")
+        .filter(|text| text.contains(&format!(">{words}</text>")));
+    let place = |text: &str| {
+        let (x, y) = text.split_once(')').unwrap().0.split_once(' ').unwrap();
+        Point::new(x.parse().unwrap(), y.parse().unwrap())
+    };
+    texts.map(place).collect()
+}
+
+#[test]
+fn each_token_of_a_mix_has_the_back_of_its_set_behind_it() {
+    let mix = ItemMix([(Item::Star, ItemCount { a: 9, b: 0 }), (Item::Ink, ItemCount { a: 0, b: 3 })].into());
+    let options = Options { items: true, item_mix: Some(mix), ..Options::default() };
+    let size = Paper::Letter.size();
+    let [fronts, backs] = &super::tokens::items(&options, size)[..] else { panic!("expected one sheet") };
+    for (item, set, count) in [("Star", "Set A", 9), ("Ink", "Set B", 3)] {
+        let (fronts, backs) = (places(fronts, item), places(backs, set));
+        assert_eq!((fronts.len(), backs.len()), (count, count));
+        for (front, back) in fronts.iter().zip(backs) {
+            assert!((size.width - front.x - back.x).abs() < 0.15 && (front.y - back.y).abs() < 3.0);
+        }
+    }
+}
+
+#[test]
+fn token_fronts_fall_on_an_odd_page_whatever_comes_before() {
+    let track = baby_park();
+    let site = Site::new(&track, crate::layout::road(&track).unwrap());
+    for paper in [Paper::A4, Paper::Letter, Paper::A3, Paper::Single] {
+        let pages = super::pages(&track, &modules_of(&track), &Tiling::new(&site, paper).unwrap(), paper);
+        let first = 1 + pages.iter().position(|page| page.svg.contains("Item tokens: fronts")).unwrap();
+        assert!(first % 2 == 1 && pages[first].svg.contains("Item tokens: backs"));
+        assert!(pages[0].svg.contains(&format!("Pages {first} to {} are the item tokens", first + 1)));
+    }
+}
+
+#[test]
+fn a_plain_board_has_no_pieces_and_its_name_stays_text() {
+    let track =
+        Track::new(TrackSpec { name: "</text> & Ёлка".into(), ..baby_park().spec().clone() }).unwrap();
+    let printout = print(&track, &Options::default(), Paper::Single).unwrap();
+    assert_eq!((printout.pages, printout.board_pages), (2, 1));
+}
+
+#[test]
+fn shortcut_tokens_are_refused_for_a_track_without_shortcuts() {
+    let options = Options { shortcuts: true, ..Options::default() };
+    assert!(matches!(
+        print(&Track::built_in("usa").unwrap(), &options, Paper::A4),
+        Err(PrintError::NoShortcuts)
+    ));
+}

@@ -1,0 +1,160 @@
+use heatkart_board::{MAX_FILE_BYTES, draw, load_track, read_track, write_track};
+use heatkart_rules::{ShapePoint, Track, TrackSpec};
+use proptest::prelude::*;
+
+const CLEAN: &str = r#"name = "Côte d’Azur"
+length = 40
+lanes = 3
+corners = [
+  { at = 10, limit = 3, line = "left" },
+  { at = 30, limit = 5, legend_line = 22 },
+]
+item_boxes = [2]
+shortcuts = [{ entry = [6, 7], exit = 12 }]
+flooded = [[1, 4]]
+"#;
+
+fn faults(text: impl AsRef<[u8]>) -> Vec<String> {
+    read_track(text.as_ref()).unwrap_err().faults.iter().map(ToString::to_string).collect()
+}
+
+#[test]
+fn every_built_in_track_reads_back_as_it_was_written() {
+    for (_, track) in Track::all_built_in() {
+        assert_eq!(&read_track(write_track(track.spec()).as_bytes()).unwrap(), track.as_ref());
+    }
+}
+
+#[test]
+fn a_shape_and_an_awkward_name_read_back_as_they_were_written() {
+    let point = |x, y, at| ShapePoint { x, y, at };
+    let shape =
+        vec![point(0.0, 0.5, None), point(9.0, 0.0, Some(10)), point(9.0, 9.0, None), point(0.0, 9.0, None)];
+    let spec = TrackSpec {
+        name: r#"<"Ada's" \ ring>"#.into(),
+        shape: Some(shape),
+        ..read_track(CLEAN.as_bytes()).unwrap().into()
+    };
+    assert_eq!(read_track(write_track(&spec).as_bytes()).unwrap().spec(), &spec);
+}
+
+#[test]
+fn a_file_reads_the_same_however_it_was_saved() {
+    let utf16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    let marked = format!("\u{feff}{CLEAN}");
+    for saved in [
+        marked.clone().into_bytes(),
+        CLEAN.replace('\n', "\r\n").into_bytes(),
+        CLEAN.replace('\n', "\r").into_bytes(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(CLEAN, u16::to_le_bytes),
+        encoding_rs::WINDOWS_1252.encode(CLEAN).0.into_owned(),
+        CLEAN.replace('ô', "o\u{302}").into_bytes(),
+        CLEAN
+            .replace("left", "LEFT")
+            .replace("length", "Length")
+            .replace("item_boxes", "item-boxes")
+            .into_bytes(),
+    ] {
+        assert_eq!(read_track(&saved), read_track(CLEAN.as_bytes()));
+    }
+    assert_eq!(read_track(CLEAN.as_bytes()).unwrap().spec().name, "Côte d’Azur");
+}
+
+#[test]
+fn every_fault_is_named_at_once_with_its_line_and_a_remedy() {
+    let file = r#"lenght = 40
+lanes = 7
+laps = "two"
+corners = [
+  { at = 12, limt = 3, legend_line = 11 },
+  { at = 8, limit = 3 },
+  { at = 80, limit = 3 },
+]
+[[shortcuts]]
+entry = [1, 2]
+exit = 5
+"#;
+    let expected = [
+        "line 1: there is no key `lenght`: write `length`",
+        "line 2: `lanes` is 7: use 1 to 6",
+        r#"line 3: `laps` cannot be "two": write a whole number from 1 to 99"#,
+        "line 5: there is no key `limt`: write `limit`",
+        "line 5: the Legends line of corner 1 would move a Legend backwards: put it at least 3 spaces before the corner",
+        "line 6: corner 2 is at 8, but the one before it is at 12: list corners in driving order, one to a space",
+        "line 7: corner 3 is at space 80, off the track: use a space from 0 to 39",
+        "line 9: shortcut 1 passes no corner: put its entry before a corner and its exit after it",
+    ];
+    assert_eq!(faults(file), expected);
+}
+
+#[test]
+fn one_mistake_gives_one_fault_that_names_its_cause() {
+    for (from, to, named) in [
+        ("limit = 3, ", "", "line 5: `limit` is missing"),
+        ("legend_line = 22", "legend_line = 32", "line 6: the Legends line of corner 2 is past the corner"),
+        ("length = 40", "length = 1001", "line 2: `length` is 1001: use 5 to 1000"),
+        ("length = 40", "length = 99999999999999999999", "line 2: `length` cannot be"),
+        ("length = 40", "", "`length` is missing"),
+        ("lanes = 3", "lanes = 3\nLanes = 4", "line 4: `lanes` is given twice"),
+        ("[[1, 4]]", "[[1, 4, 9]]", "line 10: `flooded` cannot be [[1, 4, 9]]"),
+        (r#""left""#, "“left”", "curly quotes"),
+        ("name", "[azur]\nname", "line 1: the keys are under a `[azur]` heading"),
+        ("name", "version = 2\nname", "line 1: this heatkart reads only files of version 1"),
+        ("name", "{name", "heatkart track import"),
+        (
+            "name",
+            "shape = [{x=0,y=0}, {x=9,y=5}, {x=9,y=0}, {x=0,y=5}]\nname",
+            "line 1: the road overlaps itself",
+        ),
+        (
+            "name",
+            "shape = [{x=0,y=0}, {x=nan,y=5}, {x=9,y=0}]\nname",
+            "line 1: point 2 of the shape is too far out",
+        ),
+    ] {
+        let faults = faults(CLEAN.replace(from, to));
+        assert!(faults.len() == 1 && faults[0].contains(named), "{to}: {faults:?}");
+    }
+}
+
+#[test]
+fn files_that_are_no_track_are_refused_for_what_they_are() {
+    assert!(faults(" \n")[0].contains("empty"));
+    assert!(faults(b"PK\x03\x04\0\0")[0].contains("not plain text"));
+    assert!(faults(vec![b'#'; MAX_FILE_BYTES + 1])[0].contains("larger than 1 MB"));
+    assert!(faults(format!("length = {}", "[".repeat(50_000)))[0].contains("not valid TOML"));
+}
+
+#[test]
+fn a_track_is_found_by_its_id_in_any_case_or_by_its_path() {
+    assert_eq!(load_track("Baby-Park").unwrap().length(), 28);
+    assert!(load_track("monza").unwrap_err().to_string().contains("baby-park, usa"));
+    assert!(load_track("monza.toml").unwrap_err().to_string().starts_with("cannot read monza.toml"));
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("monza.toml");
+    std::fs::write(&path, "length = 33").unwrap();
+    assert_eq!(load_track(&path).unwrap().spec().name, "monza");
+}
+
+#[test]
+fn a_name_stays_text_in_a_drawing() {
+    let track = read_track(CLEAN.replace("Côte", "</text><script>&").as_bytes()).unwrap();
+    let svg = draw(&track).unwrap();
+    assert!(svg.contains("&lt;/TEXT&gt;&lt;SCRIPT&gt;&amp;") && !svg.to_lowercase().contains("<script"));
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(2000))]
+
+    #[test]
+    fn any_file_gives_a_track_or_faults_with_remedies(
+        file in prop_oneof![9 => crate::mangled(CLEAN), 1 => prop::collection::vec(any::<u8>(), 0..60)],
+    ) {
+        if let Err(error) = read_track(&file) {
+            prop_assert!(!error.faults.is_empty() && error.faults.iter().all(|fault| !fault.remedy.is_empty()));
+        }
+    }
+}

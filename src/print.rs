@@ -1,0 +1,58 @@
+use std::path::PathBuf;
+
+use heatkart_board::{Paper, load_item_mix, load_track};
+use heatkart_rules::{Options, Track};
+use miette::IntoDiagnostic;
+
+const EXAMPLES: &str = "Examples:
+  heatkart print baby-park -o baby-park.pdf                  With item tokens and shortcuts, on A4
+  heatkart print baby-park --rules none -o plain.pdf         The board alone
+  heatkart print usa --paper letter --rules items -o usa.pdf
+  heatkart print mine.toml --paper single --items mix.toml -o mine.pdf";
+
+/// Make a PDF of a board at true size, to print and play on
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The id of a built-in track, or the path of a track file
+    track: PathBuf,
+    /// a4, letter, a3, or single for the whole board on one page
+    #[arg(long, default_value = "a4")]
+    paper: Paper,
+    /// The kart modules to print pieces for (items, shortcuts, spin_boost), or none [default: those that the
+    /// track has item boxes or shortcuts for]
+    #[arg(long, value_delimiter = ',')]
+    rules: Option<Vec<String>>,
+    /// An item mix to print tokens for, in place of the standard one
+    #[arg(long, value_name = "FILE")]
+    items: Option<PathBuf>,
+    /// The laps on the lap counter [default: the track's]
+    #[arg(long, value_parser = clap::value_parser!(u8).range(1..=i64::from(Track::MAX_LAPS)))]
+    laps: Option<u8>,
+    /// The PDF to write
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+}
+
+pub fn run(args: Args) -> miette::Result<()> {
+    let track = load_track(&args.track).into_diagnostic()?;
+    let mut options =
+        if args.rules.is_some() { Options::default() } else { heatkart_board::modules_of(&track) };
+    for rule in args.rules.iter().flatten().filter(|rule| !rule.eq_ignore_ascii_case("none")) {
+        options.switch_on(rule).into_diagnostic()?;
+    }
+    options.item_mix = args.items.map(load_item_mix).transpose().into_diagnostic()?;
+    options.items |= options.item_mix.is_some();
+    options.laps = args.laps;
+
+    let printout = heatkart_board::print(&track, &options, args.paper).into_diagnostic()?;
+    crate::track::save(&args.output, &printout.pdf)?;
+    let [width, height] = printout.board_size;
+    println!(
+        "Wrote {}: {} pages, with the board ({width:.0} × {height:.0} mm) on {} of them. Print at actual size.",
+        args.output.display(),
+        printout.pages,
+        printout.board_pages
+    );
+    Ok(())
+}

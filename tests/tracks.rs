@@ -1,0 +1,49 @@
+//! `heatkart track` and `heatkart print`, as a designer runs them.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+/// Whether the command succeeded, and all that it printed.
+fn heatkart(folder: &Path, line: &str) -> (bool, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_heatkart"));
+    let output = command.args(line.split(' ')).current_dir(folder).output().unwrap();
+    (output.status.success(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
+#[test]
+fn a_track_is_exported_checked_drawn_and_printed() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    assert!(heatkart(folder, "track export baby-park --shape -o mine.toml").0);
+    let ready = "Baby Park is ready to race (spaces: 28, lanes: 4, corners: 2).\n";
+    assert_eq!(heatkart(folder, "track check mine.toml"), (true, ready.into()));
+    assert!(heatkart(folder, "track draw mine.toml").1.starts_with("<svg"));
+    assert!(
+        heatkart(folder, "print mine.toml --paper single --rules none -o mine.pdf").1.contains("2 pages")
+    );
+    assert!(fs::read(folder.join("mine.pdf")).unwrap().starts_with(b"%PDF"));
+}
+
+#[test]
+fn a_faulty_track_fails_with_its_line_and_prints_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    fs::write(folder.join("mine.toml"), "length = 40\nlames = 3").unwrap();
+    for line in ["track check mine.toml", "print mine.toml -o mine.pdf"] {
+        let (succeeded, said) = heatkart(folder, line);
+        assert!(!succeeded && said.contains("line 2: there is no key `lames`: write `lanes`"), "{said}");
+    }
+    assert!(!folder.join("mine.pdf").exists());
+}
+
+#[test]
+fn an_unfinished_import_fails_unless_a_draft_is_asked_for() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    fs::write(folder.join("new.heat"), r#"{"name": "New", "cells": {}, "corners": {}}"#).unwrap();
+    let (succeeded, said) = heatkart(folder, "track import new.heat -o new.toml");
+    assert!(!succeeded && said.contains("Missing: the corners") && !folder.join("new.toml").exists());
+    assert!(heatkart(folder, "track import new.heat --draft -o new.toml").0);
+    assert!(fs::read_to_string(folder.join("new.toml")).unwrap().contains("name = \"New\""));
+}
