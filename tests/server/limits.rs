@@ -92,7 +92,7 @@ async fn a_crowd_of_spectators_is_capped_and_cannot_keep_a_driver_out() {
 #[tokio::test]
 async fn a_client_that_stops_reading_is_dropped_while_the_others_go_on() {
     // 4 kB a line: more in all than the system's buffers and the server's backlog hold.
-    const LINES: usize = 3000;
+    const LINES: usize = 5000;
     let site = Site::start().await;
     let [mut ada, mut stalled] = racers(&site, json!({})).await;
     let mut said = 0;

@@ -1,9 +1,13 @@
 //! The real server, over real sockets, with a real database.
 
+mod clock;
 mod durability;
 mod guards;
 mod limits;
 mod lobby;
+mod play;
+mod replay;
 mod seats;
+mod secrecy;
 mod starting;
 mod support;

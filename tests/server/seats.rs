@@ -33,14 +33,15 @@ async fn a_reload_whose_old_socket_closes_last_keeps_the_seat_and_the_plan() {
 #[tokio::test]
 async fn two_tabs_on_one_seat_stay_in_step_and_resuming_twice_is_harmless() {
     let site = Site::start().await;
-    let first = Player::create(&site, race(json!([person("Ada"), bot()]), kart())).await;
+    let long = race(json!([person("Ada"), bot()]), json!({"items": true, "laps": 20}));
+    let first = Player::create(&site, long).await;
     let second = Player::at(&first.visitor, &first.id).await;
     let mut tabs = [first, second];
     for turn in 0..20 {
         tabs[turn % 2].moves_when_due().await;
         for tab in &mut tabs {
             tab.catch_up().await;
-            tab.until(|tab| tab.next_move().is_some()).await;
+            tab.until(|tab| tab.state().waiting == [0]).await;
         }
         if turn % 5 == 0 {
             tabs[0].reconnect().await;

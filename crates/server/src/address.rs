@@ -63,9 +63,12 @@ pub(crate) fn listen(host: IpAddr, port: Option<u16>) -> Result<(TcpListener, So
 fn bind(address: SocketAddr) -> io::Result<(TcpListener, SocketAddr)> {
     /// After a restart every client comes back at once.
     const BACKLOG: u32 = 4096;
+    /// Left alone, the system would hold megabytes for each client that stops reading.
+    const SEND_BUFFER: u32 = 256 << 10;
     let socket = if address.is_ipv4() { TcpSocket::new_v4()? } else { TcpSocket::new_v6()? };
     // On Windows this flag would let two servers share the port, and a restart does not need it.
     socket.set_reuseaddr(!cfg!(windows))?;
+    socket.set_send_buffer_size(SEND_BUFFER)?;
     socket.bind(address)?;
     let bound = socket.local_addr()?;
     Ok((socket.listen(BACKLOG)?, bound))

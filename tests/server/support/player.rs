@@ -1,8 +1,8 @@
-use heatkart_rules::PublicView;
+use heatkart_rules::{Event, PublicView};
 use heatkart_server::client::{ClientError, Socket, Visitor};
 use heatkart_server::protocol::{
-    Cockpit, Command, Entry, NewTable, Problem, RaceInfo, Receipt, ServerMessage, TableInfo, TableStage,
-    Update,
+    Cockpit, Command, Entry, Happening, NewTable, Problem, RaceInfo, Receipt, ServerMessage, TableInfo,
+    TableStage, Update,
 };
 use serde_json::{Value, json};
 
@@ -91,7 +91,7 @@ impl Player {
             match self.try_hear().await? {
                 ServerMessage::Done { id, receipt } if id == sent => return Ok(Ok(receipt)),
                 ServerMessage::Refused { id, problem } if id == Some(sent) => return Ok(Err(problem)),
-                ServerMessage::Update(_) | ServerMessage::Ping => {}
+                ServerMessage::Update(_) => {}
                 other => panic!("an answer to something else: {other:?}"),
             }
         }
@@ -152,6 +152,13 @@ impl Player {
 
     pub fn round(&self) -> u32 {
         self.view().round
+    }
+
+    pub fn events(&self) -> impl Iterator<Item = Event> {
+        self.log.iter().filter_map(|entry| match entry.happening {
+            Happening::Event { event } => Some(event),
+            _ => None,
+        })
     }
 
     pub fn cockpits(&self) -> Vec<Cockpit> {
