@@ -120,7 +120,8 @@ async fn one_damaged_table_stops_no_other_and_keeps_its_replay() {
     play_to_the_end(std::slice::from_mut(&mut damaged)).await;
     let sound = damaged.visitor.create(&new).await.unwrap();
     site.stop().await;
-    let damage = "UPDATE snapshots SET json = substr(json, 1, 200) WHERE table_id = ?";
+    // The worst kind of damage leaves the JSON readable.
+    let damage = "UPDATE snapshots SET json = replace(json, '\"lane\":0', '\"lane\":9') WHERE table_id = ?";
     site.database().execute(damage, [&damaged.id]).unwrap();
     site.restart(|_| {}).await;
 

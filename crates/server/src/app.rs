@@ -53,10 +53,6 @@ impl App {
         }
     }
 
-    pub fn link_base(&self) -> &str {
-        self.shared_url.as_ref().unwrap_or(&self.url)
-    }
-
     /// Brings into memory the tables whose bots, clock or expiry are due. No other is loaded until
     /// someone asks for it, so start-up takes the same time however many are stored.
     pub async fn keep_house(self: Arc<Self>) -> Infallible {

@@ -2,6 +2,7 @@
 
 mod address;
 mod app;
+mod caller;
 pub mod client;
 mod clock;
 mod config;

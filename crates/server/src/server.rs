@@ -55,9 +55,9 @@ impl Server {
         &self.app.url
     }
 
-    /// The address that invitations carry.
+    /// The address for other devices, or the same again if none can get in.
     pub fn shared_url(&self) -> &str {
-        self.app.link_base()
+        self.app.shared_url.as_ref().unwrap_or(&self.app.url)
     }
 
     /// Serves until dropped. Whatever was answered is on the disk, so there is nothing to shut down.

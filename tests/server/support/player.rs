@@ -54,8 +54,15 @@ impl Player {
     }
 
     pub async fn try_hear(&mut self) -> Result<ServerMessage, ClientError> {
-        let (message, text) =
-            tokio::time::timeout(PATIENCE, self.socket.receive()).await.expect("silence")?;
+        let news = async {
+            loop {
+                match self.socket.receive().await {
+                    Ok((ServerMessage::Ping, _)) => {}
+                    other => return other,
+                }
+            }
+        };
+        let (message, text) = tokio::time::timeout(PATIENCE, news).await.expect("silence")?;
         if let ServerMessage::Update(update) = &message {
             self.log.extend(update.log.iter().map(|entry| entry.decode().unwrap()));
         }

@@ -1,6 +1,7 @@
 //! Reading requests, so that every refusal is a [`Problem`] that names its cause.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::body::Bytes;
 use axum::extract::{FromRequest, FromRequestParts, Request};
@@ -12,6 +13,8 @@ use serde::de::DeserializeOwned;
 use crate::app::App;
 use crate::protocol::Problem;
 use crate::protocol::ProblemCode::{Invalid, TooLarge};
+
+const SLOWEST_BODY: Duration = Duration::from_secs(120);
 
 /// A JSON body of ordinary size.
 pub(super) struct Body<T>(pub T);
@@ -46,10 +49,10 @@ async fn read(request: Request, limit: usize) -> Result<Bytes, Problem> {
     if declared.is_some_and(|length: u64| length > limit as u64) {
         return Err(too_large());
     }
-    match Limited::new(request.into_body(), limit).collect().await {
-        Ok(body) => Ok(body.to_bytes()),
-        Err(error) if error.is::<LengthLimitError>() => Err(too_large()),
-        Err(_) => Invalid.refuse("The request was cut short."),
+    match tokio::time::timeout(SLOWEST_BODY, Limited::new(request.into_body(), limit).collect()).await {
+        Ok(Ok(body)) => Ok(body.to_bytes()),
+        Ok(Err(error)) if error.is::<LengthLimitError>() => Err(too_large()),
+        _ => Invalid.refuse("The request was cut short."),
     }
 }
 

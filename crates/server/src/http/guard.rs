@@ -11,6 +11,7 @@ use axum::response::Response;
 use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
 
 use crate::app::App;
+use crate::caller::Caller;
 use crate::protocol::{Problem, ProblemCode::Forbidden};
 use crate::secret::{self, Device};
 
@@ -47,7 +48,11 @@ pub(super) async fn guard(
         app.rates.admit_device(device)?;
     }
 
+    let shared = shared_url(&app, headers);
+    let caller =
+        Caller { device, reachable: shared.is_some(), base: shared.as_ref().unwrap_or(&app.url)[..].into() };
     request.extensions_mut().insert(device);
+    request.extensions_mut().insert(caller);
     let mut response = next.run(request).await;
     let headers = response.headers_mut();
     headers.extend(POLICIES.map(|(name, value)| (name, HeaderValue::from_static(value))));
@@ -68,12 +73,27 @@ fn host(headers: &HeaderMap) -> Option<String> {
     Some(authority.host().to_ascii_lowercase())
 }
 
+fn is_local(host: &str) -> bool {
+    host == "localhost"
+        || host.trim_matches(['[', ']']).parse().is_ok_and(|address: IpAddr| address.is_loopback())
+}
+
+/// An address that has just worked from another device beats a guess, which may be one behind a router.
+fn shared_url(app: &App, headers: &HeaderMap) -> Option<String> {
+    let from_afar = host(headers).is_some_and(|host| !is_local(&host) && host != "0.0.0.0" && host != "[::]");
+    match text(headers, header::HOST) {
+        Some(authority) if from_afar && app.config.public_url.is_none() => {
+            let is_secure = text(headers, "x-forwarded-proto") == Some("https");
+            Some(format!("{}://{authority}", if is_secure { "https" } else { "http" }))
+        }
+        _ => app.shared_url.clone(),
+    }
+}
+
 /// On loopback, a foreign name means a page that has pointed its own DNS at this computer.
 fn check_host(app: &App, headers: &HeaderMap) -> Result<(), Problem> {
     let ours = |host: String| {
-        host == "localhost"
-            || host.trim_matches(['[', ']']).parse().is_ok_and(|address: IpAddr| address.is_loopback())
-            || app.config.public_url.as_ref().is_some_and(|url| url.host() == host)
+        is_local(&host) || app.config.public_url.as_ref().is_some_and(|url| url.host() == host)
     };
     if !app.config.host.is_loopback() || host(headers).is_some_and(ours) {
         return Ok(());
@@ -117,4 +137,22 @@ fn is_https(app: &App, headers: &HeaderMap) -> bool {
 fn cookie(token: String, secure: bool) -> Cookie<'static> {
     let cookie = Cookie::build((COOKIE, token)).path("/").http_only(true).same_site(SameSite::Lax);
     cookie.secure(secure).max_age(time::Duration::days(400)).build()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Config;
+    use crate::store::Store;
+
+    #[test]
+    fn links_carry_the_address_that_another_device_came_by() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(folder.path(), 1 << 20).unwrap();
+        let app = App::new(Config::new(folder.path().to_owned()), store, "10.0.0.2:4328".parse().unwrap());
+        let shared =
+            |host: &str| shared_url(&app, &[(header::HOST, host.parse().unwrap())].into_iter().collect());
+        assert_eq!(shared("race.example.org:8080").unwrap(), "http://race.example.org:8080");
+        assert_eq!(shared("localhost:4328").unwrap(), "http://10.0.0.2:4328");
+    }
 }

@@ -46,6 +46,12 @@ pub(crate) fn router(app: Arc<App>) -> Router {
     routes
         .route("/api/openapi.json", get(description))
         .fallback(client_files::serve)
+        .method_not_allowed_fallback(async || {
+            (
+                StatusCode::METHOD_NOT_ALLOWED,
+                Json(ProblemCode::Invalid.because("That route takes another method.")),
+            )
+        })
         .layer(middleware::from_fn_with_state(app.clone(), guard::guard))
         .layer(CompressionLayer::new())
         .with_state(app)

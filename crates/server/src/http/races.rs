@@ -9,6 +9,7 @@ use axum::{Extension, Json};
 
 use super::extract::{Path, Upload};
 use crate::app::App;
+use crate::caller::Caller;
 use crate::protocol::{Decision, Problem, RaceFile, Replay};
 use crate::replay;
 use crate::secret::Device;
@@ -45,10 +46,10 @@ pub(super) async fn export(
     responses((status = 200, description = "Each with the view that the driver had", body = Vec<Decision>)))]
 pub(super) async fn decisions(
     State(app): State<Arc<App>>,
-    Extension(device): Extension<Device>,
+    Extension(caller): Extension<Caller>,
     Path((id, race, seat)): Path<(String, u32, usize)>,
 ) -> Result<Json<Vec<Decision>>, Problem> {
-    replay::decisions(&app, device, &id, race, seat).await.map(Json)
+    replay::decisions(&app, caller, &id, race, seat).await.map(Json)
 }
 
 /// Open an exported race

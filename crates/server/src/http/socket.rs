@@ -14,9 +14,9 @@ use tokio::time::{Instant, interval_at, timeout};
 use super::extract::{Path, Query, parse_json};
 use super::tables::Since;
 use crate::app::App;
+use crate::caller::Caller;
 use crate::protocol::{ClientMessage, Problem, ProblemCode, ServerMessage, encode};
 use crate::room::{self, Door};
-use crate::secret::Device;
 
 const HEARTBEAT: Duration = Duration::from_secs(20);
 /// A client that neither reads nor answers pings for this long is gone.
@@ -29,7 +29,7 @@ const PATIENCE: Duration = Duration::from_secs(65);
     responses((status = 101, description = "The messages that follow", body = ServerMessage)))]
 pub(super) async fn connect(
     State(app): State<Arc<App>>,
-    Extension(device): Extension<Device>,
+    Extension(caller): Extension<Caller>,
     Path(id): Path<String>,
     Query(Since { since }): Query<Since>,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
@@ -42,7 +42,7 @@ pub(super) async fn connect(
     let upgrade = upgrade.read_buffer_size(1024).max_message_size(limit).max_frame_size(limit);
     Ok(upgrade.on_upgrade(move |socket| async move {
         let door = Door::open(&app, &id);
-        let mut connection = Connection { app, device, door, socket };
+        let mut connection = Connection { app, caller, door, socket };
         connection.serve(since).await;
         connection.door.hang_up().await;
         drop(permit);
@@ -51,7 +51,7 @@ pub(super) async fn connect(
 
 struct Connection {
     app: Arc<App>,
-    device: Device,
+    caller: Caller,
     door: Door,
     socket: WebSocket,
 }
@@ -60,7 +60,7 @@ impl Connection {
     /// Ends, with `None`, when either side does.
     async fn serve(&mut self, since: Option<u32>) -> Option<()> {
         let (outbox, mut updates) = room::outbox();
-        if let Err(problem) = self.door.listen(self.device, since, outbox).await {
+        if let Err(problem) = self.door.listen(self.caller.clone(), since, outbox).await {
             // A browser cannot read the reason for a refused handshake, so it comes as a message.
             let message = match problem.code {
                 ProblemCode::NotFound | ProblemCode::Damaged => ServerMessage::Closed { problem },
@@ -104,11 +104,13 @@ impl Connection {
         struct Envelope {
             id: u32,
         }
-        match self.app.rates.admit_device(self.device).and_then(|()| parse_json(request)) {
-            Ok(ClientMessage { id, command }) => match self.door.command(self.device, command).await {
-                Ok(receipt) => ServerMessage::Done { id, receipt },
-                Err(problem) => ServerMessage::Refused { id: Some(id), problem },
-            },
+        match self.app.rates.admit_device(self.caller.device).and_then(|()| parse_json(request)) {
+            Ok(ClientMessage { id, command }) => {
+                match self.door.command(self.caller.clone(), command).await {
+                    Ok(receipt) => ServerMessage::Done { id, receipt },
+                    Err(problem) => ServerMessage::Refused { id: Some(id), problem },
+                }
+            }
             Err(problem) => {
                 let id = serde_json::from_slice(request).ok().map(|Envelope { id }| id);
                 ServerMessage::Refused { id, problem }

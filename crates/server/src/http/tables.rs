@@ -13,6 +13,7 @@ use utoipa::IntoParams;
 
 use super::extract::{Body, Path, Query};
 use crate::app::App;
+use crate::caller::Caller;
 use crate::protocol::{Command, Created, NewTable, Problem, Receipt, TableSummary, Update};
 use crate::room::{self, Door};
 use crate::secret::Device;
@@ -43,10 +44,10 @@ pub(super) async fn create(
     responses((status = 200, description = "The latest first", body = Vec<TableSummary>)))]
 pub(super) async fn list(
     State(app): State<Arc<App>>,
-    Extension(device): Extension<Device>,
+    Extension(caller): Extension<Caller>,
 ) -> Result<Json<Vec<TableSummary>>, Problem> {
-    let base = app.link_base().to_owned();
-    let describe = move |id, owner, snapshot| Table::summary(id, &snapshot, device, owner, &base);
+    let device = caller.device;
+    let describe = move |id, owner, snapshot| Table::summary(id, &snapshot, &caller, owner);
     app.store.tables_of(device, describe).await.map(Json)
 }
 
@@ -55,11 +56,11 @@ pub(super) async fn list(
     responses((status = 200, description = "All that this device may see", body = Update)))]
 pub(super) async fn look(
     State(app): State<Arc<App>>,
-    Extension(device): Extension<Device>,
+    Extension(caller): Extension<Caller>,
     Path(id): Path<String>,
     Query(Since { since }): Query<Since>,
 ) -> Result<Json<Update>, Problem> {
-    Door::open(&app, &id).look(device, since).await.map(Json)
+    Door::open(&app, &id).look(caller, since).await.map(Json)
 }
 
 /// Delete a table and its races
@@ -80,11 +81,11 @@ pub(super) async fn delete(
     responses((status = 200, description = "Done, and on the disk", body = Receipt)))]
 pub(super) async fn command(
     State(app): State<Arc<App>>,
-    Extension(device): Extension<Device>,
+    Extension(caller): Extension<Caller>,
     Path(id): Path<String>,
     Body(command): Body<Command>,
 ) -> Result<Json<Receipt>, Problem> {
-    Door::open(&app, &id).command(device, command).await.map(Json)
+    Door::open(&app, &id).command(caller, command).await.map(Json)
 }
 
 /// Draw the invitation as a QR code
@@ -92,11 +93,11 @@ pub(super) async fn command(
     responses((status = 200, description = "Black on white", content_type = "image/svg+xml", body = String)))]
 pub(super) async fn invitation(
     State(app): State<Arc<App>>,
-    Extension(device): Extension<Device>,
+    Extension(caller): Extension<Caller>,
     Path(id): Path<String>,
 ) -> Result<impl IntoResponse, Problem> {
-    app.store.admit(&id, device).await?;
-    qr_code(&crate::table::table_link(app.link_base(), &id))
+    app.store.admit(&id, caller.device).await?;
+    qr_code(&caller.table_link(&id))
 }
 
 /// Draw one's own seat's private link as a QR code
@@ -105,10 +106,10 @@ pub(super) async fn invitation(
     responses((status = 200, description = "Black on white", content_type = "image/svg+xml", body = String)))]
 pub(super) async fn seat_link(
     State(app): State<Arc<App>>,
-    Extension(device): Extension<Device>,
+    Extension(caller): Extension<Caller>,
     Path((id, seat)): Path<(String, usize)>,
 ) -> Result<impl IntoResponse, Problem> {
-    qr_code(&Door::open(&app, &id).own_seat(device, seat).await?.link.unwrap_or_default())
+    qr_code(&Door::open(&app, &id).own_seat(caller, seat).await?.link.unwrap_or_default())
 }
 
 fn qr_code(link: &str) -> Result<impl IntoResponse + use<>, Problem> {

@@ -6,6 +6,7 @@ mod statistics;
 use std::sync::Arc;
 
 use crate::app::App;
+use crate::caller::Caller;
 use crate::protocol::{Decision, Entry, Happening, Problem, RaceFile, RaceInfo, Replay};
 use crate::room::Door;
 use crate::secret::Device;
@@ -22,12 +23,12 @@ pub(crate) async fn load(store: &Store, device: Device, id: &str, number: u32) -
 /// What the person in `seat` decided in a finished race and let stand. Only that seat's device may ask.
 pub(crate) async fn decisions(
     app: &Arc<App>,
-    device: Device,
+    caller: Caller,
     id: &str,
     number: u32,
     seat: usize,
 ) -> Result<Vec<Decision>, Problem> {
-    Door::open(app, id).own_seat(device, seat).await?;
+    Door::open(app, id).own_seat(caller, seat).await?;
     app.store.finished_race::<RaceInfo>(id, number).await?;
     let mut decisions: Vec<Decision> = Vec::new();
     for choice in app.store.history(id, Span::Race(number)).await? {

@@ -3,7 +3,7 @@
 use tokio::sync::mpsc;
 
 use super::Scene;
-use crate::app::App;
+use crate::caller::Caller;
 use crate::clock::{self, Millis};
 use crate::protocol::{Cockpit, Encoded, Entry, Problem, ProblemCode, ServerMessage, Update, encode};
 use crate::secret::Device;
@@ -20,7 +20,6 @@ pub(crate) fn outbox() -> (Outbox, mpsc::Receiver<String>) {
 
 /// A table as it stands, and the entries that brought it there.
 pub(super) struct News<'a> {
-    app: &'a App,
     table: &'a Table,
     scene: &'a Scene,
     /// Each with the one seat that may read it, if it is a secret.
@@ -28,9 +27,8 @@ pub(super) struct News<'a> {
 }
 
 impl<'a> News<'a> {
-    pub fn new(app: &'a App, table: &'a Table, scene: &'a Scene, entries: &[Entry]) -> Self {
+    pub fn new(table: &'a Table, scene: &'a Scene, entries: &[Entry]) -> Self {
         Self {
-            app,
             table,
             scene,
             log: entries.iter().map(|entry| (entry.reader(), Encoded::new(entry))).collect(),
@@ -38,16 +36,16 @@ impl<'a> News<'a> {
     }
 
     /// Everything that a device is ever sent about a table in play passes through here.
-    fn update(&self, device: Device, told: &mut Told, present: &[bool]) -> Option<Update> {
-        let Self { app, table, scene, .. } = self;
-        let seats: Vec<usize> = table.party.seats_of(device).collect();
+    fn update(&self, caller: &Caller, told: &mut Told, present: &[bool]) -> Option<Update> {
+        let Self { table, scene, .. } = self;
+        let seats: Vec<usize> = table.party.seats_of(caller.device).collect();
         let readable = self.log.iter().filter(|(reader, _)| reader.is_none_or(|seat| seats.contains(&seat)));
         let log: Vec<_> = readable.map(|(_, entry)| entry.clone()).collect();
         let cockpits = seats.iter().filter_map(|&seat| scene.cockpit(seat)).collect();
         let arrangement = fresh(&mut told.arrangement, Some((scene.arrangement, present.to_vec())));
         let wait = fresh(&mut told.wait, Some((table.waiting(), table.deadline())));
         let update = Update {
-            table: arrangement.map(|_| table.info(app, device, present)),
+            table: arrangement.map(|_| table.info(caller, present)),
             race: fresh(&mut told.race, scene.race.clone()),
             view: fresh(&mut told.view, scene.view.clone()),
             cockpits: fresh(&mut told.cockpits, Some(cockpits)),
@@ -82,7 +80,7 @@ fn fresh<T: Clone + PartialEq>(told: &mut Option<T>, now: Option<T>) -> Option<T
 
 /// One socket. Seats belong to devices, so one that comes or goes changes no seat.
 struct Listener {
-    device: Device,
+    caller: Caller,
     outbox: Outbox,
     told: Told,
 }
@@ -90,7 +88,7 @@ struct Listener {
 impl Listener {
     /// Returns whether it is keeping up.
     fn tell(&mut self, news: &News<'_>, present: &[bool]) -> bool {
-        let update = news.update(self.device, &mut self.told, present);
+        let update = news.update(&self.caller, &mut self.told, present);
         update
             .is_none_or(|update| self.outbox.try_send(encode(&ServerMessage::Update(update.into()))).is_ok())
     }
@@ -107,7 +105,7 @@ impl Audience {
     }
 
     pub fn has(&self, device: Device) -> bool {
-        self.listeners.iter().any(|listener| listener.device == device)
+        self.listeners.iter().any(|listener| listener.caller.device == device)
     }
 
     fn present(&self, party: &Party) -> Vec<bool> {
@@ -117,18 +115,18 @@ impl Audience {
     /// Each member is counted apart, so that no crowd can keep a driver out.
     pub fn check_room(&self, device: Device, party: &Party, limit: usize) -> Result<(), Problem> {
         let group = |device| party.is_member(device).then_some(device);
-        if self.listeners.iter().filter(|other| group(other.device) == group(device)).count() < limit {
+        if self.listeners.iter().filter(|other| group(other.caller.device) == group(device)).count() < limit {
             return Ok(());
         }
         ProblemCode::TooMany.refuse(format!("This table has its limit of {limit} connections."))
     }
 
-    pub fn whole_update(&self, news: &News<'_>, device: Device) -> Update {
-        news.update(device, &mut Told::default(), &self.present(&news.table.party)).unwrap_or_default()
+    pub fn whole_update(&self, news: &News<'_>, caller: &Caller) -> Update {
+        news.update(caller, &mut Told::default(), &self.present(&news.table.party)).unwrap_or_default()
     }
 
-    pub fn welcome(&mut self, missed: News<'_>, device: Device, outbox: Outbox) {
-        self.listeners.push(Listener { device, outbox, told: Told::default() });
+    pub fn welcome(&mut self, missed: News<'_>, caller: Caller, outbox: Outbox) {
+        self.listeners.push(Listener { caller, outbox, told: Told::default() });
         let present = self.present(&missed.table.party);
         if let Some(newcomer) = self.listeners.last_mut() {
             newcomer.tell(&missed, &present);
@@ -148,7 +146,7 @@ impl Audience {
         self.listeners.retain(|listener| {
             let farewell =
                 |problem| listener.outbox.try_send(encode(&ServerMessage::Closed { problem })).ok();
-            admit(listener.device).map_err(farewell).is_ok()
+            admit(listener.caller.device).map_err(farewell).is_ok()
         });
     }
 }

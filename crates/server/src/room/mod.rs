@@ -5,6 +5,7 @@ mod registry;
 mod scene;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::sleep;
@@ -15,6 +16,7 @@ pub(crate) use registry::{Door, Registry};
 use self::audience::{Audience, News};
 use self::scene::Scene;
 use crate::app::App;
+use crate::caller::Caller;
 use crate::clock::{self, Millis};
 use crate::protocol::{Command, Entry, NewTable, Problem, ProblemCode, Receipt, TableStage, Update};
 use crate::secret::{self, Device};
@@ -24,12 +26,15 @@ use crate::table::{Change, Schedule, Table};
 /// The wait before a table tries again to act by itself, when it could not save.
 const RETRY: Millis = 2_000;
 
+/// How often the task of a missing table looks whether anyone still holds its door.
+const LINGER: Duration = Duration::from_millis(20);
+
 type Reply<T> = oneshot::Sender<Result<T, Problem>>;
 
 enum Letter {
-    Command { device: Device, command: Command, reply: Reply<Receipt> },
-    Look { device: Device, since: Option<u32>, reply: Reply<Update> },
-    Listen { device: Device, since: Option<u32>, outbox: Outbox, reply: Reply<()> },
+    Command { caller: Caller, command: Command, reply: Reply<Receipt> },
+    Look { caller: Caller, since: Option<u32>, reply: Reply<Update> },
+    Listen { caller: Caller, since: Option<u32>, outbox: Outbox, reply: Reply<()> },
     HungUp,
     Delete { device: Device, reply: Reply<()> },
 }
@@ -66,7 +71,7 @@ impl Room {
             app.store.never_wake(&id).await.ok();
         }
         while !app.registry.release(&id, &inbox) {
-            let letter = tokio::time::timeout(std::time::Duration::from_millis(20), inbox.recv()).await;
+            let letter = tokio::time::timeout(LINGER, inbox.recv()).await;
             match letter.ok().flatten() {
                 Some(Letter::Command { reply, .. }) => drop(reply.send(Err(absence.clone()))),
                 Some(Letter::Look { reply, .. }) => drop(reply.send(Err(absence.clone()))),
@@ -115,10 +120,10 @@ impl Room {
 
     async fn answer(&mut self, letter: Letter) {
         match letter {
-            Letter::Command { device, command, reply } => drop(reply.send(self.obey(device, command).await)),
-            Letter::Look { device, since, reply } => drop(reply.send(self.look(device, since).await)),
-            Letter::Listen { device, since, outbox, reply } => {
-                reply.send(self.listen(device, since, outbox).await).ok();
+            Letter::Command { caller, command, reply } => drop(reply.send(self.obey(&caller, command).await)),
+            Letter::Look { caller, since, reply } => drop(reply.send(self.look(&caller, since).await)),
+            Letter::Listen { caller, since, outbox, reply } => {
+                reply.send(self.listen(caller, since, outbox).await).ok();
             }
             Letter::HungUp => self.tell(&[]),
             Letter::Delete { device, reply } => {
@@ -129,7 +134,8 @@ impl Room {
         }
     }
 
-    async fn obey(&mut self, device: Device, command: Command) -> Result<Receipt, Problem> {
+    async fn obey(&mut self, caller: &Caller, command: Command) -> Result<Receipt, Problem> {
+        let device = caller.device;
         if !matches!(command, Command::Claim { .. }) {
             self.table.party.admit(device)?;
         }
@@ -143,7 +149,7 @@ impl Room {
             }
             command => {
                 let host_is_here = self.audience.has(self.table.party.host);
-                change.obey(device, command, host_is_here, self.app.link_base())?
+                change.obey(caller, command, host_is_here)?
             }
         };
         self.commit(change).await?;
@@ -179,18 +185,18 @@ impl Room {
     }
 
     fn tell(&mut self, entries: &[Entry]) {
-        self.audience.tell(&News::new(&self.app, &self.table, &self.scene, entries));
+        self.audience.tell(&News::new(&self.table, &self.scene, entries));
     }
 
-    async fn look(&mut self, device: Device, since: Option<u32>) -> Result<Update, Problem> {
-        let entries = self.missed(device, since).await?;
-        Ok(self.audience.whole_update(&News::new(&self.app, &self.table, &self.scene, &entries), device))
+    async fn look(&self, caller: &Caller, since: Option<u32>) -> Result<Update, Problem> {
+        let entries = self.missed(caller.device, since).await?;
+        Ok(self.audience.whole_update(&News::new(&self.table, &self.scene, &entries), caller))
     }
 
-    async fn listen(&mut self, device: Device, since: Option<u32>, outbox: Outbox) -> Result<(), Problem> {
-        self.audience.check_room(device, &self.table.party, self.app.config.limits.table_sockets)?;
-        let entries = self.missed(device, since).await?;
-        self.audience.welcome(News::new(&self.app, &self.table, &self.scene, &entries), device, outbox);
+    async fn listen(&mut self, caller: Caller, since: Option<u32>, outbox: Outbox) -> Result<(), Problem> {
+        self.audience.check_room(caller.device, &self.table.party, self.app.config.limits.table_sockets)?;
+        let entries = self.missed(caller.device, since).await?;
+        self.audience.welcome(News::new(&self.table, &self.scene, &entries), caller, outbox);
         Ok(())
     }
 

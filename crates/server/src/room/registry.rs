@@ -7,6 +7,7 @@ use tokio::sync::{mpsc, oneshot};
 
 use super::{Letter, Outbox, Reply, Room};
 use crate::app::App;
+use crate::caller::Caller;
 use crate::protocol::{Command, Problem, Receipt, SeatInfo, Update};
 use crate::secret::Device;
 
@@ -54,24 +55,24 @@ impl Door {
     }
 
     /// Returns once the change is on the disk and its update is in every outbox.
-    pub async fn command(&self, device: Device, command: Command) -> Result<Receipt, Problem> {
-        self.ask(|reply| Letter::Command { device, command, reply }).await
+    pub async fn command(&self, caller: Caller, command: Command) -> Result<Receipt, Problem> {
+        self.ask(|reply| Letter::Command { caller, command, reply }).await
     }
 
-    pub async fn look(&self, device: Device, since: Option<u32>) -> Result<Update, Problem> {
-        self.ask(|reply| Letter::Look { device, since, reply }).await
+    pub async fn look(&self, caller: Caller, since: Option<u32>) -> Result<Update, Problem> {
+        self.ask(|reply| Letter::Look { caller, since, reply }).await
     }
 
     /// A seat as its own device sees it, and a refusal for any other device.
-    pub async fn own_seat(&self, device: Device, seat: usize) -> Result<SeatInfo, Problem> {
-        let table = self.look(device, None).await?.table;
+    pub async fn own_seat(&self, caller: Caller, seat: usize) -> Result<SeatInfo, Problem> {
+        let table = self.look(caller, None).await?.table;
         let seat = table.and_then(|table| table.seats.into_iter().nth(seat));
         seat.filter(|seat| seat.mine).ok_or_else(Problem::not_your_seat)
     }
 
     /// Sends a whole update to `outbox`, then every change until its receiver is dropped.
-    pub async fn listen(&self, device: Device, since: Option<u32>, outbox: Outbox) -> Result<(), Problem> {
-        self.ask(|reply| Letter::Listen { device, since, outbox, reply }).await
+    pub async fn listen(&self, caller: Caller, since: Option<u32>, outbox: Outbox) -> Result<(), Problem> {
+        self.ask(|reply| Letter::Listen { caller, since, outbox, reply }).await
     }
 
     /// Tells the table that an outbox's receiver has been dropped.

@@ -23,6 +23,7 @@ CREATE TABLE snapshots (
     table_id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
     version  INTEGER NOT NULL,
     updated  INTEGER NOT NULL,
+    checksum INTEGER NOT NULL, -- CRC-32, since damage can leave JSON that still parses
     json     TEXT NOT NULL
 ) STRICT;
 

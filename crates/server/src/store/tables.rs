@@ -28,15 +28,25 @@ pub(crate) struct Commit {
 pub(crate) struct StoredSnapshot {
     pub version: u32,
     pub updated: Millis,
+    checksum: u32,
     pub json: String,
 }
 
 impl StoredSnapshot {
+    pub fn new(version: u32, updated: Millis, json: String) -> Self {
+        Self { version, updated, checksum: crc32fast::hash(json.as_bytes()), json }
+    }
+
+    pub fn is_intact(&self) -> bool {
+        self.checksum == crc32fast::hash(self.json.as_bytes())
+    }
+
     /// A missing or mangled row reads as an empty snapshot, which is then found to be damaged.
     fn from_row(row: &Row<'_>) -> Self {
         Self {
             version: row.get("version").unwrap_or_default(),
             updated: row.get("updated").unwrap_or_default(),
+            checksum: row.get("checksum").unwrap_or_default(),
             json: row.get("json").unwrap_or_default(),
         }
     }
@@ -79,8 +89,7 @@ impl Store {
     pub async fn snapshot(&self, id: &str) -> Result<StoredSnapshot, Problem> {
         let id = id.to_owned();
         self.read(move |db| {
-            let sql =
-                "SELECT version, updated, json FROM tables LEFT JOIN snapshots ON table_id = id WHERE id = ?";
+            let sql = "SELECT snapshots.* FROM tables LEFT JOIN snapshots ON table_id = id WHERE id = ?";
             let found = db.prepare_cached(sql)?.query_row([id], |row| Ok(StoredSnapshot::from_row(row)));
             Ok(found.optional()?.ok_or_else(Problem::no_table)?)
         })
@@ -95,7 +104,7 @@ impl Store {
     ) -> Result<Vec<T>, Problem> {
         self.read(move |db| {
             let mut query = db.prepare_cached(
-                "SELECT id, owner = device, version, updated, json
+                "SELECT id, owner = device, snapshots.*
                  FROM members JOIN tables ON id = members.table_id LEFT JOIN snapshots ON snapshots.table_id = id
                  WHERE device = ? ORDER BY updated DESC",
             )?;
@@ -157,9 +166,10 @@ fn save(db: &Connection, commit: &Commit) -> Result<(), Failure> {
     db.prepare_cached("UPDATE tables SET wake = ?2 WHERE id = ?1 AND wake IS NOT ?2")?
         .execute(params![id, commit.wake])?;
     db.prepare_cached(
-        "INSERT INTO snapshots VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET version = ?2, updated = ?3, json = ?4",
+        "INSERT INTO snapshots VALUES (?1, ?2, ?3, ?4, ?5)
+         ON CONFLICT DO UPDATE SET version = ?2, updated = ?3, checksum = ?4, json = ?5",
     )?
-    .execute(params![id, snapshot.version, snapshot.updated, snapshot.json])?;
+    .execute(params![id, snapshot.version, snapshot.updated, snapshot.checksum, snapshot.json])?;
     if let Some(members) = &commit.members {
         db.prepare_cached("DELETE FROM members WHERE table_id = ?")?.execute([id])?;
         for device in members {

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{SNAPSHOT_VERSION, Table, info};
+use super::{SNAPSHOT_VERSION, Table};
 use crate::Limits;
+use crate::caller::Caller;
 use crate::clock::{self, Millis};
 use crate::protocol::{Command, Decision, Entry, Happening, Problem, Receipt, RoundView, TableStage, encode};
-use crate::secret::Device;
 use crate::store::{Column, Commit, StoredSnapshot};
 
 /// A copy of a table that is being changed, and what that adds to its history.
@@ -60,12 +60,11 @@ impl Table {
 impl Change {
     pub fn obey(
         &mut self,
-        device: Device,
+        caller: &Caller,
         command: Command,
         host_is_here: bool,
-        link_base: &str,
     ) -> Result<Receipt, Problem> {
-        let mut receipt = Receipt::default();
+        let (device, mut receipt) = (caller.device, Receipt::default());
         match command {
             Command::Act { seat, decision, actions } => self.act(device, seat, decision, actions)?,
             Command::Undo { seat, decision } => self.undo(device, seat, decision)?,
@@ -86,7 +85,7 @@ impl Change {
             Command::Remove { seat } => self.remove(device, seat)?,
             Command::NewLink { seat } => {
                 let key = self.new_link(device, seat)?;
-                receipt.link = Some(info::seat_link(link_base, &self.table.id, &key));
+                receipt.link = Some(caller.seat_link(&self.table.id, &key));
             }
             Command::PassHost { seat } => self.pass_host(device, seat)?,
             Command::Pause { paused } => self.pause(device, paused)?,
@@ -119,7 +118,7 @@ impl Change {
             open: table.stage() != TableStage::Finished,
             wake: table.wake(limits),
             members: before.is_none_or(|before| before.party.members() != members).then_some(members),
-            snapshot: StoredSnapshot { version: SNAPSHOT_VERSION, updated: now, json: encode(&table) },
+            snapshot: StoredSnapshot::new(SNAPSHOT_VERSION, now, encode(&table)),
             race: table.race_number().unwrap_or(0),
             last: table.last_entry,
             history: has_history.then(|| [encode(&entries), encode(&rounds), encode(&choices)]),

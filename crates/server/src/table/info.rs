@@ -4,50 +4,34 @@ use heatkart_rules::{Fixture, Season, Track};
 
 use super::party::Seat;
 use super::{Schedule, Table};
-use crate::app::App;
+use crate::caller::Caller;
 use crate::protocol::{
     DriverInfo, Programme, RaceInfo, SeasonProgress, SeasonRace, SeatInfo, TableInfo, TableStage,
     TableSummary,
 };
-use crate::secret::Device;
 use crate::store::StoredSnapshot;
 use crate::tracks::built_in_id;
 
-pub(crate) fn table_link(base: &str, id: &str) -> String {
-    format!("{base}/t/{id}")
-}
-
-/// The key goes in the fragment, which no proxy logs.
-pub(super) fn seat_link(base: &str, id: &str, key: &str) -> String {
-    format!("{}#seat={key}", table_link(base, id))
-}
-
 impl Table {
     /// `present` says for each seat whether its device is connected.
-    pub fn info(&self, app: &App, device: Device, present: &[bool]) -> TableInfo {
+    pub fn info(&self, caller: &Caller, present: &[bool]) -> TableInfo {
         TableInfo {
             id: self.id.clone(),
             title: self.title(),
             stage: self.stage(),
             online: self.party.online,
             setup: self.setup.clone(),
-            seats: self.seat_infos(device, present, app.link_base()),
-            host: device == self.party.host,
-            owner: device == self.party.owner,
+            seats: self.seat_infos(caller, present),
+            host: caller.device == self.party.host,
+            owner: caller.device == self.party.owner,
             paused: self.clock.is_paused(),
-            invite: self.party.online.then(|| table_link(app.link_base(), &self.id)),
-            reachable: app.shared_url.is_some(),
+            invite: self.party.online.then(|| caller.table_link(&self.id)),
+            reachable: caller.reachable,
             season: self.season_progress(),
         }
     }
 
-    pub fn summary(
-        id: String,
-        snapshot: &StoredSnapshot,
-        device: Device,
-        owner: bool,
-        base: &str,
-    ) -> TableSummary {
+    pub fn summary(id: String, snapshot: &StoredSnapshot, caller: &Caller, owner: bool) -> TableSummary {
         let damaged = TableSummary {
             id: id.clone(),
             title: "A damaged table".to_owned(),
@@ -70,9 +54,12 @@ impl Table {
             track: table.track().and_then(built_in_id),
             race: table.race_number(),
             round: table.play.as_ref().map(|play| play.race.round()),
-            seats: table.seat_infos(device, &[], base),
+            seats: table.seat_infos(caller, &[]),
             waiting: table.waiting(),
-            my_turn: table.due_people().iter().any(|&seat| table.party.seats[seat].device() == Some(device)),
+            my_turn: table
+                .due_people()
+                .iter()
+                .any(|&seat| table.party.seats[seat].device() == Some(caller.device)),
             ..damaged
         }
     }
@@ -106,10 +93,10 @@ impl Table {
         }
     }
 
-    fn seat_infos(&self, device: Device, present: &[bool], base: &str) -> Vec<SeatInfo> {
+    fn seat_infos(&self, caller: &Caller, present: &[bool]) -> Vec<SeatInfo> {
         let host = self.party.seats_of(self.party.host).next();
         let describe = |(index, seat): (usize, &Seat)| {
-            let own = seat.person().filter(|person| person.device == Some(device));
+            let own = seat.person().filter(|person| person.device == Some(caller.device));
             SeatInfo {
                 kind: seat.kind(),
                 name: seat.name.clone(),
@@ -118,7 +105,7 @@ impl Table {
                 mine: own.is_some(),
                 host: host == Some(index),
                 connected: present.get(index) == Some(&true),
-                link: own.map(|person| seat_link(base, &self.id, &person.key)),
+                link: own.map(|person| caller.seat_link(&self.id, &person.key)),
                 orders: own.map(|person| person.orders),
             }
         };

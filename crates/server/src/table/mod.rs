@@ -20,7 +20,6 @@ use heatkart_bots::Level;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::change::{Change, Choice};
-pub(crate) use self::info::table_link;
 pub(crate) use self::party::Party;
 pub(crate) use self::play::{Controls, Play};
 pub(crate) use self::schedule::Schedule;
@@ -75,6 +74,7 @@ impl Table {
 
     pub fn restore(id: String, snapshot: &StoredSnapshot) -> Result<Self, Problem> {
         let read = match snapshot.version {
+            _ if !snapshot.is_intact() => Err("its snapshot does not match its checksum".to_owned()),
             SNAPSHOT_VERSION => serde_json::from_str(&snapshot.json).map_err(|error| error.to_string()),
             other => Err(format!("its snapshot has the unknown version {other}")),
         };

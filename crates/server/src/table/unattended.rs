@@ -1,5 +1,6 @@
 //! Play that needs no person: steps with nothing to decide, standing orders, bots, and the clock.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::{Duration, Instant};
 
 use heatkart_bots::Level;
@@ -74,7 +75,13 @@ impl Change {
         play.undo.clear();
         let (view, actions) = (play.race.aided_view(car(seat)), play.race.actions(car(seat)));
         // A bot's dice are its own, so they say nothing of the table's.
-        let action = level.choose(play.race.game(), &view, &actions, &mut rand::rng());
+        let choose = || level.choose(play.race.game(), &view, &actions, &mut rand::rng());
+        // A fault in a bot would come back at every retry, and the race would be stuck for good.
+        let action = catch_unwind(AssertUnwindSafe(choose)).ok().filter(|action| actions.contains(action));
+        let action = action.unwrap_or_else(|| {
+            tracing::error!("{level} failed to choose among {actions:?}");
+            actions[0]
+        });
         self.apply(seat, action).map(drop)
     }
 }
