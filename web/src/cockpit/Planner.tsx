@@ -6,6 +6,7 @@ import type { Card } from "../generated/Card";
 import type { GearChoice } from "../generated/GearChoice";
 import type { Offer } from "../generated/Offer";
 import type { Prompt } from "../generated/Prompt";
+import { tip } from "../ui/tooltip";
 import { capitalise, count } from "../ui/words";
 import { Choice } from "./Choice";
 import { consequences, marksOf, speedText, toneOf, worstCost } from "./forecast";
@@ -32,6 +33,33 @@ function pickingHint(gears: GearChoice[], inked: number): string {
     .filter(({ heat }) => heat > 0)
     .map(({ gear, heat }) => `, or ${gear - inked} for ${heat} Heat`);
   return `Pick ${free} ${free === "1" ? "card" : "cards"}${inked ? " beside the inked one" : ""}${paid.join("")}`;
+}
+
+/** What each gear would cost from here. */
+function Gears({
+  gears,
+  chosen,
+  present,
+}: {
+  gears: GearChoice[];
+  chosen: number;
+  present: number;
+}): JSX.Element {
+  return (
+    <ol class="gear-choices" aria-label="Gears">
+      {gears.map(({ gear, heat, barred }) => (
+        <li
+          key={gear}
+          class={barred ? "barred" : ""}
+          aria-current={gear === chosen}
+          {...(barred ? tip(`No gear ${gear}`, `${capitalise(barred)}.`) : {})}
+        >
+          <b class="gear-name">Gear {gear}</b>{" "}
+          {barred ? "out of reach" : heat > 0 ? `${heat} Heat` : gear === present ? "stay" : "free"}
+        </li>
+      ))}
+    </ol>
+  );
 }
 
 /** Picking the round's cards. Their number is the gear. */
@@ -76,6 +104,7 @@ export function Planner({ seating, prompt }: { seating: Seating; prompt: Prompt 
         {pickingHint(prompt.gears, Number(ink !== null))}
       </Hand>
       <fieldset class="choices" aria-label="Choices">
+        <Gears gears={prompt.gears} chosen={gear} present={seating.car.gear} />
         <WhatIf seating={seating} offer={offer} supposed={supposed} onChange={suppose} />
         {mulligan && (
           <Choice

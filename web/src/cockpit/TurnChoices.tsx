@@ -71,8 +71,13 @@ export function TurnChoices({ seating, prompt }: { seating: Seating; prompt: Pro
   };
   usePreview(seating, () => {
     const foremost = considered ?? main;
-    const ranked = offers.toSorted((a, b) => Number(b === foremost) - Number(a === foremost));
-    return { marks: ranked.flatMap(marksFor), cost: worstCost(foremost?.outcomes ?? []) };
+    // Where two choices end on one space, the board shows the one in focus, or else the cheaper.
+    const rank = (offer: Offer): number =>
+      offer === considered ? -1 : worstCost(offer.outcomes) + 100 * Number(toneOf(offer.outcomes) === "bad");
+    return {
+      marks: offers.toSorted((a, b) => rank(a) - rank(b)).flatMap(marksFor),
+      cost: worstCost(foremost?.outcomes ?? []),
+    };
   }, [offers, considered, picked]);
 
   const discards = offers.find((offer) => offer.discards?.cards.length)?.discards;
@@ -123,7 +128,7 @@ export function TurnChoices({ seating, prompt }: { seating: Seating; prompt: Pro
       </Hand>
       <fieldset class="choices" aria-label="Choices">
         {offers.filter((offer) => offer !== main).map(button)}
-        {main && button(main)}
+
         {prompt.barred.length > 0 && (
           <ul class="choices-foot" aria-label="Not available">
             {prompt.barred.map(({ action, why }) => (
@@ -133,6 +138,7 @@ export function TurnChoices({ seating, prompt }: { seating: Seating; prompt: Pro
             ))}
           </ul>
         )}
+        {main && button(main)}
       </fieldset>
     </>
   );

@@ -11,8 +11,8 @@ export interface PlacesLine {
   bold: boolean;
 }
 
-const WIDTH = 520;
-const ROW = 32;
+const WIDTH = 440;
+const ROW = 40;
 const MARGIN = { left: 38, right: 18, top: 18, bottom: 22 };
 
 export function PlacesChart({ lines }: { lines: PlacesLine[] }): JSX.Element {

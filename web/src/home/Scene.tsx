@@ -9,7 +9,7 @@ const SPOKES = [0, 1, 2, 3, 4, 5, 6, 7].map((index) => index * 45);
 
 function BigWheel(): JSX.Element {
   return (
-    <g transform="translate(1040 165)" stroke="#7a2d73" stroke-width="5" fill="none">
+    <g transform="translate(1040 165)" stroke="#4a1d5e" stroke-width="5" fill="none">
       <path d="M-55 170 0 0 55 170" stroke-width="8" />
       <g class="scene-wheel">
         <circle r="100" />

@@ -1,9 +1,39 @@
 import type { JSX } from "preact";
 import { carColour } from "../art/colours";
+import { ItemIcon } from "../art/items";
+import type { Event } from "../generated/Event";
 import type { RaceInfo } from "../generated/RaceInfo";
 import { Scroller } from "../ui/Scroller";
 import { driverOf } from "./drivers";
-import type { Chapter } from "./narrate";
+import type { Chapter, Phrase } from "./narrate";
+
+const MISHAPS: Event["type"][] = ["hit", "spun-out", "cluttered", "banana-held", "item-lost", "inked", "out"];
+const ROUTINE: Event["type"][] = [
+  "revealed",
+  "flipped",
+  "cooled",
+  "discarded",
+  "item-drawn",
+  "coin-banked",
+  "heat-paid",
+];
+
+function weight(event: Event): string {
+  if (event.type === "corner-taken") return event.cost > 0 ? "log-cost" : "muted";
+  if (MISHAPS.includes(event.type)) return "problem";
+  return ROUTINE.includes(event.type) ? "muted" : "";
+}
+
+/** What matters stands out from the routine of a turn. */
+function PhraseView({ phrase: { text, event }, last }: { phrase: Phrase; last: boolean }): JSX.Element {
+  return (
+    <span class={weight(event)}>
+      {" "}
+      {"item" in event && <ItemIcon item={event.item} />} {text}
+      {last ? "." : ";"}
+    </span>
+  );
+}
 
 export function Log({ race, chapters }: { race: RaceInfo; chapters: Chapter[] }): JSX.Element {
   return (
@@ -21,11 +51,14 @@ export function Log({ race, chapters }: { race: RaceInfo; chapters: Chapter[] })
         {chapters.map(({ round, lines }) => (
           <div key={round}>
             <h2 class="eyebrow">{round === 0 ? "Before the start" : `Round ${round}`}</h2>
-            {lines.map(({ seat, text }, index) => {
+            {lines.map(({ seat, phrases }, index) => {
               const { name, colour } = driverOf(race, seat);
               return (
                 <p key={index} class="log-line" style={{ "--car": carColour(colour).fill }}>
-                  <b>{name}</b> {text}.
+                  <b>{name}</b>
+                  {phrases.map((phrase, place) => (
+                    <PhraseView key={place} phrase={phrase} last={place === phrases.length - 1} />
+                  ))}
                 </p>
               );
             })}

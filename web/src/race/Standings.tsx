@@ -23,9 +23,7 @@ function summary(car: CarView): string {
   if (car.status.type === "finished") return `Finished in round ${car.status.round}`;
   if (car.status.type === "out") return "Out of the race";
   if (car.legend) return `Lap ${car.lap} · Legend`;
-  return [`Lap ${car.lap}`, `gear ${car.gear}`, car.coins > 0 && count(car.coins, "coin")]
-    .filter(Boolean)
-    .join(" · ");
+  return `Lap ${car.lap} · gear ${car.gear}`;
 }
 
 /** All that is public about a car, a sentence each. */
@@ -39,6 +37,7 @@ function details(car: CarView, { game }: RaceInfo): string[] {
     car.legend?.speed && `Top speed this round: ${car.legend.speed + car.legend.bonus}.`,
     car.adrenaline && "Has adrenaline this round.",
     car.holds_item && "Holds an item.",
+    car.coins > 0 && `${count(car.coins, "coin")} of the 3 that buy speed.`,
     car.incoming.length > 0 && `Incoming: ${list(car.incoming.map(anItem))}.`,
     car.ink && `Inked: must play a ${cardName(car.ink)}.`,
     driven && game.options.shortcuts && `${count(car.shortcuts, "shortcut token")} left.`,
@@ -87,6 +86,9 @@ function Standing({
       <span class="standing-text">
         <b class="standing-name">
           {name}
+          {Array.from({ length: car.coins }, (_, coin) => (
+            <ItemIcon key={coin} item="coin" />
+          ))}
           {view.stage.type === "planning" && car.planned && <Glyph name="tick" />}
         </b>
         <span class="standing-facts">{summary(car)}</span>

@@ -7,10 +7,15 @@ import type { RaceInfo } from "../generated/RaceInfo";
 import { count } from "../ui/words";
 import { conjugate, driverOf, mention } from "./drivers";
 
-/** What one driver did, as the words that follow their name. */
+/** One thing that a driver did, as the words that follow their name. */
+export interface Phrase {
+  text: string;
+  event: Event;
+}
+
 export interface Line {
   seat: number;
-  text: string;
+  phrases: Phrase[];
 }
 
 /** Round 0 is what comes before the start. */
@@ -50,7 +55,7 @@ function move({ from, to, blocked, why }: Of<"moved">): string | null {
     accelerate: `accelerate ${distance} further`,
     draft: `draft ${distance} closer`,
     slipstream: `slipstream ${distance} further`,
-    "spin-boost": `take a Spin Boost of ${distance}`,
+    "spin-boost": `jump ${distance} by Spin Boost`,
     shortcut: "take the shortcut",
     spoiled: "miss the shortcut because of the hit, and must stop at the corner in gear 1",
     "bullet-bill": `ride it ${count(distance, "space")} to the corner`,
@@ -109,11 +114,13 @@ function phrase(event: Event, race: RaceInfo, verb: (plain: string) => string): 
     case "item-drawn":
       return "pick up an item";
     case "coin-banked":
-      return `bank a coin (${event.coins} so far)`;
+      return "bank a coin";
     case "item-used":
       return `use ${anItem(event.item)}`;
-    case "aimed":
-      return event.target === null ? "find no target" : `aim it at ${mention(race, event.target)}`;
+    case "aimed": {
+      const target = event.target === null ? "nobody" : mention(race, event.target);
+      return `aim ${anItem(event.item)} at ${event.target === event.seat ? `the leader: ${target}` : target}`;
+    }
     case "averted":
       return `${event.by ? "fend off" : "escape"} ${anItem(event.item)}`;
     case "hit":
@@ -129,7 +136,7 @@ function phrase(event: Event, race: RaceInfo, verb: (plain: string) => string): 
     case "inked":
       return `be inked, and must play a ${cardName(event.card)}`;
     case "banana-dropped":
-      return event.space === null ? "find nowhere to drop it" : "drop it on the road";
+      return event.space === null ? "find nowhere to leave the banana" : "leave the banana on the road";
     case "banana-held":
       return "stop on a banana";
     case "bullet-given":
@@ -178,13 +185,16 @@ export function narrate(events: readonly Event[], race: RaceInfo): Chapter[] {
     const verb = (plain: string): string => conjugate(driverOf(race, event.seat).name, plain);
     const text = phrase(event, race, verb)?.replace(/^\w+/, verb);
     if (!text) continue;
-    const last = chapter.lines.at(-1);
-    if (last?.seat === event.seat) last.text += `; ${text}`;
-    else chapter.lines.push({ seat: event.seat, text });
+    if (chapter.lines.at(-1)?.seat !== event.seat) chapter.lines.push({ seat: event.seat, phrases: [] });
+    const phrases = chapter.lines.at(-1)?.phrases ?? [];
+    // Aiming an item says that it was used.
+    const used =
+      event.type === "aimed" ? phrases.findIndex((earlier) => earlier.event.type === "item-used") : -1;
+    phrases[used < 0 ? phrases.length : used] = { text, event };
   }
   return chapters.filter(({ lines }) => lines.length > 0);
 }
 
-export function sentence({ seat, text }: Line, race: RaceInfo): string {
-  return `${driverOf(race, seat).name} ${text}.`;
+export function sentence({ seat, phrases }: Line, race: RaceInfo): string {
+  return `${driverOf(race, seat).name} ${phrases.map(({ text }) => text).join("; ")}.`;
 }

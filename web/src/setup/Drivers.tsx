@@ -38,8 +38,9 @@ function seatOfKind(kind: string): NewSeat {
 }
 
 function about(seat: NewSeat): string {
-  if (seat.type === "bot") return bots.find(({ id }) => id === seat.level)?.description ?? "";
-  return "A car without cards, driven by the rulebook.";
+  const bot = bots.find(({ id }) => seat.type === "bot" && id === seat.level);
+  if (bot) return `${bot.name}: ${bot.description}`;
+  return seat.type === "legend" ? "Legend: A car without cards, driven by the rulebook." : "";
 }
 
 export function Drivers({
@@ -90,7 +91,20 @@ export function Drivers({
               ) : (
                 <>
                   {roundel}
-                  <small class="driver-name muted">{about(seat)}</small>
+                  {seat.type === "bot" ? (
+                    <input
+                      class="input driver-name"
+                      aria-label={`Name of driver ${number}`}
+                      placeholder="Any name"
+                      maxLength={NAME_LETTERS}
+                      value={seat.name ?? ""}
+                      onInput={(event) =>
+                        onChange(seats.with(index, { ...seat, name: event.currentTarget.value || undefined }))
+                      }
+                    />
+                  ) : (
+                    <span class="driver-name" />
+                  )}
                 </>
               )}
               <select
@@ -122,6 +136,11 @@ export function Drivers({
           );
         })}
       </ol>
+      {[...new Set(seats.map(about))].filter(Boolean).map((text) => (
+        <small key={text} class="muted">
+          {text}
+        </small>
+      ))}
       <div class="row">
         {(
           [

@@ -194,7 +194,7 @@ export function ProgrammePicker(props: PickerProps): JSX.Element {
       )}
       {tracksOf(programme, props.tracks).some(({ id }) => id === "baby-park") && (
         <small class="muted">
-          Baby Park’s numbers are a reconstruction: they were printed only on a board that we have not seen.
+          Baby Park’s numbers are a reconstruction: the published rules do not give them.
         </small>
       )}
     </section>
