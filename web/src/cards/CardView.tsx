@@ -30,7 +30,9 @@ export function cardLabel(card: Card): string {
 export function CardMeaning({ card }: { card: Card }): JSX.Element {
   const printed = face(card);
   if (card === HEAT)
-    return <p>Cannot be played or discarded. Cool down in gear 1 or 2 to return it to the engine.</p>;
+    return (
+      <p>Cannot be played or discarded. Cool down in gear 1 or 2 to move it from your hand to the engine.</p>
+    );
   if (card === STRESS) return <p>Flips a Speed card from your deck, worth 1 to 4. Cannot be discarded.</p>;
   return (
     <>

@@ -1,0 +1,61 @@
+import { finish, nextDecision, play, setLaps, shortRace, start } from "./driver";
+import { expect, expectAccessible, test } from "./fixtures";
+
+test("a snake draft leads into a race with weather, Legends and items", async ({ page }) => {
+  await shortRace(page);
+  for (const name of ["Upgrades", "Weather", "Mulligan", "Heavy Rain cards"])
+    await page.getByRole("checkbox", { name }).check();
+  await page.getByRole("radio", { name: "Snake" }).check();
+  for (const driver of [4, 5, 6])
+    await page.getByLabel(`Driver ${driver}`, { exact: true }).selectOption("legend");
+  await page.getByRole("checkbox", { name: "Items hit Legends" }).check();
+  await start(page);
+
+  const steps: string[] = [];
+  const plan = await play(page, ({ step }) => steps.push(step) > 0 && step === "plan");
+  expect(steps).toEqual(["pick", "pick", "pick", "pick", "give-up", "plan"]);
+
+  await page.getByRole("button", { name: /^(Sun|Cloud|Rain|Storm|Snow|Fog)$/ }).hover();
+  await expect(page.getByRole("tooltip")).toContainText("In a weather sector");
+  await page.getByRole("button", { name: /^New hand/ }).click();
+  await nextDecision(page, plan);
+  const log = page.getByRole("region", { name: "Race log" });
+  await expect(log).toContainText("You draw a new hand");
+
+  await play(page, ({ step }) => step === "plan" && steps.push(step) > 7);
+  await expect(log).toContainText("the Legends line");
+  await play(page);
+  await expect(finish(page)).toBeVisible();
+});
+
+test("a season goes from its first race to its second, and on to the final ceremony", async ({ page }) => {
+  await page.goto("/new?preset=super-kart");
+  await page.getByRole("radio", { name: "Custom season" }).check();
+  await page.getByLabel("Track of race 2").selectOption("baby-park");
+  await page.getByRole("checkbox", { name: "Same laps everywhere" }).check();
+  await setLaps(page, 1);
+  for (const driver of [6, 5, 4]) await page.getByRole("button", { name: `Remove driver ${driver}` }).click();
+  await start(page);
+
+  expect(await nextDecision(page)).toMatchObject({ step: "pick" });
+  await play(page);
+  await expect(page.getByRole("heading", { name: "Standings after race 1 of 2" })).toBeVisible();
+  const points = page.getByRole("region", { name: "Championship standings" }).locator(".points");
+  await expect(points).toHaveText(["9", "6", "4"]);
+  await expectAccessible(page);
+
+  await page.reload();
+  await page.getByRole("button", { name: "Next race" }).click();
+  await expect(page.getByRole("banner")).toContainText("race 2 of 2");
+  await play(page);
+  await expect(finish(page)).toContainText("the championship");
+  expect((await points.allInnerTexts()).reduce((sum, text) => sum + Number(text), 0)).toBe(38);
+});
+
+test("a printed season starts on its first track, with its event", async ({ page }) => {
+  await page.goto("/new?preset=championship");
+  await page.getByRole("radio", { name: "1964" }).check();
+  await start(page);
+  await expect(page.getByRole("banner")).toContainText("Japan · race 1 of 4");
+  await expect(page.getByRole("button", { name: /going global/i })).toBeVisible();
+});

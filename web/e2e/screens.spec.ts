@@ -1,0 +1,78 @@
+import type { Page } from "@playwright/test";
+import { finish, nextDecision, pickCards, play, shortRace, start } from "./driver";
+import { expect, expectAccessible, test } from "./fixtures";
+
+const DEVICES = {
+  "a dark desktop": { colorScheme: "dark" },
+  "a light phone": { colorScheme: "light", viewport: { width: 360, height: 740 }, hasTouch: true },
+} as const;
+
+async function expectUsable(page: Page) {
+  await expectAccessible(page);
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  expect(overflow, "the page scrolls sideways").toBeLessThanOrEqual(0);
+}
+
+for (const [device, use] of Object.entries(DEVICES)) {
+  test.describe(`on ${device}`, () => {
+    test.use(use);
+
+    test("the start screen, its dialogs and the set-up form pass axe and fit", async ({ page }) => {
+      await page.goto("/");
+      await expect(page.getByText("None yet.")).toBeVisible();
+      await expectUsable(page);
+      for (const name of ["Items", "Rules", "Settings"]) {
+        await page.getByRole("button", { name }).click();
+        await expectUsable(page);
+        await page.getByRole("button", { name: "Close" }).click();
+      }
+      await page.getByRole("link", { name: /^Chaos/ }).click();
+      await page.getByRole("checkbox", { name: "Own item counts" }).check();
+      await page.getByRole("button", { name: "Add a Legend" }).click();
+      await expectUsable(page);
+    });
+
+    test("the draft, the cover, each step of a turn and the finish pass axe and fit", async ({ page }) => {
+      await shortRace(page);
+      await page.getByRole("checkbox", { name: "Upgrades" }).check();
+      await page.getByRole("checkbox", { name: "Weather" }).check();
+      await page.getByLabel("Driver 2", { exact: true }).selectOption("person");
+      await start(page);
+      const checked = new Set<string>();
+      await play(page, async ({ step }) => {
+        if (!checked.has(step)) await expectUsable(page);
+        checked.add(step);
+        return false;
+      });
+      expect([...checked]).toEqual(expect.arrayContaining(["pick", "cover", "plan", "react"]));
+      await expect(finish(page)).toBeVisible();
+      await expectUsable(page);
+    });
+  });
+}
+
+test.describe("by touch", () => {
+  test.use(DEVICES["a light phone"]);
+
+  test("a tap explains a gauge, and the whole cockpit is in view", async ({ page }) => {
+    await shortRace(page);
+    await start(page);
+    await nextDecision(page);
+    await page.getByRole("button", { name: "6 Heat in the engine", exact: true }).tap();
+    await expect(page.getByRole("tooltip")).toContainText("you spin out");
+    await pickCards(page);
+    await expect(page.getByRole("region", { name: "Cockpit" })).toBeInViewport({ ratio: 1 });
+  });
+});
+
+test("the first screen takes under 300 kB", async ({ page }) => {
+  await page.goto("/");
+  await expect(page.getByText("None yet.")).toBeVisible();
+  const bytes = await page.evaluate(async () => {
+    await document.fonts.ready;
+    const entries = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
+    return entries.reduce((sum, entry) => sum + (entry as PerformanceResourceTiming).transferSize, 0);
+  });
+  expect(bytes).toBeGreaterThan(0);
+  expect(bytes).toBeLessThan(300_000);
+});
