@@ -136,7 +136,7 @@ test("an animation holds the next decision back until it is skipped", async ({ p
   const plan = await nextDecision(page);
   await pickCards(page);
   // With time stopped, nothing but the button can end the animation.
-  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 15_000);
   await mainButton(page).click();
 
   const skip = page.getByRole("button", { name: "Skip" });

@@ -4,22 +4,30 @@ import type { Tone } from "../board";
 import { isOccupied } from "../shell/useKeys";
 import type { Caption } from "./captions";
 
-type ChoiceProps = Omit<ButtonHTMLAttributes, "icon" | "title" | "role"> &
+type ChoiceProps = Omit<ButtonHTMLAttributes, "icon" | "title" | "role" | "onClick"> &
   Omit<Caption, "mark"> & {
     tone?: Tone;
+    onClick?: () => void;
     /** The decision's main button. It takes the focus, so that Enter is always a way forward. */
     primary?: boolean;
   };
 
 /** A button that names its result and its cost. */
-export function Choice({ icon, title, detail, tone, primary, ...button }: ChoiceProps): JSX.Element {
+export function Choice({ icon, title, detail, tone, primary, onClick, ...button }: ChoiceProps): JSX.Element {
   const element = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     if (primary && !isOccupied()) element.current?.focus({ preventScroll: true });
   }, [primary]);
   const look = primary ? `primary ${tone === "bad" ? "risky" : ""}` : "";
   return (
-    <button ref={element} type="button" class={`button choice ${look}`} {...button}>
+    <button
+      ref={element}
+      type="button"
+      class={`button choice ${look}`}
+      // The second half of a double click would land on the next decision.
+      onClick={(event) => (primary && event.detail === 2) || onClick?.()}
+      {...button}
+    >
       {icon}
       <span>
         {title} {detail && <span class={`choice-detail ${tone ?? ""}`}>{detail}</span>}

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { face } from "../api/catalog";
 import { CardMeaning, CardRow, CardView, cardLabel, cardName } from "../cards/CardView";
@@ -21,6 +21,8 @@ interface DraftProps {
   /** The person at this screen whose pick it is. */
   picker?: Cockpit;
   onAct: (actions: Action[]) => void;
+  /** Beside the heading. */
+  children?: ComponentChildren;
 }
 
 function Garages({ race, view }: DraftProps): JSX.Element {
@@ -43,7 +45,7 @@ function Garages({ race, view }: DraftProps): JSX.Element {
   );
 }
 
-function Market({ race, view, picker, onAct }: DraftProps): JSX.Element {
+function Market({ race, view, picker, onAct, children }: DraftProps): JSX.Element {
   const step = picker?.prompt?.step;
   const owned = (picker && view.cars[picker.seat]?.upgrades) ?? [];
   const [give, setGive] = useState(0);
@@ -68,13 +70,16 @@ function Market({ race, view, picker, onAct }: DraftProps): JSX.Element {
       data-step={step}
       data-decision={picker && `${picker.seat}.${picker.decision}`}
     >
-      <h1 ref={heading} tabIndex={-1}>
-        {step
-          ? name === YOU
-            ? task
-            : `${name}: ${task.toLowerCase()}`
-          : `${name} ${conjugate(name, "be")} choosing…`}
-      </h1>
+      <div class="field draft-head">
+        <h1 ref={heading} tabIndex={-1}>
+          {step
+            ? name === YOU
+              ? task
+              : `${name}: ${task.toLowerCase()}`
+            : `${name} ${conjugate(name, "be")} choosing…`}
+        </h1>
+        {children}
+      </div>
       {step === "swap" && (
         <div class="panel stack">
           <Segments

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { carColour } from "../art/colours";
 import { ItemIcon } from "../art/items";
 import type { Event } from "../generated/Event";
@@ -35,6 +36,29 @@ function PhraseView({ phrase: { text, event }, last }: { phrase: Phrase; last: b
   );
 }
 
+function Round({ race, chapter: { round, lines } }: { race: RaceInfo; chapter: Chapter }): JSX.Element {
+  // The log is told anew at every event, but only its last round can have changed.
+  return useMemo(
+    () => (
+      <div>
+        <h2 class="eyebrow">{round === 0 ? "Before the start" : `Round ${round}`}</h2>
+        {lines.map(({ seat, phrases }, index) => {
+          const { name, colour } = driverOf(race, seat);
+          return (
+            <p key={index} class="log-line" style={{ "--car": carColour(colour).fill }}>
+              <b>{name}</b>
+              {phrases.map((phrase, place) => (
+                <PhraseView key={place} phrase={phrase} last={place === phrases.length - 1} />
+              ))}
+            </p>
+          );
+        })}
+      </div>
+    ),
+    [race, lines.length, JSON.stringify(lines.at(-1))],
+  );
+}
+
 export function Log({ race, chapters }: { race: RaceInfo; chapters: Chapter[] }): JSX.Element {
   return (
     <Scroller class="panel log" label="Race log">
@@ -48,21 +72,8 @@ export function Log({ race, chapters }: { race: RaceInfo; chapters: Chapter[] })
             </p>
           </>
         )}
-        {chapters.map(({ round, lines }) => (
-          <div key={round}>
-            <h2 class="eyebrow">{round === 0 ? "Before the start" : `Round ${round}`}</h2>
-            {lines.map(({ seat, phrases }, index) => {
-              const { name, colour } = driverOf(race, seat);
-              return (
-                <p key={index} class="log-line" style={{ "--car": carColour(colour).fill }}>
-                  <b>{name}</b>
-                  {phrases.map((phrase, place) => (
-                    <PhraseView key={place} phrase={phrase} last={place === phrases.length - 1} />
-                  ))}
-                </p>
-              );
-            })}
-          </div>
+        {chapters.map((chapter) => (
+          <Round key={chapter.round} race={race} chapter={chapter} />
         ))}
       </div>
     </Scroller>

@@ -21,9 +21,16 @@ export interface Instalment {
 
 type Told = Extract<Entry, { type: "event" }>;
 
-function record(told: Told[], entry: Entry): Told[] {
-  if (entry.type === "undo") return told.filter(({ n }) => n <= entry.back_to);
-  return entry.type === "event" ? [...told, entry] : told;
+/** A skip also covers turns that are still on their way from the server. */
+const SKIP_GRACE_MS = 1000;
+
+function record(told: Told[], entries: Entry[]): Told[] {
+  let kept = [...told];
+  for (const entry of entries) {
+    if (entry.type === "event") kept.push(entry);
+    if (entry.type === "undo") kept = kept.filter(({ n }) => n <= entry.back_to);
+  }
+  return kept;
 }
 
 /** A race as far as it has been shown. The server runs ahead, and this catches up one event at a time. */
@@ -38,7 +45,7 @@ export class Playback {
 
   readonly #queue: Instalment[] = [];
   #running = false;
-  #skipping = false;
+  #skipUntil = 0;
   #wake?: () => void;
 
   /** What had happened before the page was opened is not acted out. */
@@ -48,7 +55,7 @@ export class Playback {
   ) {
     this.view = signal(sofar.view);
     this.cockpits = signal(sofar.cockpits);
-    this.#told.value = sofar.log.reduce(record, []);
+    this.#told.value = record([], sofar.log);
   }
 
   add(instalment: Instalment): void {
@@ -58,7 +65,7 @@ export class Playback {
 
   /** Jumps to the present. */
   skip(): void {
-    this.#skipping = this.#running;
+    if (this.#running) this.#skipUntil = Number.POSITIVE_INFINITY;
     this.board.current?.skip();
     this.#wake?.();
   }
@@ -70,6 +77,7 @@ export class Playback {
 
   async #run(): Promise<void> {
     this.#running = true;
+    if (this.#skipping) this.#skipUntil = Number.POSITIVE_INFINITY;
     for (let next = this.#queue.shift(); next; next = this.#queue.shift()) {
       for (const entry of next.log) {
         const acting = entry.type === "event" && this.#act(entry.event);
@@ -82,7 +90,13 @@ export class Playback {
       }
       this.#settle(next);
     }
-    this.#running = this.#skipping = this.animating.value = false;
+    const due = this.cockpits.peek().some(({ prompt }) => prompt);
+    this.#skipUntil = this.#skipping && !due ? performance.now() + SKIP_GRACE_MS : 0;
+    this.#running = this.animating.value = false;
+  }
+
+  get #skipping(): boolean {
+    return performance.now() < this.#skipUntil;
   }
 
   #act(event: Event): Promise<unknown> | undefined {
@@ -98,7 +112,7 @@ export class Playback {
   }
 
   #show(entry: Entry, { cockpits }: Instalment): void {
-    this.#told.value = record(this.#told.peek(), entry);
+    this.#told.value = record(this.#told.peek(), [entry]);
     if (entry.type !== "event") return;
     const { event } = entry;
     this.view.value = follow(this.view.peek(), event, this.race.game.track.length);

@@ -12,6 +12,7 @@ import { Banner } from "../race/Banner";
 import { driverOf } from "../race/drivers";
 import type { Playback } from "../race/playback";
 import { RaceLayout } from "../race/RaceLayout";
+import { play } from "../shell/sound";
 import { useKeys } from "../shell/useKeys";
 import { Glyph } from "../ui/Glyph";
 import { announce } from "../ui/notices";
@@ -50,6 +51,7 @@ export function LiveRace({ table, playback, side }: LiveRaceProps): JSX.Element 
   useKeys((key) => key === "s" && playback.skip());
   useEffect(() => {
     if (!live || !next || !car) return;
+    if (next.prompt?.step === "plan" && view.round > 1) play("turn");
     const task = next.prompt?.step === "plan" ? `round ${view.round}, pick your cards` : "your turn";
     announce(
       `${driverOf(race, next.seat).name}: ${task}. ${ordinal(car.place)}, gear ${car.gear}, ${car.engine} Heat.`,
@@ -58,6 +60,13 @@ export function LiveRace({ table, playback, side }: LiveRaceProps): JSX.Element 
 
   const act = ({ seat, decision }: Cockpit, actions: Action[]): Promise<void> =>
     table.command({ type: "act", seat, decision, actions });
+  const racing = cockpits.some(({ seat }) => view.cars[seat]?.status.type === "racing");
+  const skip = !live && (
+    <button type="button" class="button skip" aria-keyshortcuts="S" onClick={() => playback.skip()}>
+      <Glyph name="skip" />
+      {racing || cockpits.length === 0 ? "Skip" : "Skip to the results"}
+    </button>
+  );
   if (view.stage.type === "draft") {
     const picker = live ? next : undefined;
     return (
@@ -66,17 +75,20 @@ export function LiveRace({ table, playback, side }: LiveRaceProps): JSX.Element 
         view={view}
         picker={picker}
         onAct={(actions) => picker && act(picker, actions)}
-      />
+      >
+        {skip}
+      </DraftScreen>
     );
   }
 
-  const racing = cockpits.some(({ seat }) => view.cars[seat]?.status.type === "racing");
   let panel = (
     <section class="panel cockpit plain" aria-label="Cockpit">
       <Spotlight race={race} view={view} />
     </section>
   );
-  if (shown && car && racing) {
+  // At a shared screen everyone watches the cars drive, so a hand shows only in its own turn.
+  const watched = cockpits.length > 1 && view.stage.type === "turn" && view.stage.seat !== shown?.seat;
+  if (shown && car && racing && !watched) {
     const seating: Seating = {
       race,
       view,
@@ -107,12 +119,7 @@ export function LiveRace({ table, playback, side }: LiveRaceProps): JSX.Element 
           onGrid={view.round <= 1 && view.stage.type === "planning"}
         />
       )}
-      {!live && (
-        <button type="button" class="button skip" aria-keyshortcuts="S" onClick={() => playback.skip()}>
-          <Glyph name="skip" />
-          {racing || cockpits.length === 0 ? "Skip" : "Skip to the results"}
-        </button>
-      )}
+      {skip}
     </>
   );
   return (
