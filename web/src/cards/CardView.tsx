@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { face } from "../api/catalog";
+import { catalog, face } from "../api/catalog";
 import { SymbolIcon } from "../art/symbols";
 import type { Card } from "../generated/Card";
 import type { Face } from "../generated/Face";
 import { tip } from "../ui/tooltip";
 import { span } from "../ui/words";
-import { HEAT, STRESS, symbolsOf } from "./symbols";
+import { HEAT, isSpeed, STRESS, symbolsOf } from "./symbols";
 
 /** "3", "1/5" or "1–4". */
 function printedSpeed({ speed }: Face): string {
@@ -67,9 +67,12 @@ function Middle({ card }: { card: Card }): JSX.Element {
   const printed = face(card);
   if (card === HEAT || card === STRESS) {
     return (
-      <span class="card-emblem">
-        <SymbolIcon symbol={card === HEAT ? "heat" : "stress"} />
-      </span>
+      <>
+        <span class="card-emblem">
+          <SymbolIcon symbol={card === HEAT ? "heat" : "stress"} />
+        </span>
+        {card === STRESS && <span class="card-range">1–4</span>}
+      </>
     );
   }
   const symbols = symbolsOf(printed);
@@ -93,11 +96,17 @@ function Middle({ card }: { card: Card }): JSX.Element {
   );
 }
 
-function style({ id, name, deck }: Face): string {
+function style({ id, deck }: Face): string {
   if (id === HEAT) return "heat";
   if (id === STRESS) return "stress";
-  if (name === "Speed") return `speed-${id}`;
+  if (isSpeed(id)) return `speed-${id}`;
   return deck === "sponsor" ? "sponsor" : "upgrade";
+}
+
+/** Each family of upgrades has a hue of its own, spread round the wheel in the catalog's order. */
+function hue({ name, deck }: Face): number | undefined {
+  const families = [...new Set(catalog.cards.map((card) => card.name))];
+  return deck ? (families.indexOf(name) * 137) % 360 : undefined;
 }
 
 /** A card, as wide as its parent. It is decoration: name it with `cardLabel`. */
@@ -105,7 +114,7 @@ export function CardView({ card }: { card: Card }): JSX.Element {
   const printed = face(card);
   return (
     <span class="card" aria-hidden="true">
-      <span class={`card-face ${style(printed)}`}>
+      <span class={`card-face ${style(printed)}`} style={{ "--hue": hue(printed) }}>
         <span class="card-middle">
           <Middle card={card} />
         </span>

@@ -8,6 +8,9 @@ type CardSymbol = Exclude<keyof Face & SymbolName, "speed">;
 export const HEAT: Card = "H";
 export const STRESS: Card = "S";
 
+/** The Speed cards, at which a flip stops. */
+export const isSpeed = (card: Card): boolean => /^[1-4]$/.test(card);
+
 /** Each Garage symbol's name, and its meaning with a given number on it. */
 export const SYMBOL_TEXTS: Record<CardSymbol, [name: string, meaning: (amount: number) => string]> = {
   flip: ["Flip", (n) => `Adds ${count(n, "Speed card")} flipped from your deck.`],

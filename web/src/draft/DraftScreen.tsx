@@ -80,6 +80,12 @@ function Market({ race, view, picker, onAct, children }: DraftProps): JSX.Elemen
         </h1>
         {children}
       </div>
+      {owned.length > 0 && step !== "give-up" && (
+        <div class="row" style={{ "--card": "56px" }}>
+          <span class="eyebrow">In your garage</span>
+          <CardRow cards={owned} />
+        </div>
+      )}
       {step === "swap" && (
         <div class="panel stack">
           <Segments

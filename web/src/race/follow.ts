@@ -1,3 +1,4 @@
+import { isSpeed } from "../cards/symbols";
 import type { CarView } from "../generated/CarView";
 import type { Event } from "../generated/Event";
 import type { PublicView } from "../generated/PublicView";
@@ -18,7 +19,9 @@ function carAfter(car: CarView, event: Event, lapLength: number): Partial<CarVie
         ink: event.ink ? null : car.ink,
       };
     case "flipped":
-      return event.why === "flip" || event.why === "boost" ? { played: [...car.played, event.card] } : {};
+      return (event.why === "flip" || event.why === "boost") && isSpeed(event.card)
+        ? { played: [...car.played, event.card] }
+        : {};
     case "moved": {
       const lap = Math.floor(Math.max(0, Math.min(event.to, car.finish - 1)) / lapLength) + 1;
       return { at: event.to, lane: event.lane, lap };

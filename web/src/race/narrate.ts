@@ -1,5 +1,6 @@
 import { itemInfo } from "../api/catalog";
 import { cardName } from "../cards/CardView";
+import { isSpeed } from "../cards/symbols";
 import type { Cost } from "../generated/Cost";
 import type { Event } from "../generated/Event";
 import type { Item } from "../generated/Item";
@@ -55,7 +56,7 @@ function move({ from, to, blocked, why }: Of<"moved">): string | null {
     accelerate: `accelerate ${distance} further`,
     draft: `draft ${distance} closer`,
     slipstream: `slipstream ${distance} further`,
-    "spin-boost": `jump ${distance} by Spin Boost`,
+    "spin-boost": `take a Spin Boost of ${distance}`,
     shortcut: "take the shortcut",
     spoiled: "miss the shortcut because of the hit, and must stop at the corner in gear 1",
     "bullet-bill": `ride it ${count(distance, "space")} to the corner`,
@@ -91,7 +92,7 @@ function phrase(event: Event, race: RaceInfo, verb: (plain: string) => string): 
       return "stall with a cluttered hand";
     case "flipped":
       if (event.why === "scrap") return `scrap ${cardName(event.card)}`;
-      return event.why === "flip" && /^[1-4]$/.test(event.card) ? `flip a ${event.card}` : null;
+      return event.why === "flip" && isSpeed(event.card) ? `flip a ${event.card}` : null;
     case "moved":
       return move(event);
     case "heat-paid":
@@ -172,6 +173,26 @@ function phrase(event: Event, race: RaceInfo, verb: (plain: string) => string): 
   }
 }
 
+/** What a run of like events has in common, for those that come in runs. */
+function runOf(event: Event): string | null {
+  if (event.type === "flipped") return event.why;
+  return event.type === "moved" && event.why === "spin-boost" ? event.why : null;
+}
+
+function addPhrase(phrases: Phrase[], next: Phrase): void {
+  const last = phrases.at(-1);
+  // Aiming an item says that it was used.
+  const used =
+    next.event.type === "aimed" ? phrases.findIndex(({ event }) => event.type === "item-used") : -1;
+  if (used >= 0) {
+    phrases[used] = next;
+  } else if (last && runOf(next.event) && runOf(next.event) === runOf(last.event)) {
+    last.text += `, ${next.text.replace(/^\w+ (a Spin Boost of )?/, (_, jump) => (jump ? "then " : ""))}`;
+  } else {
+    phrases.push(next);
+  }
+}
+
 /** A race in plain words: a chapter for each round, and a line for each run of one driver's events. */
 export function narrate(events: readonly Event[], race: RaceInfo): Chapter[] {
   let chapter: Chapter = { round: 0, lines: [] };
@@ -187,10 +208,7 @@ export function narrate(events: readonly Event[], race: RaceInfo): Chapter[] {
     if (!text) continue;
     if (chapter.lines.at(-1)?.seat !== event.seat) chapter.lines.push({ seat: event.seat, phrases: [] });
     const phrases = chapter.lines.at(-1)?.phrases ?? [];
-    // Aiming an item says that it was used.
-    const used =
-      event.type === "aimed" ? phrases.findIndex((earlier) => earlier.event.type === "item-used") : -1;
-    phrases[used < 0 ? phrases.length : used] = { text, event };
+    addPhrase(phrases, { text, event });
   }
   return chapters.filter(({ lines }) => lines.length > 0);
 }

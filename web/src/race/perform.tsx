@@ -1,6 +1,7 @@
 import { itemInfo } from "../api/catalog";
 import { ItemArt, ItemBoxArt } from "../art/items";
 import type { BoardHandle, DriveStyle, Tone } from "../board";
+import { isSpeed } from "../cards/symbols";
 import type { Event } from "../generated/Event";
 import type { Item } from "../generated/Item";
 import type { Move } from "../generated/Move";
@@ -76,7 +77,9 @@ export function actFor(event: Event): Act | null {
     case "revealed":
       return beat(300, "flip");
     case "flipped":
-      return event.why === "flip" || event.why === "boost" ? beat(220, "flip") : null;
+      return (event.why === "flip" || event.why === "boost") && isSpeed(event.card)
+        ? beat(220, "flip")
+        : null;
     case "picked":
       return beat(380, "pick");
     case "moved":

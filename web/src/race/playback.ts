@@ -33,6 +33,19 @@ function record(told: Told[], entries: Entry[]): Told[] {
   return kept;
 }
 
+/** Brings a driver's cards up to date early, so that they can be studied while the others drive. */
+function cockpitAfter(old: Cockpit, event: Event, { log, cockpits }: Instalment): Cockpit {
+  const coming = cockpits.find(({ seat }) => seat === old.seat) ?? old;
+  if (event.type === "turn-ended") return { ...coming, prompt: null };
+  if (event.type !== "planned") return old;
+  const [revealed] = log.flatMap((entry) =>
+    entry.type === "event" && entry.event.type === "revealed" && entry.event.seat === old.seat
+      ? [entry.event.cards]
+      : [],
+  );
+  return { ...old, mine: { ...old.mine, plan: revealed ?? coming.mine.plan } };
+}
+
 /** A race as far as it has been shown. The server runs ahead, and this catches up one event at a time. */
 export class Playback {
   readonly view: Signal<PublicView>;
@@ -111,20 +124,17 @@ export class Playback {
     return Promise.race([act({ board: this.board.current, pause }), skipped]);
   }
 
-  #show(entry: Entry, { cockpits }: Instalment): void {
+  #show(entry: Entry, instalment: Instalment): void {
     this.#told.value = record(this.#told.peek(), [entry]);
     if (entry.type !== "event") return;
     const { event } = entry;
     this.view.value = follow(this.view.peek(), event, this.race.game.track.length);
-    if (event.type !== "turn-ended") return;
-    // A driver may study the new hand while the others drive.
-    const refilled = cockpits.find(({ seat }) => seat === event.seat);
-    if (refilled) {
+    if ("seat" in event) {
       this.cockpits.value = this.cockpits
         .peek()
-        .map((old) => (old.seat === event.seat ? { ...refilled, prompt: null } : old));
+        .map((old) => (old.seat === event.seat ? cockpitAfter(old, event, instalment) : old));
     }
-    this.#announceTurn();
+    if (event.type === "turn-ended") this.#announceTurn();
   }
 
   #announceTurn(): void {

@@ -7,7 +7,7 @@ export interface Settings {
   sound: boolean;
 }
 
-const PACES: Record<Settings["animation"], number> = { slow: 1.7, normal: 1, fast: 0.45, off: 0 };
+const PACES: Record<Settings["animation"], number> = { slow: 1.4, normal: 0.8, fast: 0.35, off: 0 };
 
 export function media(query: string): ReadonlySignal<boolean> {
   const list = matchMedia(query);
