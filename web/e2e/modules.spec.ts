@@ -48,7 +48,7 @@ test("a season goes from its first race to its second, and on to the final cerem
   await page.getByRole("button", { name: "Next race" }).click();
   await expect(page.getByRole("banner")).toContainText("race 2 of 2");
   await play(page);
-  await expect(finish(page)).toContainText("the championship");
+  await expect(finish(page)).toContainText("the title");
   expect((await points.allInnerTexts()).reduce((sum, text) => sum + Number(text), 0)).toBe(38);
 });
 

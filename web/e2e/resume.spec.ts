@@ -4,6 +4,7 @@ import { expect, test } from "./fixtures";
 
 async function picture(page: Page) {
   const decision = await nextDecision(page);
+  await page.getByRole("application", { name: /^The board/ }).waitFor();
   const parts = ["Cockpit", "Standings", "Race log"].map((name) =>
     page.getByRole("region", { name }).ariaSnapshot(),
   );

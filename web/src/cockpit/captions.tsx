@@ -62,16 +62,13 @@ export function titleOfUse(use: ItemUse, seating: Seating, target: number | null
 
 function pass(offer: Offer, seating: Seating): Caption {
   const detail = consequences(offer.outcomes);
-  const item = heldItem(seating);
   switch (seating.cockpit.prompt?.step) {
-    case "item": {
-      const kept = item ? itemInfo(item).name.toLowerCase() : "item";
+    case "item":
       return {
         title: `Drive ${speedText(offer.outcomes)}`,
-        detail: `keep the ${kept} · ${detail}`,
+        detail: `keep your item · ${detail}`,
         mark: "Drive",
       };
-    }
     case "keep":
       return { title: "Go", detail: "discard the other played cards", mark: "Go" };
     default: {

@@ -66,7 +66,8 @@ export function marksOf(outcomes: Outcome[], title?: string): Mark[] {
   return spaces.map((at) => {
     const here = outcomes.filter((outcome) => outcome.at === at);
     const chance = odds(here);
-    const heading = spaces.length > 1 ? chance !== null && percent(chance) : title;
+    const likelihood = chance === null ? speedText(here) : percent(chance);
+    const heading = spaces.length > 1 ? likelihood : title;
     return { at, tone: toneOf(here), label: [heading, shortCost(here)].filter(Boolean).join(" · ") };
   });
 }

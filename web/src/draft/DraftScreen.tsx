@@ -135,7 +135,8 @@ export function DraftScreen(props: DraftProps): JSX.Element {
             {race.game.track.name} · {count(race.game.laps, "lap")}
           </h2>
           <div class="draft-board">
-            <RaceBoard race={race} view={view} />
+            {/* With no car to follow, the board shows the whole track. */}
+            <RaceBoard race={race} view={{ ...view, cars: [] }} />
           </div>
           <Conditions game={race.game} />
         </section>

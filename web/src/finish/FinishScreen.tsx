@@ -55,7 +55,7 @@ export function FinishScreen({ table, info, race, children }: FinishProps): JSX.
       <Podium best={best}>
         <h1 ref={heading} tabIndex={-1}>
           {winner} {conjugate(winner, "win")}
-          {final && " the championship"}!
+          {final && " the title"}!
         </h1>
         <p>
           {final ? info.title : `${race.game.track.name}, ${count(race.game.laps, "lap")}`}.{" "}

@@ -38,10 +38,12 @@ function boardCars({ race, view, focus }: RaceBoardProps): BoardCar[] {
   });
 }
 
-function roadTokens({ game }: RaceInfo): BoardToken[] {
-  return game.road.flatMap((kind, corner) =>
-    kind ? { corner, kind, sector: ROAD_TOKENS[kind].sector, text: tokenText(kind, game.weather) } : [],
-  );
+function roadTokens({ game, facts }: RaceInfo): BoardToken[] {
+  return game.road.flatMap((kind, corner) => {
+    if (!kind) return [];
+    const limit = kind.startsWith("limit") ? ` That makes it ${facts.limits[corner]}.` : "";
+    return { corner, kind, sector: ROAD_TOKENS[kind].sector, text: tokenText(kind, game.weather) + limit };
+  });
 }
 
 /** The board, dressed for one race. */
@@ -64,7 +66,7 @@ export function RaceBoard(props: RaceBoardProps): JSX.Element {
     [race],
   );
   if (!geometry.value) return <p class="page interlude">{geometry.problem}</p>;
-  const lap = view.cars[focus ?? -1]?.lap ?? Math.max(...view.cars.map((car) => car.lap));
+  const lap = view.cars[focus ?? -1]?.lap ?? Math.max(1, ...view.cars.map((car) => car.lap));
   return (
     <Board
       {...fixed}

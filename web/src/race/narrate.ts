@@ -165,7 +165,9 @@ function phrase(event: Event, race: RaceInfo, verb: (plain: string) => string): 
     case "legend-paced":
       return legendPace(event);
     case "sponsor-gained":
-      return event.why === "press" ? "impress the press: a sponsor card" : "gain a sponsor card";
+      return { start: null, press: "impress the press: a sponsor card", event: "gain a sponsor card" }[
+        event.why
+      ];
     case "heat-lost":
       return "lose a Heat card for good";
     default:

@@ -58,8 +58,12 @@ export function TooltipLayer(): JSX.Element | null {
 
   useEffect(() => {
     const dismiss = (event: Event): void => {
-      if (!(event instanceof PointerEvent) || event.pointerType !== "touch") hide();
-      else if (!shown.value?.anchor.contains(event.target as Node)) shown.value = null;
+      const anchor = shown.peek()?.anchor ?? null;
+      const target = event.target as Node;
+      if (event.type === "scroll") {
+        if (target.contains(anchor)) hide();
+      } else if ((event as PointerEvent).pointerType !== "touch") hide();
+      else if (!anchor?.contains(target)) shown.value = null;
     };
     const stop = new AbortController();
     for (const type of ["pointerdown", "keydown", "scroll"]) {
