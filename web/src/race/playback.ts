@@ -121,7 +121,8 @@ export class Playback {
     const skipped = new Promise<void>((resolve) => {
       this.#wake = resolve;
     });
-    return Promise.race([act({ board: this.board.current, pause }), skipped]);
+    // A fault in an animation must not stop the race.
+    return Promise.race([act({ board: this.board.current, pause }), skipped]).catch(reportError);
   }
 
   #show(entry: Entry, instalment: Instalment): void {

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { CockpitPanel } from "../cockpit/CockpitPanel";
 import { Cover } from "../cockpit/Cover";
 import { Spotlight } from "../cockpit/Spotlight";
@@ -18,23 +18,13 @@ import { Glyph } from "../ui/Glyph";
 import { announce } from "../ui/notices";
 import { ordinal } from "../ui/words";
 import type { Table } from "./table";
+import { useHotSeat } from "./useHotSeat";
 
 interface LiveRaceProps {
   table: Table;
   playback: Playback;
   /** More panels beside the board. */
   side?: ComponentChildren;
-}
-
-/** Whose hand is on show, and whose decision is next. With several people at one screen, they may differ. */
-function useHotSeat(cockpits: Cockpit[]): { shown?: Cockpit; next?: Cockpit; lift: (seat: number) => void } {
-  const [uncovered, lift] = useState<number | null>(null);
-  const due = cockpits.filter(({ prompt }) => prompt);
-  const current = due.find(({ seat }) => seat === uncovered);
-  useLayoutEffect(() => {
-    if (!current) lift(null);
-  }, [current, uncovered]);
-  return { shown: cockpits.length === 1 ? cockpits[0] : current, next: current ?? due[0], lift };
 }
 
 /** A race under way, for its drivers at this screen or for a spectator. */
