@@ -14,7 +14,7 @@ export function Kart({ car, actor }: { car: BoardCar; actor: Actor }): JSX.Eleme
   return (
     // biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: an SVG group is not interactive.
     <g
-      class="kart"
+      class="board-kart"
       role="img"
       aria-label={label}
       data-tip={label}
@@ -22,14 +22,14 @@ export function Kart({ car, actor }: { car: BoardCar; actor: Actor }): JSX.Eleme
       transform={place}
       opacity={car.faded ? 0.4 : 1}
     >
-      {car.active && <circle class="kart-turn" r="20" stroke={car.colour} />}
+      {car.active && <circle class="board-kart-turn" r="20" stroke={car.colour} />}
       <g transform={turn} stroke-linecap="round" stroke-linejoin="round">
-        {car.mine && <rect class="kart-mine" x="-18.5" y="-9.6" width="37" height="19.2" rx="8" />}
+        {car.mine && <rect class="board-kart-mine" x="-18.5" y="-9.6" width="37" height="19.2" rx="8" />}
         {stunt && TRAILS[stunt]?.()}
         {stunt === "bullet" ? <Bullet colour={car.colour} /> : <Body car={car} />}
       </g>
       <g class="upright">
-        <text class="kart-number" y={car.number > 9 ? 3.2 : 3.9} font-size={car.number > 9 ? 9 : 11}>
+        <text class="board-kart-number" y={car.number > 9 ? 3.2 : 3.9} font-size={car.number > 9 ? 9 : 11}>
           {car.number}
         </text>
       </g>
@@ -70,7 +70,7 @@ function Bullet({ colour }: { colour: string }): JSX.Element {
 
 const flames = (): JSX.Element => (
   <g transform="translate(-15)">
-    <g class="kart-flames">
+    <g class="board-kart-flames">
       <path d="M0-6Q-10-9-22-5L-15-3-32 0-15 3-22 5Q-10 9 0 6Z" fill="#ff6a2b" />
       <path d="M0-3.5Q-9-4.5-19 0-9 4.5 0 3.5Z" fill="#ffe066" />
     </g>
@@ -78,7 +78,12 @@ const flames = (): JSX.Element => (
 );
 
 const wind = (): JSX.Element => (
-  <path class="kart-wind" d="M12-11H-38M-18-4H-52M-18 4H-46M12 11H-32" stroke="#bfe8ff" stroke-width="1.5" />
+  <path
+    class="board-kart-wind"
+    d="M12-11H-38M-18-4H-52M-18 4H-46M12 11H-32"
+    stroke="#bfe8ff"
+    stroke-width="1.5"
+  />
 );
 
 const TRAILS: Partial<Record<Stunt, () => JSX.Element>> = {

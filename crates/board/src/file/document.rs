@@ -72,8 +72,11 @@ impl Document {
         if let Some(version) = parsed.remove("version")
             && plain(version.get_ref(), false) != Value::Integer(VERSION)
         {
-            let problem = format!("this heatkart reads only files of version {VERSION}");
-            return Err(FileError::new(Some(document.line_at(&version)), problem, "use a newer heatkart"));
+            let problem =
+                format!("the `version` is {}", excerpt(&plain(version.get_ref(), false).to_string()));
+            let remedy =
+                format!("write `version = {VERSION}`, or use a newer heatkart if one wrote this file");
+            return Err(FileError::new(Some(document.line_at(&version)), problem, remedy));
         }
         document.refuse_heading(&parsed, keys)?;
         document.table = document.entries(&parsed, keys, "").0;
@@ -120,6 +123,8 @@ impl Document {
             "replace its curly quotes with straight ones"
         } else if written.contains(|letter: char| !letter.is_ascii() && !letter.is_alphanumeric()) {
             "retype the line, which has a special space or sign in it"
+        } else if written.starts_with("```") {
+            "remove the ``` lines that came with the copied text"
         } else if error.message().contains("duplicate") {
             "keep only one of the two"
         } else {

@@ -102,7 +102,7 @@ fn one_mistake_gives_one_fault_that_names_its_cause() {
         ("[[1, 4]]", "[[1, 4, 9]]", "line 10: `flooded` cannot be [[1, 4, 9]]"),
         (r#""left""#, "“left”", "curly quotes"),
         ("name", "[azur]\nname", "line 1: the keys are under a `[azur]` heading"),
-        ("name", "version = 2\nname", "line 1: this heatkart reads only files of version 1"),
+        ("name", "version = 2\nname", "line 1: the `version` is 2"),
         ("name", "{name", "heatkart track import"),
         (
             "name",
