@@ -7,7 +7,7 @@ import { Controls } from "./Controls";
 import { Camera } from "./camera";
 import { Director } from "./director";
 import { steer } from "./gestures";
-import { Kart } from "./Kart";
+import { Kart, TurnRing } from "./Kart";
 import { MarkedSpaces, MarkLabels } from "./Marks";
 import { Bananas, Roadside } from "./Roadside";
 import { Road, wrap } from "./road";
@@ -82,6 +82,9 @@ function Stage(props: BoardProps): JSX.Element {
           </text>
           <Roadside road={road} {...props} />
           <MarkedSpaces road={road} marks={marks} />
+          {cars.map(
+            (car) => car.active && <TurnRing key={car.number} car={car} actor={director.actor(car)} />,
+          )}
           {cars
             .toSorted((a, b) => Number(a.active ?? false) - Number(b.active ?? false))
             .map((car) => (

@@ -22,9 +22,8 @@ export function Kart({ car, actor }: { car: BoardCar; actor: Actor }): JSX.Eleme
       transform={place}
       opacity={car.faded ? 0.4 : 1}
     >
-      {car.active && <circle class="board-kart-turn" r="20" stroke={car.colour} />}
       <g transform={turn} stroke-linecap="round" stroke-linejoin="round">
-        {car.mine && <rect class="board-kart-mine" x="-18.5" y="-9.6" width="37" height="19.2" rx="8" />}
+        {car.mine && <rect class="board-kart-mine" x="-18.2" y="-9" width="36.4" height="18" rx="8" />}
         {stunt && TRAILS[stunt]?.()}
         {stunt === "bullet" ? <Bullet colour={car.colour} /> : <Body car={car} />}
       </g>
@@ -35,6 +34,12 @@ export function Kart({ car, actor }: { car: BoardCar; actor: Actor }): JSX.Eleme
       </g>
     </g>
   );
+}
+
+/** Rings the car whose turn it is. It lies under every car, so that it hides no neighbour. */
+export function TurnRing({ car, actor }: { car: BoardCar; actor: Actor }): JSX.Element {
+  const place = useComputed(() => translate(actor.pose.value));
+  return <circle class="board-kart-turn" r="22" stroke={car.colour} transform={place} />;
 }
 
 const SHELL = "M-13-4Q-8-4.5-6-7H2Q6-7 7.5-4L14-2.8Q17 0 14 2.8L7.5 4Q6 7 2 7H-6Q-8 4.5-13 4Z";

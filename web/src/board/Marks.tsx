@@ -36,8 +36,9 @@ export function MarkLabels({ road, marks }: MarksProps): JSX.Element {
 
 function Label({ road, mark }: { road: Road; mark: Mark }): JSX.Element {
   const lines = mark.label.split(" · ");
+  const { lanes } = road.geometry;
   // Cars fill a space from the race line, so the words keep to the far lanes.
-  const place = road.spot({ at: mark.at, lane: Math.max(0, road.geometry.lanes - 1.5) });
+  const place = road.spot({ at: mark.at, lane: Math.max((lanes - 1) / 2, lanes - 2) });
   return (
     <g transform={translate(place)}>
       <g class="upright board-words">

@@ -13,7 +13,10 @@ const CLOSEST = 5;
 const LEGIBLE = 0.62;
 const FOLLOWING_SCALE = 1.05;
 /** Millimetres kept in view round whatever is followed. */
-const MARGIN = 48;
+const MARGIN = 40;
+/** In a frame narrower than this, the controls would hide too much, so the board keeps these pixels above them. */
+const NARROW = 520;
+const CONTROLS = 30;
 
 /** Which part of the board shows. It fits the whole, follows some points, or stays where a person put it. */
 export class Camera {
@@ -29,6 +32,7 @@ export class Camera {
   private readonly followingScale = signal<number | null>(null);
   private readonly view = signal<View | null>(null);
   private gliding = false;
+  private footer = 0;
 
   /** The frame's size in the board's own directions. */
   private readonly span = computed(() => {
@@ -57,7 +61,8 @@ export class Camera {
   constructor(private readonly bounds: Bounds) {}
 
   resize(width: number, height: number): void {
-    this.frame.value = { width, height };
+    this.footer = width < NARROW ? CONTROLS : 0;
+    this.frame.value = { width, height: Math.max(0, height - this.footer) };
     this.view.value = null;
   }
 
@@ -82,7 +87,7 @@ export class Camera {
     const { x, y, scale } = this.target.value;
     const next = this.limit(scale * factor);
     if (about) {
-      const pivot = this.onBoard(about);
+      const pivot = this.onBoard({ x: about.x, y: about.y + this.footer / 2 });
       const pull = 1 / scale - 1 / next;
       this.jump({ x: x + pivot.x * pull, y: y + pivot.y * pull, scale: next });
     } else if (this.following.value) this.followingScale.value = next;

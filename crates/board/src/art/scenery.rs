@@ -111,19 +111,23 @@ impl Planter {
         const DEPTH: f64 = 28.0;
         let road = &site.road;
         let middle = road.half_width + VERGE + 5.0 + DEPTH / 2.0;
-        let places = |reach: i32| (-2 * reach..=2 * reach).map(|half| f64::from(half) / 2.0);
-        let free = |&(reach, side): &(i32, f64)| {
-            places(reach).all(|along| self.land.room(road.point(along, side * middle)) > DEPTH / 2.0 + 2.0)
+        let places = |from: i32, to: i32| (2 * from..=2 * to).map(|half| f64::from(half) / 2.0);
+        // What a window of the usual shape shows, so that it never cuts the stand in two.
+        let shown =
+            site.bounds.inflate(0.0, (site.bounds.width() / 1.8 - site.bounds.height()).max(0.0) / 2.0);
+        let free = |&(from, to, side): &(i32, i32, f64)| {
+            let mut points = places(from, to).map(|along| road.point(along, side * middle));
+            points.all(|point| {
+                self.land.room(point) > DEPTH / 2.0 + 2.0 && shown.inset(-DEPTH / 2.0).contains(point)
+            })
         };
-        // Whichever side is nearer the middle of the board is less likely to be cut off.
-        let from_middle = |side: f64| road.point(0.0, side * middle).distance(site.bounds.center());
-        let inner = if from_middle(1.0) < from_middle(-1.0) { 1.0 } else { -1.0 };
-        let choices = [(3, inner), (2, inner), (3, -inner), (2, -inner), (1, inner), (1, -inner)];
-        let Some((reach, side)) = choices.into_iter().find(free) else { return String::new() };
-        places(reach).for_each(|along| self.land.take(road.point(along, side * middle), DEPTH * 0.75));
+        let stretches = [(-3, 3), (-2, 2), (-4, 0), (0, 4), (-1, 1), (-7, -3), (3, 7)].into_iter();
+        let mut choices = stretches.flat_map(|(from, to)| [(from, to, 1.0), (from, to, -1.0)]);
+        let Some((from, to, side)) = choices.find(free) else { return String::new() };
+        places(from, to).for_each(|along| self.land.take(road.point(along, side * middle), DEPTH * 0.75));
 
         let row = |out: f64, inset: f64| {
-            road.line(inset - f64::from(reach), f64::from(reach) - inset, side * (middle + out))
+            road.line(f64::from(from) + inset, f64::from(to) - inset, side * (middle + out))
         };
         let mut svg = String::new();
         stroke(&mut svg, &row(0.0, 0.0), "#0003", DEPTH, r#"transform="translate(1.5 2.5)""#);
