@@ -157,6 +157,17 @@ async fn any_driver_can_call_the_rematch_when_the_host_has_gone() {
 }
 
 #[tokio::test]
+async fn a_reload_after_a_rematch_shows_the_earlier_chat_and_only_the_new_race() {
+    let site = Site::start().await;
+    let mut ada = Player::create(&site, race(json!([person("Ada")]), json!({}))).await;
+    ada.does(json!({"type": "chat", "text": "Once more"})).await;
+    ada.does(json!({"type": "retire", "seat": 0, "race": 0})).await;
+    ada.does(json!({"type": "rematch", "after": 0})).await;
+    let log = json!(Player::at(&ada.visitor, &ada.id).await.log);
+    assert_eq!(json!([log[0]["text"], log[1]["type"], log[1]["number"]]), json!(["Once more", "race", 1]));
+}
+
+#[tokio::test]
 async fn the_list_of_my_tables_says_whose_turn_it_is() {
     let site = Site::start().await;
     let [mut ada, bo] = racers(&site, json!({})).await;

@@ -205,7 +205,12 @@ impl Room {
         let (store, id) = (&self.app.store, &self.table.id);
         // A client ahead of the log has seen a future that a restored backup lacks, and must start over.
         match since.filter(|&since| since <= self.table.last_entry()) {
-            None => store.history(id, Span::Race(self.table.race_number().unwrap_or(0))).await,
+            None => {
+                let race = self.table.race_number().unwrap_or(0);
+                let mut entries = store.history(id, Span::ChatBefore(race)).await?;
+                entries.append(&mut store.history(id, Span::Race(race)).await?);
+                Ok(entries)
+            }
             Some(since) if since == self.table.last_entry() => Ok(Vec::new()),
             Some(since) => {
                 let mut entries: Vec<Entry> = store.history(id, Span::After(since)).await?;

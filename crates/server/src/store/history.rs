@@ -17,16 +17,22 @@ pub(crate) enum Span {
     Race(u32),
     /// The commits that hold the entries after this one.
     After(u32),
+    /// The last hundred commits with chat before this race.
+    ChatBefore(u32),
 }
+
+const RECENT_CHAT: &str = r#"id IN (SELECT id FROM history WHERE table_id = ?1 AND race < ?2
+                                    AND instr(entries, '"type":"chat"') ORDER BY id DESC LIMIT 100)"#;
 
 impl Store {
     pub async fn history<T: Column>(&self, id: &str, span: Span) -> Result<Vec<T>, Problem> {
         let id = id.to_owned();
         let (condition, number) = match span {
-            Span::Race(number) => ("race =", number),
-            Span::After(entry) => ("last >", entry),
+            Span::Race(number) => ("race = ?2", number),
+            Span::After(entry) => ("last > ?2", entry),
+            Span::ChatBefore(number) => (RECENT_CHAT, number),
         };
-        let sql = format!("SELECT {} FROM history WHERE table_id = ? AND {condition} ? ORDER BY id", T::NAME);
+        let sql = format!("SELECT {} FROM history WHERE table_id = ?1 AND {condition} ORDER BY id", T::NAME);
         self.read(move |db| {
             let mut query = db.prepare_cached(&sql)?;
             let mut all = Vec::new();
