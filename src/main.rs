@@ -4,6 +4,7 @@ use clap::{Parser, Subcommand};
 
 mod backup;
 mod bench;
+mod completions;
 mod load;
 mod print;
 mod referee;
@@ -31,6 +32,7 @@ enum Command {
     Backup(backup::Args),
     Load(load::Args),
     Bench(bench::Args),
+    Completions(completions::Args),
 }
 
 fn main() -> miette::Result<()> {
@@ -43,5 +45,6 @@ fn main() -> miette::Result<()> {
         Command::Backup(args) => backup::run(args),
         Command::Load(args) => load::run(args),
         Command::Bench(args) => bench::run(args),
+        Command::Completions(args) => completions::run(args),
     }
 }
