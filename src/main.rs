@@ -9,7 +9,9 @@ mod load;
 mod print;
 mod referee;
 mod serve;
+mod simulate;
 mod track;
+mod train;
 
 /// Heat: Pedal to the Metal and its fan expansion Super Kart Mode, in a browser.
 ///
@@ -28,6 +30,8 @@ enum Command {
     Serve(serve::Args),
     Track(track::Args),
     Print(print::Args),
+    Simulate(simulate::Args),
+    Train(train::Args),
     Referee(referee::Args),
     Backup(backup::Args),
     Load(load::Args),
@@ -41,6 +45,8 @@ fn main() -> miette::Result<()> {
         Command::Serve(args) => serve::run(args),
         Command::Track(args) => track::run(args),
         Command::Print(args) => print::run(args),
+        Command::Simulate(args) => simulate::run(args),
+        Command::Train(args) => train::run(args),
         Command::Referee(args) => referee::run(args),
         Command::Backup(args) => backup::run(args),
         Command::Load(args) => load::run(args),

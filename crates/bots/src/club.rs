@@ -1,21 +1,200 @@
-//! A driver who goes as far as the corners allow.
+//! `club` and `rookie`: one turn of search, judged by a short formula.
 
-use heatkart_rules::{Action, Card, Game, View};
+use std::sync::{Arc, LazyLock};
 
-pub(crate) fn choose(game: &Game, view: &View, legal: &[Action]) -> Action {
-    let car = view.car();
-    let worth = |action: &Action| match *action {
-        Action::Plan { cards } if cards.contains(&Card::HEAT) => -50,
-        Action::Plan { cards } => {
-            let speed: i32 = cards.iter().map(|card| i32::from(card.speed() + 3 * card.face().flip)).sum();
-            let lines = game.track().lines_after(car.at).take_while(|line| line.at <= car.at + speed);
-            let heat: u16 = lines.map(|line| game.corner_cost(line.corner, speed, 0)).sum();
-            if heat >= car.engine.max(1) { -20 - speed } else { speed - 2 * i32::from(heat) }
+use heatkart_rules::{Action, Card, Game, Item, Step, View};
+use serde::{Deserialize, Serialize};
+
+use crate::search::{self, Judge, Outlook, PLAIN, Rest, Search, Slot, Stock};
+
+/// The plans that are also tried with a boost.
+const FINALISTS: usize = 3;
+/// Every weight is in spaces, and a round is worth about this many.
+const SPACES_A_ROUND: f32 = 12.0;
+/// The mean value of a Speed card.
+const MEAN_SPEED: f32 = 2.5;
+/// How many times too dear a rookie holds Heat.
+const HOARDING: f32 = 1.6;
+
+macro_rules! weights {
+    ($($(#[$doc:meta])* $name:ident,)*) => {
+        /// What `club` thinks things are worth, in spaces. `heatkart train club` tunes them.
+        #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+        #[serde(deny_unknown_fields)]
+        pub struct Weights {
+            $($(#[$doc])* $name: f32,)*
         }
-        Action::Cool { count } => count.into(),
-        Action::Use { .. } | Action::SpinBoost { .. } => 1,
-        Action::Pass => 0,
-        _ => -100,
+
+        impl Weights {
+            /// Each weight, for a tuner that need not know what it means.
+            pub fn each_mut(&mut self) -> impl Iterator<Item = &mut f32> {
+                [$(&mut self.$name),*].into_iter()
+            }
+        }
     };
-    legal.iter().copied().max_by_key(worth).unwrap_or(Action::Pass)
+}
+
+weights! {
+    /// A corner that is behind the car, and what each point of its limit takes off that.
+    corner,
+    corner_limit,
+    /// Standing near enough to cross the next line within its limit.
+    poised,
+    /// Taken off each of the spaces before a corner that a car must slow down for anyway.
+    approach,
+    /// A Heat card in the engine, and more for the first two.
+    heat,
+    reserve,
+    /// The distance from the finish at which Heat starts to lose its worth, in tens of spaces.
+    fade,
+    heat_in_hand,
+    stress_in_hand,
+    /// Each gear, with a straight ahead; and each gear too many for the corner ahead.
+    gear,
+    overgeared,
+    /// Each point of speed on a kept card, before a straight and before a corner.
+    fast_card,
+    slow_card,
+    item,
+    speed_item,
+    shortcut_token,
+    /// Standing where a shortcut can be taken.
+    entry,
+    upgrade_in_hand,
+}
+
+static CLUB: LazyLock<Weights> =
+    LazyLock::new(|| serde_json::from_str(include_str!("../data/club.json")).expect("the weights are sound"));
+
+impl Default for Weights {
+    /// The committed weights.
+    fn default() -> Self {
+        *CLUB
+    }
+}
+
+impl Weights {
+    /// What `club` would do with these weights.
+    pub fn choose(&self, game: &Arc<Game>, view: &View, legal: &[Action]) -> Action {
+        Formula { weights: self, game, view, discards: true }.choose(game, legal, FINALISTS)
+    }
+}
+
+/// A beginner hoards Heat, plans without boosts in mind, and never discards.
+pub(crate) fn choose_as_rookie(game: &Arc<Game>, view: &View, legal: &[Action]) -> Action {
+    if view.mine.step == Some(Step::Discard) {
+        return Action::Pass;
+    }
+    let weights = &Weights { heat: CLUB.heat * HOARDING, ..*CLUB };
+    Formula { weights, game, view, discards: false }.choose(game, legal, 0)
+}
+
+struct Formula<'a> {
+    weights: &'a Weights,
+    game: &'a Game,
+    view: &'a View,
+    discards: bool,
+}
+
+impl Judge for Formula<'_> {
+    #[inline]
+    fn rate(&mut self, rest: &Rest) -> Outlook {
+        Outlook { cost: -self.worth(rest) / SPACES_A_ROUND, ..Outlook::default() }
+    }
+}
+
+impl Formula<'_> {
+    fn choose(mut self, game: &Arc<Game>, legal: &[Action], finalists: usize) -> Action {
+        search::obvious(legal).unwrap_or_else(|| {
+            let (view, traffic) = (self.view, search::standing_traffic(game, self.view));
+            let choices = Search::new(game, view, &mut self, [traffic]).weigh(legal, finalists);
+            search::best(&choices).map_or(legal[0], |choice| choice.path[0])
+        })
+    }
+
+    fn worth(&self, rest: &Rest) -> f32 {
+        let (w, stock, limits) = (self.weights, rest.stock, &self.game.facts().limits);
+        let (start, finish) = (search::turn_start(self.view), self.view.car().finish);
+        let mut worth = (rest.at - start) as f32;
+        let mut ahead = None;
+        for line in self.game.track().lines_after(start).take_while(|line| line.at <= finish) {
+            let limit = limits[line.corner] as f32;
+            if line.at > rest.at {
+                ahead = Some(((line.at - rest.at) as f32, limit));
+                break;
+            }
+            worth += (w.corner - w.corner_limit * limit).max(0.0);
+        }
+        if rest.at >= finish {
+            return worth + 3.0 * SPACES_A_ROUND;
+        }
+
+        // The speed that the next turn wants: up to the corner, or round it.
+        let mut pace = 2.0 * SPACES_A_ROUND;
+        if let Some((distance, limit)) = ahead {
+            let poise = ((limit + 3.0 - distance) / 3.0).clamp(0.0, 1.0);
+            worth += w.poised * poise
+                - w.approach * (SPACES_A_ROUND + limit - distance).clamp(0.0, SPACES_A_ROUND);
+            pace = (distance - 1.0).max(limit + 1.0);
+        }
+        let gear = f32::from(stock.gear);
+        let ideal_gear = (pace / MEAN_SPEED).min(4.0);
+        worth += w.gear * gear.min(ideal_gear) - w.overgeared * (gear - 1.0 - ideal_gear).max(0.0);
+
+        let to_come = ((finish - rest.at) as f32 / (10.0 * w.fade.max(0.1))).min(1.0);
+        let engine = f32::from(stock.engine);
+        worth += w.heat * engine * to_come + if ahead.is_some() { w.reserve * engine.min(2.0) } else { 0.0 };
+        worth += self.hand(rest, pace / (gear + 1.0).min(4.0)) + self.kit(rest) * to_come;
+        if self.view.public.round == 0 { worth + drafted(stock) } else { worth }
+    }
+
+    /// How well the kept cards suit a next turn that wants `pace` from each.
+    fn hand(&self, rest: &Rest, pace: f32) -> f32 {
+        let (w, hand) = (self.weights, &rest.stock.hand);
+        let haste = (pace - MEAN_SPEED).clamp(-1.0, 1.0);
+        let per_point = haste * if haste > 0.0 { w.fast_card } else { w.slow_card };
+        let floor = if rest.may_discard && self.discards { 0.0 } else { f32::MIN };
+        let fit = |speed: f32| (speed - MEAN_SPEED) * per_point;
+        let numbered = PLAIN[..=Card::FIVE.index()].iter();
+        let plain: f32 =
+            numbered.map(|&card| f32::from(hand.count(card)) * fit(card.speed().into()).max(floor)).sum();
+        let upgrades: f32 =
+            hand.upgrades().iter().map(|&card| (fit(top_speed(card)) + w.upgrade_in_hand).max(floor)).sum();
+        plain + upgrades
+            - w.heat_in_hand * f32::from(hand.count(Card::HEAT))
+            - w.stress_in_hand * f32::from(hand.count(Card::STRESS))
+    }
+
+    fn kit(&self, rest: &Rest) -> f32 {
+        let (w, stock) = (self.weights, rest.stock);
+        let tokens = if self.game.options().shortcuts { stock.shortcuts } else { 0 };
+        let (item, opens_shortcut) = match stock.slot {
+            Slot::Empty => (0.0, false),
+            Slot::Held(Item::Mushroom | Item::Star) => (w.speed_item, true),
+            Slot::Held(Item::BulletBill | Item::Coin) | Slot::Unseen => (w.speed_item, false),
+            Slot::Held(_) => (w.item, false),
+        };
+        let at_entry = (tokens > 0 || opens_shortcut) && self.game.track().route_from(rest.at).is_some();
+        item + w.shortcut_token * f32::from(tokens) + if at_entry { w.entry } else { 0.0 }
+    }
+}
+
+/// The most that a card drives, with its flips at their mean.
+fn top_speed(card: Card) -> f32 {
+    let face = card.face();
+    f32::from(face.speed.last().copied().unwrap_or(0)) + MEAN_SPEED * f32::from(face.flip)
+}
+
+/// A rule of thumb for the draft: speed, cooling and choice are good, and costs are bad.
+fn drafted(stock: &Stock) -> f32 {
+    let worth = |&card: &Card| {
+        let face = card.face();
+        let cooling =
+            0.9 * f32::from(face.cooldown) + 1.8 * f32::from(face.supercool) - 1.8 * f32::from(face.heat);
+        let handling =
+            1.2 * f32::from(face.limit) + 0.5 * f32::from(face.slipstream + face.draft + face.reduce);
+        let extras = [face.speed.len() > 1, face.direct, face.refresh, face.accelerate];
+        2.0 + 0.6 * top_speed(card) + cooling + handling + extras.iter().filter(|&&has| has).count() as f32
+    };
+    stock.deck.upgrades().iter().map(worth).sum()
 }

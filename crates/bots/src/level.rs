@@ -9,15 +9,18 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::club;
+use crate::ace::Brain;
+use crate::club::{self, Weights};
 
 /// A built-in driver. None remembers anything, so any of them can take over at any decision.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Level {
     Random,
+    Rookie,
     #[default]
     Club,
+    Ace,
 }
 
 /// A level as a person picks it.
@@ -30,19 +33,23 @@ pub struct LevelInfo {
 
 impl Level {
     /// Weakest first.
-    pub const ALL: [Self; 2] = [Self::Random, Self::Club];
+    pub const ALL: [Self; 4] = [Self::Random, Self::Rookie, Self::Club, Self::Ace];
 
     pub fn id(self) -> &'static str {
         match self {
             Self::Random => "random",
+            Self::Rookie => "rookie",
             Self::Club => "club",
+            Self::Ace => "ace",
         }
     }
 
     pub fn info(self) -> LevelInfo {
         let (name, description) = match self {
             Self::Random => ("Random", "Picks any legal move."),
+            Self::Rookie => ("Rookie", "A beginner who hoards Heat and never discards."),
             Self::Club => ("Club", "A steady driver who weighs the odds, one turn at a time."),
+            Self::Ace => ("Ace", "Trained on millions of turns. Reads the traffic and counts its cards."),
         };
         LevelInfo { id: self, name, description }
     }
@@ -51,7 +58,9 @@ impl Level {
     pub fn choose(self, game: &Arc<Game>, view: &View, legal: &[Action], rng: &mut impl Rng) -> Action {
         match self {
             Self::Random => legal[rng.random_range(0..legal.len())],
-            Self::Club => club::choose(game, view, legal),
+            Self::Rookie => club::choose_as_rookie(game, view, legal),
+            Self::Club => Weights::default().choose(game, view, legal),
+            Self::Ace => Brain::built_in().choose(game, view, legal),
         }
     }
 }

@@ -1,6 +1,21 @@
 //! Drivers that choose from a seat's view.
+//!
+//! A [`Level`] is a built-in driver, and a [`Program`] an outside one.
 
+mod ace;
 mod club;
+mod coach;
 mod level;
+mod program;
+mod search;
 
+pub use coach::{appraise, weigh};
 pub use level::{Level, LevelInfo};
+pub use program::{Program, ProgramError};
+pub use search::{Choice, Outlook};
+
+/// What `heatkart train` works on.
+pub mod training {
+    pub use crate::ace::{Apprentice, Brain, Learner, Lessons};
+    pub use crate::club::Weights;
+}

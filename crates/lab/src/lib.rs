@@ -2,3 +2,7 @@
 
 pub mod bench;
 pub mod referee;
+mod simulate;
+pub mod train;
+
+pub use simulate::{Driver, DriverResults, Estimate, Observer, Report, Results, Simulation, SimulationError};

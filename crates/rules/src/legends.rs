@@ -7,10 +7,9 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::context::Context;
-use crate::{Event, Game, Line, Move, Seat, SetupError, State};
+use crate::{Event, Game, LegendView, Move, Seat, SetupError, State};
 
 pub(crate) const MAX_BONUS: u8 = 6;
-const SPEEDS: RangeInclusive<u8> = 10..=19;
 
 /// Which rule set a Legend's move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -41,6 +40,11 @@ impl Legend {
     }
 }
 
+impl LegendView {
+    /// Each is dealt once in ten rounds.
+    pub const SPEEDS: RangeInclusive<u8> = 10..=19;
+}
+
 pub(crate) fn check_bonus(bonus: u8) -> Result<(), SetupError> {
     if bonus <= MAX_BONUS { Ok(()) } else { Err(SetupError::LegendBonus(bonus)) }
 }
@@ -60,7 +64,8 @@ impl State {
         let Some(Legend { bonus, speed: Some(speed), .. }) = self.car().legend else { return };
         let (seat, at) = (self.turn.seat, self.car().at);
         let (top_speed, diamond) = (speed + bonus, diamond(speed));
-        let (target, pace) = self.legend_target(cx.game, top_speed.into(), diamond.into());
+        let (target, pace) =
+            cx.game.legend_target(at, self.car().finish, speed, bonus, |to| self.landing(cx.game, to).0);
         let distance = (target - at).max(0);
         cx.tell(Event::LegendPaced { seat, top_speed, diamond, distance, pace });
         self.take_hit(cx);
@@ -75,39 +80,44 @@ impl State {
         for (seat, car) in Seat::all(self.cars.len()).zip(&mut self.cars).filter(|(_, car)| car.is_racing()) {
             let Some(legend) = car.legend.as_mut().filter(|legend| legend.speed.is_none()) else { continue };
             if legend.left.is_empty() {
-                legend.left.extend(SPEEDS);
+                legend.left.extend(LegendView::SPEEDS);
             }
             let speed = cx.chance.legend_speed(seat, &legend.left);
             legend.left.retain(|left| *left != speed);
             legend.speed = Some(speed);
         }
     }
+}
 
-    fn legend_target(&self, game: &Game, top_speed: i32, diamond: i32) -> (i32, LegendPace) {
-        let (car, track) = (self.car(), game.track());
-        let flat_out = (car.at + top_speed, LegendPace::FlatOut);
-        let Some(line) = track.next_line(car.at) else { return flat_out };
+impl Game {
+    /// Where a Legend at `at` heads when it is dealt `speed`. `landing` says where traffic would stop it.
+    #[inline]
+    pub fn legend_target(
+        &self,
+        at: i32,
+        finish: i32,
+        speed: u8,
+        bonus: u8,
+        landing: impl Fn(i32) -> i32,
+    ) -> (i32, LegendPace) {
+        let (track, diamond) = (self.track(), i32::from(diamond(speed)));
+        let flat_out = (at + i32::from(speed + bonus), LegendPace::FlatOut);
+        let Some(line) = track.next_line(at) else { return flat_out };
         let corner = track.corners()[line.corner];
         let braking_zone =
             track.space(i32::from(corner.at) - i32::from(corner.legend_line.unwrap_or(corner.at)));
-        if line.at - car.at <= braking_zone.into() {
-            self.legend_corner(game, line, diamond)
-        } else if flat_out.0 < line.at || car.finish < line.at {
-            flat_out
-        } else {
-            (line.at - 1 - diamond, LegendPace::Approach)
+        if line.at - at > braking_zone.into() {
+            let has_room = flat_out.0 < line.at || finish < line.at;
+            return if has_room { flat_out } else { (line.at - 1 - diamond, LegendPace::Approach) };
         }
-    }
 
-    fn legend_corner(&self, game: &Game, line: Line, diamond: i32) -> (i32, LegendPace) {
-        let (at, corner) = (self.car().at, game.track().corners()[line.corner]);
-        let within = |reach: u8| game.options().aggressive_legends && line.at - at <= reach.into();
+        let within = |reach: u8| self.options().aggressive_legends && line.at - at <= reach.into();
         let lines_allowed =
             if within(corner.very_aggressive) { 3 } else { 1 + usize::from(within(corner.aggressive)) };
-        let limit = game.facts().limits[line.corner];
+        let limit = self.facts().limits[line.corner];
         let target = at + limit + diamond;
-        match game.track().lines_after(at).nth(lines_allowed) {
-            Some(barrier) if self.landing(game, target).0 >= barrier.at => {
+        match track.lines_after(at).nth(lines_allowed) {
+            Some(barrier) if landing(target) >= barrier.at => {
                 (barrier.at - 1, LegendPace::HeldBack { limit })
             }
             _ => (target, LegendPace::Cornering { limit }),

@@ -1,0 +1,238 @@
+//! The network's inputs: their layout, and those that describe the car and its cards.
+//!
+//! Nothing names a track or a space. The road is described from the car, so any track will do.
+
+use arrayvec::ArrayVec;
+use heatkart_rules::{Card, Item};
+
+use super::course::Ahead;
+use crate::search::{Cards, PLAIN, Rest, Slot, Stock};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Input {
+    pub index: u16,
+    pub value: f32,
+}
+
+/// Inputs that belong together, such as one for each gear.
+#[derive(Clone, Copy)]
+pub(super) struct Group {
+    first: usize,
+    rows: i32,
+    columns: i32,
+}
+
+macro_rules! groups {
+    ($first:expr;) => {
+        pub(super) const INPUTS: usize = $first;
+    };
+    ($first:expr; $(#[$doc:meta])* $name:ident: $rows:expr, $columns:expr; $($rest:tt)*) => {
+        $(#[$doc])*
+        pub(super) const $name: Group = Group { first: $first, rows: $rows, columns: $columns };
+        groups!($name.first + ($name.rows * $name.columns) as usize; $($rest)*);
+    };
+}
+
+const UPGRADE_KINDS: i32 = 65;
+
+groups! { 0;
+    // The table
+    BIAS: 1, 1;
+    MODULES: 1, 6;
+    LANES: 1, 4;
+    EVENT: 1, 18;
+    RIVALS: 1, 7;
+    /// The share of the rivals who are drivers, and Legends of each bonus.
+    FIELD: 1, 8;
+    LEADER_HEAT: 1, 8;
+    // The road
+    TO_FINISH: 1, 56;
+    CORNERS_LEFT: 1, 13;
+    /// Plain amounts: par, distances, limits, and the corners left of each kind.
+    AMOUNTS: 1, 20;
+    /// For each of the next corners.
+    GAP: 4, 33;
+    LIMIT: 4, 10;
+    OVERHEAT: 1, 2;
+    TO_SECOND: 1, 32;
+    APPROACH: 8, 16;
+    /// For this sector and the next.
+    SECTOR: 2, 6;
+    GROUND: 1, 2;
+    TO_SHORTCUT: 1, 20;
+    TO_BOX: 1, 14;
+    // The rivals, as this round ends
+    /// For drivers and for Legends.
+    NEIGHBOUR: 2, 36;
+    /// Where Legends who move first will stand in the next round.
+    NEXT_TOW: 1, 22;
+    PLACE: 1, 6;
+    ADRENALINE: 1, 1;
+    /// The lead in par over the first rival and the second.
+    LEAD: 2, 21;
+    // The cards
+    HAND: 8, 4;
+    DRAWS: 1, 8;
+    DECK_SIZE: 1, 18;
+    /// How many of each plain card are expected in the hand, in the draw, in the deck after it, and further back.
+    EXPECTED: 4, 8;
+    /// In the hand, in the draw, and further back.
+    UPGRADE: 3, UPGRADE_KINDS;
+    UPGRADE_SUMS: 2, 5;
+    // The car
+    MAY_DISCARD: 1, 1;
+    GEAR_ENGINE: 4, 9;
+    ENGINE: 1, 1;
+    GEAR_GAP: 4, 24;
+    GEAR_HEAT: 4, 4;
+    ENGINE_CORNERS: 4, 7;
+    SLOWEST_LIMIT: 7, 7;
+    REACH: 1, 17;
+    ITEM: 1, 12;
+    COINS: 1, 3;
+    TOKENS: 1, 2;
+    SHORTCUT_AHEAD: 1, 14;
+    INK: 1, 4;
+}
+
+/// The inputs that are not zero.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Inputs(pub ArrayVec<Input, 256>);
+
+impl Inputs {
+    /// Past a group's edge, the nearest input stands in.
+    #[inline(always)]
+    pub fn put(&mut self, group: Group, row: impl Into<i32>, column: impl Into<i32>, value: f32) {
+        let offset =
+            row.into().clamp(0, group.rows - 1) * group.columns + column.into().clamp(0, group.columns - 1);
+        if value != 0.0 {
+            _ = self.0.try_push(Input { index: (group.first + offset as usize) as u16, value });
+        }
+    }
+
+    #[inline(always)]
+    pub fn pick(&mut self, group: Group, column: impl Into<i32>) {
+        self.put(group, 0, column, 1.0);
+    }
+
+    /// Each value that is not zero, in one row.
+    #[inline(always)]
+    pub fn row(&mut self, group: Group, row: i32, values: impl IntoIterator<Item = f32>) {
+        (0..).zip(values).for_each(|(column, value): (i32, _)| self.put(group, row, column, value));
+    }
+
+    /// The hand that is kept, and what the deck will add to it now and later.
+    pub fn cards(&mut self, stock: &Stock, hand_size: u8) {
+        let Stock { hand, deck, discard, unflipped, .. } = stock;
+        let speeds = f32::from(deck.speeds().iter().sum::<u8>());
+        let in_deck = speeds + (deck.len() as f32 - speeds) * unflipped;
+        let in_discard = (deck.len() + discard.len()) as f32 - in_deck;
+        let draws = u32::from(hand_size).saturating_sub(hand.len()) as f32;
+        self.pick(DRAWS, draws as i32);
+        self.pick(DECK_SIZE, (in_deck + 0.5) as i32);
+
+        // For a card in the deck and one in the discard pile: its chances to be drawn, and to be in the deck then.
+        let (of_deck, of_discard) = if draws < in_deck {
+            ([draws / in_deck, 1.0 - draws / in_deck], [0.0; 2])
+        } else {
+            let drawn = ((draws - in_deck) / in_discard.max(1.0)).min(1.0);
+            ([1.0, 0.0], [drawn, 1.0 - drawn])
+        };
+        let of_unflipped =
+            [0, 1].map(|fate| unflipped * of_deck[fate] + (1.0 - unflipped) * of_discard[fate]);
+        for (kind, card) in (0..).zip(PLAIN) {
+            let (held, decked, discarded) =
+                (hand.count(card), f32::from(deck.count(card)), f32::from(discard.count(card)));
+            let fates = if card.is_speed() { of_deck } else { of_unflipped };
+            let [drawn, next] = [0, 1].map(|fate| decked * fates[fate] + discarded * of_discard[fate]);
+            if held > 0 {
+                self.put(HAND, kind, i32::from(held) - 1, 1.0);
+            }
+            let later = if card >= Card::STRESS { (decked + discarded - drawn - next).max(0.0) } else { 0.0 };
+            for (row, count) in (0..).zip([held.into(), drawn, 0.5 * next, 0.5 * later]) {
+                self.put(EXPECTED, row, kind, 0.6 * count.min(8.0));
+            }
+        }
+        self.upgrades([(hand, 1.0), (deck, of_unflipped[0]), (discard, of_discard[0])]);
+    }
+
+    /// Each pile comes with its cards' chance to be in the next hand. The first pile is the hand.
+    fn upgrades(&mut self, piles: [(&Cards, f32); 3]) {
+        let mut sums = [[0.0; 5]; 2];
+        for (pile, (cards, chance)) in piles.into_iter().enumerate() {
+            for card in cards.upgrades() {
+                let (kind, face) = ((card.index() - PLAIN.len()) as i32, card.face());
+                self.put(UPGRADE, i32::from(pile > 0), kind, chance);
+                self.put(UPGRADE, 2, kind, 1.0 - chance);
+                let speed = f32::from(card.speed()) + 2.5 * f32::from(face.flip);
+                let cooling = f32::from(face.cooldown + face.supercool);
+                for (index, amount) in
+                    [0.5, 0.2 * speed, 0.4 * cooling, 0.5 * f32::from(face.heat), 0.5 * f32::from(face.limit)]
+                        .into_iter()
+                        .enumerate()
+                {
+                    sums[0][index] += chance * amount;
+                    sums[1][index] += (1.0 - chance) * amount;
+                }
+            }
+        }
+        (0..).zip(sums).for_each(|(row, sums)| self.row(UPGRADE_SUMS, row, sums));
+    }
+
+    /// Gear, engine and kit, and how they and the hand suit the road `ahead`.
+    pub fn car(&mut self, rest: &Rest, ahead: &Ahead, tokens_count: bool) {
+        let Stock { gear, engine, hand, .. } = rest.stock;
+        let (gear, engine) = (i32::from(*gear), i32::from(*engine));
+        self.put(MAY_DISCARD, 0, 0, rest.may_discard.into());
+        self.put(GEAR_ENGINE, gear - 1, engine, 1.0);
+        self.put(ENGINE, 0, 0, 0.3 * engine.min(12) as f32);
+        self.put(GEAR_GAP, gear - 1, ahead.gap - 1, 1.0);
+        self.put(GEAR_HEAT, gear - 1, hand.count(Card::HEAT), 1.0);
+        self.put(ENGINE_CORNERS, ahead.corners, engine, 1.0);
+
+        let numbered = &PLAIN[..=Card::FIVE.index()];
+        let slowest = numbered.iter().position(|&card| hand.count(card) > 0).unwrap_or(numbered.len());
+        self.put(
+            SLOWEST_LIMIT,
+            slowest as i32,
+            if ahead.gap <= ahead.limit + 2 { ahead.limit } else { 0 },
+            1.0,
+        );
+        // The fastest cards for one gear up, with middling ones for those yet to be drawn.
+        let (mut wanted, mut reach) = ((gear + 1).min(4), 0);
+        for &card in numbered[2..].iter().rev() {
+            let count = wanted.min(hand.count(card).into());
+            (wanted, reach) = (wanted - count, reach + count * i32::from(card.speed()));
+        }
+        self.pick(REACH, reach + 5 * wanted / 2 - ahead.gap + 10);
+        self.kit(rest.stock, ahead, tokens_count);
+    }
+
+    fn kit(&mut self, stock: &Stock, ahead: &Ahead, tokens_count: bool) {
+        match stock.slot {
+            Slot::Empty => {}
+            Slot::Held(item) => self.pick(ITEM, item as i32),
+            Slot::Unseen => {
+                let count = |item: Item| f32::from(item.info().a + item.info().b);
+                let items = || Item::all().filter(|&item| item != Item::Coin);
+                let total: f32 = Item::all().map(count).sum();
+                self.row(ITEM, 0, items().map(|item| count(item) / total));
+            }
+        }
+        if stock.coins > 0 {
+            self.pick(COINS, stock.coins - 1);
+        }
+        let has_token = tokens_count && stock.shortcuts > 0;
+        if has_token {
+            self.pick(TOKENS, stock.shortcuts - 1);
+        }
+        if let Some(distance) = ahead.shortcut
+            && (has_token || matches!(stock.slot, Slot::Held(Item::Mushroom | Item::Star)))
+        {
+            self.pick(SHORTCUT_AHEAD, distance);
+        }
+        if let Some(ink) = stock.ink {
+            self.pick(INK, i32::from(ink.speed()) - 1);
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! Rating a resting car with the network.
+
+use heatkart_rules::{Game, View};
+
+use super::course::{Ahead, Course};
+use super::field::Field;
+use super::forecast::Forecast;
+use super::inputs::{Input, Inputs};
+use super::net::{Block, Net, PARTS, Sums, add_sums};
+use crate::search::{Cards, Judge, Outlook, Rest, Stock, turn_start};
+
+/// The rounds that a sure win is worth more than a sure loss.
+const WIN: f32 = 2.0;
+/// For each space past the finish line, which settles places within a round.
+const OVERSHOOT: f32 = 0.005;
+
+/// All that the network makes of one position.
+struct Place {
+    at: i32,
+    sums: Sums,
+    ahead: Ahead,
+    par: f32,
+}
+
+/// What the inputs for the cards depend on.
+type Piles = ([Cards; 3], f32);
+
+/// A resting car as the network sees it, with what turns its outputs into an [`Outlook`].
+pub(super) struct Sight {
+    pub inputs: Box<[Input]>,
+    /// The finishing round if the car drives at par.
+    pub par_finish: f32,
+    /// The chance that the race is still to be won; 0 where there is nobody to beat.
+    pub open: f32,
+}
+
+pub(super) struct NetJudge<'a> {
+    net: &'a Net,
+    game: &'a Game,
+    view: &'a View,
+    course: Course<'a>,
+    field: Field<'a>,
+    open: f32,
+    /// The first layer is a sum of parts, and a search meets the same parts again and again.
+    table: Sums,
+    places: Vec<Place>,
+    piles: Option<(Piles, Sums)>,
+}
+
+impl<'a> NetJudge<'a> {
+    pub fn new(net: &'a Net, game: &'a Game, view: &'a View, forecast: Forecast<'a>) -> Self {
+        let course = Course::new(game, turn_start(view), view.car().finish);
+        let field = Field::new(game, view, forecast, &course);
+        let mut inputs = Inputs::default();
+        field.describe_table(&mut inputs);
+        let (table, open) = (net.sum([Block::ZERO; PARTS], &inputs.0), field.chance_unbeaten(None));
+        Self { net, game, view, course, field, open, table, places: Vec::new(), piles: None }
+    }
+
+    fn describe_place(&self, at: i32, inputs: &mut Inputs) -> (Ahead, f32) {
+        let par = self.course.par(at);
+        self.field.describe(at, par, inputs);
+        (self.course.describe(at, inputs), par)
+    }
+
+    fn place(&mut self, at: i32) -> usize {
+        self.places.iter().position(|place| place.at == at).unwrap_or_else(|| {
+            let mut inputs = Inputs::default();
+            let (ahead, par) = self.describe_place(at, &mut inputs);
+            self.places.push(Place { at, sums: self.net.sum(self.table, &inputs.0), ahead, par });
+            self.places.len() - 1
+        })
+    }
+
+    fn cards(&mut self, stock: &Stock) -> Sums {
+        let piles = ([stock.hand, stock.deck, stock.discard], stock.unflipped);
+        if let Some((known, sums)) = &self.piles
+            && *known == piles
+        {
+            return *sums;
+        }
+        let mut inputs = Inputs::default();
+        inputs.cards(stock, self.game.facts().hand_size);
+        self.piles.insert((piles, self.net.sum([Block::ZERO; PARTS], &inputs.0))).1
+    }
+
+    /// The same inputs that [`Judge::rate`] sums, for learning.
+    pub fn sight(&self, rest: &Rest) -> Sight {
+        let mut inputs = Inputs::default();
+        self.field.describe_table(&mut inputs);
+        let (ahead, par) = self.describe_place(rest.at, &mut inputs);
+        inputs.cards(rest.stock, self.game.facts().hand_size);
+        inputs.car(rest, &ahead, self.game.options().shortcuts);
+        let open = if self.field.is_empty() { 0.0 } else { self.open };
+        Sight { inputs: inputs.0[..].into(), par_finish: self.view.public.round as f32 + par, open }
+    }
+}
+
+impl Judge for NetJudge<'_> {
+    fn rate(&mut self, rest: &Rest) -> Outlook {
+        let (round, overshoot) = (self.view.public.round as f32, rest.at - self.view.car().finish);
+        if overshoot >= 0 {
+            let win = self.field.chance_unbeaten(Some(rest.at));
+            let cost = round - WIN * win - OVERSHOOT * overshoot as f32;
+            return Outlook { cost, finish: round, win, ..Outlook::default() };
+        }
+        let (place, mut sums) = (self.place(rest.at), self.cards(rest.stock));
+        let place = &self.places[place];
+        add_sums(&mut sums, 1.0, &place.sums);
+        let mut inputs = Inputs::default();
+        inputs.car(rest, &place.ahead, self.game.options().shortcuts);
+        let [beyond_par, win] = self.net.outputs(&self.net.second(&self.net.sum(sums, &inputs.0)));
+        let finish = round + (place.par + beyond_par).max(0.9);
+        let win = self.open * if self.field.is_empty() { 1.0 } else { win };
+        Outlook { cost: finish - WIN * win, finish, win, ..Outlook::default() }
+    }
+}

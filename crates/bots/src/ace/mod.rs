@@ -1,0 +1,101 @@
+//! `ace`: one turn of search over a forecast of the rivals' moves, judged by a trained network.
+
+mod apprentice;
+mod course;
+mod field;
+mod forecast;
+mod habits;
+mod inputs;
+mod judge;
+mod learner;
+mod net;
+
+use std::sync::{Arc, LazyLock};
+
+use heatkart_rules::{Action, Game, Step, View};
+
+pub use apprentice::{Apprentice, Lessons};
+use forecast::{Forecast, SCENARIOS};
+use habits::Habits;
+use judge::NetJudge;
+pub use learner::Learner;
+use net::Net;
+
+use crate::search::{self, Choice, Search, Traffic};
+
+/// The plans that are also tried with a boost.
+const FINALISTS: usize = 8;
+/// A stored brain is this, then each weight as a little-endian 16-bit count of [`STEP`]s.
+const HEADER: &[u8] = b"heatkart ace 1\n";
+const STEP: f32 = 1.0 / 2048.0;
+
+static ACE: LazyLock<Brain> = LazyLock::new(|| {
+    Brain::from_bytes(include_bytes!("../../data/ace.bin")).expect("the committed brain fits the network")
+});
+
+/// All that `ace` has learnt.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Brain {
+    net: Net,
+    habits: Habits,
+}
+
+impl Brain {
+    /// The committed one.
+    pub(crate) fn built_in() -> &'static Self {
+        &ACE
+    }
+
+    /// None unless `bytes` come from [`Brain::to_bytes`] of this version.
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let mut brain = Self { net: Net::zero(), habits: Habits::zero() };
+        let mut stored = bytes.strip_prefix(HEADER)?.as_chunks().0.iter();
+        for weight in brain.net.weights_mut().chain(&mut brain.habits.weights) {
+            *weight = STEP * f32::from(i16::from_le_bytes(*stored.next()?));
+        }
+        stored.next().is_none().then_some(brain)
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let weights = self.net.weights().chain(&self.habits.weights);
+        let stored = weights.flat_map(|weight| ((weight / STEP).round() as i16).to_le_bytes());
+        HEADER.iter().copied().chain(stored).collect()
+    }
+
+    /// What `ace` would do with this brain.
+    pub fn choose(&self, game: &Arc<Game>, view: &View, legal: &[Action]) -> Action {
+        search::obvious(legal).unwrap_or_else(|| {
+            let choices = self.weigh(game, view, legal, FINALISTS);
+            search::best(&choices).map_or(legal[0], |choice| choice.path[0])
+        })
+    }
+
+    pub(crate) fn weigh(
+        &self,
+        game: &Arc<Game>,
+        view: &View,
+        legal: &[Action],
+        finalists: usize,
+    ) -> Vec<Choice> {
+        let (mut judge, scenarios) = self.look(game, view);
+        match scenarios {
+            Some(traffic) => Search::new(game, view, &mut judge, traffic).weigh(legal, finalists),
+            None => Search::new(game, view, &mut judge, [search::standing_traffic(game, view)])
+                .weigh(legal, finalists),
+        }
+    }
+
+    /// A judge for this decision; and the traffic that the turn may meet, unless that is already known.
+    fn look<'a>(&'a self, game: &'a Game, view: &'a View) -> (NetJudge<'a>, Option<[Traffic; SCENARIOS]>) {
+        let mut forecast = Forecast::still(game, view);
+        let planning = view.mine.step == Some(Step::Plan);
+        let scenarios = (planning && forecast.rivals.iter().any(|rival| rival.is_earlier)).then(|| {
+            forecast.advance(&self.habits, true, false);
+            forecast.traffic(view)
+        });
+        if view.public.round > 0 {
+            forecast.advance(&self.habits, false, !planning);
+        }
+        (NetJudge::new(&self.net, game, view, forecast), scenarios)
+    }
+}

@@ -1,0 +1,40 @@
+//! `ace`'s judgement, for those who explain it.
+
+use std::sync::Arc;
+
+use heatkart_rules::{Game, View};
+
+use crate::ace::Brain;
+use crate::{Choice, Outlook};
+
+/// Every choice in the decision that is due in `view`, best first; none if no decision is due.
+///
+/// Each legal action is one choice, except in the discard step, where each set of cards is. The answer
+/// rests on the view alone, and one view always gets the same.
+///
+/// ```
+/// use heatkart_rules::{Entrant, Game, Options, Race, Seat, Track};
+/// use rand::prelude::*;
+///
+/// let rng = &mut SmallRng::seed_from_u64(1);
+/// let game = Game::deal(Track::built_in("usa").unwrap(), Options::default(), rng)?;
+/// let race = Race::start(game.clone(), &[Entrant::Driver], rng, &mut ())?;
+/// let choices = heatkart_bots::weigh(&game, &race.aided_view(Seat(0)));
+/// assert_eq!(choices.len(), race.actions(Seat(0)).len());
+/// assert!((14.0..18.0).contains(&choices[0].outlook.finish));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn weigh(game: &Arc<Game>, view: &View) -> Vec<Choice> {
+    let Some(rehearsal) = view.rehearsal(game) else { return Vec::new() };
+    let mut choices = Brain::built_in().weigh(game, view, &rehearsal.actions(view.mine.seat), usize::MAX);
+    choices.sort_by(|a, b| a.outlook.cost.total_cmp(&b.outlook.cost));
+    choices
+}
+
+/// The value of a view: the outlook of its best choice.
+///
+/// Outlooks of one car's decisions share a scale. So the gap between what was chosen and the best is the
+/// driver's doing, and the gap between what was chosen and the next view's value is luck.
+pub fn appraise(game: &Arc<Game>, view: &View) -> Option<Outlook> {
+    weigh(game, view).first().map(|choice| choice.outlook)
+}

@@ -1,0 +1,84 @@
+//! The discard step, with the cards that can be refreshed.
+
+use arrayvec::ArrayVec;
+use heatkart_rules::{Action, Card, RaceEvent};
+
+use super::{Choice, Judge, Search, Sketch, Stock};
+
+/// Of a larger hand, the rest is kept.
+const MOST_CARDS: usize = 9;
+pub(super) const LONGEST_PATH: usize = MOST_CARDS + 1;
+
+/// A card that can stay or go, and the action that each takes, if any.
+#[derive(Clone, Copy, PartialEq)]
+struct Spare {
+    card: Card,
+    keep: Option<Action>,
+    shed: Option<Action>,
+}
+
+impl<J: Judge, const N: usize> Search<'_, J, N> {
+    /// What the car has in the discard step, before it sheds any more.
+    pub fn undiscarded(&self) -> Stock {
+        let turn = Sketch::<N>::seen(self.game, self.view);
+        let mut stock = turn.stock;
+        self.view.car().top.iter().for_each(|&card| stock.deck.give(card, &mut stock.hand));
+        self.end_turn(&turn, &mut stock);
+        stock
+    }
+
+    /// What it has after the actions of `path`.
+    pub fn discarded(&self, path: &[Action]) -> Stock {
+        let mut stock = self.undiscarded();
+        for &card in self.view.car().played.iter().filter(|card| card.has_symbols() && card.face().refresh) {
+            stock.hand.give(card, &mut stock.discard);
+        }
+        for &action in path {
+            match action {
+                Action::Discard { card } => stock.hand.give(card, &mut stock.discard),
+                Action::Refresh { card } => stock.discard.give(card, &mut stock.hand),
+                _ => {}
+            }
+        }
+        stock
+    }
+
+    /// Every different set of cards to shed.
+    pub(super) fn weigh_discards(&mut self, legal: &[Action], choices: &mut Vec<Choice>) {
+        let spares = legal.iter().flat_map(|&action| {
+            let (spare, count) = match action {
+                Action::Discard { card } => {
+                    (Spare { card, keep: None, shed: Some(action) }, self.view.mine.hand.count(card).into())
+                }
+                Action::Refresh { card } => {
+                    let count = self.view.car().played.iter().filter(|&&played| played == card).count();
+                    (Spare { card, keep: Some(action), shed: None }, count)
+                }
+                _ => (Spare { card: Card::ZERO, keep: None, shed: None }, 0),
+            };
+            std::iter::repeat_n(spare, count)
+        });
+        let spares: ArrayVec<Spare, MOST_CARDS> = spares.take(MOST_CARDS).collect();
+        let repeats = (1..spares.len()).filter(|&index| spares[index] == spares[index - 1]);
+        let repeats = repeats.fold(0, |set, index| set | 1 << index);
+        let most = if self.game.has_event(RaceEvent::HoldTight) { 1 } else { MOST_CARDS };
+        let (whole, at) = (self.undiscarded(), self.view.car().at);
+        // Of two like cards, the second goes only if the first does.
+        for set in (0..1u32 << spares.len()).filter(|set| set & repeats & !(set << 1) == 0) {
+            let (mut stock, mut path, mut discards) = (whole, ArrayVec::new(), 0);
+            for (index, spare) in spares.iter().enumerate() {
+                if set >> index & 1 == 1 {
+                    stock.hand.give(spare.card, &mut stock.discard);
+                    path.extend(spare.shed);
+                    discards += usize::from(spare.shed.is_some());
+                } else {
+                    path.extend(spare.keep);
+                }
+            }
+            path.push(Action::Pass);
+            if discards <= most {
+                choices.push(Choice { path, outlook: self.rate(&stock, at, false) });
+            }
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! Expectimax over the rest of one turn, which every thinking driver shares.
+//!
+//! A plan has hundreds of ends, and a copy of a whole race for each would cost too much. So the search
+//! plays on a [`Sketch`] of one car, and a [`Judge`] rates where it comes to rest. The sketch only
+//! estimates: the engine lists the legal actions, and tests hold the sketch to what the engine then does.
+
+mod cards;
+mod choices;
+mod discards;
+mod items;
+mod outlook;
+mod react;
+mod rest;
+mod reveal;
+mod road;
+mod sketch;
+mod stock;
+
+use std::sync::Arc;
+
+use arrayvec::ArrayVec;
+use heatkart_rules::{Action, Game, View};
+
+pub(crate) use cards::{Cards, PLAIN};
+pub use outlook::Outlook;
+use outlook::Spread;
+use road::Stretch;
+pub(crate) use road::{Traffic, bits};
+use sketch::Sketch;
+pub(crate) use stock::{Slot, Stock};
+
+/// A car whose turn is over but for the draw, and perhaps the discards.
+pub(crate) struct Rest<'a> {
+    pub at: i32,
+    pub stock: &'a Stock,
+    pub may_discard: bool,
+}
+
+/// Says how good a resting car's race looks.
+pub(crate) trait Judge {
+    /// Fills in `cost`, and `finish` and `win` if it has a view on them.
+    fn rate(&mut self, rest: &Rest) -> Outlook;
+}
+
+/// Something that a driver can do now, and what it leads to.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Choice {
+    /// One action; in the discard step, all of that step's.
+    pub path: ArrayVec<Action, { discards::LONGEST_PATH }>,
+    pub outlook: Outlook,
+}
+
+/// The search for one decision, over `N` scenarios of traffic.
+pub(crate) struct Search<'a, J, const N: usize> {
+    game: &'a Arc<Game>,
+    view: &'a View,
+    judge: &'a mut J,
+    traffic: [Traffic; N],
+    /// Where the turn began, and the car's final finish line.
+    start: i32,
+    finish: i32,
+    item_boxes: Stretch,
+    /// Boosts multiply the work by five, so plans are first sifted without.
+    boosts: bool,
+}
+
+impl<'a, J: Judge, const N: usize> Search<'a, J, N> {
+    pub fn new(game: &'a Arc<Game>, view: &'a View, judge: &'a mut J, traffic: [Traffic; N]) -> Self {
+        let start = turn_start(view);
+        let boxes = game.facts().item_boxes.iter().map(|&space| space.into());
+        let item_boxes = Stretch::of(game.track(), start, boxes);
+        Self { game, view, judge, traffic, start, finish: view.car().finish, item_boxes, boosts: true }
+    }
+}
+
+/// Where the car stood, or stands, as its turn begins.
+pub(crate) fn turn_start(view: &View) -> i32 {
+    view.mine.turn.as_ref().map_or(view.car().at, |turn| turn.start)
+}
+
+/// The other cars where they stand. While planning, those that move first are left out.
+pub(crate) fn standing_traffic(game: &Game, view: &View) -> Traffic {
+    let (seat, public) = (view.mine.seat, &view.public);
+    let planning = view.mine.turn.is_none();
+    let others =
+        public.order.iter().skip_while(|&&other| planning && other != seat).filter(|&&other| other != seat);
+    let cars = others.map(|&other| &public.cars[other]).filter(|car| car.on_track);
+    let places: ArrayVec<i32, { heatkart_rules::MAX_CARS }> = cars.map(|car| car.at).collect();
+    Traffic::new(game.track(), turn_start(view), &places)
+}
+
+/// The action that needs no thought, if there is one: to shed as much Heat or Stress as the turn allows.
+pub(crate) fn obvious(legal: &[Action]) -> Option<Action> {
+    if let [only] = legal {
+        return Some(*only);
+    }
+    let count = |action: Action| match action {
+        Action::Cool { count } | Action::Supercool { count } | Action::Reduce { count } => {
+            Some((count, action))
+        }
+        _ => None,
+    };
+    legal.iter().copied().filter_map(count).max_by_key(|&(count, _)| count).map(|(_, action)| action)
+}
+
+/// The cheapest of some choices; of equals, the first.
+pub(crate) fn best(choices: &[Choice]) -> Option<&Choice> {
+    choices.iter().min_by(|a, b| a.outlook.cost.total_cmp(&b.outlook.cost))
+}

@@ -1,0 +1,148 @@
+//! Whole races, driven by the built-in levels through the real engine.
+
+use std::sync::Arc;
+
+use heatkart_bots::{Level, Outlook, appraise, weigh};
+use heatkart_rules::{
+    Action, Entrant, Game, Garage, GarageDeal, Options, Race, RaceEvent, Seat, Step, Track, TrackSpec, View,
+};
+use rand::prelude::*;
+
+/// One lap with a random mix of every option, three drivers and up to three Legends.
+fn any_race(rng: &mut SmallRng) -> Race {
+    let track = Track::all_built_in().choose(rng).unwrap().1.clone();
+    let mut options = Options { laps: Some(1), ..Options::default() };
+    Options::switches().filter(|_| rng.random()).for_each(|name| options.switch_on(name).unwrap());
+    options.shortcuts &= !track.spec().shortcuts.is_empty();
+    let deal =
+        *[GarageDeal::Random, GarageDeal::Draft, GarageDeal::Snake, GarageDeal::Season].choose(rng).unwrap();
+    options.garage = options.garage.map(|garage| Garage { deal, ..garage });
+    options.event = RaceEvent::all().choose(rng).filter(|_| rng.random());
+    let mut entrants = vec![Entrant::Driver; 3];
+    entrants.resize(rng.random_range(3..=6), Entrant::Legend { bonus: None });
+    start(track, options, &entrants, rng)
+}
+
+fn start(track: Arc<Track>, options: Options, entrants: &[Entrant], rng: &mut SmallRng) -> Race {
+    Race::start(Game::deal(track, options, rng).unwrap(), entrants, rng, &mut ()).unwrap()
+}
+
+/// Plays to the end. The engine refuses any action that is not legal.
+fn drive(mut race: Race, rng: &mut SmallRng, mut choose: impl FnMut(&Race, &View, &[Action]) -> Action) {
+    while let Some(seat) = race.due().first() {
+        let action = choose(&race, &race.aided_view(seat), &race.actions(seat));
+        race.apply(seat, action, rng, &mut ()).unwrap();
+        assert!(race.round() < 400, "the race does not end");
+    }
+}
+
+fn choose(level: Level, race: &Race, view: &View, legal: &[Action]) -> Action {
+    level.choose(race.game(), view, legal, &mut SmallRng::seed_from_u64(race.round().into()))
+}
+
+#[test]
+fn any_level_can_take_over_any_decision_under_any_rules() {
+    let (rng, turns) = (&mut SmallRng::seed_from_u64(1), &mut SmallRng::seed_from_u64(2));
+    for _ in 0..40 {
+        drive(any_race(rng), rng, |race, view, legal| {
+            Level::ALL.choose(turns).unwrap().choose(race.game(), view, legal, turns)
+        });
+    }
+}
+
+#[test]
+fn every_level_drives_tracks_at_the_limits() {
+    let rng = &mut SmallRng::seed_from_u64(3);
+    let usa = Track::built_in("usa").unwrap().spec().clone();
+    let corner = |at| heatkart_rules::Corner { at, limit: 6, legend_line: None, ..usa.corners[0] };
+    let specs = [
+        TrackSpec { length: 5, laps: 9, lanes: 1, corners: vec![], ..usa.clone() },
+        TrackSpec {
+            length: 400,
+            laps: 1,
+            lanes: 32,
+            corners: (1..200).map(|n| corner(2 * n)).collect(),
+            ..usa.clone()
+        },
+        TrackSpec { laps: 1, heat: 0, stress: 0, ..usa.clone() },
+    ];
+    for spec in specs {
+        let options = Options { items: true, spin_boost: true, ..Options::default() };
+        let race = start(Arc::new(Track::new(spec).unwrap()), options, &[Entrant::Driver; 3], rng);
+        drive(race, rng, |race, view, legal| {
+            choose(Level::ALL[1 + view.mine.seat.index()], race, view, legal)
+        });
+    }
+}
+
+#[test]
+fn the_search_foresees_where_the_engine_puts_the_car_and_the_heat_it_leaves() {
+    let rng = &mut SmallRng::seed_from_u64(4);
+    let (mut checked, mut wrong) = (0, Vec::new());
+    for _ in 0..25 {
+        let mut foreseen: Option<(Seat, u32, Outlook)> = None;
+        drive(any_race(rng), rng, |race, view, legal| {
+            let (seat, car) = (view.mine.seat, view.car());
+            let Some(turn) = &view.mine.turn else { return choose(Level::Club, race, view, legal) };
+            let best = weigh(race.game(), view).remove(0);
+            foreseen = foreseen.filter(|&(who, round, _)| (who, round) == (seat, race.round()));
+            match turn.step {
+                // From here on, only a boost brings luck.
+                Step::Keep | Step::Drive | Step::React if best.outlook.boost == 0.0 => {
+                    foreseen = foreseen.or(Some((seat, race.round(), best.outlook)));
+                }
+                Step::Discard if let Some((_, _, outlook)) = foreseen.take() => {
+                    checked += 1;
+                    if (outlook.distance, outlook.engine) != ((car.at - turn.start) as f32, car.engine.into())
+                    {
+                        wrong.push(format!(
+                            "{outlook:?} became {turn:?} at {} with {} Heat",
+                            car.at, car.engine
+                        ));
+                    }
+                }
+                _ => {}
+            }
+            best.path[0]
+        });
+    }
+    assert!(checked > 400, "only {checked} turns were checked");
+    assert!(wrong.is_empty(), "{} of {checked}: {wrong:#?}", wrong.len());
+}
+
+#[test]
+fn every_weighed_path_is_legal_and_one_view_gets_one_answer() {
+    let rng = &mut SmallRng::seed_from_u64(5);
+    for _ in 0..3 {
+        drive(any_race(rng), rng, |race, view, legal| {
+            let choices = weigh(race.game(), view);
+            assert_eq!(appraise(race.game(), view), Some(choices[0].outlook));
+            assert!(legal.iter().all(|action| choices.iter().any(|choice| choice.path.contains(action))));
+            for choice in &choices {
+                assert!(choice.outlook.cost.is_finite() && (0.0..=1.001).contains(&choice.outlook.win));
+                let (mut race, luck) = (race.clone(), &mut SmallRng::seed_from_u64(0));
+                choice
+                    .path
+                    .iter()
+                    .for_each(|&action| race.apply(view.mine.seat, action, luck, &mut ()).unwrap());
+            }
+            choices[0].path[0]
+        });
+    }
+}
+
+#[test]
+fn a_rookie_never_discards_and_club_does() {
+    let discards = |level| {
+        let (rng, mut count) = (&mut SmallRng::seed_from_u64(6), 0);
+        let race = start(Track::built_in("usa").unwrap(), Options::default(), &[Entrant::Driver], rng);
+        drive(race, rng, |race, view, legal| {
+            let action = choose(level, race, view, legal);
+            count += u32::from(matches!(action, Action::Discard { .. }));
+            action
+        });
+        count
+    };
+    assert_eq!(discards(Level::Rookie), 0);
+    assert!(discards(Level::Club) > 0);
+}

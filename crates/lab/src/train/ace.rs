@@ -1,0 +1,62 @@
+//! Training `ace` by temporal differences, on races that it drives itself.
+
+use std::convert::Infallible;
+
+use heatkart_bots::Level;
+use heatkart_bots::training::{Apprentice, Brain, Learner, Lessons};
+use heatkart_rules::{Entrant, Race};
+use rayon::prelude::*;
+
+use super::syllabus::{self, Entry};
+use crate::simulate::{play, race_rng};
+
+/// The races between two spells of study.
+const TERM: u64 = 32;
+/// The learning rate at the end, as a share of the first.
+const FINAL_RATE: f32 = 0.03;
+
+/// A run of training.
+#[derive(Clone, Copy, Debug)]
+pub struct Training {
+    pub races: u64,
+    pub seed: u64,
+    /// The learning rate at the start.
+    pub rate: f32,
+}
+
+impl Training {
+    /// Goes on from `start`, if there is one. One seed gives one brain, on any number of threads. `report` hears the races so far, and the typical
+    /// error in rounds.
+    pub fn train_ace(&self, start: Option<Brain>, mut report: impl FnMut(u64, f32)) -> Brain {
+        let rng = &mut race_rng(self.seed, u64::MAX);
+        let mut learner = start.map_or_else(|| Learner::blank(rng), Learner::new);
+        for first in (0..self.races).step_by(TERM as usize) {
+            let numbers = first..self.races.min(first + TERM);
+            let taught: Vec<_> =
+                numbers.clone().into_par_iter().map(|number| self.race(learner.brain(), number)).collect();
+            taught.into_iter().flatten().for_each(|lessons| learner.take(lessons));
+            let left = 1.0 - first as f32 / self.races as f32;
+            let error = learner.study(self.rate * (FINAL_RATE + (1.0 - FINAL_RATE) * left), rng);
+            report(numbers.end, error);
+        }
+        learner.brain().clone()
+    }
+
+    fn race(&self, brain: &Brain, number: u64) -> Vec<Lessons> {
+        let luck = &mut race_rng(self.seed, number);
+        let whims = &mut race_rng(!self.seed, number);
+        let (game, entries) = syllabus::draw(luck);
+        let entrants: Vec<Entrant> = entries.iter().map(|entry| entry.entrant()).collect();
+        let mut apprentices: Vec<_> =
+            entries.iter().map(|&entry| (entry == Entry::Apprentice).then(Apprentice::default)).collect();
+        let mut race = Race::start(game.clone(), &entrants, luck, &mut ()).expect("the cars fit");
+        let Ok(()) = play::<Infallible>(&mut race, luck, &mut (), |seat, view, legal| {
+            Ok(match (&mut apprentices[seat], legal) {
+                (Some(apprentice), _) => apprentice.choose(brain, &game, &view(), legal, whims),
+                (None, [only]) => *only,
+                (None, _) => Level::Club.choose(&game, &view(), legal, whims),
+            })
+        });
+        apprentices.into_iter().flatten().map(Apprentice::finish).collect()
+    }
+}

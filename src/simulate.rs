@@ -1,0 +1,87 @@
+//! `heatkart simulate`.
+
+use std::io::Write;
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+use clap::value_parser;
+use heatkart_lab::{Driver, Results, Simulation};
+use heatkart_rules::{Options, RaceEvent, Track, UnknownName};
+use indicatif::{ProgressBar, ProgressStyle};
+use miette::IntoDiagnostic;
+
+const EXAMPLES: &str = "Examples:
+  heatkart simulate --track baby-park --drivers club,club,random --rules items,spin_boost --races 1000 --seed 1
+  heatkart simulate --track usa --drivers ace,legend+2,legend+2 --rules garage,weather --event live-tv --json
+  heatkart simulate --track italy --drivers 'exec:python3 examples/bot.py,club' --races 100";
+
+/// Race bots against each other, and print how each did, with 95% intervals
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A built-in track's id
+    #[arg(long)]
+    track: String,
+    /// One for each car, between commas: random, rookie, club, ace, careless, legend, legend+N or exec:COMMAND
+    #[arg(long)]
+    drivers: String,
+    /// Table options, between commas, such as items, spin_boost, shortcuts, garage or weather
+    #[arg(long, value_delimiter = ',')]
+    rules: Vec<String>,
+    /// A championship event, with its sponsors and press corners
+    #[arg(long, value_name = "ID")]
+    event: Option<RaceEvent>,
+    /// In place of the track's laps
+    #[arg(long, value_name = "N")]
+    laps: Option<u8>,
+    /// How many races to play
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u64).range(1..))]
+    races: u64,
+    /// One seed gives one result, on any number of threads
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// How long an outside program may take over one answer
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    timeout: Duration,
+    /// Print one JSON object in place of the table
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: Args) -> miette::Result<()> {
+    let simulation = simulation(&args).into_diagnostic()?;
+    let threads = rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0).into());
+    let pool = threads.build().into_diagnostic()?;
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} races, {eta} left").into_diagnostic()?;
+    let bar = ProgressBar::new(args.races).with_style(style);
+    let progress = |races| {
+        bar.inc(races);
+        ControlFlow::Continue(())
+    };
+    let started = Instant::now();
+    let results = pool.install(|| simulation.run(Results::default, progress));
+    bar.finish_and_clear();
+    let report = results.into_diagnostic()?.report(&simulation.drivers, started.elapsed().as_secs_f64());
+    let text = if args.json { serde_json::to_string(&report).into_diagnostic()? } else { report.to_string() };
+    writeln!(std::io::stdout(), "{text}").into_diagnostic()
+}
+
+fn simulation(args: &Args) -> Result<Simulation, UnknownName> {
+    let track = UnknownName::find("track", &args.track, Track::all_built_in())?.clone();
+    let mut options = Options { laps: args.laps, event: args.event, ..Options::default() };
+    let mut rules = args.rules.iter().map(|name| name.trim()).filter(|name| !name.is_empty());
+    rules.try_for_each(|name| options.switch_on(name))?;
+    let drivers = Driver::list(&args.drivers)?;
+    Ok(Simulation {
+        patience: args.timeout,
+        ..Simulation::new(track, options, drivers, args.races, args.seed)
+    })
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds from 0.001 to 86400")
+}

@@ -1,0 +1,96 @@
+//! `heatkart train`.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use heatkart_bots::training::Brain;
+use heatkart_lab::train::{Training, tune_club};
+use indicatif::{ProgressBar, ProgressStyle};
+use miette::{IntoDiagnostic, WrapErr, miette};
+
+const EXAMPLES: &str = "Examples:
+  heatkart train club -o crates/bots/data/club.json
+  heatkart train ace --races 40000 -o first.bin
+  heatkart train ace --from first.bin --rate 0.001 --seed 3000000 -o crates/bots/data/ace.bin";
+
+/// Train a built-in driver, and write the numbers that the next build embeds
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(subcommand)]
+    pupil: Pupil,
+}
+
+#[derive(clap::Subcommand)]
+enum Pupil {
+    /// Tune the weights of club's formula, starting from the built-in ones
+    #[command(after_help = EXAMPLES)]
+    Club {
+        /// The file to write
+        #[arg(short, long, value_name = "FILE")]
+        output: PathBuf,
+        /// Each takes 4,800 races
+        #[arg(long, value_name = "N", default_value_t = 25)]
+        generations: u32,
+        #[arg(long, value_name = "N", default_value_t = 1_000_000)]
+        seed: u64,
+    },
+    /// Train ace's network on races that it drives itself
+    #[command(after_help = EXAMPLES)]
+    Ace {
+        /// The file to write
+        #[arg(short, long, value_name = "FILE")]
+        output: PathBuf,
+        /// Go on from an earlier run's file [default: start from nothing]
+        #[arg(long, value_name = "FILE")]
+        from: Option<PathBuf>,
+        #[arg(long, value_name = "N", default_value_t = 40_000)]
+        races: u64,
+        /// The learning rate at the start
+        #[arg(long, default_value_t = 0.002, value_parser = rate)]
+        rate: f32,
+        #[arg(long, value_name = "N", default_value_t = 2_000_000)]
+        seed: u64,
+    },
+}
+
+pub fn run(args: Args) -> miette::Result<()> {
+    let (Pupil::Club { output, .. } | Pupil::Ace { output, .. }) = &args.pupil;
+    let unwritable = || format!("cannot write {}", output.display());
+    // Better to find out now than after the training.
+    File::options().append(true).create(true).open(output).into_diagnostic().wrap_err_with(unwritable)?;
+    let style =
+        ProgressStyle::with_template("{wide_bar} {pos}/{len}, {msg}, {eta} left").into_diagnostic()?;
+    let bar = ProgressBar::no_length().with_style(style);
+    let bytes = match args.pupil {
+        Pupil::Club { generations, seed, .. } => {
+            bar.set_length(generations.into());
+            let weights = tune_club(generations, seed, |done, rounds| {
+                bar.set_position(done.into());
+                bar.set_message(format!("{rounds:.2} rounds"));
+            });
+            (serde_json::to_string_pretty(&weights).into_diagnostic()? + "\n").into_bytes()
+        }
+        Pupil::Ace { ref from, races, rate, seed, .. } => {
+            bar.set_length(races);
+            let start = from.as_deref().map(read_brain).transpose()?;
+            let brain = Training { races, seed, rate }.train_ace(start, |done, error| {
+                bar.set_position(done);
+                bar.set_message(format!("out by {error:.2} rounds"));
+            });
+            brain.to_bytes()
+        }
+    };
+    bar.finish_and_clear();
+    fs::write(output, bytes).into_diagnostic().wrap_err_with(unwritable)
+}
+
+fn read_brain(path: &Path) -> miette::Result<Brain> {
+    let bytes = fs::read(path).into_diagnostic().wrap_err(format!("cannot read {}", path.display()))?;
+    Brain::from_bytes(&bytes)
+        .ok_or(miette!("{} was not written by this version's `train ace`", path.display()))
+}
+
+fn rate(text: &str) -> Result<f32, &'static str> {
+    text.parse().ok().filter(|rate| (0.0..=0.1).contains(rate)).ok_or("give a number from 0 to 0.1")
+}

@@ -1,0 +1,49 @@
+//! `heatkart simulate` and `heatkart train`, as people run them.
+
+use std::process::{Command, Output};
+
+use serde_json::Value;
+
+fn heatkart(args: &str) -> Output {
+    Command::new(env!("CARGO_BIN_EXE_heatkart")).args(args.split(' ')).env("NO_COLOR", "1").output().unwrap()
+}
+
+fn json(args: &str) -> Value {
+    serde_json::from_slice(&heatkart(args).stdout).unwrap()
+}
+
+#[test]
+fn json_lists_the_drivers_in_order_and_does_not_depend_on_threads() {
+    let args = "simulate --track baby-park --drivers club,random,legend+2 --rules items,garage,weather --event strike --laps 3 --races 20 --json";
+    let [mut one, mut two] = [1, 2].map(|threads| json(&format!("{args} --threads {threads}")));
+    assert!(one["seconds"].take().is_f64() && two["seconds"].take().is_f64());
+    assert_eq!(one, two);
+    assert_eq!((&one["races"], &one["drivers"][2]["name"]), (&20.into(), &"legend+2".into()));
+    assert!(one["drivers"][0]["mean_place"].as_f64() < one["drivers"][1]["mean_place"].as_f64());
+}
+
+#[test]
+fn the_table_shows_each_driver_with_intervals() {
+    let table =
+        String::from_utf8(heatkart("simulate --track usa --drivers legend --races 10").stdout).unwrap();
+    assert!(table.contains("100.0% (72.2 to 100.0)") && table.contains("10 races"), "{table}");
+}
+
+#[test]
+fn bad_input_is_an_error_that_says_what_would_do() {
+    let cases = [
+        ("simulate --track moon --drivers club", "great-britain"),
+        ("simulate --track usa --drivers club,stig", "rookie"),
+        ("simulate --track usa --drivers legend+7", "0 to 6"),
+        ("simulate --track usa --drivers club --rules jetpacks", "spin_boost"),
+        ("simulate --track usa --drivers club --rules shortcuts", "no shortcuts"),
+        ("simulate --track usa --drivers club --event picnic", "live-tv"),
+        ("simulate --track usa --drivers club --laps 0", "1 to 99"),
+        ("train ace -o no-such-folder/ace.bin", "cannot write"),
+    ];
+    for (args, hint) in cases {
+        let output = heatkart(args);
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(!output.status.success() && message.contains(hint), "{args}: {message}");
+    }
+}
