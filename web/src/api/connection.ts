@@ -17,6 +17,11 @@ interface Pending {
   reject: (error: Error) => void;
 }
 
+/** The server drops a repeat of any command but these, which it would carry out twice. */
+function isRepeatable(command: Command): boolean {
+  return command.type !== "chat" && !(command.type === "set-seat" && command.to === null);
+}
+
 /** A table's socket. It reconnects by itself, asks for what it missed, and repeats unanswered commands. */
 export class Connection {
   readonly status = signal<"connecting" | "open" | "lost">("connecting");
@@ -70,6 +75,12 @@ export class Connection {
   }
 
   #transmit(id: number, pending: Pending): void {
+    if (pending.sent && !isRepeatable(pending.command)) {
+      this.#take(id)?.reject(
+        new Error("The connection dropped. See whether that arrived before you try again."),
+      );
+      return;
+    }
     pending.repeated = pending.sent;
     pending.sent = true;
     this.#socket?.send(JSON.stringify({ id, command: pending.command }));

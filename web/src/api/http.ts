@@ -3,7 +3,9 @@ import type { Problem } from "../generated/Problem";
 /** Calls the server's API. A failure is an `Error` whose message can be shown as it is. */
 export async function request<T>(method: string, path: string, body?: unknown): Promise<T> {
   const content =
-    body === undefined ? {} : { headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
+    body === undefined || body instanceof Blob
+      ? { body }
+      : { headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
   const response = await fetch(`/api${path}`, { method, ...content }).catch(() => {
     throw new Error("The server cannot be reached. Is heatkart still running?");
   });

@@ -6,6 +6,7 @@ import { useAnswer } from "../api/useAnswer";
 import type { RaceInfo } from "../generated/RaceInfo";
 import type { Replay } from "../generated/Replay";
 import type { TableInfo } from "../generated/TableInfo";
+import { otherHost } from "../online/seats";
 import { conjugate, driverOf } from "../race/drivers";
 import { play } from "../shell/sound";
 import type { Table } from "../table/table";
@@ -45,6 +46,7 @@ export function FinishScreen({ table, info, race, children }: FinishProps): JSX.
   }));
   const winner = best[0]?.name ?? "";
   const mine = info.seats.flatMap((seat, index) => (seat.mine ? index : []));
+  const host = otherHost(info);
   const placings = order.flatMap((seat, rank) => {
     const { name } = driverOf(race, seat);
     return rank > 0 && mine.includes(seat) ? `${name} ${conjugate(name, "finish")} ${ordinal(rank + 1)}` : [];
@@ -69,8 +71,13 @@ export function FinishScreen({ table, info, race, children }: FinishProps): JSX.
             {eventInfo(upcoming.event).text}
           </p>
         )}
+        {host && (
+          <p>
+            {host} can start {upcoming ? "the next race" : "a rematch"}.
+          </p>
+        )}
         <div class="row">
-          {(info.host || mine.length > 0) && (
+          {!host && (info.host || mine.length > 0) && (
             <button
               type="button"
               class="button primary big"

@@ -5,6 +5,7 @@ import { PRESETS, SUPER_KART, tableFor } from "../setup/presets";
 import { lastTable, useStart } from "../setup/useStart";
 import { Credits } from "../shell/Credits";
 import { TopBar } from "../shell/TopBar";
+import { Glyph } from "../ui/Glyph";
 import { SavedRaces } from "./SavedRaces";
 import { Scene } from "./Scene";
 
@@ -45,7 +46,16 @@ export function HomeScreen(): JSX.Element {
             </a>
           </div>
         </section>
-        <SavedRaces />
+        <div class="stack">
+          <a class="tile online-tile" href="/new?online">
+            <Glyph name="people" />
+            <span>
+              <b class="display">Race friends online</b>{" "}
+              <small class="tile-text">Send a link. They join from their phones, with no account.</small>
+            </span>
+          </a>
+          <SavedRaces />
+        </div>
       </main>
       <Credits />
     </>

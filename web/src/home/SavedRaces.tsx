@@ -1,13 +1,16 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { request } from "../api/http";
 import { useAnswer } from "../api/useAnswer";
 import type { TableStage } from "../generated/TableStage";
 import type { TableSummary } from "../generated/TableSummary";
+import { replayPath } from "../replay/paths";
 import { Dialog } from "../ui/Dialog";
 import { Glyph } from "../ui/Glyph";
 import { complain } from "../ui/notices";
-import { count } from "../ui/words";
+import { count, list } from "../ui/words";
+
+const REFRESH_MS = 10_000;
 
 const WHEN = new Intl.DateTimeFormat("en-GB", {
   day: "numeric",
@@ -29,15 +32,44 @@ function progress({ stage, round, seats, updated }: TableSummary): string {
   return [where, count(seats.length, "car"), WHEN.format(updated)].join(" · ");
 }
 
+/** Whose turn it is at an online table, when it is somebody else's. */
+function awaited({ online, my_turn, waiting, seats }: TableSummary): string {
+  const names = waiting.flatMap((seat) => seats[seat]?.name ?? []);
+  if (!online) return "";
+  return my_turn || names.length === 0 ? "Online" : `Online · waiting for ${list(names)}`;
+}
+
+/** The list, kept fresh while an online table may change it. */
+function useTables(): { tables?: TableSummary[]; problem?: string; refresh: () => void } {
+  const [asked, setAsked] = useState(0);
+  const refresh = (): void => setAsked((times) => times + 1);
+  const { value, problem } = useAnswer(asked, () => request<TableSummary[]>("GET", "/tables"));
+  const known = useRef(value);
+  known.current = value ?? known.current;
+  const live = known.current?.some(({ online }) => online);
+  useEffect(() => {
+    if (!live) return;
+    const look = (): void => {
+      if (!document.hidden) refresh();
+    };
+    const timer = setInterval(look, REFRESH_MS);
+    document.addEventListener("visibilitychange", look);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", look);
+    };
+  }, [live]);
+  return { tables: known.current, problem, refresh };
+}
+
 /** This device's tables, newest first. */
 export function SavedRaces(): JSX.Element {
-  const [deletions, setDeletions] = useState(0);
   const [doomed, setDoomed] = useState<TableSummary | null>(null);
-  const { value: tables, problem } = useAnswer(deletions, () => request<TableSummary[]>("GET", "/tables"));
+  const { tables, problem, refresh } = useTables();
   const remove = async ({ id }: TableSummary): Promise<void> => {
     setDoomed(null);
     await request("DELETE", `/tables/${id}`).catch(complain);
-    setDeletions((done) => done + 1);
+    refresh();
   };
   return (
     <section class="panel stack" aria-label="Your races">
@@ -53,10 +85,20 @@ export function SavedRaces(): JSX.Element {
           <li key={table.id}>
             <a class="tile" href={`/t/${table.id}`}>
               <span>
-                <b>{table.title}</b> <small class="tile-text">{progress(table)}</small>
+                <b>{table.title}</b> <small class="tile-text">{progress(table)}</small>{" "}
+                <small class="tile-text">{awaited(table)}</small>
               </span>
               {table.my_turn && <span class="chip">Your turn</span>}
             </a>
+            {table.stage === "finished" && table.race !== null && (
+              <a
+                class="button quiet"
+                aria-label={`Replay ${table.title}`}
+                href={replayPath(table.id, table.race)}
+              >
+                <Glyph name="play" />
+              </a>
+            )}
             {table.owner && (
               <button
                 type="button"
@@ -70,6 +112,7 @@ export function SavedRaces(): JSX.Element {
           </li>
         ))}
       </ul>
+      <a href="/replay">Watch a race from a file</a>
       {doomed && (
         <Dialog title="Delete this race?" onClose={() => setDoomed(null)}>
           <p>

@@ -58,6 +58,7 @@ export class Playback {
 
   readonly #queue: Instalment[] = [];
   #running = false;
+  #caughtUp = Promise.resolve();
   #skipUntil = 0;
   #wake?: () => void;
 
@@ -71,9 +72,11 @@ export class Playback {
     this.#told.value = record([], sofar.log);
   }
 
-  add(instalment: Instalment): void {
+  /** Settles once everything so far has been shown. */
+  add(instalment: Instalment): Promise<void> {
     this.#queue.push(instalment);
-    if (!this.#running) void this.#run();
+    if (!this.#running) this.#caughtUp = this.#run();
+    return this.#caughtUp;
   }
 
   /** Jumps to the present. */

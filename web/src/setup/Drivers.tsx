@@ -8,8 +8,8 @@ import { Roundel } from "../ui/Roundel";
 import { tip } from "../ui/tooltip";
 import { BOT } from "./presets";
 
-const MOST_CARS = 12;
-const NAME_LETTERS = 40;
+export const MOST_CARS = 12;
+export const NAME_LETTERS = 40;
 
 const chosenColour = (seat: NewSeat): number | undefined => ("colour" in seat ? seat.colour : undefined);
 
@@ -24,17 +24,32 @@ function colours(seats: NewSeat[]): number[] {
 }
 
 /** "You" suits a lone person; among several, each needs a name. */
-function named(seats: NewSeat[]): NewSeat[] {
-  if (seats.filter(({ type }) => type === "person").length < 2) return seats;
+function named(seats: NewSeat[], online?: boolean): NewSeat[] {
+  if (!online && seats.filter(({ type }) => type === "person").length < 2) return seats;
   return seats.map((seat, index) =>
     seat.type === "person" && seat.name === YOU ? { ...seat, name: `Player ${carNumber(index)}` } : seat,
   );
 }
 
-function seatOfKind(kind: string): NewSeat {
+export function seatOfKind(kind: string): NewSeat {
   const bot = bots.find(({ id }) => id === kind);
   if (bot) return { type: "bot", level: bot.id };
-  return kind === "legend" ? { type: "legend" } : { type: "person", name: YOU };
+  return kind === "legend" || kind === "open" ? { type: kind } : { type: "person", name: YOU };
+}
+
+/** The `<option>`s for a seat that has no person in it. */
+export function SeatKinds({ online }: { online?: boolean }): JSX.Element {
+  return (
+    <>
+      {online && <option value="open">Open seat</option>}
+      {bots.map(({ id, name }) => (
+        <option key={id} value={id}>
+          {name} bot
+        </option>
+      ))}
+      <option value="legend">Legend</option>
+    </>
+  );
 }
 
 function about(seat: NewSeat): string {
@@ -45,9 +60,11 @@ function about(seat: NewSeat): string {
 
 export function Drivers({
   seats,
+  online,
   onChange,
 }: {
   seats: NewSeat[];
+  online?: boolean;
   onChange: (seats: NewSeat[]) => void;
 }): JSX.Element {
   const painted = colours(seats);
@@ -55,7 +72,10 @@ export function Drivers({
     <section class="panel stack" aria-label="Drivers">
       <h2>Drivers</h2>
       <p class="muted">
-        People take turns at this screen, with a cover between hands. The grid order is drawn by lot.
+        {online
+          ? "Friends take the open seats in the lobby, where you can still change them."
+          : "People take turns at this screen, with a cover between hands."}{" "}
+        The grid order is drawn by lot.
       </p>
       <ol class="drivers">
         {seats.map((seat, index) => {
@@ -63,7 +83,12 @@ export function Drivers({
           const colour = painted[index] ?? 0;
           const free = freeColours(seats);
           const repaint = free.find((other) => other > colour) ?? free[0];
-          const roundel = <Roundel colour={colour} number={number} />;
+          const roundel =
+            seat.type === "open" ? (
+              <span class="roundel vacant">{number}</span>
+            ) : (
+              <Roundel colour={colour} number={number} />
+            );
           return (
             <li key={index}>
               {seat.type === "person" ? (
@@ -80,6 +105,7 @@ export function Drivers({
                   <input
                     class="input driver-name"
                     aria-label={`Name of driver ${number}`}
+                    placeholder="Your name"
                     required
                     maxLength={NAME_LETTERS}
                     value={seat.name}
@@ -103,7 +129,7 @@ export function Drivers({
                       }
                     />
                   ) : (
-                    <span class="driver-name" />
+                    <span class="driver-name muted">{seat.type === "open" && "For a friend"}</span>
                   )}
                 </>
               )}
@@ -112,16 +138,11 @@ export function Drivers({
                 aria-label={`Driver ${number}`}
                 value={seat.type === "bot" ? seat.level : seat.type}
                 onChange={(event) =>
-                  onChange(named(seats.with(index, seatOfKind(event.currentTarget.value))))
+                  onChange(named(seats.with(index, seatOfKind(event.currentTarget.value)), online))
                 }
               >
                 <option value="person">Person</option>
-                {bots.map(({ id, name }) => (
-                  <option key={id} value={id}>
-                    {name} bot
-                  </option>
-                ))}
-                <option value="legend">Legend</option>
+                <SeatKinds online={online} />
               </select>
               <button
                 type="button"
@@ -155,7 +176,7 @@ export function Drivers({
             class="button"
             aria-label={`Add a ${kind}`}
             disabled={seats.length >= MOST_CARS}
-            onClick={() => onChange(named([...seats, seat]))}
+            onClick={() => onChange(named([...seats, seat], online))}
           >
             <Glyph name="plus" />
             {kind}

@@ -6,6 +6,8 @@ import { useAnswer } from "../api/useAnswer";
 import type { NewTable } from "../generated/NewTable";
 import type { Setup } from "../generated/Setup";
 import type { TrackInfo } from "../generated/TrackInfo";
+import { OnlineSetup } from "../online/OnlineSetup";
+import { withFriends } from "../online/onlineTable";
 import { Credits } from "../shell/Credits";
 import { Interlude } from "../shell/Interlude";
 import { TopBar } from "../shell/TopBar";
@@ -19,14 +21,17 @@ import { lastTable, useStart } from "./useStart";
 
 /** A preset if the address names one, and otherwise the table that was last set up. */
 function firstDraft(presetId?: string): NewTable {
-  const { setup, seats } = lastTable.peek();
+  const { setup, seats, online } = lastTable.peek();
   const preset = PRESETS.find(({ id }) => id === presetId);
-  return !preset && setup && seats ? { setup, seats } : tableFor(preset ?? SUPER_KART, seats);
+  return !preset && setup && seats ? { setup, seats, online } : tableFor(preset ?? SUPER_KART, seats);
 }
 
 export function SetupScreen(): JSX.Element {
   const { query } = useLocation();
-  const [table, setTable] = useState(() => firstDraft(query.preset));
+  const [table, setTable] = useState(() => {
+    const draft = firstDraft(query.preset);
+    return "online" in query && !draft.online ? withFriends(draft) : draft;
+  });
   const { start, starting } = useStart();
   const { value: tracks, problem } = useAnswer("tracks", () => request<TrackInfo[]>("GET", "/tracks"));
   if (!tracks) return <Interlude problem={problem} />;
@@ -34,7 +39,7 @@ export function SetupScreen(): JSX.Element {
   const { setup, seats } = table;
   const change = (part: Partial<Setup>): void => setTable({ ...table, setup: { ...setup, ...part } });
   const season = setup.programme.type !== "race";
-  const driven = seats.some(({ type }) => type === "person");
+  const driven = table.online || seats.some(({ type }) => type === "person");
   const submit = (event: Event): void => {
     event.preventDefault();
     lastTable.value = table;
@@ -48,9 +53,13 @@ export function SetupScreen(): JSX.Element {
       <main>
         <form class="page setup" onSubmit={submit}>
           <h1>Set up a race</h1>
+          <OnlineSetup table={table} onChange={setTable} />
           <fieldset class="tiles presets" aria-label="Presets">
             {PRESETS.map((preset) => {
-              const filled = tableFor(preset, seats);
+              const local = tableFor(preset, seats);
+              const filled = table.online
+                ? withFriends({ ...local, setup: { ...local.setup, clock: setup.clock } })
+                : local;
               return (
                 <button
                   key={preset.id}
@@ -70,7 +79,11 @@ export function SetupScreen(): JSX.Element {
               tracks={tracks}
               onChange={(programme) => change({ programme })}
             />
-            <Drivers seats={seats} onChange={(changed) => setTable({ ...table, seats: changed })} />
+            <Drivers
+              seats={seats}
+              online={table.online}
+              onChange={(changed) => setTable({ ...table, seats: changed })}
+            />
           </div>
           <OptionGroups
             setup={setup}
@@ -86,7 +99,7 @@ export function SetupScreen(): JSX.Element {
               </span>
             </span>
             <button type="submit" class="button primary big" disabled={starting || !driven}>
-              {season ? "Start the season" : "Start the race"}
+              {table.online ? "Open the lobby" : season ? "Start the season" : "Start the race"}
             </button>
           </div>
         </form>

@@ -2,9 +2,20 @@ import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { FinishScreen } from "../finish/FinishScreen";
 import type { TableInfo } from "../generated/TableInfo";
+import { Chat } from "../online/Chat";
+import { ChatButton } from "../online/ChatButton";
+import { Lobby } from "../online/Lobby";
+import { SeatNotices } from "../online/SeatNotices";
+import type { TableProps } from "../online/seats";
+import { TableButton } from "../online/TableButton";
+import { TurnAlerts } from "../online/TurnAlerts";
+import { TurnClock } from "../online/TurnClock";
 import type { Playback } from "../race/playback";
+import { replayPath } from "../replay/paths";
 import { Interlude } from "../shell/Interlude";
+import { media } from "../shell/settings";
 import { TopBar } from "../shell/TopBar";
+import { Glyph } from "../ui/Glyph";
 import { LiveRace } from "./LiveRace";
 import { Table } from "./table";
 
@@ -29,6 +40,50 @@ function Status({ playback, info }: { playback: Playback; info: TableInfo }): JS
   );
 }
 
+const roomy = media("(width >= 900px) and (height >= 700px)");
+
+/** A table from its first race on. */
+function Started({ playback, ...at }: TableProps & { playback: Playback }): JSX.Element {
+  const { table, info } = at;
+  const { race } = playback;
+  const stage = playback.view.value.stage.type;
+  const chatBeside = info.online && roomy.value && (stage === "planning" || stage === "turn");
+  const status = (
+    <>
+      <TurnClock {...at} />
+      <Status playback={playback} info={info} />
+    </>
+  );
+  const side = (
+    <>
+      <SeatNotices {...at} />
+      {chatBeside && (
+        <section class="panel chat-panel" aria-label="Chat">
+          <Chat {...at} />
+        </section>
+      )}
+    </>
+  );
+  return (
+    <>
+      <TopBar status={status} mix={race.game.options.item_mix}>
+        {info.online && !chatBeside && <ChatButton {...at} />}
+        <TableButton {...at} />
+      </TopBar>
+      {stage === "over" ? (
+        <FinishScreen key={race.number} table={table} info={info} race={race}>
+          <a class="button" href={replayPath(table.id, race.number)}>
+            <Glyph name="play" />
+            Replay
+          </a>
+        </FinishScreen>
+      ) : (
+        <LiveRace key={race.number} table={table} playback={playback} side={side} />
+      )}
+    </>
+  );
+}
+
 /** A table, in whichever stage it is. */
 export function TableScreen({ id }: { id: string }): JSX.Element {
   const table = useMemo(() => new Table(id), [id]);
@@ -38,17 +93,18 @@ export function TableScreen({ id }: { id: string }): JSX.Element {
   const info = table.latest.value?.table;
   const playback = table.playback.value;
   if (closed.value || !info) return <Interlude problem={closed.value} />;
-  if (!playback) return <Interlude problem="This race has not started yet." />;
 
-  const over = playback.view.value.stage.type === "over";
   return (
     <>
-      <TopBar status={<Status playback={playback} info={info} />} mix={playback.race.game.options.item_mix} />
-      {over ? (
-        <FinishScreen key={playback.race.number} table={table} info={info} race={playback.race} />
+      {playback ? (
+        <Started table={table} info={info} playback={playback} />
       ) : (
-        <LiveRace key={playback.race.number} table={table} playback={playback} />
+        <>
+          <TopBar mix={info.setup.options.item_mix} />
+          <Lobby table={table} info={info} />
+        </>
       )}
+      {info.online && <TurnAlerts table={table} info={info} />}
       {status.value === "lost" && (
         <p class="toast" role="status">
           The connection is lost. Your race is saved; reconnecting…

@@ -45,7 +45,7 @@ export class Table {
     if (!race || !view) return;
     const playback = this.playback.peek();
     if (playback?.race.number === race.number) {
-      playback.add({ log: update.log, view, cockpits });
+      void playback.add({ log: update.log, view, cockpits });
     } else {
       playback?.stop();
       const log = update.log.slice(update.log.findLastIndex(({ type }) => type === "race") + 1);

@@ -1,0 +1,76 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { carColour } from "../art/colours";
+import type { Entry } from "../generated/Entry";
+import { Glyph } from "../ui/Glyph";
+import { Scroller } from "../ui/Scroller";
+import { isSeated, type TableProps } from "./seats";
+import { useAsk } from "./useAsk";
+
+const CHAT_LETTERS = 1000;
+const LINES_SHOWN = 300;
+
+export function TalkLine({ entry }: { entry: Entry }): JSX.Element | null {
+  if (entry.type === "notice") return <p class="talk-notice muted">{entry.text}</p>;
+  if (entry.type !== "chat") return null;
+  return (
+    <p class="log-line" style={entry.colour === null ? {} : { "--car": carColour(entry.colour).fill }}>
+      <b dir="auto">{entry.name}</b> <bdi>{entry.text}</bdi>
+    </p>
+  );
+}
+
+function Composer({ table }: TableProps): JSX.Element {
+  const [text, setText] = useState("");
+  const { ask, refusal } = useAsk(table);
+  const send = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    if (text.trim() === "") return;
+    setText("");
+    if (!(await ask({ type: "chat", text }))) setText((since) => text + since);
+  };
+  return (
+    <>
+      <form class="composer" onSubmit={send}>
+        <input
+          class="input"
+          aria-label="Message"
+          placeholder="Say something"
+          dir="auto"
+          autocomplete="off"
+          enterkeyhint="send"
+          maxLength={CHAT_LETTERS}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        <button type="submit" class="button" aria-label="Send">
+          <Glyph name="send" />
+        </button>
+      </form>
+      {refusal}
+    </>
+  );
+}
+
+/** What has been said at the table, and a line to add to it. */
+export function Chat(props: TableProps): JSX.Element {
+  const { table, info } = props;
+  const talk = table.talk.value.slice(-LINES_SHOWN);
+  return (
+    <div class="chat">
+      <Scroller class="talk" label="Messages">
+        <div role="log">
+          {talk.length === 0 && <p class="talk-notice muted">Nothing has been said yet.</p>}
+          {talk.map((entry) => (
+            <TalkLine key={entry.n} entry={entry} />
+          ))}
+        </div>
+      </Scroller>
+      {info.host || isSeated(info) ? (
+        <Composer {...props} />
+      ) : (
+        <small class="muted">Only the drivers and the host can write here.</small>
+      )}
+    </div>
+  );
+}

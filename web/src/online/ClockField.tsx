@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+import { Field } from "../ui/fields";
+import { count } from "../ui/words";
+
+const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
+const CLOCKS = [30, MINUTE, 2 * MINUTE, 5 * MINUTE, HOUR, 12 * HOUR, DAY, 3 * DAY];
+const UNITS = [
+  [DAY, "day"],
+  [HOUR, "hour"],
+  [MINUTE, "minute"],
+] as const;
+
+export function clockName(seconds: number): string {
+  const [length, unit] = UNITS.find(([length]) => seconds % length === 0) ?? [1, "second"];
+  return count(seconds / length, unit);
+}
+
+interface ClockFieldProps {
+  clock?: number | null;
+  onChange: (clock: number | null) => void;
+}
+
+export function ClockField({ clock, onChange }: ClockFieldProps): JSX.Element {
+  return (
+    <Field label="Turn clock" help="When it runs out, a bot takes that one decision.">
+      <select
+        class="input"
+        aria-label="Turn clock"
+        value={clock ?? 0}
+        onChange={(event) => onChange(Number(event.currentTarget.value) || null)}
+      >
+        <option value={0}>None</option>
+        {CLOCKS.map((seconds) => (
+          <option key={seconds} value={seconds}>
+            {clockName(seconds)}
+          </option>
+        ))}
+      </select>
+    </Field>
+  );
+}

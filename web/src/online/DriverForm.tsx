@@ -1,0 +1,85 @@
+import type { JSX } from "preact";
+import { useId, useState } from "preact/hooks";
+import { CAR_COLOURS } from "../art/colours";
+import { Kart } from "../art/Kart";
+import { carNumber } from "../race/drivers";
+import { NAME_LETTERS } from "../setup/Drivers";
+import { Glyph } from "../ui/Glyph";
+import { myName } from "./onlineTable";
+import { isSeated, openSeats, type TableProps } from "./seats";
+import { useAsk } from "./useAsk";
+
+interface DriverFormProps extends TableProps {
+  /** The seat to change; without one, the form takes an open seat. */
+  seat?: number;
+  onDone?: () => void;
+}
+
+/** A name and a colour, in a lobby. */
+export function DriverForm({ table, info, seat, onDone }: DriverFormProps): JSX.Element {
+  const id = useId();
+  const current = info.seats[seat ?? -1];
+  // A second person at this device is somebody else.
+  const isFirst = current ? info.seats.find(({ mine }) => mine) === current : !isSeated(info);
+  const [name, setName] = useState(current?.name ?? (isFirst ? myName.peek().name : ""));
+  const [wish, setWish] = useState(current?.colour);
+  const { ask, busy, refusal } = useAsk(table);
+
+  const free = [...CAR_COLOURS.keys()].filter(
+    (colour) =>
+      !info.seats.some((other) => other !== current && other.type !== "open" && other.colour === colour),
+  );
+  const chosen = free.find((colour) => colour === wish);
+  const colour = chosen ?? free[0] ?? 0;
+  const submit = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    if (busy) return;
+    // Two people who join at once and leave the colour alone must not clash over it.
+    const done = await ask(
+      seat === undefined ? { type: "join", name, colour: chosen } : { type: "rename", seat, name, colour },
+    );
+    if (!done) return;
+    if (isFirst) myName.value = { name };
+    onDone?.();
+  };
+
+  return (
+    <form class="stack" onSubmit={submit}>
+      <div class="driver-form">
+        <Kart colour={colour} number={carNumber(seat ?? openSeats(info)[0] ?? 0)} />
+        <label>
+          <b>Name</b>
+          <input
+            class="input"
+            dir="auto"
+            autocomplete="nickname"
+            required
+            maxLength={NAME_LETTERS}
+            value={name}
+            onInput={(event) => setName(event.currentTarget.value)}
+          />
+        </label>
+      </div>
+      <div class="swatches" role="radiogroup" aria-label="Colour">
+        {CAR_COLOURS.map((paint, index) => (
+          <label key={paint.name} class="pick" style={{ background: paint.fill, color: paint.ink }}>
+            <input
+              type="radio"
+              name={id}
+              aria-label={paint.name}
+              checked={index === colour}
+              disabled={!free.includes(index)}
+              onChange={() => setWish(index)}
+            />
+            {index === colour && <Glyph name="tick" />}
+            {!free.includes(index) && <Glyph name="close" />}
+          </label>
+        ))}
+      </div>
+      {refusal}
+      <button type="submit" class={current ? "button" : "button primary big"}>
+        {current ? "Save" : "Take a seat"}
+      </button>
+    </form>
+  );
+}

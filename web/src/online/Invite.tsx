@@ -1,0 +1,21 @@
+import type { JSX } from "preact";
+import type { TableInfo } from "../generated/TableInfo";
+import { LinkBox } from "./LinkBox";
+
+export function Invite({ info }: { info: TableInfo }): JSX.Element | null {
+  if (!info.invite) return null;
+  return (
+    <>
+      <p class="muted">
+        Anyone with this link can {info.stage === "lobby" ? "take an open seat, or watch" : "watch"}.
+      </p>
+      <LinkBox label="Invite link" link={info.invite} code={`/api/tables/${info.id}/invite.svg`} />
+      {!info.reachable && (
+        <p class="caution">
+          For now it works only on this computer. To let other devices in, stop heatkart and start it with{" "}
+          <code>heatkart serve --host 0.0.0.0</code>. This table will still be here.
+        </p>
+      )}
+    </>
+  );
+}

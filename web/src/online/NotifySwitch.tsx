@@ -1,0 +1,15 @@
+import type { JSX } from "preact";
+import { Switch } from "../ui/fields";
+import { isNotifying, obstacle, setNotifying } from "./notify";
+
+export function NotifySwitch(): JSX.Element {
+  return (
+    <Switch
+      label="Notify me on my turn"
+      help={obstacle() ?? "While this tab is open behind others."}
+      value={isNotifying()}
+      disabled={obstacle() !== undefined}
+      onChange={setNotifying}
+    />
+  );
+}

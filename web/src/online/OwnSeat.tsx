@@ -1,0 +1,104 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { bots } from "../api/catalog";
+import type { Level } from "../generated/Level";
+import { Confirm } from "./Confirm";
+import { DriverForm } from "./DriverForm";
+import { LinkBox } from "./LinkBox";
+import { StandingOrders } from "./StandingOrders";
+import type { SeatProps } from "./seats";
+import { useAsk } from "./useAsk";
+
+/** Handing over, coming back and retiring. */
+function Wheel({ table, seat, occupant }: SeatProps): JSX.Element {
+  const { ask, refusal } = useAsk(table);
+  const [level, setLevel] = useState<Level>("club");
+  const { race, view } = table.latest.value ?? {};
+  return (
+    <>
+      <h3 class="eyebrow">Need to go?</h3>
+      <div class="row">
+        <button
+          type="button"
+          class="button"
+          onClick={() =>
+            ask(occupant.level ? { type: "come-back", seat } : { type: "hand-over", seat, level })
+          }
+        >
+          {occupant.level ? "Take the wheel again" : "Hand over to"}
+        </button>
+        {!occupant.level && (
+          <select
+            class="input"
+            aria-label="The bot to hand over to"
+            value={level}
+            onChange={(event) => setLevel(event.currentTarget.value as Level)}
+          >
+            {bots.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name} bot
+              </option>
+            ))}
+          </select>
+        )}
+        {race && view?.cars[seat]?.status.type === "racing" && (
+          <Confirm
+            label="Retire"
+            warning="Your car leaves this race for good. You keep your seat for the next."
+            onConfirm={() => ask({ type: "retire", seat, race: race.number })}
+          />
+        )}
+      </div>
+      {refusal}
+    </>
+  );
+}
+
+function PrivateLink({ info, seat, link }: SeatProps & { link: string }): JSX.Element {
+  const [shown, setShown] = useState(false);
+  return (
+    <>
+      <div class="row">
+        <button type="button" class="button" aria-expanded={shown} onClick={() => setShown(!shown)}>
+          Move to another device
+        </button>
+      </div>
+      {shown && (
+        <>
+          <p class="caution">Keep this link to yourself: whoever opens it gets your seat and your hand.</p>
+          <LinkBox
+            key={link}
+            label="Private link"
+            link={link}
+            code={`/api/tables/${info.id}/seats/${seat}/link.svg`}
+          />
+        </>
+      )}
+    </>
+  );
+}
+
+/** What a person can do with their own seat. */
+export function OwnSeat(props: SeatProps & { onDone: () => void }): JSX.Element {
+  const { table, info, seat, occupant } = props;
+  const { ask, refusal } = useAsk(table);
+  return (
+    <>
+      {info.stage === "lobby" ? (
+        <>
+          <DriverForm {...props} />
+          <button type="button" class="button" onClick={() => ask({ type: "leave", seat })}>
+            Give up this seat
+          </button>
+          {refusal}
+        </>
+      ) : (
+        <>
+          {occupant.orders && <StandingOrders {...props} saved={occupant.orders} />}
+          <Wheel {...props} />
+        </>
+      )}
+      {info.online && occupant.link && <PrivateLink {...props} link={occupant.link} />}
+    </>
+  );
+}

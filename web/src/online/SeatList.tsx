@@ -1,0 +1,117 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { bots } from "../api/catalog";
+import type { SeatInfo } from "../generated/SeatInfo";
+import { carNumber } from "../race/drivers";
+import { SeatKinds, seatOfKind } from "../setup/Drivers";
+import { Glyph } from "../ui/Glyph";
+import { Roundel } from "../ui/Roundel";
+import { HostPowers } from "./HostPowers";
+import { OwnSeat } from "./OwnSeat";
+import type { SeatProps, TableProps } from "./seats";
+import { useAsk } from "./useAsk";
+
+function describe({ type, level, mine, host, connected }: SeatInfo, online: boolean): string {
+  const bot = level && `${bots.find(({ id }) => id === level)?.name} bot`;
+  if (type !== "person") return bot ?? (type === "legend" ? "Legend" : "");
+  const whereabouts = mine ? "On this device" : connected ? "Connected" : "Away";
+  return [online && host && "Host", whereabouts, bot && `${bot} is driving`].filter(Boolean).join(" · ");
+}
+
+function Occupant({ info, seat, occupant }: SeatProps): JSX.Element {
+  const { type, name, colour, connected } = occupant;
+  return (
+    <>
+      {type === "open" ? (
+        <span class="roundel vacant">{carNumber(seat)}</span>
+      ) : (
+        <Roundel colour={colour} number={carNumber(seat)} />
+      )}
+      <span class="seat-text">
+        {type === "open" ? <span class="muted">Open seat</span> : <b dir="auto">{name}</b>}{" "}
+        <small class="tile-text">
+          {type === "person" && <span class={connected ? "presence here" : "presence"} />}
+          {describe(occupant, info.online)}
+        </small>
+      </span>
+    </>
+  );
+}
+
+/** A person's seat. For its own device and for the host, it unfolds. */
+function PersonSeat(props: SeatProps): JSX.Element {
+  const { info, seat, occupant } = props;
+  const [open, setOpen] = useState(
+    info.stage !== "lobby" && info.seats.findIndex(({ mine }) => mine) === seat,
+  );
+  return (
+    <>
+      <button type="button" class="seat" aria-expanded={open} onClick={() => setOpen(!open)}>
+        <Occupant {...props} />
+        <Glyph name="unfold" />
+      </button>
+      {open && (
+        <div class="stack seat-controls">
+          {occupant.mine ? <OwnSeat {...props} onDone={() => setOpen(false)} /> : <HostPowers {...props} />}
+        </div>
+      )}
+    </>
+  );
+}
+
+/** A lobby's seat without a person, which the host fills as they like. */
+function SpareSeat(props: SeatProps): JSX.Element {
+  const { table, seat, occupant } = props;
+  const { ask, busy, refusal } = useAsk(table);
+  return (
+    <>
+      <div class="seat">
+        <Occupant {...props} />
+        <select
+          class="input"
+          aria-label={`Seat ${carNumber(seat)}`}
+          value={occupant.level ?? occupant.type}
+          onChange={(event) => ask({ type: "set-seat", seat, to: seatOfKind(event.currentTarget.value) })}
+        >
+          <SeatKinds online />
+        </select>
+        <button
+          type="button"
+          class="button quiet"
+          aria-label={`Take away seat ${carNumber(seat)}`}
+          onClick={() => busy || ask({ type: "set-seat", seat, to: null })}
+        >
+          <Glyph name="close" />
+        </button>
+      </div>
+      {refusal}
+    </>
+  );
+}
+
+function Seat(props: SeatProps): JSX.Element {
+  const { info, occupant } = props;
+  if (occupant.type === "person" && (occupant.mine || info.host)) return <PersonSeat {...props} />;
+  if (info.host && info.stage === "lobby") return <SpareSeat {...props} />;
+  return (
+    <div class="seat">
+      <Occupant {...props} />
+    </div>
+  );
+}
+
+export function SeatList({ table, info }: TableProps): JSX.Element {
+  const seats = info.seats.map((occupant, seat) => ({ occupant, seat }));
+  // Once the race is on, people come here for their own seats.
+  if (info.stage !== "lobby") seats.sort((a, b) => Number(b.occupant.mine) - Number(a.occupant.mine));
+  return (
+    <ul class="seats" aria-label="Seats">
+      {seats.map(({ occupant, seat }) => (
+        // Names are unique, so a question that was asked about one person never passes to the next.
+        <li key={occupant.type === "person" ? `person ${occupant.name}` : seat}>
+          <Seat table={table} info={info} seat={seat} occupant={occupant} />
+        </li>
+      ))}
+    </ul>
+  );
+}

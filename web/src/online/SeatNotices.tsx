@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+import { isSeated, type TableProps } from "./seats";
+
+/** Says why this device is not being asked to drive. */
+export function SeatNotices({ table, info }: TableProps): JSX.Element {
+  if (!isSeated(info)) return <p class="seat-notice">You are watching: hands and plans stay hidden.</p>;
+  return (
+    <>
+      {info.seats.map(
+        ({ mine, level, name }, seat) =>
+          mine &&
+          level && (
+            <p key={seat} class="seat-notice">
+              <span>
+                A bot drives for <bdi>{name}</bdi>.
+              </span>
+              <button
+                type="button"
+                class="button primary"
+                onClick={() => table.command({ type: "come-back", seat })}
+              >
+                Take the wheel
+              </button>
+            </p>
+          ),
+      )}
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Setup } from "../generated/Setup";
+import type { TrackInfo } from "../generated/TrackInfo";
+import { hasShortcuts, OptionGroups } from "../setup/OptionGroups";
+import { ProgrammePicker } from "../setup/ProgrammePicker";
+import { Dialog } from "../ui/Dialog";
+import { ClockField } from "./ClockField";
+import type { TableProps } from "./seats";
+import { useAsk } from "./useAsk";
+
+interface SetupDialogProps extends TableProps {
+  tracks: TrackInfo[];
+  onClose: () => void;
+}
+
+/** The host changes a lobby's race. */
+export function SetupDialog({ table, info, tracks, onClose }: SetupDialogProps): JSX.Element {
+  const [setup, setSetup] = useState(info.setup);
+  const { ask, refusal } = useAsk(table);
+  const change = (part: Partial<Setup>): void => setSetup({ ...setup, ...part });
+  const save = async (): Promise<void> => {
+    const options = { ...setup.options, shortcuts: setup.options.shortcuts && hasShortcuts(setup, tracks) };
+    if (await ask({ type: "configure", setup: { ...setup, options } })) onClose();
+  };
+  return (
+    <Dialog title="Change the race" wide onClose={onClose}>
+      <ClockField clock={setup.clock} onChange={(clock) => change({ clock })} />
+      <ProgrammePicker
+        programme={setup.programme}
+        tracks={tracks}
+        onChange={(programme) => change({ programme })}
+      />
+      <OptionGroups
+        setup={setup}
+        tracks={tracks}
+        legends={info.seats.some(({ type }) => type === "legend")}
+        onChange={(options) => change({ options })}
+      />
+      <div class="panel setup-go">
+        {refusal}
+        <button type="button" class="button primary big" onClick={save}>
+          Save
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,37 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { play } from "../shell/sound";
+import { list } from "../ui/words";
+import { notify, withdraw } from "./notify";
+import type { TableProps } from "./seats";
+
+const PLAIN_TITLE = document.title;
+
+/** Says by the tab's title, a sound and a notification that a decision is due on this device. */
+export function TurnAlerts({ table, info }: TableProps): null {
+  const playback = table.playback.value;
+  const view = playback?.view.value;
+  const due = playback?.cockpits.value.filter(({ prompt }) => prompt) ?? [];
+  // The steps of one turn are one occasion.
+  const step = view?.stage.type === "draft" ? due[0]?.decision : view?.stage.type;
+  const occasion = due.length > 0 ? `${playback?.race.number} ${view?.round} ${step}` : null;
+  const alerted = useRef(occasion);
+
+  useLayoutEffect(() => {
+    document.title = `${occasion ? "● Your turn · " : ""}${info.title} · ${PLAIN_TITLE}`;
+    return () => {
+      document.title = PLAIN_TITLE;
+    };
+  }, [occasion, info.title]);
+
+  useLayoutEffect(() => {
+    if (!occasion || occasion === alerted.current) return;
+    alerted.current = occasion;
+    play("turn");
+    if (document.hasFocus()) return;
+    const names = list(due.map(({ seat }) => info.seats[seat]?.name ?? ""));
+    // The title and the sound have said it too, so a browser's refusal is not worth a complaint.
+    notify(info.id, `Your turn, ${names}`, info.title).catch(() => {});
+    return () => void withdraw(info.id).catch(() => {});
+  }, [occasion]);
+  return null;
+}

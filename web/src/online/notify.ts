@@ -1,0 +1,35 @@
+import { stored } from "../shell/stored";
+
+const WORKER = "/notifications.js";
+
+export const notifying = stored("notifications", { wanted: false });
+
+/** Why this page cannot notify, if it cannot. */
+export function obstacle(): string | undefined {
+  if (!isSecureContext) return "Browsers allow this only on a server with HTTPS.";
+  if (!("Notification" in window && "serviceWorker" in navigator)) return "This browser does not offer it.";
+  if (Notification.permission === "denied") return "Blocked in your browser’s settings for this site.";
+  return undefined;
+}
+
+export const isNotifying = (): boolean =>
+  notifying.value.wanted && !obstacle() && Notification.permission === "granted";
+
+export async function setNotifying(on: boolean): Promise<void> {
+  notifying.value = { wanted: on && (await Notification.requestPermission()) === "granted" };
+}
+
+/** Phones show a notification only through a service worker. One for each table is kept. */
+export async function notify(table: string, title: string, body: string): Promise<void> {
+  if (!isNotifying()) return;
+  await navigator.serviceWorker.register(WORKER);
+  const worker = await navigator.serviceWorker.ready;
+  await withdraw(table);
+  await worker.showNotification(title, { body, tag: table, icon: "/favicon.svg", data: `/t/${table}` });
+}
+
+export async function withdraw(table: string): Promise<void> {
+  if (!isNotifying()) return;
+  const worker = await navigator.serviceWorker.getRegistration();
+  for (const shown of (await worker?.getNotifications({ tag: table })) ?? []) shown.close();
+}

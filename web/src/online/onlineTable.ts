@@ -1,0 +1,25 @@
+import type { NewSeat } from "../generated/NewSeat";
+import type { NewTable } from "../generated/NewTable";
+import { YOU } from "../race/drivers";
+import { BOT } from "../setup/presets";
+import { stored } from "../shell/stored";
+
+/** What this device's person was last called online. */
+export const myName = stored("name", { name: "" });
+
+/** The same table with its bots' seats open to friends. "You" would mean nothing to them. */
+export function withFriends({ setup, seats }: NewTable): NewTable {
+  const offered = (seat: NewSeat): NewSeat => {
+    if (seat.type === "person" && seat.name === YOU) return { ...seat, name: myName.peek().name };
+    return seat.type === "bot" ? { type: "open" } : seat;
+  };
+  return { setup, seats: seats.map(offered), online: true };
+}
+
+export function atOneScreen({ setup: { clock: _, ...setup }, seats }: NewTable): NewTable {
+  const filled = (seat: NewSeat): NewSeat => {
+    if (seat.type === "person") return { ...seat, name: seat.name || YOU };
+    return seat.type === "open" ? BOT : seat;
+  };
+  return { setup, seats: seats.map(filled) };
+}

@@ -1,0 +1,24 @@
+import type { SeatInfo } from "../generated/SeatInfo";
+import type { TableInfo } from "../generated/TableInfo";
+import type { Table } from "../table/table";
+
+export interface TableProps {
+  table: Table;
+  info: TableInfo;
+}
+
+export interface SeatProps extends TableProps {
+  seat: number;
+  occupant: SeatInfo;
+}
+
+export const isSeated = ({ seats }: TableInfo): boolean => seats.some(({ mine }) => mine);
+
+export function openSeats({ seats }: TableInfo): number[] {
+  return seats.flatMap(({ type }, seat) => (type === "open" ? seat : []));
+}
+
+/** The host's name, if the host is another device and is connected. */
+export function otherHost(info: TableInfo): string | undefined {
+  return info.host ? undefined : info.seats.find(({ host, connected }) => host && connected)?.name;
+}

@@ -1,0 +1,27 @@
+import type { JSX } from "preact";
+import { request } from "../api/http";
+import { useAnswer } from "../api/useAnswer";
+import type { Replay } from "../generated/Replay";
+import { Interlude } from "../shell/Interlude";
+import { Glyph } from "../ui/Glyph";
+import { racePath } from "./paths";
+import { ReplayViewer } from "./ReplayViewer";
+
+/** The replay of one of a table's races. */
+export function ReplayScreen({ id, race }: { id: string; race: string }): JSX.Element {
+  const path = racePath(id, race);
+  const { value: replay, problem } = useAnswer(path, () => request<Replay>("GET", path));
+  if (!replay) return <Interlude problem={problem} />;
+  return (
+    <ReplayViewer replay={replay}>
+      <a class="button quiet" href={`/t/${id}`}>
+        <Glyph name="undo" />
+        To the table
+      </a>
+      <a class="button quiet" href={`/api${path}/export`} download>
+        <Glyph name="download" />
+        Save as a file
+      </a>
+    </ReplayViewer>
+  );
+}

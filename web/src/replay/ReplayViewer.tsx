@@ -1,0 +1,105 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { Spotlight } from "../cockpit/Spotlight";
+import { finishingOrder } from "../finish/RaceReport";
+import type { Replay } from "../generated/Replay";
+import { conjugate, driverOf } from "../race/drivers";
+import { RaceLayout } from "../race/RaceLayout";
+import { TopBar } from "../shell/TopBar";
+import { useKeys } from "../shell/useKeys";
+import { Glyph } from "../ui/Glyph";
+import { Projector } from "./projector";
+
+function Transport({ projector }: { projector: Projector }): JSX.Element {
+  const { finish, replay } = projector;
+  const [round, playing] = [projector.round.value, projector.playing.value];
+  const position = round === finish ? "Finish" : `Round ${replay.rounds[round]?.view.round ?? 1}`;
+  useKeys((key) => {
+    if (key === "k") projector.toggle();
+    if (key === "j") projector.seek(round - 1);
+    if (key === "l") projector.seek(round + 1);
+  });
+  return (
+    <div class="transport">
+      <button
+        type="button"
+        class="button flipped"
+        aria-label="Previous round"
+        aria-keyshortcuts="J"
+        onClick={() => projector.seek(round - 1)}
+      >
+        <Glyph name="skip" />
+      </button>
+      <button type="button" class="button primary" aria-keyshortcuts="K" onClick={() => projector.toggle()}>
+        <Glyph name={playing ? "pause" : "play"} />
+        {playing ? "Pause" : "Play"}
+      </button>
+      <button
+        type="button"
+        class="button"
+        aria-label="Next round"
+        aria-keyshortcuts="L"
+        onClick={() => projector.seek(round + 1)}
+      >
+        <Glyph name="skip" />
+      </button>
+      <div class="scrubber">
+        <span class="display">{position}</span>
+        <input
+          type="range"
+          aria-label="Round"
+          aria-valuetext={position}
+          min={0}
+          max={finish}
+          value={round}
+          onInput={(event) => projector.seek(event.currentTarget.valueAsNumber)}
+        />
+      </div>
+    </div>
+  );
+}
+
+interface ReplayViewerProps {
+  replay: Replay;
+  /** Links and buttons for where the replay came from. */
+  children: ComponentChildren;
+}
+
+export function ReplayViewer({ replay, children }: ReplayViewerProps): JSX.Element {
+  const { race } = replay;
+  const projector = useMemo(() => new Projector(replay), [replay]);
+  useEffect(() => () => projector.stop(), [projector]);
+  const playback = projector.playback.value;
+  // After a seek the cars are simply there.
+  useLayoutEffect(() => playback.board.current?.skip(), [playback]);
+
+  const view = playback.view.value;
+  const winner = driverOf(race, finishingOrder(replay)[0] ?? 0).name;
+  const status = (
+    <>
+      <b>Replay</b> · {race.game.track.name}
+    </>
+  );
+  return (
+    <>
+      <TopBar status={status} mix={race.game.options.item_mix} />
+      <RaceLayout race={race} view={view} events={playback.events.value} handle={playback.board}>
+        <section class="panel cockpit replay" aria-label="Replay controls">
+          <div class="replay-now">
+            {view.stage.type === "turn" ? (
+              <Spotlight race={race} view={view} />
+            ) : (
+              <p class="display">
+                {view.stage.type === "over"
+                  ? `${winner} ${conjugate(winner, "win")}!`
+                  : `Start of round ${view.round}`}
+              </p>
+            )}
+          </div>
+          <Transport projector={projector} />
+          <div class="row replay-links">{children}</div>
+        </section>
+      </RaceLayout>
+    </>
+  );
+}
