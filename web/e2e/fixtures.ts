@@ -1,8 +1,22 @@
 import AxeBuilder from "@axe-core/playwright";
-import { test as base, expect, type Page } from "@playwright/test";
+import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
 import { Server } from "./server";
 
 export { expect };
+
+export function listen(context: BrowserContext, server: Server, complaints: string[]) {
+  context.on("console", (message) => complaints.push(message.text()));
+  context.on("weberror", (error) => complaints.push(`${error.error().stack}`));
+  context.on("request", (request) => {
+    const url = request.url();
+    if (url.startsWith("http") && !url.startsWith(server.url)) complaints.push(`requested ${url}`);
+  });
+}
+
+/** Drops the complaints that a test has caused on purpose. */
+export function forgive(complaints: string[], expected: RegExp) {
+  complaints.splice(0, complaints.length, ...complaints.filter((text) => !expected.test(text)));
+}
 
 /** Every test gets its own server, and fails on a noisy console or a request to another host. */
 export const test = base.extend<{ server: Server; complaints: string[] }>({
@@ -16,12 +30,7 @@ export const test = base.extend<{ server: Server; complaints: string[] }>({
   complaints: [
     async ({ context, server }, use) => {
       const complaints: string[] = [];
-      context.on("console", (message) => complaints.push(message.text()));
-      context.on("weberror", (error) => complaints.push(`${error.error().stack}`));
-      context.on("request", (request) => {
-        const url = request.url();
-        if (url.startsWith("http") && !url.startsWith(server.url)) complaints.push(`requested ${url}`);
-      });
+      listen(context, server, complaints);
       await use(complaints);
       expect(complaints).toEqual([]);
     },
@@ -29,10 +38,21 @@ export const test = base.extend<{ server: Server; complaints: string[] }>({
   ],
 });
 
-export async function expectAccessible(page: Page) {
+async function expectAccessible(page: Page) {
   const { violations } = await new AxeBuilder({ page }).analyze();
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
   );
   expect(found).toEqual([]);
+}
+
+export const DEVICES = {
+  "a dark desktop": { colorScheme: "dark" },
+  "a light phone": { colorScheme: "light", viewport: { width: 360, height: 740 }, hasTouch: true },
+} as const;
+
+export async function expectUsable(page: Page) {
+  await expectAccessible(page);
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  expect(overflow, "the page scrolls sideways").toBeLessThanOrEqual(0);
 }

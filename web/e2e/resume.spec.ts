@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { decide, finish, nextDecision, play, setLaps, shortRace, start } from "./driver";
-import { expect, test } from "./fixtures";
+import { expect, forgive, test } from "./fixtures";
 
 async function picture(page: Page) {
   const decision = await nextDecision(page);
@@ -57,8 +57,7 @@ test("after the server is killed, the page reconnects and the race goes on", asy
   await expect(finish(page)).toBeVisible();
 
   // The browser itself reports each failed attempt to connect.
-  const others = complaints.filter((text) => !/^WebSocket connection to .* failed/.test(text));
-  complaints.splice(0, complaints.length, ...others);
+  forgive(complaints, /^WebSocket connection to .* failed/);
 });
 
 test("a deleted race leaves the list, and its address says so", async ({ page }) => {

@@ -1,17 +1,5 @@
-import type { Page } from "@playwright/test";
 import { finish, nextDecision, pickCards, play, shortRace, start } from "./driver";
-import { expect, expectAccessible, test } from "./fixtures";
-
-const DEVICES = {
-  "a dark desktop": { colorScheme: "dark" },
-  "a light phone": { colorScheme: "light", viewport: { width: 360, height: 740 }, hasTouch: true },
-} as const;
-
-async function expectUsable(page: Page) {
-  await expectAccessible(page);
-  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-  expect(overflow, "the page scrolls sideways").toBeLessThanOrEqual(0);
-}
+import { DEVICES, expect, expectUsable, test } from "./fixtures";
 
 for (const [device, use] of Object.entries(DEVICES)) {
   test.describe(`on ${device}`, () => {

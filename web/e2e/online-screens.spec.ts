@@ -1,0 +1,45 @@
+import { finish } from "./driver";
+import { DEVICES, expect, expectUsable } from "./fixtures";
+import { atTable, button, handOver, openLobby, say, seatOf, startWith, takeSeat, test } from "./party";
+
+const LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff-Smit";
+
+for (const [name, use] of Object.entries(DEVICES)) {
+  test.describe(`on ${name}`, () => {
+    test.use(use);
+
+    test("the lobby, the table, chat and the replay pass axe and fit", async ({ page, device }) => {
+      const guest = await device(use);
+      await guest.goto(
+        await openLobby(page, "Ada", () => page.getByLabel("Turn clock").selectOption("1 hour")),
+      );
+      await expect(button(guest, "Take a seat")).toBeVisible();
+      await expectUsable(guest);
+      await takeSeat(guest, LONG_NAME);
+      await seatOf(page, LONG_NAME).getByRole("button").click();
+      await button(page, "Remove").click();
+      await say(guest, "Good luck, and mind the bananas!");
+      await expectUsable(page);
+
+      await startWith(page, guest);
+      await handOver(guest);
+      await expect(button(guest, "Take the wheel")).toBeVisible();
+      await expectUsable(guest);
+      await atTable(page, async () => {
+        await button(page, "Move to another device").click();
+        await expectUsable(page);
+      });
+
+      await handOver(page);
+      await expect(finish(guest)).toBeVisible();
+      await button(guest, "Chat").click();
+      await expectUsable(guest);
+      await page.getByRole("link", { name: "Replay" }).click();
+      await button(page, "Next round").click();
+      await expectUsable(page);
+      await page.goto("/replay");
+      await expect(page.getByLabel("Choose a race file")).toBeAttached();
+      await expectUsable(page);
+    });
+  });
+}

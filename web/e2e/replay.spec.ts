@@ -1,0 +1,82 @@
+import { readFile } from "node:fs/promises";
+import type { Page } from "@playwright/test";
+import { nextDecision, shortRace, start } from "./driver";
+import { expect, forgive, test } from "./fixtures";
+import { button, handOver } from "./party";
+import { Server } from "./server";
+
+const slider = (page: Page) => page.getByRole("slider", { name: "Round" });
+const picture = (page: Page) =>
+  Promise.all(["Standings", "Race log"].map((name) => page.getByRole("region", { name }).ariaSnapshot()));
+
+async function openReplay(page: Page) {
+  await shortRace(page);
+  await start(page);
+  await nextDecision(page);
+  await handOver(page);
+  await page.getByRole("link", { name: "Replay" }).click();
+  await expect(slider(page)).toHaveAttribute("aria-valuetext", "Round 1");
+}
+
+test("a replay plays, pauses and seeks, and playing ends where seeking does", async ({ page }) => {
+  await page.clock.install();
+  await openReplay(page);
+  const log = page.getByRole("region", { name: "Race log" });
+  await slider(page).press("End");
+  await expect(page.getByRole("region", { name: "Replay controls" })).toContainText(/wins?!/);
+  const end = await picture(page);
+  await slider(page).press("Home");
+  await button(page, "Next round").click();
+  await expect(slider(page)).toHaveAttribute("aria-valuetext", "Round 2");
+  await expect(log).toContainText("Round 1");
+  const second = await picture(page);
+  expect(second).not.toEqual(end);
+
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
+  await button(page, "Play").click();
+  await expect.poll(() => picture(page)).not.toEqual(second);
+  await button(page, "Pause").click();
+  const paused = await picture(page);
+  await page.clock.runFor(10_000);
+  expect(await picture(page)).toEqual(paused);
+
+  await button(page, "Play").click();
+  while (await button(page, "Pause").isVisible()) await page.clock.runFor(5000);
+  await expect(slider(page)).toHaveAttribute("aria-valuetext", "Finish");
+  expect(await picture(page)).toEqual(end);
+});
+
+test("a saved replay opens on another server, and a bad file is refused in words", async ({
+  page,
+  complaints,
+}) => {
+  await openReplay(page);
+  await slider(page).press("End");
+  const end = await picture(page);
+  const downloading = page.waitForEvent("download");
+  await page.getByRole("link", { name: "Save as a file" }).click();
+  const download = await downloading;
+  expect(download.suggestedFilename()).toBe("heatkart-race-baby-park.json");
+  const saved = await readFile(await download.path());
+
+  const other = await Server.create();
+  try {
+    await page.goto(other.url);
+    await page.getByRole("link", { name: "Watch a race from a file" }).click();
+    const choose = (buffer: Buffer) =>
+      page
+        .getByLabel("Choose a race file")
+        .setInputFiles({ name: "race.json", mimeType: "text/plain", buffer });
+    await choose(Buffer.from("Dear diary"));
+    await expect(page.getByRole("alert")).toHaveText("race.json: This is not a race exported from heatkart.");
+    await choose(saved.subarray(0, saved.length / 2));
+    await expect(page.getByRole("alert")).toContainText("This race file is damaged");
+    await choose(saved);
+    await slider(page).press("End");
+    await expect(page.getByRole("application")).toBeVisible();
+    expect(await picture(page)).toEqual(end);
+  } finally {
+    await other.remove();
+  }
+  forgive(complaints, new RegExp(`^requested ${other.url}|status of 400`));
+});
