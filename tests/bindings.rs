@@ -17,6 +17,11 @@ fn export(folder: &Path) {
     heatkart_server::protocol::ServerMessage::export_all_to(folder).unwrap();
     heatkart_server::protocol::TableSummary::export_all_to(folder).unwrap();
     heatkart_server::protocol::TrackInfo::export_all_to(folder).unwrap();
+    heatkart_server::protocol::Inspection::export_all_to(folder).unwrap();
+    heatkart_server::protocol::MixInfo::export_all_to(folder).unwrap();
+    heatkart_server::protocol::NamedMix::export_all_to(folder).unwrap();
+    heatkart_server::protocol::PrintOrder::export_all_to(folder).unwrap();
+    heatkart_board::Import::export_all_to(folder).unwrap();
     heatkart_rules::Catalog::export_all_to(folder).unwrap();
     heatkart_rules::GameSpec::export_all_to(folder).unwrap();
     heatkart_rules::GameFacts::export_all_to(folder).unwrap();

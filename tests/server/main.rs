@@ -11,3 +11,4 @@ mod seats;
 mod secrecy;
 mod starting;
 mod support;
+mod workshop;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { LocationProvider, Route, Router } from "preact-iso";
+import { LocationProvider, lazy, Route, Router } from "preact-iso";
 import { HomeScreen } from "./home/HomeScreen";
 import { TableDoor } from "./online/TableDoor";
 import { ReplayFileScreen } from "./replay/ReplayFileScreen";
@@ -8,6 +8,10 @@ import { SetupScreen } from "./setup/SetupScreen";
 import { Interlude } from "./shell/Interlude";
 import { Notices } from "./ui/notices";
 import { TooltipLayer } from "./ui/tooltip";
+
+const WorkshopScreen = lazy(() => import("./workshop/WorkshopScreen"));
+const TrackEditor = lazy(() => import("./workshop/track/TrackEditor"));
+const MixEditor = lazy(() => import("./workshop/MixEditor"));
 
 function NotFound(): JSX.Element {
   return <Interlude problem="There is no page at this address." />;
@@ -22,6 +26,9 @@ export function App(): JSX.Element {
         <Route path="/t/:id" component={TableDoor} />
         <Route path="/t/:id/replay/:race" component={ReplayScreen} />
         <Route path="/replay" component={ReplayFileScreen} />
+        <Route path="/workshop" component={WorkshopScreen} />
+        <Route path="/workshop/track/:id" component={TrackEditor} />
+        <Route path="/workshop/mix/:id" component={MixEditor} />
         <Route default component={NotFound} />
       </Router>
       <Notices />

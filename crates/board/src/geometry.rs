@@ -2,7 +2,7 @@
 
 use heatkart_rules::{ShapePoint, Side, Track};
 use kurbo::{Point, Rect};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::art::{self, Layers, Theme};
@@ -17,6 +17,8 @@ use crate::svg::{short, text};
 pub struct Geometry {
     /// Holds the road and its signs. Scenery goes on beyond it.
     pub bounds: Bounds,
+    /// Millimetres to a unit of the track's `shape`, or 1 without one. The two share their origin.
+    pub scale: f32,
     pub lanes: u8,
     pub lane_width: f32,
     /// How many entries of `centre` each space has.
@@ -45,7 +47,7 @@ pub struct CornerSites {
     pub press: [f32; 2],
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct Bounds {
     pub x: f32,
     pub y: f32,
@@ -54,7 +56,7 @@ pub struct Bounds {
 }
 
 /// Just enough of a board for a thumbnail. `road`, `corners` and `start` are SVG path data.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Outline {
     pub bounds: Bounds,
@@ -83,6 +85,7 @@ pub fn layout(track: &Track) -> Result<Geometry, LayoutError> {
     };
     Ok(Geometry {
         bounds: site.bounds.into(),
+        scale: site.road.scale as f32,
         lanes: track.lanes(),
         lane_width: short(LANE),
         steps: STEPS,

@@ -37,6 +37,8 @@ impl Pose {
 pub struct Road {
     pub poses: Vec<Pose>,
     pub half_width: f64,
+    /// Millimetres to a unit of the track's shape.
+    pub scale: f64,
 }
 
 impl Road {

@@ -27,6 +27,10 @@ pub(crate) struct App {
     pub thinkers: Workers,
     /// For work that no race waits on: laying out boards, reading files.
     pub artists: Workers,
+    /// For the editor's checks, which come with every change.
+    pub designers: Workers,
+    /// For PDFs.
+    pub printers: Workers,
     pub pictures: Pictures,
     pub url: String,
     /// The address for other devices, if they can get in.
@@ -45,6 +49,8 @@ impl App {
             // A table has one job at a time.
             thinkers: Workers::new(cores, config.limits.open_tables as usize),
             artists: Workers::new(cores.div_ceil(2), 64),
+            designers: Workers::new(cores.div_ceil(2), 64),
+            printers: Workers::new(1, 8),
             pictures: Pictures::new(),
             url: address::local_url(bound),
             shared_url: address::shared_url(bound, config.public_url.as_ref()),

@@ -48,6 +48,8 @@ pub struct Limits {
     pub address_rate: u32,
     /// Tables that one device owns, finished ones included.
     pub device_tables: u32,
+    /// Tracks that one device has saved; and item mixes.
+    pub device_designs: u32,
     /// Unfinished tables on the server.
     pub open_tables: u32,
     /// Sockets at one table, apart from its drivers'; and sockets of one device there.
@@ -72,6 +74,7 @@ impl Default for Limits {
             device_rate: 100,
             address_rate: 2_000,
             device_tables: 1_000,
+            device_designs: 200,
             open_tables: 20_000,
             table_sockets: 200,
             sockets: 10_000,

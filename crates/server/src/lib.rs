@@ -19,6 +19,7 @@ mod store;
 mod table;
 mod tracks;
 mod workers;
+mod workshop;
 
 pub use address::PublicUrl;
 pub use config::{ClientFiles, Config, Limits};

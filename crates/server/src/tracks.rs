@@ -12,12 +12,26 @@ use crate::app::App;
 use crate::protocol::{Encoded, Problem, TrackInfo, encode};
 use crate::secret::Device;
 use crate::workers::Workers;
+use crate::workshop::SavedTrack;
 
 const BOARDS_KEPT: NonZeroUsize = NonZeroUsize::new(64).unwrap();
 
 /// The track that a set-up names. A table keeps its own copy of it.
-pub(crate) async fn find(_app: &App, _device: Device, id: &str) -> Result<Arc<Track>, Problem> {
-    UnknownName::find("track", id, Track::all_built_in()).cloned().map_err(Problem::invalid)
+pub(crate) async fn find(app: &App, device: Device, id: &str) -> Result<Arc<Track>, Problem> {
+    let unknown = match UnknownName::find("track", id, Track::all_built_in()) {
+        Ok(track) => return Ok(track.clone()),
+        Err(unknown) => unknown,
+    };
+    let saved: Option<SavedTrack> = app.store.design(device, id).await?;
+    let saved = saved.ok_or_else(|| Problem::invalid(format!("{unknown}, and those that you have saved")))?;
+    Track::new(saved.spec).map(Arc::new).map_err(Problem::invalid)
+}
+
+pub(crate) async fn list(app: &App, device: Device) -> Result<Vec<TrackInfo>, Problem> {
+    let mut tracks = app.pictures.list(&app.artists).await?;
+    let saved = app.store.designs(device).await?.into_iter();
+    tracks.extend(saved.map(|(id, SavedTrack { spec, outline })| TrackInfo { id, own: true, spec, outline }));
+    Ok(tracks)
 }
 
 pub(crate) fn built_in_id(track: &Track) -> Option<String> {
@@ -38,7 +52,7 @@ impl Pictures {
     pub async fn list(&self, artists: &Workers) -> Result<Vec<TrackInfo>, Problem> {
         let describe = |(id, track): (&str, &Arc<Track>)| {
             let outline = heatkart_board::outline(track).map_err(Problem::internal)?;
-            Ok(TrackInfo { id: id.to_owned(), spec: track.spec().clone(), outline })
+            Ok(TrackInfo { id: id.to_owned(), own: false, spec: track.spec().clone(), outline })
         };
         let draw = async || artists.run(move || Track::all_built_in().map(describe).collect()).await?;
         self.built_in.get_or_try_init(draw).await.cloned()

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Camera } from "./camera";
 import { ZOOM_STEP } from "./gestures";
 
-export function Controls({ camera }: { camera: Camera }): JSX.Element {
+export function Controls({ camera, follows = true }: { camera: Camera; follows?: boolean }): JSX.Element {
   return (
     <div class="board-controls">
       <Control label="Zoom in" keys="+" icon="M5 10h10M10 5v10" act={() => camera.zoom(ZOOM_STEP)} />
@@ -13,13 +13,15 @@ export function Controls({ camera }: { camera: Camera }): JSX.Element {
         icon="M4 8V4h4M12 4h4v4M16 12v4h-4M8 16H4v-4"
         act={() => camera.showWhole()}
       />
-      <Control
-        label="Follow my car"
-        keys="F"
-        icon="M10 2v3M10 15v3M2 10h3M15 10h3M10 10h.01M10 5a5 5 0 0 0 0 10 5 5 0 0 0 0-10"
-        pressed={camera.following.value}
-        act={() => camera.toggleFollowing()}
-      />
+      {follows && (
+        <Control
+          label="Follow my car"
+          keys="F"
+          icon="M10 2v3M10 15v3M2 10h3M15 10h3M10 10h.01M10 5a5 5 0 0 0 0 10 5 5 0 0 0 0-10"
+          pressed={camera.following.value}
+          act={() => camera.toggleFollowing()}
+        />
+      )}
     </div>
   );
 }

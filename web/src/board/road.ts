@@ -23,12 +23,17 @@ export function mixPoses(from: Pose, to: Pose, share: number): Pose {
   return { x: mix(from.x, to.x, share), y: mix(from.y, to.y, share), heading: from.heading + turn * share };
 }
 
+type Course = Pick<
+  Geometry,
+  "centre" | "steps" | "lanes" | "laneWidth" | "raceLine" | "corners" | "shortcuts"
+>;
+
 /** Places on a board: `along` is spaces from the start line, `across` is millimetres to the driver's right. */
 export class Road {
   readonly spaces: number;
   readonly halfWidth: number;
 
-  constructor(readonly geometry: Geometry) {
+  constructor(readonly geometry: Course) {
     this.spaces = geometry.raceLine.length;
     this.halfWidth = (geometry.lanes * geometry.laneWidth) / 2;
   }

@@ -14,7 +14,12 @@ export function HomeScreen(): JSX.Element {
   const me = lastTable.value.seats?.filter(({ type }) => type === "person");
   return (
     <>
-      <TopBar />
+      <TopBar>
+        <a class="button quiet" href="/workshop" aria-label="Workshop">
+          <Glyph name="pen" />
+          <span class="bar-label">Workshop</span>
+        </a>
+      </TopBar>
       <main class="page home">
         <section class="hero">
           <Scene />

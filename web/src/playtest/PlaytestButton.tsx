@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Options } from "../generated/Options";
 import type { TrackSpec } from "../generated/TrackSpec";
 import { Dialog } from "../ui/Dialog";
+import { Glyph } from "../ui/Glyph";
 import { PlaytestRun } from "./PlaytestRun";
 import "./playtest.css";
 import type { NewPlaytest } from "./wire";
@@ -23,6 +24,7 @@ export function PlaytestButton({
   return (
     <>
       <button type="button" class="button" disabled={disabled} onClick={() => setOpen(true)}>
+        <Glyph name="chart" />
         Playtest
       </button>
       {open && (

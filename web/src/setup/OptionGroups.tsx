@@ -9,6 +9,7 @@ import type { TrackInfo } from "../generated/TrackInfo";
 import { Field, Segments, Stepper, Switch } from "../ui/fields";
 import { ItemCounts, standardMix } from "./ItemCounts";
 import { EventOptions, tracksOf } from "./ProgrammePicker";
+import { SavedMixes } from "./SavedMixes";
 import { SWITCHES, type SwitchName } from "./switches";
 
 const MOST_LAPS = 99;
@@ -83,6 +84,7 @@ export function OptionGroups({ setup, tracks, legends, onChange }: OptionGroupsP
         {options.items && (
           <div class="stack dependent">
             {switches("one_pile", "hit_drops_gear", "banana_vanishes", "ghost_random", "lapped_get_bullet")}
+            <SavedMixes mix={options.item_mix} onChange={(item_mix) => set({ item_mix })} />
             <Switch
               label="Own item counts"
               help="Set how many of each item the two piles hold."

@@ -194,7 +194,8 @@ export function ProgrammePicker(props: PickerProps): JSX.Element {
       )}
       {tracksOf(programme, props.tracks).some(({ id }) => id === "baby-park") && (
         <small class="muted">
-          Baby Park’s numbers are a reconstruction: the published rules do not give them.
+          Baby Park’s numbers are a reconstruction: the published rules do not give them. If you own the
+          board, <a href="/workshop">correct them in the workshop</a>.
         </small>
       )}
     </section>

@@ -11,13 +11,14 @@ import { changeSettings, settings } from "./settings";
 interface BarButtonProps {
   glyph: GlyphName;
   label: string;
+  disabled?: boolean;
   onClick: () => void;
 }
 
 /** A button of the top bar. On a phone only its glyph shows. */
-export function BarButton({ glyph, label, onClick }: BarButtonProps): JSX.Element {
+export function BarButton({ glyph, label, disabled, onClick }: BarButtonProps): JSX.Element {
   return (
-    <button type="button" class="button quiet" aria-label={label} onClick={onClick}>
+    <button type="button" class="button quiet" aria-label={label} disabled={disabled} onClick={onClick}>
       <Glyph name={glyph} />
       <span class="bar-label">{label}</span>
     </button>

@@ -1,6 +1,7 @@
 //! The files that people bring: tracks, item mixes, and tracks from the Board Game Arena editor.
 
 mod document;
+mod draft;
 mod heat;
 mod load;
 mod mix;
@@ -13,6 +14,7 @@ use std::fmt;
 use serde::Serialize;
 use ts_rs::TS;
 
+pub use draft::{editable, import_draft};
 pub use heat::{Import, import_heat};
 pub use load::{LoadError, load_heat, load_item_mix, load_track};
 pub use mix::{read_item_mix, write_item_mix};

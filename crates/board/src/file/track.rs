@@ -14,7 +14,7 @@ const SPACES: &str = "a list of spaces, such as [3, 4]";
 const RANGES: &str = "a list of first and last spaces, such as [[5, 10], [38, 44]]";
 const DISTANCE: &str = "a number of spaces, such as 2";
 
-const TRACK: &[Key] = &[
+pub(super) const TRACK: &[Key] = &[
     Key::of::<String>("name", "text in quotes"),
     Key::of::<Expansion>("box", r#""heavy-rain" or "tunnel-vision""#),
     Key::of::<u16>("length", "a whole number from 5 to 1000").required(),

@@ -86,7 +86,8 @@ impl Sketch {
             let heading = (between(&line, place + 1.0) - between(&line, place - 1.0)).atan2();
             Pose { point: between(&line, place), heading }
         };
-        let road = Road { poses: (0..self.spaces * STEPS).map(pose).collect(), half_width: self.half_width };
+        let poses = (0..self.spaces * STEPS).map(pose).collect();
+        let road = Road { poses, half_width: self.half_width, scale: lap / drawn };
         check(&road)?;
         match drift.iter().position(|&drift| drift > DRIFT) {
             None if room[line.len()] >= self.spaces as f64 => Ok(road),

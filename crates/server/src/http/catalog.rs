@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use axum::Json;
 use axum::extract::State;
+use axum::{Extension, Json};
 use heatkart_board::Geometry;
 use heatkart_rules::TrackSpec;
 
-use super::extract::Body;
+use super::extract::LargeBody;
 use crate::app::App;
 use crate::protocol::{CatalogInfo, Encoded, Problem, TrackInfo};
+use crate::secret::Device;
 
 /// Read the names and explanations of cards, items, events and bots
 #[utoipa::path(get, path = "/api/catalog",
@@ -18,11 +19,14 @@ pub(super) async fn catalog() -> Json<CatalogInfo> {
     Json(CatalogInfo::new())
 }
 
-/// List the tracks
+/// List the built-in tracks, and then this device's own
 #[utoipa::path(get, path = "/api/tracks",
     responses((status = 200, description = "Each with a small picture", body = Vec<TrackInfo>)))]
-pub(super) async fn tracks(State(app): State<Arc<App>>) -> Result<Json<Vec<TrackInfo>>, Problem> {
-    app.pictures.list(&app.artists).await.map(Json)
+pub(super) async fn tracks(
+    State(app): State<Arc<App>>,
+    Extension(device): Extension<Device>,
+) -> Result<Json<Vec<TrackInfo>>, Problem> {
+    crate::tracks::list(&app, device).await.map(Json)
 }
 
 /// Lay out a track's board
@@ -30,7 +34,7 @@ pub(super) async fn tracks(State(app): State<Arc<App>>) -> Result<Json<Vec<Track
     responses((status = 200, description = "Its Geometry", body = Object)))]
 pub(super) async fn layout(
     State(app): State<Arc<App>>,
-    Body(spec): Body<TrackSpec>,
+    LargeBody(spec): LargeBody<TrackSpec>,
 ) -> Result<Json<Encoded<Geometry>>, Problem> {
     app.pictures.layout(&app.artists, spec).await.map(Json)
 }

@@ -19,6 +19,9 @@ const SLOWEST_BODY: Duration = Duration::from_secs(120);
 /// A JSON body of ordinary size.
 pub(super) struct Body<T>(pub T);
 
+/// A JSON body that holds a track, and so may be as large as a track's file.
+pub(super) struct LargeBody<T>(pub T);
+
 /// A file, as it was sent.
 pub(super) struct Upload(pub Bytes);
 
@@ -31,6 +34,14 @@ impl<T: DeserializeOwned> FromRequest<Arc<App>> for Body<T> {
 
     async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, Problem> {
         parse_json(&read(request, app.config.limits.message_bytes).await?).map(Self)
+    }
+}
+
+impl<T: DeserializeOwned> FromRequest<Arc<App>> for LargeBody<T> {
+    type Rejection = Problem;
+
+    async fn from_request(request: Request, _: &Arc<App>) -> Result<Self, Problem> {
+        parse_json(&read(request, heatkart_board::MAX_FILE_BYTES).await?).map(Self)
     }
 }
 

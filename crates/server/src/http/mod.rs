@@ -3,11 +3,13 @@
 mod catalog;
 mod client_files;
 mod description;
+mod designs;
 mod extract;
 mod guard;
 mod races;
 mod socket;
 mod tables;
+mod workshop;
 
 use std::sync::Arc;
 
@@ -27,6 +29,15 @@ fn api() -> OpenApiRouter<Arc<App>> {
         .routes(routes!(catalog::catalog))
         .routes(routes!(catalog::tracks))
         .routes(routes!(catalog::layout))
+        .routes(routes!(designs::track, designs::save_track, designs::delete_track))
+        .routes(routes!(designs::mixes))
+        .routes(routes!(designs::save_mix, designs::delete_mix))
+        .routes(routes!(workshop::check))
+        .routes(routes!(workshop::import))
+        .routes(routes!(workshop::export))
+        .routes(routes!(workshop::print))
+        .routes(routes!(workshop::import_mix))
+        .routes(routes!(workshop::export_mix))
         .routes(routes!(tables::create, tables::list))
         .routes(routes!(tables::look, tables::delete))
         .routes(routes!(tables::command))

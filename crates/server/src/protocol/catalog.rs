@@ -19,6 +19,8 @@ pub struct CatalogInfo {
 #[derive(Clone, Debug, Serialize, TS, ToSchema)]
 pub struct TrackInfo {
     pub id: String,
+    /// Saved by this device, and not built in.
+    pub own: bool,
     #[schema(value_type = Object)]
     pub spec: TrackSpec,
     #[schema(value_type = Object)]

@@ -8,6 +8,7 @@ mod replay;
 mod setup;
 mod table;
 mod update;
+mod workshop;
 
 pub use catalog::{CatalogInfo, TrackInfo};
 pub use command::{ClientMessage, Command, Orders, Receipt};
@@ -18,3 +19,4 @@ pub use replay::{Decision, RaceFile, Replay, RoundView, Statistics};
 pub use setup::{Created, CustomRace, NewSeat, NewTable, Programme, Setup};
 pub use table::{SeasonProgress, SeasonRace, SeatInfo, SeatKind, TableInfo, TableStage, TableSummary};
 pub use update::{Cockpit, DriverInfo, Entry, Happening, RaceInfo, ServerMessage, Update};
+pub use workshop::{Inspection, MixInfo, NamedMix, PrintOrder};

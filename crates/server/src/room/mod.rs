@@ -50,7 +50,7 @@ struct Room {
 
 /// Makes a table, and returns its id.
 pub(crate) async fn create(app: &Arc<App>, device: Device, new: NewTable) -> Result<String, Problem> {
-    let schedule = Schedule::resolve(app, device, &new.setup).await?;
+    let schedule = Schedule::resolve(app, device, &new.setup, None).await?;
     let id = secret::table_id();
     let (_, _, commit) = Table::create(id.clone(), device, new, schedule)?.finish(None, &app.config.limits);
     let quota = Quota { owned: app.config.limits.device_tables, open: app.config.limits.open_tables };
@@ -143,7 +143,7 @@ impl Room {
         let receipt = match command {
             // The one command that reads the store, for its tracks.
             Command::Configure { setup } => {
-                let schedule = Schedule::resolve(&self.app, device, &setup).await?;
+                let schedule = Schedule::resolve(&self.app, device, &setup, Some(&self.table)).await?;
                 change.configure(device, *setup, schedule)?;
                 Receipt::default()
             }

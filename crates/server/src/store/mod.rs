@@ -4,6 +4,7 @@
 //! its own, through [`Store::read`] and [`Store::write`].
 
 mod database;
+mod designs;
 mod history;
 mod tables;
 
@@ -15,6 +16,7 @@ use rusqlite::Connection;
 use tokio::sync::{Semaphore, mpsc, oneshot};
 
 pub use database::{DatabaseError, backup};
+pub(crate) use designs::Design;
 pub(crate) use history::{Column, Span};
 pub(crate) use tables::{Commit, Quota, StoredSnapshot};
 

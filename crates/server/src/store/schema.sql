@@ -46,3 +46,14 @@ CREATE TABLE races (
     json     TEXT NOT NULL,
     PRIMARY KEY (table_id, number)
 ) STRICT;
+
+-- Tracks and item mixes that people have made. Each owner has ids of their own.
+CREATE TABLE designs (
+    owner   BLOB NOT NULL,
+    kind    TEXT NOT NULL,
+    id      TEXT NOT NULL,
+    version INTEGER NOT NULL,
+    updated INTEGER NOT NULL,
+    json    TEXT NOT NULL,
+    PRIMARY KEY (owner, kind, id)
+) STRICT;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use heatkart_rules::{Chance, Entrant, Fixture, Game, Options, Race, Season, SetupError, Sink, Track};
 use serde::{Deserialize, Serialize};
 
+use super::Table;
 use crate::app::App;
 use crate::protocol::{CustomRace, Problem, ProblemCode, Programme, Setup};
 use crate::secret::Device;
@@ -20,7 +21,13 @@ pub(crate) enum Schedule {
 }
 
 impl Schedule {
-    pub async fn resolve(app: &App, device: Device, setup: &Setup) -> Result<Self, Problem> {
+    /// A lobby's tracks stay open to its set-up, even once they are deleted or another device is the host.
+    pub async fn resolve(
+        app: &App,
+        device: Device,
+        setup: &Setup,
+        lobby: Option<&Table>,
+    ) -> Result<Self, Problem> {
         let shortest = app.config.limits.shortest_clock.as_secs();
         if setup
             .clock
@@ -29,8 +36,12 @@ impl Schedule {
             let message = format!("A turn clock runs for {shortest} seconds to {LONGEST_CLOCK_DAYS} days.");
             return ProblemCode::Invalid.refuse(message);
         }
+        let find = async |id: &str| {
+            let found = tracks::find(app, device, id).await;
+            found.or_else(|problem| lobby.and_then(|table| table.copy_of(id)).ok_or(problem))
+        };
         let schedule = match &setup.programme {
-            Programme::Race { track } => Self::Race(tracks::find(app, device, track).await?),
+            Programme::Race { track } => Self::Race(find(track).await?),
             Programme::Season { id } => Self::Season(Fixture::of_season(id).map_err(Problem::invalid)?),
             Programme::RandomSeason { races } => {
                 check_length(*races)?;
@@ -40,7 +51,7 @@ impl Schedule {
                 check_length(races.len())?;
                 let mut fixtures = Vec::new();
                 for CustomRace { track, event } in races {
-                    fixtures.push(Fixture { track: tracks::find(app, device, track).await?, event: *event });
+                    fixtures.push(Fixture { track: find(track).await?, event: *event });
                 }
                 Self::Season(fixtures)
             }
@@ -69,6 +80,20 @@ impl Schedule {
                 let season = Season::new(fixtures.clone(), options.clone(), entrants)?;
                 Ok((season.start_race(chance, sink)?, Some(season)))
             }
+        }
+    }
+}
+
+impl Table {
+    fn copy_of(&self, id: &str) -> Option<Arc<Track>> {
+        match (&self.setup.programme, &self.schedule) {
+            (Programme::Race { track }, Schedule::Race(copy)) if track == id => Some(copy.clone()),
+            (Programme::CustomSeason { races }, Schedule::Season(fixtures)) => races
+                .iter()
+                .zip(fixtures)
+                .find(|(race, _)| race.track == id)
+                .map(|(_, copy)| copy.track.clone()),
+            _ => None,
         }
     }
 }

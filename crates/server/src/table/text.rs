@@ -3,10 +3,16 @@
 use crate::protocol::{Problem, ProblemCode::Invalid};
 
 const NAME_LETTERS: usize = 40;
+const TITLE_LETTERS: usize = 60;
 const CHAT_LETTERS: usize = 1000;
 
 pub(crate) fn name(text: &str) -> Result<String, Problem> {
     one_line(text, "A name", NAME_LETTERS)
+}
+
+/// The name of a track or an item mix.
+pub(crate) fn title(text: &str) -> Result<String, Problem> {
+    one_line(text, "A name", TITLE_LETTERS)
 }
 
 pub(super) fn chat(text: &str) -> Result<String, Problem> {

@@ -12,7 +12,7 @@ use self::cells::Cells;
 use super::track::MAX_NAME;
 use super::{FileError, check_track, text};
 
-/// What a `.heat` file holds.
+/// What a file holds.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Import {
     /// Ready to race if nothing is `missing`, and otherwise a draft.

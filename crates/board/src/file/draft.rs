@@ -1,0 +1,63 @@
+//! Tracks for an editor, which takes them unfinished.
+
+use heatkart_rules::{Corner, Track, TrackSpec};
+
+use super::document::Document;
+use super::track::TRACK;
+use super::{FileError, Import, import_heat, read_track, text};
+
+/// Of a draft whose file gives none.
+const LENGTH: i64 = 60;
+
+/// Whatever can be read of a track file or a `.heat` file. Faults in its numbers stay, to be mended.
+///
+/// ```
+/// let draft = heatkart_board::import_draft(b"corners = [{ at = 9, limit = 0 }]").unwrap();
+/// assert_eq!(draft.spec.corners[0].at, 9);
+/// assert_eq!(draft.missing, ["the number of spaces (`length`)"]);
+/// ```
+pub fn import_draft(bytes: &[u8]) -> Result<Import, FileError> {
+    let is_json = text::decode(bytes)?.trim_start().starts_with('{');
+    let import = if is_json { import_heat(bytes) } else { import_toml(bytes) }?;
+    Ok(Import { spec: editable(import.spec), ..import })
+}
+
+/// The same track without the Legends lines that are in their usual places, so that they follow their corners.
+pub fn editable(mut spec: TrackSpec) -> TrackSpec {
+    let corners = spec.corners.iter().map(|&corner| Corner { legend_line: None, ..corner }).collect();
+    if let Ok(usual) = Track::new(TrackSpec { corners, ..spec.clone() }) {
+        for (corner, usual) in spec.corners.iter_mut().zip(usual.corners()) {
+            corner.legend_line.take_if(|line| Some(*line) == usual.legend_line);
+        }
+    }
+    spec
+}
+
+fn import_toml(bytes: &[u8]) -> Result<Import, FileError> {
+    let document = Document::read(bytes, TRACK)?;
+    let mut table = document.table.clone();
+    if table.keys().all(|key| key == "name") {
+        let remedy = "check that it is a track, with a `length` and `corners`";
+        return Err(FileError::new(None, "the file has none of the numbers of a track", remedy));
+    }
+    let mut missing = Vec::new();
+    table.entry("length").or_insert_with(|| {
+        missing.push("the number of spaces (`length`)".to_owned());
+        LENGTH.into()
+    });
+    let Some(spec) = table.try_into().ok().filter(is_editable) else {
+        return read_track(bytes).map(|track| Import { spec: track.into(), left_out: Vec::new(), missing });
+    };
+    let unread = document.finish(Some(())).err().into_iter().flat_map(|error| error.faults);
+    let left_out = unread.filter_map(|fault| Some(format!("line {}, as {}", fault.line?, fault.problem)));
+    Ok(Import { spec, left_out: left_out.collect(), missing })
+}
+
+/// Within the limits on size, and with a shape that can be drawn somehow.
+fn is_editable(spec: &TrackSpec) -> bool {
+    let lists = [spec.corners.len(), spec.shortcuts.len(), spec.item_boxes.len(), spec.press_corners.len()];
+    let ranges = [spec.flooded.len(), spec.tunnels.len(), spec.shape.as_ref().map_or(0, Vec::len) / 2];
+    spec.length <= Track::MAX_LENGTH
+        && lists.into_iter().chain(ranges).all(|size| size <= Track::MAX_LENGTH.into())
+        && spec.shape.iter().flatten().all(|point| point.x.is_finite() && point.y.is_finite())
+}

@@ -1,0 +1,83 @@
+//! The editor's tools. They work on what they are sent, and keep nothing of it.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::header::CONTENT_TYPE;
+use axum::response::IntoResponse;
+use heatkart_board::Import;
+use heatkart_rules::{ItemMix, TrackSpec};
+
+use super::extract::{Body, LargeBody, Upload};
+use crate::app::App;
+use crate::protocol::{Inspection, PrintOrder, Problem};
+use crate::workshop;
+
+const TOML: &str = "application/toml; charset=utf-8";
+
+/// Check a track, and draw what is sound of it
+#[utoipa::path(post, path = "/api/workshop/check",
+    request_body(description = "A TrackSpec, finished or not", content = Object),
+    responses((status = 200, description = "Its faults and its board", body = Inspection)))]
+pub(super) async fn check(
+    State(app): State<Arc<App>>,
+    LargeBody(spec): LargeBody<TrackSpec>,
+) -> Result<Json<Inspection>, Problem> {
+    app.designers.run(move || workshop::inspect(spec)).await.map(Json)
+}
+
+/// Read a track file or a `.heat` file, finished or not
+#[utoipa::path(post, path = "/api/workshop/import",
+    request_body(description = "The file", content = String, content_type = "application/octet-stream"),
+    responses((status = 200, description = "An Import: the track, what was left out and what is missing", body = Object)))]
+pub(super) async fn import(
+    State(app): State<Arc<App>>,
+    Upload(file): Upload,
+) -> Result<Json<Import>, Problem> {
+    app.designers.run(move || heatkart_board::import_draft(&file)).await?.map(Json).map_err(Problem::invalid)
+}
+
+/// Write a track as a file
+#[utoipa::path(post, path = "/api/workshop/export",
+    request_body(description = "A TrackSpec, finished or not", content = Object),
+    responses((status = 200, description = "The file", content_type = "application/toml", body = String)))]
+pub(super) async fn export(
+    State(app): State<Arc<App>>,
+    LargeBody(spec): LargeBody<TrackSpec>,
+) -> Result<impl IntoResponse, Problem> {
+    Ok(([(CONTENT_TYPE, TOML)], app.designers.run(move || heatkart_board::write_track(&spec)).await?))
+}
+
+/// Make a track's PDF
+#[utoipa::path(post, path = "/api/workshop/print", request_body = PrintOrder,
+    responses((status = 200, description = "The board at true size", content_type = "application/pdf", body = String)))]
+pub(super) async fn print(
+    State(app): State<Arc<App>>,
+    LargeBody(PrintOrder { track, options, paper }): LargeBody<PrintOrder>,
+) -> Result<impl IntoResponse, Problem> {
+    let print = move || {
+        let track = heatkart_board::check_track(track).map_err(Problem::invalid)?;
+        options.item_mix.iter().try_for_each(ItemMix::check).map_err(Problem::invalid)?;
+        heatkart_board::print(&track, &options, paper).map_err(Problem::invalid)
+    };
+    Ok(([(CONTENT_TYPE, "application/pdf")], app.printers.run(print).await??.pdf))
+}
+
+/// Read an item mix's file
+#[utoipa::path(post, path = "/api/workshop/import-mix",
+    request_body(description = "The file", content = String, content_type = "application/octet-stream"),
+    responses((status = 200, description = "An ItemMix", body = Object)))]
+pub(super) async fn import_mix(
+    State(app): State<Arc<App>>,
+    Upload(file): Upload,
+) -> Result<Json<ItemMix>, Problem> {
+    app.designers.run(move || heatkart_board::read_item_mix(&file)).await?.map(Json).map_err(Problem::invalid)
+}
+
+/// Write an item mix as a file
+#[utoipa::path(post, path = "/api/workshop/export-mix", request_body(description = "An ItemMix", content = Object),
+    responses((status = 200, description = "The file", content_type = "application/toml", body = String)))]
+pub(super) async fn export_mix(Body(mix): Body<ItemMix>) -> impl IntoResponse {
+    ([(CONTENT_TYPE, TOML)], heatkart_board::write_item_mix(&mix))
+}

@@ -1,0 +1,57 @@
+//! Checks a track that is being edited. A fault must not blank the board, so the sound part is drawn.
+
+use heatkart_board::LayoutError;
+use heatkart_rules::{FaultPlace, Track, TrackFault, TrackSpec};
+
+use crate::protocol::Inspection;
+
+/// Finds the faults that `check_track` does, but lays the road out only once.
+pub(crate) fn inspect(spec: TrackSpec) -> Inspection {
+    let numbers = heatkart_board::check_track(TrackSpec { shape: None, ..spec.clone() });
+    let mut faults = numbers.err().map_or(Vec::new(), |error| error.faults);
+    let of_shape = Track::new(spec.clone()).err().into_iter().flat_map(|error| error.faults);
+    faults.extend(of_shape.filter(|fault| fault.place.key == "shape"));
+
+    let drawable = faults.iter().all(|fault| !matches!(fault.place.key, "lanes" | "shape"));
+    match drawable.then(|| sound_part(spec)).flatten().map(|track| heatkart_board::layout(&track)) {
+        Some(Err(error)) => {
+            let (trouble, remedy) = explain(error);
+            let place = FaultPlace { key: "shape", index: None };
+            faults.push(TrackFault { place, problem: error.to_string(), remedy: remedy.to_owned() });
+            Inspection { faults, trouble, geometry: None }
+        }
+        drawn => Inspection { faults, trouble: Vec::new(), geometry: drawn.and_then(Result::ok) },
+    }
+}
+
+/// Where the trouble is, and what to do about it in the editor rather than in a file.
+fn explain(error: LayoutError) -> (Vec<usize>, &'static str) {
+    match error {
+        LayoutError::Overlap(first, second) => (vec![first, second], "drag those stretches apart"),
+        LayoutError::TooSharp(space) => (vec![space], "drag that bend wider"),
+        LayoutError::Crowded(space) => (vec![space], "even out the spaces, or drag that stretch longer"),
+        LayoutError::NoLoop => (Vec::new(), "draw the road again"),
+    }
+}
+
+/// The track without the entries at fault. Leaving out a corner may spoil a shortcut, which then goes too.
+fn sound_part(spec: TrackSpec) -> Option<Track> {
+    let mut spec = TrackSpec { laps: 1, heat: 0, stress: 0, press_corners: Vec::new(), ..spec };
+    loop {
+        let mut places: Vec<FaultPlace> = match Track::new(spec.clone()) {
+            Ok(track) => return Some(track),
+            Err(error) => error.faults.into_iter().map(|fault| fault.place).collect(),
+        };
+        places.dedup();
+        for FaultPlace { key, index } in places.into_iter().rev() {
+            match (key, index?) {
+                ("corners", index) => _ = spec.corners.remove(index),
+                ("item_boxes", index) => _ = spec.item_boxes.remove(index),
+                ("shortcuts", index) => _ = spec.shortcuts.remove(index),
+                ("flooded", index) => _ = spec.flooded.remove(index),
+                ("tunnels", index) => _ = spec.tunnels.remove(index),
+                _ => return None,
+            }
+        }
+    }
+}

@@ -1,0 +1,224 @@
+import { readFile } from "node:fs/promises";
+import type { Locator, Page } from "@playwright/test";
+import { finish, nextDecision, play, start } from "./driver";
+import { expect, expectAccessible, test } from "./fixtures";
+
+const canvas = (page: Page) => page.getByRole("application", { name: "The track" });
+const verdict = (page: Page) => page.getByRole("region", { name: "Faults" });
+const number = (page: Page, name: string) => page.getByRole("spinbutton", { name, exact: true });
+const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
+const settled = (page: Page) => expect(canvas(page)).toHaveAttribute("aria-busy", "false");
+
+async function type(page: Page, name: string, value: number) {
+  await number(page, name).fill(`${value}`);
+  await number(page, name).blur();
+}
+
+async function expectSound(page: Page) {
+  await settled(page);
+  await expect(verdict(page)).toContainText("Ready to race");
+}
+
+async function begin(page: Page, way: RegExp) {
+  await page.goto("/workshop");
+  await button(page, way).click();
+  await settled(page);
+}
+
+async function middle(element: Locator): Promise<[number, number]> {
+  const { x, y, width, height } = (await element.boundingBox()) ?? { x: 0, y: 0, width: 0, height: 0 };
+  return [x + width / 2, y + height / 2];
+}
+
+const space = (page: Page, index: number) => middle(page.locator(".space-numbers text").nth(index));
+
+async function drag(page: Page, ...points: [number, number][]) {
+  for (const [index, point] of points.entries()) {
+    await page.mouse.move(...point, { steps: index ? 3 : 1 });
+    if (index === 0) await page.mouse.down();
+  }
+  await page.mouse.up();
+  await settled(page);
+}
+
+/** Takes a tool, and taps one space or drags over several. */
+async function use(page: Page, tool: string, ...spaces: number[]) {
+  await button(page, tool).click();
+  await drag(page, ...(await Promise.all(spaces.map((index) => space(page, index)))));
+}
+
+async function downloaded(page: Page, name: string) {
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return { name: file.suggestedFilename(), text: await readFile(await file.path(), "utf8") };
+}
+
+const file = (name: string, text: string, mimeType = "text/plain") => ({
+  name,
+  mimeType,
+  buffer: Buffer.from(text),
+});
+
+test("a track is drawn, playtested, printed and raced on", async ({ page }) => {
+  await begin(page, /^Draw it/);
+  await page.getByRole("textbox", { name: "Name" }).fill("Côte <Ring>");
+  await type(page, "Spaces", 36);
+  await type(page, "Laps", 1);
+  const [x, y] = await middle(canvas(page));
+  const oval = (step: number): [number, number] => [
+    x + 380 * Math.sin((step * Math.PI) / 12),
+    y - 220 * Math.cos((step * Math.PI) / 12),
+  ];
+  await drag(page, ...Array.from({ length: 25 }, (_, step) => oval(step)));
+  await use(page, "Corner", 9);
+  await use(page, "Chicane", 25, 27);
+  await use(page, "Item box", 15);
+  await use(page, "Shortcut", 6, 9, 12);
+  await use(page, "Water", 17, 19);
+  await use(page, "Tunnel", 34, 35, 1);
+  await expectSound(page);
+  await expectAccessible(page);
+
+  const toml = await downloaded(page, "Download");
+  expect(toml.name).toBe("côte-ring.toml");
+  expect(toml.text.match(/limit = /g)).toHaveLength(3);
+  for (const line of [
+    "chicane = true",
+    "item_boxes = [15]",
+    "entry = [5, 6], exit = 12",
+    "flooded = [[17, 19]]",
+    "tunnels = [[0, 1], [34, 35]]",
+  ]) {
+    expect(toml.text).toContain(line);
+  }
+
+  await button(page, "Playtest").click();
+  await button(page, /Quick look/).click();
+  await expect(page.getByRole("link", { name: "Open the report" })).toBeVisible({ timeout: 120_000 });
+  await page.keyboard.press("Escape");
+
+  await button(page, "Print").click();
+  const pdf = await downloaded(page, "Download the PDF");
+  expect([pdf.name, pdf.text.slice(0, 5)]).toEqual(["côte-ring.pdf", "%PDF-"]);
+
+  await button(page, "Race").click();
+  await expect(page.getByRole("application", { name: /Côte <Ring>/ })).toBeVisible();
+  await play(page);
+  await expect(finish(page)).toBeVisible();
+});
+
+test("Baby Park's numbers are corrected, outlast a reload, and appear in set-up once saved", async ({
+  page,
+}) => {
+  await begin(page, /^Baby Park/);
+  await type(page, "Space of corner 2", 31);
+  await verdict(page)
+    .getByRole("button", { name: /Corner 2 is at space 31, off the track/ })
+    .click();
+  await expect(number(page, "Space of corner 2")).toBeFocused();
+  await type(page, "Spaces", 34);
+  await type(page, "Space of corner 2", 24);
+  await type(page, "Exit of shortcut 2", 26);
+  await type(page, "Limit of corner 1", 2);
+  await button(page, "Undo").click();
+  await expect(number(page, "Limit of corner 1")).toHaveValue("3");
+  await page.keyboard.press("Control+y");
+
+  await page.reload();
+  await expect(number(page, "Limit of corner 1")).toHaveValue("2");
+  await expectSound(page);
+  await button(page, "Save").click();
+  await expect(page.getByRole("banner")).toContainText("Saved");
+  await page.reload();
+  await expect(page.getByRole("banner")).toContainText("Saved");
+
+  await page.goto("/new");
+  await page.getByRole("radio", { name: /My Baby Park 34 spaces/ }).check();
+  await start(page);
+  await nextDecision(page);
+  const race = page.url();
+  await page.goto("/workshop");
+  await expectAccessible(page);
+  await button(page, "Delete My Baby Park").click();
+  await button(page, "Delete").click();
+  await expect(button(page, /^Baby Park/)).toBeVisible();
+  await expect(page.getByText("My Baby Park")).toHaveCount(0);
+  await page.goto(race);
+  await expect(page.getByRole("application", { name: /My Baby Park/ })).toBeVisible();
+  await page.goto("/new");
+  await expect(page.getByRole("radio", { name: /^Baby Park/ })).toBeChecked();
+});
+
+test("the road follows a drag, and one that crosses itself is a fault until it is undone", async ({
+  page,
+}) => {
+  await begin(page, /^Baby Park/);
+  const [[x, y], [, across]] = [await space(page, 0), await space(page, 14)];
+  const out = Math.sign(y - across) * 30;
+  await drag(page, [x, y], [x, y + out]);
+  await expectSound(page);
+  expect(Math.abs((await space(page, 0))[1] - y - out)).toBeLessThan(15);
+  await drag(page, await space(page, 0), [x, across - 2 * out]);
+  await expect(verdict(page)).toContainText("The road overlaps itself");
+  await button(page, "Undo").click();
+  await expectSound(page);
+});
+
+test("a picture is traced by keyboard on a phone, and never leaves the browser", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  const sent: string[] = [];
+  page.on("request", (request) => request.method() !== "GET" && sent.push(new URL(request.url()).pathname));
+  await page.goto("/workshop");
+  const picture =
+    '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="90"><circle cx="45" cy="45" r="40"/></svg>';
+  await page.getByLabel("Trace a picture").setInputFiles(file("map.svg", picture, "image/svg+xml"));
+  await canvas(page).focus();
+  for (const arrow of ["Right", "Down", "Left", "Up"]) {
+    await page.keyboard.press("Enter");
+    for (let step = 0; step < 5; step++) await page.keyboard.press(`Arrow${arrow}`);
+  }
+  expect(sent).toEqual([]);
+  await page.keyboard.press("Enter");
+  await expectSound(page);
+  for (const key of ["ArrowUp", "ArrowUp", "ArrowRight", "Enter", "4", "ArrowUp", "Enter"]) {
+    await page.keyboard.press(key);
+  }
+  await expect(number(page, "Space of corner 1")).toHaveValue("11");
+  await expect(number(page, "Space of item box 1")).toHaveValue("16");
+
+  await page.reload();
+  await expect(canvas(page).locator('image[href^="blob:"]')).toBeVisible();
+  await expectSound(page);
+  expect(new Set(sent)).toEqual(new Set(["/api/workshop/check"]));
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  await expectAccessible(page);
+});
+
+test("an unfinished file opens as a draft that says what it lacks", async ({ page }) => {
+  await page.goto("/workshop");
+  await page
+    .getByLabel("Open a track file")
+    .setInputFiles(file("harbour.toml", "corners = [{ at = 70, limit = 3 }]"));
+  await expect(page.getByRole("heading", { name: "Harbour" })).toBeVisible();
+  await expect(page.getByRole("region", { name: "About the file" })).toContainText(
+    "Missing: the number of spaces",
+  );
+  await expect(verdict(page)).toContainText("off the track");
+  await type(page, "Spaces", 80);
+  await expectSound(page);
+});
+
+test("an item mix is edited, saved, downloaded and chosen in set-up", async ({ page }) => {
+  await page.goto("/workshop");
+  await page.getByLabel("Open a mix file").setInputFiles(file("Slippery.toml", "banana = { a = 9, b = 3 }"));
+  await type(page, "Mushroom in Set B", 1);
+  await expect(page.getByRole("region", { name: /^Set B/ })).toContainText("25%");
+  await page.reload();
+  await button(page, "Save").click();
+  await expect(page.getByRole("banner")).toContainText("Saved");
+  await expectAccessible(page);
+  expect((await downloaded(page, "Download")).text).toContain("mushroom = { a = 0, b = 1 }");
+
+  await page.goto("/new?preset=super-kart");
+  await page.getByRole("combobox", { name: "Item mix" }).selectOption("Slippery");
+  await expect(number(page, "Banana in Set A")).toHaveValue("9");
+});

@@ -1,0 +1,46 @@
+import type { JSX } from "preact";
+import { catalog } from "../api/catalog";
+import { request } from "../api/http";
+import { useAnswer } from "../api/useAnswer";
+import type { ItemMix } from "../generated/ItemMix";
+import type { MixInfo } from "../generated/MixInfo";
+import { Field } from "../ui/fields";
+
+const [STANDARD, UNSAVED] = ["", "?"];
+
+function same(one: ItemMix, other: ItemMix): boolean {
+  const counts = (mix: ItemMix): string =>
+    `${catalog.items.map(({ id }) => [mix[id]?.a ?? 0, mix[id]?.b ?? 0])}`;
+  return counts(one) === counts(other);
+}
+
+interface SavedMixesProps {
+  /** None is the standard mix. */
+  mix: ItemMix | null;
+  onChange: (mix: ItemMix | null) => void;
+}
+
+/** Chooses among the mixes from the workshop, if there are any. It hands over a copy of the counts. */
+export function SavedMixes({ mix, onChange }: SavedMixesProps): JSX.Element | null {
+  const { value: saved } = useAnswer("mixes", () => request<MixInfo[]>("GET", "/mixes"));
+  if (!saved?.length) return null;
+  const chosen = mix ? (saved.find((other) => same(other.mix, mix))?.id ?? UNSAVED) : STANDARD;
+  return (
+    <Field label="Item mix" help="Yours come from the workshop.">
+      <select
+        class="input"
+        aria-label="Item mix"
+        value={chosen}
+        onChange={(event) => onChange(saved.find(({ id }) => id === event.currentTarget.value)?.mix ?? null)}
+      >
+        <option value={STANDARD}>Standard</option>
+        {saved.map(({ id, name }) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+        {chosen === UNSAVED && <option value={UNSAVED}>Own counts</option>}
+      </select>
+    </Field>
+  );
+}

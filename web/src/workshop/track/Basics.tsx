@@ -1,0 +1,146 @@
+import type { JSX } from "preact";
+import type { Scenery } from "../../generated/Scenery";
+import { Glyph } from "../../ui/Glyph";
+import { NameField } from "../EditorBar";
+import { FilePicker } from "../files";
+import { keepPicture, PAPER, removePicture } from "../pictures";
+import type { Bench } from "./bench";
+import { unpinned, withLength } from "./edits";
+import { placed } from "./Faults";
+import { Cell, MOST } from "./rows";
+import { boundsOf, centreLine, smoothed, supple } from "./shape";
+
+const COUNTS = [
+  ["lanes", "Lanes", 1, MOST.lanes],
+  ["laps", "Laps", 1, MOST.laps],
+  ["heat", "Heat", 0, MOST.cards],
+  ["stress", "Stress", 0, MOST.cards],
+] as const;
+
+const SCENERIES: Record<Scenery, string> = {
+  meadow: "Meadow",
+  funfair: "Funfair",
+  desert: "Desert",
+  lavender: "Lavender",
+  vineyard: "Vineyard",
+  blossom: "Blossom",
+  jungle: "Jungle",
+  tulips: "Tulips",
+  orchard: "Orchard",
+};
+
+export function Basics({ bench }: { bench: Bench }): JSX.Element {
+  const spec = bench.spec.value;
+  return (
+    <section class="panel stack" aria-label="Basics">
+      <div {...placed(bench, "name")}>
+        <NameField name={spec.name} onInput={(name) => bench.edit({ ...spec, name }, "name")} />
+      </div>
+      <div class="counts">
+        <div {...placed(bench, "length")}>
+          <Cell
+            caption="Spaces"
+            min={5}
+            max={MOST.length}
+            value={spec.length}
+            onChange={(length) => bench.edit(withLength(spec, length))}
+          />
+        </div>
+        {COUNTS.map(([key, caption, min, max]) => (
+          <div key={key} {...placed(bench, key)}>
+            <Cell
+              caption={caption}
+              min={min}
+              max={max}
+              value={spec[key]}
+              onChange={(amount) => bench.edit({ ...spec, [key]: amount })}
+            />
+          </div>
+        ))}
+        <label class="cell">
+          <small>Scenery</small>
+          <select
+            class="input"
+            value={spec.scenery ?? "meadow"}
+            onChange={(event) => bench.edit({ ...spec, scenery: event.currentTarget.value as Scenery })}
+          >
+            {Object.entries(SCENERIES).map(([id, name]) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </select>
+        </label>
+      </div>
+    </section>
+  );
+}
+
+function Tracing({ bench }: { bench: Bench }): JSX.Element {
+  const { draft, picture, pictureStrength } = bench;
+  const add = async (file: File): Promise<void> => {
+    const road = draft.work.value.sketch ? null : bench.road.value;
+    picture.value = await keepPicture(draft.id, file, road ? boundsOf(centreLine(road)) : PAPER);
+  };
+  const remove = async (): Promise<void> => {
+    await removePicture(draft.id);
+    picture.value = undefined;
+  };
+  if (!picture.value) {
+    return (
+      <FilePicker class="button" accept="image/*" onPick={add}>
+        Trace a picture
+      </FilePicker>
+    );
+  }
+  return (
+    <div class="tracing">
+      <label class="row">
+        <b>Picture</b>
+        <input
+          type="range"
+          min={0}
+          max={1}
+          step={0.05}
+          value={pictureStrength.value}
+          onInput={(event) => {
+            pictureStrength.value = event.currentTarget.valueAsNumber;
+          }}
+        />
+      </label>
+      <button type="button" class="button quiet" aria-label="Remove the picture" onClick={remove}>
+        <Glyph name="bin" />
+      </button>
+    </div>
+  );
+}
+
+export function RoadPanel({ bench }: { bench: Bench }): JSX.Element {
+  const spec = bench.spec.value;
+  const { shape } = spec;
+  const button = (label: string, act: () => void): JSX.Element => (
+    <button type="button" class="button" onClick={act}>
+      {label}
+    </button>
+  );
+  return (
+    <section class="panel stack" aria-label="Road" {...placed(bench, "shape")}>
+      <h2>
+        <Glyph name="move" /> Road
+      </h2>
+      <small class="muted">
+        {shape
+          ? "The road keeps this shape, whatever the numbers."
+          : "The road follows the numbers, until you drag it or change a corner or a shortcut on the board."}
+      </small>
+      <div class="road-buttons">
+        {shape &&
+          button("Smooth it", () => bench.edit({ ...spec, shape: smoothed(supple(shape, spec.length)) }))}
+        {shape?.some(({ at }) => at) && button("Even out the spaces", () => bench.edit(unpinned(spec)))}
+        {shape && button("Follow the numbers", () => bench.edit({ ...spec, shape: undefined }))}
+        {button("Draw a new road", () => bench.sketch([]))}
+        <Tracing bench={bench} />
+      </div>
+    </section>
+  );
+}

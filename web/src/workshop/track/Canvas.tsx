@@ -1,0 +1,103 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import "../../board/board.css";
+import { Controls } from "../../board/Controls";
+import { Camera } from "../../board/camera";
+import { steer } from "../../board/gestures";
+import type { Point } from "../../board/road";
+import type { Bounds } from "../../generated/Bounds";
+import { PAPER, type Picture } from "../pictures";
+import type { Bench } from "./bench";
+import { RoadLayer } from "./RoadLayer";
+import { SketchLayer } from "./SketchLayer";
+import { boundsOf, centreLine } from "./shape";
+import { Surface } from "./surface";
+
+const GRASS = "#6fae55";
+
+const grown = ({ x, y, width, height }: Bounds, by: number): Bounds => ({
+  x: x - by,
+  y: y - by,
+  width: width + 2 * by,
+  height: height + 2 * by,
+});
+
+const cornersOf = ({ x, y, width, height }: Bounds): Point[] => [
+  { x, y },
+  { x: x + width, y: y + height },
+];
+
+/** All that must be in view. */
+function content(bench: Bench): Bounds {
+  const [road, picture] = [bench.road.value, bench.picture.value];
+  if (bench.draft.work.value.sketch || !road) return picture?.bounds ?? PAPER;
+  const withVerges = grown(boundsOf(centreLine(road)), road.halfWidth + 2 * road.geometry.laneWidth);
+  return boundsOf([withVerges, picture?.bounds ?? withVerges].flatMap(cornersOf));
+}
+
+/** Bounds with room to drag the road into. They change only when the road leaves them or shrinks well inside. */
+function useFrame(bench: Bench): Bounds {
+  const frame = useRef<Bounds | null>(null);
+  const [wanted, old] = [content(bench), frame.current];
+  if (old && bench.isHeld.value) return old;
+  const both = old && boundsOf([old, wanted].flatMap(cornersOf));
+  const holds = old && both && both.width + both.height <= 1.02 * (old.width + old.height);
+  if (holds && Math.max(wanted.width / old.width, wanted.height / old.height) > 0.7) return old;
+  frame.current = grown(wanted, 0.04 * Math.max(wanted.width, wanted.height));
+  return frame.current;
+}
+
+function Underlay({ picture, opacity }: { picture: Picture; opacity: number }): JSX.Element {
+  const address = useMemo(() => URL.createObjectURL(picture.file), [picture]);
+  useEffect(() => () => URL.revokeObjectURL(address), [address]);
+  return <image href={address} opacity={opacity} {...picture.bounds} />;
+}
+
+/** The board, to work on. */
+export function Canvas({ bench }: { bench: Bench }): JSX.Element {
+  const { spec, sketch } = bench.draft.work.value;
+  const [board, road, picture] = [bench.board.value, bench.road.value, bench.picture.value];
+  const frame = useFrame(bench);
+  const camera = useMemo(() => new Camera(frame), [frame]);
+  const surface = useMemo(() => new Surface(), []);
+  useLayoutEffect(() => {
+    camera.showWhole();
+    surface.camera = camera;
+    return surface.element.current ? steer(surface.element.current, camera) : undefined;
+  }, [camera]);
+  useLayoutEffect(() => camera.target.subscribe(() => camera.glide()), [camera]);
+
+  const isBehind = bench.rough.value !== null || !bench.checked.value?.inspection.geometry;
+  return (
+    <div
+      ref={surface.element}
+      class={sketch ? "board canvas blank" : "board canvas"}
+      role="application"
+      aria-label="The track"
+      aria-describedby="canvas-keys"
+      aria-busy={!sketch && bench.checked.value?.spec !== spec}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the keys that work on the road need somewhere to go.
+      tabIndex={0}
+      data-turned={camera.turned.value}
+      data-show={spec.item_boxes.length > 0 ? "items shortcuts legends" : "shortcuts legends"}
+      style={{ backgroundColor: sketch ? undefined : (board?.ground ?? GRASS) }}
+    >
+      <svg aria-hidden="true" class={isBehind ? "canvas-art behind" : "canvas-art"}>
+        <g transform={camera.transform}>
+          {board && !sketch && (
+            // The server makes this markup, and escapes the track's name in it.
+            <g transform={`scale(${1 / board.scale})`} dangerouslySetInnerHTML={{ __html: board.art }} />
+          )}
+        </g>
+      </svg>
+      <svg aria-hidden="true" class="board-pieces">
+        <g ref={surface.plane} transform={camera.transform}>
+          {picture && <Underlay picture={picture} opacity={sketch ? 1 : bench.pictureStrength.value} />}
+          {sketch && <SketchLayer bench={bench} surface={surface} points={sketch} frame={frame} />}
+          {!sketch && road && <RoadLayer bench={bench} surface={surface} road={road} />}
+        </g>
+      </svg>
+      <Controls camera={camera} follows={false} />
+    </div>
+  );
+}

@@ -1,0 +1,156 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { wrap } from "../../board/road";
+import type { Corner } from "../../generated/Corner";
+import { Field, Segments, Stepper, Switch } from "../../ui/fields";
+import { Glyph } from "../../ui/Glyph";
+import type { Bench } from "./bench";
+import { changeCorner, inOrder, newCorner, renumberCorner, roomiest, withoutCorners } from "./edits";
+import { placed } from "./Faults";
+import { Cell, MOST, Part, Remove } from "./rows";
+
+const SIDES = [
+  ["left", "Left"],
+  ["right", "Right"],
+] as const;
+
+const REACHES = [
+  ["aggressive", "Aggressive from", "This near, an aggressive Legend may cross two corners."],
+  ["very_aggressive", "Very aggressive from", "This near, it may cross three."],
+] as const;
+
+interface RowProps {
+  bench: Bench;
+  corner: Corner;
+  index: number;
+}
+
+function Details({ bench, corner, index }: RowProps): JSX.Element {
+  const spec = bench.spec.value;
+  const set = (change: Partial<Corner>): void => bench.edit(changeCorner(spec, index, change));
+  const setPress = (on: boolean): void => {
+    const others = spec.press_corners.filter((at) => at !== corner.at);
+    bench.edit({ ...spec, press_corners: on ? [...others, corner.at].sort((a, b) => a - b) : others });
+  };
+  return (
+    <div class="stack dependent">
+      <Segments
+        label="Turns"
+        help="The race line’s side from here on."
+        choices={SIDES}
+        value={corner.line}
+        onChange={(line) => set({ line })}
+      />
+      <Switch
+        label="Second line of a chicane"
+        value={corner.chicane}
+        onChange={(chicane) => set({ chicane })}
+      />
+      <Switch
+        label="Press corner"
+        help="With none chosen, they are the corners in order."
+        value={spec.press_corners.includes(corner.at)}
+        onChange={setPress}
+      />
+      <Switch
+        label="Own Legends line"
+        help="Otherwise it goes where printed tracks have it."
+        value={corner.legend_line !== undefined}
+        onChange={(own) =>
+          set({ legend_line: own ? wrap(corner.at - corner.limit, spec.length) : undefined })
+        }
+      />
+      {corner.legend_line !== undefined && (
+        <Field label="Legends line" help="The first space after it.">
+          <Stepper
+            label="Legends line"
+            min={0}
+            max={MOST.length - 1}
+            value={corner.legend_line}
+            onChange={(legend_line) => set({ legend_line })}
+          />
+        </Field>
+      )}
+      {REACHES.map(([key, label, help]) => (
+        <Field key={key} label={label} help={help}>
+          <Stepper
+            label={label}
+            min={0}
+            max={MOST.limit}
+            value={corner[key]}
+            onChange={(reach) => set({ [key]: reach })}
+          />
+        </Field>
+      ))}
+    </div>
+  );
+}
+
+function Row(props: RowProps): JSX.Element {
+  const { bench, corner, index } = props;
+  const [open, setOpen] = useState(false);
+  const [spec, name] = [bench.spec.value, `corner ${index + 1}`];
+  return (
+    <li {...placed(bench, "corners", index)}>
+      <div class="cells">
+        <span class={corner.chicane ? "corner-number second" : "corner-number"}>{index + 1}</span>
+        <Cell
+          caption="Space"
+          of={name}
+          max={MOST.length - 1}
+          value={corner.at}
+          onChange={(at) => bench.edit(renumberCorner(spec, index, at))}
+        />
+        <Cell
+          caption="Limit"
+          of={name}
+          min={1}
+          max={MOST.limit}
+          value={corner.limit}
+          onChange={(limit) => bench.edit(changeCorner(spec, index, { limit }))}
+        />
+        <button
+          type="button"
+          class="button quiet"
+          aria-label={`More about ${name}`}
+          aria-expanded={open}
+          onClick={() => setOpen(!open)}
+        >
+          <Glyph name="settings" />
+        </button>
+        <Remove what={name} onClick={() => bench.edit(withoutCorners(spec, (other) => other === corner))} />
+      </div>
+      {open && <Details {...props} />}
+    </li>
+  );
+}
+
+export function Corners({ bench }: { bench: Bench }): JSX.Element {
+  const spec = bench.spec.value;
+  const add = (): void => {
+    const at = roomiest(
+      spec.corners.map((corner) => corner.at),
+      spec.length,
+    );
+    bench.edit(inOrder({ ...spec, corners: [...spec.corners, newCorner(at, 4)] }));
+  };
+  // Sorting as numbers are typed would swap the rows under the typist.
+  const isSorted = inOrder(spec).corners.every((corner, index) => corner === spec.corners[index]);
+  return (
+    <Part title="Corners" glyph="corner" noun="a corner" onAdd={add}>
+      <small class="muted">
+        A corner’s space is the first after its line. Space 0 follows the start line.
+      </small>
+      <ol class="rows">
+        {spec.corners.map((corner, index) => (
+          <Row key={index} bench={bench} corner={corner} index={index} />
+        ))}
+      </ol>
+      {!isSorted && (
+        <button type="button" class="button" onClick={() => bench.edit(inOrder(spec))}>
+          Put them in driving order
+        </button>
+      )}
+    </Part>
+  );
+}

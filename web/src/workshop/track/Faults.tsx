@@ -1,0 +1,95 @@
+import type { JSX } from "preact";
+import type { FaultPlace } from "../../generated/FaultPlace";
+import type { Inspection } from "../../generated/Inspection";
+import type { TrackSpec } from "../../generated/TrackSpec";
+import { Glyph } from "../../ui/Glyph";
+import { capitalise, count } from "../../ui/words";
+import type { Bench } from "./bench";
+
+function spaceOf(spec: TrackSpec, { key, index }: FaultPlace): number | undefined {
+  if (index === null) return undefined;
+  if (key === "corners") return spec.corners[index]?.at;
+  if (key === "shortcuts") return spec.shortcuts[index]?.entry.at(-1);
+  return key === "flooded" || key === "tunnels" ? spec[key][index]?.[0] : undefined;
+}
+
+export function spacesAtFault(spec: TrackSpec, { faults, trouble }: Inspection): number[] {
+  const spaces = faults.flatMap(({ place }) => spaceOf(spec, place) ?? []);
+  return [...new Set([...trouble, ...spaces])].filter((space) => space < spec.length);
+}
+
+const idOf = ({ key, index }: FaultPlace): string => `place-${key}-${index}`;
+
+/** Props for the fields of one part of the track, so that a fault can mark them and lead to them. */
+export function placed(
+  bench: Bench,
+  key: string,
+  index: number | null = null,
+): Record<string, string | boolean> {
+  const id = idOf({ key, index });
+  return { id, "data-at-fault": bench.faults.value.some(({ place }) => idOf(place) === id) };
+}
+
+function goTo(place: FaultPlace): void {
+  const fields =
+    document.getElementById(idOf(place)) ?? document.getElementById(idOf({ ...place, index: null }));
+  fields?.scrollIntoView({ block: "center" });
+  fields?.querySelector<HTMLElement>("input, button:not([tabindex])")?.focus();
+}
+
+/** The server's messages are written for files, with keys in backticks. */
+const plain = (text: string): string => capitalise(text.replaceAll("`", ""));
+
+/** What the server says of the track as it stands. */
+export function Faults({ bench }: { bench: Bench }): JSX.Element {
+  const [faults, problem] = [bench.faults.value, bench.problem.value];
+  const verdict = (): [string, string] => {
+    if (bench.draft.work.value.sketch) return ["muted", "Drawing the road"];
+    if (problem) return ["problem", `Not checked. ${problem}`];
+    if (!bench.checked.value) return ["muted", "Checking…"];
+    return faults.length > 0
+      ? ["problem", `${count(faults.length, "fault")} to mend`]
+      : ["sound", "Ready to race"];
+  };
+  const [look, text] = verdict();
+  return (
+    <section class="panel faults" aria-label="Faults">
+      <p class={look} role="status">
+        {look !== "muted" && <Glyph name={look === "sound" ? "tick" : "warning"} />} {text}
+      </p>
+      {look === "problem" && (
+        <ul class="fault-list">
+          {faults.map(({ place, problem, remedy }, index) => (
+            <li key={index}>
+              <button type="button" onClick={() => goTo(place)}>
+                <b>{plain(problem)}.</b> {plain(remedy)}.
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}
+
+export function ImportNotes({ bench: { draft } }: { bench: Bench }): JSX.Element | null {
+  const { notes } = draft.work.value;
+  if (!notes?.length) return null;
+  return (
+    <section class="panel stack" aria-label="About the file">
+      <h2>About the file</h2>
+      <ul class="import-notes">
+        {notes.map((note, index) => (
+          <li key={index}>{plain(note)}</li>
+        ))}
+      </ul>
+      <button
+        type="button"
+        class="button"
+        onClick={() => draft.change({ ...draft.work.value, notes: undefined })}
+      >
+        Got it
+      </button>
+    </section>
+  );
+}

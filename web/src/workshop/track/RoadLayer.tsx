@@ -1,0 +1,203 @@
+import { type Signal, useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { degrees, type Point, type Road, translate, wrap } from "../../board/road";
+import type { TrackSpec } from "../../generated/TrackSpec";
+import { announce } from "../../ui/notices";
+import { list } from "../../ui/words";
+import type { Bench } from "./bench";
+import { covers } from "./edits";
+import { spacesAtFault } from "./Faults";
+import { centreLine, nearest, pathThrough } from "./shape";
+import { ARROWS, type Surface, useCanvasKeys } from "./surface";
+import { CORNER, type Stroke, spaceAt, type Tool } from "./tools";
+
+/** Pixels that a key pulls the road by. */
+const KEY_PULL = 12;
+/** Spaces that each arrow moves the cursor by. */
+const KEY_STEPS: Record<string, number> = { ArrowRight: 1, ArrowLeft: -1, ArrowUp: 5, ArrowDown: -5 };
+
+interface LayerProps {
+  bench: Bench;
+  surface: Surface;
+  road: Road;
+}
+
+/** A stroke that has not ended yet. */
+type Pending = Stroke & { tool: Tool };
+
+function rung(road: Road, at: number, beyond = 0): string {
+  return pathThrough([road.pose(at, -road.halfWidth - beyond), road.pose(at, road.halfWidth + beyond)]);
+}
+
+function describe(spec: TrackSpec, space: number): string {
+  const corner = spec.corners.find(({ at }) => at === space);
+  const found = [
+    corner && `a corner with a limit of ${corner.limit}`,
+    spec.item_boxes.includes(space) && "item boxes",
+    spec.shortcuts.some(({ entry }) => entry.includes(space)) && "a shortcut’s entry",
+    spec.shortcuts.some(({ exit }) => exit === space) && "a shortcut’s exit",
+    covers(spec.flooded, space) && "water",
+    covers(spec.tunnels, space) && "a tunnel",
+  ].filter((text) => typeof text === "string");
+  return found.length > 0 ? `Space ${space}: ${list(found)}.` : `Space ${space}.`;
+}
+
+/** Words that stay upright when the board is turned. */
+function Label({ at, size, children }: { at: Point; size: number; children: number }): JSX.Element {
+  return (
+    <g transform={translate(at)}>
+      <text class="upright" font-size={size} dy="0.35em">
+        {children}
+      </text>
+    </g>
+  );
+}
+
+/** The road as plain asphalt, until the server has drawn it. */
+function RoughRoad({ road, spec }: { road: Road; spec: TrackSpec }): JSX.Element {
+  const [path, lane] = [`${pathThrough(centreLine(road))}Z`, road.geometry.laneWidth];
+  const rungs = (lines: number[]): string => lines.map((at) => rung(road, at)).join("");
+  return (
+    <>
+      <path class="rough-edge" d={path} stroke-width={2 * road.halfWidth + lane / 3} />
+      <path class="rough-road" d={path} stroke-width={2 * road.halfWidth} />
+      <path d={rungs([...road.geometry.raceLine.keys()])} stroke="#fff6" stroke-width={lane / 14} />
+      <path d={rungs(spec.corners.map(({ at }) => at))} stroke="#ffcf33" stroke-width={lane / 4} />
+      <path d={rungs([0])} stroke="#fff" stroke-width={lane / 2} stroke-dasharray={lane / 3} />
+    </>
+  );
+}
+
+/** What the tool in hand is about to work on. */
+function Aim({
+  bench,
+  road,
+  pending,
+}: Omit<LayerProps, "surface"> & { pending: Signal<Pending | null> }): JSX.Element | null {
+  const cursor = bench.cursor.value;
+  if (bench.isHeld.value) return null;
+  const stroke =
+    pending.value ?? (cursor === null ? null : { from: cursor, to: cursor, tool: bench.tool.value });
+  if (!stroke) return null;
+  const { from, to, tool } = stroke;
+  if (tool.aim === "line") {
+    const lines = (tool === CORNER ? [to] : [from, to]).map((along) => rung(road, Math.round(along), 6));
+    return <path class="aim" d={lines.join("")} />;
+  }
+  return (
+    <path
+      class="aim"
+      d={road.stretch(Math.floor(Math.min(from, to)), Math.floor(Math.max(from, to)) + 1, 0)}
+    />
+  );
+}
+
+/** Lets the pointer and the keys work on the road, and marks its spaces, corners and faults. */
+export function RoadLayer({ bench, surface, road }: LayerProps): JSX.Element {
+  const pending = useSignal<Pending | null>(null);
+  const [spec, tool] = [bench.spec.value, bench.tool.value];
+
+  const pullRoad = (event: PointerEvent): void =>
+    surface.follow(event, (point) => ({ move: bench.grab(point), end: (keep) => bench.letGo(keep) }));
+
+  const stroke = (event: PointerEvent, used: Tool, start?: number): void =>
+    surface.follow(event, (point) => {
+      const from = start ?? nearest(road, point);
+      let to = from;
+      pending.value = { from, to, tool: used };
+      return {
+        move(next) {
+          to += wrap(nearest(road, next) - to + road.spaces / 2, road.spaces) - road.spaces / 2;
+          pending.value = { from, to, tool: used };
+        },
+        end(keep) {
+          pending.value = null;
+          if (keep) bench.use(used, { from, to });
+        },
+      };
+    });
+
+  useCanvasKeys(surface, ({ key, shiftKey }) => {
+    const known = bench.cursor.value;
+    const space = spaceAt(known ?? 0, road.spaces);
+    // A quarter of the way in, a line tool aims at the start of the space.
+    const [here, way, step] = [space + 0.25, ARROWS[key], KEY_STEPS[key]];
+    bench.cursor.value = here;
+    if (way && shiftKey) {
+      bench.grab(road.pose(here))(surface.nudged(road.pose(here), way, KEY_PULL));
+      bench.letGo(true, `pull ${space}`);
+    } else if (step) {
+      bench.cursor.value = wrap(here + step, road.spaces);
+      surface.bringIntoView(road.pose(here + step));
+      announce(describe(spec, wrap(space + step, road.spaces)));
+    } else if (key === "Enter" || key === " ") {
+      bench.use(tool, { from: here, to: here });
+      announce(describe(bench.spec.value, space));
+    } else {
+      bench.cursor.value = known;
+      return false;
+    }
+    return true;
+  });
+
+  const lane = road.geometry.laneWidth;
+  const path = `${pathThrough(centreLine(road))}Z`;
+  const handlers = {
+    onPointerDown: (event: PointerEvent) => (tool.apply ? stroke(event, tool) : pullRoad(event)),
+    onPointerMove: (event: PointerEvent) => {
+      bench.cursor.value = event.pointerType === "mouse" ? nearest(road, surface.under(event)) : null;
+    },
+    onPointerLeave: () => {
+      bench.cursor.value = null;
+    },
+  };
+  const checked = bench.checked.value;
+  const start = road.pose(0.5, road.halfWidth + 1.5 * lane);
+  return (
+    <g class={tool.apply ? "road-layer" : "road-layer pulling"}>
+      {bench.rough.value && <RoughRoad road={road} spec={spec} />}
+      <g class="space-numbers" stroke-width={lane / 7}>
+        {road.geometry.raceLine.map((_, space) => (
+          <Label key={space} at={road.pose(space + 0.5)} size={0.56 * lane}>
+            {space}
+          </Label>
+        ))}
+      </g>
+      <path
+        class="start-arrow"
+        d="M-1-.18H.2V-.5L1 0 .2.5V.18H-1Z"
+        transform={`${translate(start)} rotate(${degrees(start.heading)}) scale(${lane})`}
+      />
+      <Aim bench={bench} road={road} pending={pending} />
+      {checked &&
+        spacesAtFault(checked.spec, checked.inspection).map((space) => (
+          <circle
+            key={space}
+            class="at-fault"
+            transform={translate(road.pose(space))}
+            r={road.halfWidth + lane}
+          />
+        ))}
+      <g class="road-grip" {...handlers}>
+        <path d={path} stroke-width={2 * road.halfWidth + 1.6 * lane} />
+        <path d={path} stroke-width="30" vector-effect="non-scaling-stroke" />
+      </g>
+      {spec.corners.map(
+        ({ at }, index) =>
+          at < road.spaces && (
+            <g
+              key={index}
+              class={at === bench.chosen.value ? "corner-grip chosen" : "corner-grip"}
+              pointer-events={!tool.apply || tool === CORNER ? "all" : "none"}
+              onPointerDown={(event) => stroke(event, CORNER, at)}
+            >
+              <circle transform={translate(road.pose(at))} r={0.55 * lane} />
+              <Label at={road.pose(at)} size={0.75 * lane}>
+                {index + 1}
+              </Label>
+            </g>
+          ),
+      )}
+    </g>
+  );
+}

@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { useAnswer } from "../../api/useAnswer";
+import { Interlude } from "../../shell/Interlude";
+import { EditorBar, useSave } from "../EditorBar";
+import { pictureOf } from "../pictures";
+import { Actions, type Trial, TrialFields } from "./Actions";
+import { Basics, RoadPanel } from "./Basics";
+import { open } from "./beginnings";
+import { Bench } from "./bench";
+import { Canvas } from "./Canvas";
+import { Corners } from "./Corners";
+import { Faults, ImportNotes } from "./Faults";
+import { ItemBoxes, Shortcuts, Stretches } from "./Features";
+import { Hint, Toolbar } from "./Toolbar";
+import "../workshop.css";
+import "./canvas.css";
+import "./editor.css";
+import "./fields.css";
+import "./toolbar.css";
+
+export default function TrackScreen({ id }: { id: string }): JSX.Element {
+  const { query } = useLocation();
+  const { value: bench, problem } = useAnswer(id, async () => {
+    const opened = new Bench(await open(id, query.from));
+    opened.picture.value = await pictureOf(id);
+    return opened;
+  });
+  return bench ? <TrackEditor bench={bench} /> : <Interlude problem={problem} />;
+}
+
+function TrackEditor({ bench }: { bench: Bench }): JSX.Element {
+  const { draft } = bench;
+  const [trial, setTrial] = useState<Trial>({ mix: null });
+  const save = useSave(draft, `/tracks/${draft.id}`, ({ spec, sketch }) => {
+    if (sketch) throw new Error("Close the loop first, or cancel the drawing.");
+    return spec;
+  });
+  useEffect(() => bench.watch(), [bench]);
+  return (
+    <div class="editor-screen">
+      <EditorBar draft={draft} title={bench.spec.value.name} save={save} />
+      <main class="editor">
+        <div class="panel editor-stage">
+          <Toolbar bench={bench} />
+          <Canvas bench={bench} />
+          <Hint bench={bench} />
+        </div>
+        <Faults bench={bench} />
+        <div class="stack editor-fields">
+          <ImportNotes bench={bench} />
+          <Basics bench={bench} />
+          <div class="panel parts">
+            <Corners bench={bench} />
+            <ItemBoxes bench={bench} />
+            <Shortcuts bench={bench} />
+            <Stretches bench={bench} of="flooded" title="Water" glyph="water" noun="flood" />
+            <Stretches bench={bench} of="tunnels" title="Tunnels" glyph="tunnel" noun="tunnel" />
+          </div>
+          <RoadPanel bench={bench} />
+          <section class="panel stack" aria-label="Trying it">
+            <TrialFields bench={bench} trial={trial} onChange={setTrial} />
+          </section>
+        </div>
+        <Actions bench={bench} trial={trial} onChange={setTrial} save={save} />
+      </main>
+    </div>
+  );
+}

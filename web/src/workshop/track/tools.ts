@@ -1,0 +1,152 @@
+import { clamp, type Road, wrap } from "../../board/road";
+import type { Corner } from "../../generated/Corner";
+import type { TrackSpec } from "../../generated/TrackSpec";
+import type { GlyphName } from "../../ui/Glyph";
+import {
+  covers,
+  inOrder,
+  moveCorner,
+  newCorner,
+  newShortcut,
+  painted,
+  shortcutFrom,
+  withoutCorners,
+} from "./edits";
+
+/** A drag along the road, in spaces. `to` runs on past the start line, and is `from` for a tap. */
+export interface Stroke {
+  from: number;
+  to: number;
+}
+
+export interface Tool {
+  name: string;
+  glyph: GlyphName;
+  hint: string;
+  /** What it aims at: a line between spaces, or a space. */
+  aim: "line" | "space";
+  /** The road's own tool has none: it drags the shape. */
+  apply?: (spec: TrackSpec, stroke: Stroke, road: Road) => TrackSpec;
+}
+
+export const lineAt = (along: number, length: number): number => wrap(Math.round(along), length);
+export const spaceAt = (along: number, length: number): number => wrap(Math.floor(along), length);
+
+function spacesOf({ from, to }: Stroke, length: number): number[] {
+  const [first, last] = [Math.floor(Math.min(from, to)), Math.floor(Math.max(from, to))];
+  return Array.from({ length: Math.min(length, last - first + 1) }, (_, step) => wrap(first + step, length));
+}
+
+/** A first guess at a corner: it bends as the road does, and is slower the tighter that is. */
+function cornerOn(road: Road, at: number): Corner {
+  const turn = wrap(road.pose(at + 1).heading - road.pose(at - 1).heading + Math.PI, 2 * Math.PI) - Math.PI;
+  return newCorner(at, clamp(Math.round(3.2 / Math.abs(turn)), 2, 7), turn < 0 ? "left" : "right");
+}
+
+function paint(key: "flooded" | "tunnels"): Tool["apply"] {
+  return (spec, stroke) => {
+    const on = !covers(spec[key], spaceAt(stroke.from, spec.length));
+    return { ...spec, [key]: painted(spec[key], spacesOf(stroke, spec.length), on, spec.length) };
+  };
+}
+
+export const ROAD: Tool = {
+  name: "Road",
+  glyph: "move",
+  hint: "Drag the road to reshape it, or a corner’s number to move the corner.",
+  aim: "space",
+};
+
+export const CORNER: Tool = {
+  name: "Corner",
+  glyph: "corner",
+  hint: "Tap the road to add a corner. Drag one to move it.",
+  aim: "line",
+  apply(spec, stroke, road) {
+    const [from, to] = [lineAt(stroke.from, spec.length), lineAt(stroke.to, spec.length)];
+    if (spec.corners.some(({ at }) => at === to)) return spec;
+    const held = spec.corners.findIndex(({ at }) => at === from);
+    return inOrder(
+      held < 0 ? { ...spec, corners: [...spec.corners, cornerOn(road, to)] } : moveCorner(spec, held, to),
+    );
+  },
+};
+
+export const TOOLS: Tool[] = [
+  ROAD,
+  CORNER,
+  {
+    name: "Chicane",
+    glyph: "chicane",
+    hint: "Drag from a chicane’s first line to its second, or tap for a short one.",
+    aim: "line",
+    apply(spec, { from, to }, road) {
+      const start = Math.round(Math.min(from, to));
+      const size = Math.round(Math.max(from, to)) - start || 2;
+      const [at, second] = [wrap(start, spec.length), wrap(start + size, spec.length)];
+      const first = spec.corners.find((corner) => corner.at === at) ?? cornerOn(road, at);
+      const back = {
+        ...newCorner(second, first.limit, first.line === "left" ? "right" : "left"),
+        chicane: true,
+      };
+      const rest = withoutCorners(spec, (corner) => wrap(corner.at - at, spec.length) <= size);
+      return inOrder({ ...rest, corners: [...rest.corners, first, back] });
+    },
+  },
+  {
+    name: "Item box",
+    glyph: "box",
+    hint: "Tap a space to add or remove item boxes. Drag them to move them.",
+    aim: "space",
+    apply(spec, stroke) {
+      const [from, to] = [spaceAt(stroke.from, spec.length), spaceAt(stroke.to, spec.length)];
+      const others = spec.item_boxes.filter((space) => space !== from && space !== to);
+      const removes = from === to && spec.item_boxes.includes(to);
+      return { ...spec, item_boxes: removes ? others : [...others, to].sort((a, b) => a - b) };
+    },
+  },
+  {
+    name: "Shortcut",
+    glyph: "shortcut",
+    hint: "Drag from an entry before a corner to an exit after it, or tap the entry.",
+    aim: "space",
+    apply(spec, { from, to }) {
+      const [front, exit] = [Math.floor(Math.min(from, to)), Math.floor(Math.max(from, to))];
+      const made = front === exit ? shortcutFrom(spec, front) : newShortcut(front - 1, 2, exit, spec.length);
+      const others = spec.shortcuts.filter(({ entry }) => !entry.some((space) => made.entry.includes(space)));
+      return { ...spec, shortcuts: [...others, made] };
+    },
+  },
+  {
+    name: "Water",
+    glyph: "water",
+    hint: "Drag along the road to flood it. Start on water to dry it.",
+    aim: "space",
+    apply: paint("flooded"),
+  },
+  {
+    name: "Tunnel",
+    glyph: "tunnel",
+    hint: "Drag along the road to build a tunnel. Start in one to take it away.",
+    aim: "space",
+    apply: paint("tunnels"),
+  },
+  {
+    name: "Erase",
+    glyph: "eraser",
+    hint: "Tap or drag over whatever should go.",
+    aim: "space",
+    apply(spec, stroke) {
+      const spaces = spacesOf(stroke, spec.length);
+      const lines = spacesOf({ from: stroke.from + 0.5, to: stroke.to + 0.5 }, spec.length);
+      const kept = (space: number): boolean => !spaces.includes(space);
+      return {
+        ...withoutCorners(spec, ({ at }) => lines.includes(at)),
+        item_boxes: spec.item_boxes.filter(kept),
+        shortcuts: spec.shortcuts.filter(({ entry, exit }) => [...entry, exit].every(kept)),
+        flooded: painted(spec.flooded, spaces, false, spec.length),
+        tunnels: painted(spec.tunnels, spaces, false, spec.length),
+      };
+    },
+  },
+];
