@@ -10,7 +10,11 @@ export type Geometry = {
 /**
  * Holds the road and its signs. Scenery goes on beyond it.
  */
-bounds: Bounds, lanes: number, laneWidth: number, 
+bounds: Bounds, 
+/**
+ * Millimetres to a unit of the track's `shape`, or 1 without one. The two share their origin.
+ */
+scale: number, lanes: number, laneWidth: number, 
 /**
  * How many entries of `centre` each space has.
  */

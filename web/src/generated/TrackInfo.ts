@@ -2,4 +2,8 @@
 import type { Outline } from "./Outline";
 import type { TrackSpec } from "./TrackSpec";
 
-export type TrackInfo = { id: string, spec: TrackSpec, outline: Outline, };
+export type TrackInfo = { id: string, 
+/**
+ * Saved by this device, and not built in.
+ */
+own: boolean, spec: TrackSpec, outline: Outline, };
