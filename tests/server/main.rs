@@ -3,6 +3,7 @@
 mod clock;
 mod durability;
 mod guards;
+mod lesson;
 mod limits;
 mod lobby;
 mod play;

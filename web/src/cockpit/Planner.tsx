@@ -93,6 +93,7 @@ export function Planner({ seating, prompt }: { seating: Seating; prompt: Prompt 
   const refusal = (card: Card): string | null => {
     if (plans.some((plan) => holds(plan, [...cards, card]))) return null;
     if (card === HEAT) return "";
+    if (seating.cockpit.guidance?.choose) return seating.cockpit.guidance.task;
     const barred = prompt.gears[gear]?.barred;
     return barred ? `No gear ${gear + 1}: ${barred}.` : "You can pick no more cards.";
   };
@@ -101,7 +102,7 @@ export function Planner({ seating, prompt }: { seating: Seating; prompt: Prompt 
   return (
     <>
       <Hand cards={hand} picked={picked} onPick={setPicked} refusal={refusal} ink={ink}>
-        {pickingHint(prompt.gears, Number(ink !== null))}
+        {!seating.cockpit.guidance?.choose && pickingHint(prompt.gears, Number(ink !== null))}
       </Hand>
       <fieldset class="choices" aria-label="Choices">
         <Gears gears={prompt.gears} chosen={gear} present={seating.car.gear} />

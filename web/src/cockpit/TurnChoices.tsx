@@ -114,7 +114,12 @@ export function TurnChoices({ seating, prompt }: { seating: Seating; prompt: Pro
         </span>
         {prompt.cooling && (
           <label class="chip">
-            <input type="checkbox" checked={cooling} onChange={() => setCooling(!cooling)} />
+            <input
+              type="checkbox"
+              checked={cooling}
+              disabled={prompt.cooling.declined.length === 0}
+              onChange={() => setCooling(!cooling)}
+            />
             <SymbolIcon symbol="cooldown" />
             Cool {prompt.cooling.heat}
           </label>

@@ -77,7 +77,12 @@ export function FinishScreen({ table, info, race, children }: FinishProps): JSX.
           </p>
         )}
         <div class="row">
-          {!host && (info.host || mine.length > 0) && (
+          {info.guided && (
+            <a class="button primary big" href="/new?preset=super-kart">
+              On to a real race
+            </a>
+          )}
+          {!info.guided && !host && (info.host || mine.length > 0) && (
             <button
               type="button"
               class="button primary big"
@@ -86,7 +91,7 @@ export function FinishScreen({ table, info, race, children }: FinishProps): JSX.
               {upcoming ? "Next race" : "Race again"}
             </button>
           )}
-          {!upcoming && (
+          {!upcoming && !info.guided && (
             <a class="button" href="/new">
               Another set-up
             </a>

@@ -4,7 +4,11 @@ import type { SeatInfo } from "./SeatInfo";
 import type { Setup } from "./Setup";
 import type { TableStage } from "./TableStage";
 
-export type TableInfo = { id: string, title: string, stage: TableStage, online: boolean, setup: Setup, seats: Array<SeatInfo>, 
+export type TableInfo = { id: string, title: string, stage: TableStage, online: boolean, 
+/**
+ * Whether this is the guided race.
+ */
+guided: boolean, setup: Setup, seats: Array<SeatInfo>, 
 /**
  * Whether this device is the host.
  */

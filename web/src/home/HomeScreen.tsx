@@ -10,7 +10,7 @@ import { SavedRaces } from "./SavedRaces";
 import { Scene } from "./Scene";
 
 export function HomeScreen(): JSX.Element {
-  const { start, starting } = useStart();
+  const { start, startLesson, starting } = useStart();
   const me = lastTable.value.seats?.filter(({ type }) => type === "person");
   return (
     <>
@@ -33,6 +33,12 @@ export function HomeScreen(): JSX.Element {
             onClick={() => starting || start(tableFor(SUPER_KART, me?.length === 1 ? me : []))}
           >
             Race now <small>Super Kart on Baby Park, against five bots</small>
+          </button>
+          <button type="button" class="hero-learn" onClick={() => starting || startLesson()}>
+            <SymbolIcon symbol="flag" />
+            <span>
+              New to Heat? <b>Learn in five minutes</b>
+            </span>
           </button>
         </section>
         <section class="panel stack" aria-label="Set up a race">

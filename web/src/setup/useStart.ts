@@ -9,14 +9,20 @@ import { complain } from "../ui/notices";
 /** The table that was last started from the set-up form. */
 export const lastTable = stored<Partial<NewTable>>("setup", {});
 
+interface Starter {
+  start(table: NewTable): Promise<void>;
+  startLesson(): Promise<void>;
+  starting: boolean;
+}
+
 /** Creates a table and goes to it. */
-export function useStart(): { start: (table: NewTable) => Promise<void>; starting: boolean } {
+export function useStart(): Starter {
   const { route } = useLocation();
   const [starting, setStarting] = useState(false);
-  const start = async (table: NewTable): Promise<void> => {
+  const create = async (path: string, table?: NewTable): Promise<void> => {
     setStarting(true);
-    await request<Created>("POST", "/tables", table).then(({ id }) => route(`/t/${id}`), complain);
+    await request<Created>("POST", path, table).then(({ id }) => route(`/t/${id}`), complain);
     setStarting(false);
   };
-  return { start, starting };
+  return { start: (table) => create("/tables", table), startLesson: () => create("/lessons"), starting };
 }

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
+import { seenTips } from "../teach/useTips";
 import { Dialog } from "../ui/Dialog";
 import { Segments, Switch } from "../ui/fields";
 import { changeSettings, prefersStillness, settings } from "./settings";
 
 export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Element {
-  const { animation, theme, sound } = settings.value;
+  const { animation, theme, sound, tips } = settings.value;
   return (
     <Dialog title="Settings" onClose={onClose}>
       <Segments
@@ -38,6 +39,15 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Elemen
         onChange={(theme) => changeSettings({ theme })}
       />
       <Switch label="Sound effects" value={sound} onChange={(sound) => changeSettings({ sound })} />
+      <Switch
+        label="Tips"
+        help="One the first time each thing happens. Switching them on starts afresh."
+        value={tips}
+        onChange={(tips) => {
+          seenTips.value = {};
+          changeSettings({ tips });
+        }}
+      />
     </Dialog>
   );
 }

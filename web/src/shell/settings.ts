@@ -5,6 +5,7 @@ export interface Settings {
   theme: "system" | "light" | "dark";
   animation: "slow" | "normal" | "fast" | "off";
   sound: boolean;
+  tips: boolean;
 }
 
 const PACES: Record<Settings["animation"], number> = { slow: 1.4, normal: 0.8, fast: 0.35, off: 0 };
@@ -21,7 +22,12 @@ export function media(query: string): ReadonlySignal<boolean> {
 const prefersLight = media("(prefers-color-scheme: light)");
 export const prefersStillness = media("(prefers-reduced-motion: reduce)");
 
-export const settings = stored<Settings>("settings", { theme: "system", animation: "normal", sound: true });
+export const settings = stored<Settings>("settings", {
+  theme: "system",
+  animation: "normal",
+  sound: true,
+  tips: true,
+});
 
 export function changeSettings(change: Partial<Settings>): void {
   settings.value = { ...settings.value, ...change };

@@ -14,6 +14,8 @@ import type { Playback } from "../race/playback";
 import { RaceLayout } from "../race/RaceLayout";
 import { play } from "../shell/sound";
 import { useKeys } from "../shell/useKeys";
+import { Instructor } from "../teach/Instructor";
+import { TipCard } from "../teach/TipCard";
 import { Glyph } from "../ui/Glyph";
 import { announce } from "../ui/notices";
 import { ordinal } from "../ui/words";
@@ -98,6 +100,7 @@ export function LiveRace({ table, playback, side }: LiveRaceProps): JSX.Element 
     );
   }
 
+  const deciding = live && shown?.prompt ? shown : undefined;
   const leader = view.cars.find(({ place }) => place === 1);
   const lapCar = cockpits.length === 1 ? car : leader;
   const overlay = (
@@ -121,8 +124,14 @@ export function LiveRace({ table, playback, side }: LiveRaceProps): JSX.Element 
       marks={preview.value.marks}
       handle={playback.board}
       overlay={overlay}
-      side={side}
+      side={
+        <>
+          {side}
+          <TipCard cockpit={deciding?.guidance ? undefined : deciding} events={playback.events.value} />
+        </>
+      }
     >
+      {shown?.guidance && <Instructor guidance={shown.guidance} due={deciding !== undefined} />}
       {panel}
     </RaceLayout>
   );

@@ -39,6 +39,7 @@ fn api() -> OpenApiRouter<Arc<App>> {
         .routes(routes!(workshop::import_mix))
         .routes(routes!(workshop::export_mix))
         .routes(routes!(tables::create, tables::list))
+        .routes(routes!(tables::create_lesson))
         .routes(routes!(tables::look, tables::delete))
         .routes(routes!(tables::command))
         .routes(routes!(tables::invitation))

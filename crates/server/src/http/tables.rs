@@ -39,6 +39,15 @@ pub(super) async fn create(
     Ok((StatusCode::CREATED, Json(Created { id: room::create(&app, device, new).await? })))
 }
 
+/// Start the guided race
+#[utoipa::path(post, path = "/api/lessons", responses((status = 201, description = "Its table", body = Created)))]
+pub(super) async fn create_lesson(
+    State(app): State<Arc<App>>,
+    Extension(device): Extension<Device>,
+) -> Result<(StatusCode, Json<Created>), Problem> {
+    Ok((StatusCode::CREATED, Json(Created { id: room::create_lesson(&app, device).await? })))
+}
+
 /// List this device's tables
 #[utoipa::path(get, path = "/api/tables",
     responses((status = 200, description = "The latest first", body = Vec<TableSummary>)))]

@@ -18,5 +18,5 @@ pub use problem::{Problem, ProblemCode};
 pub use replay::{Decision, RaceFile, Replay, RoundView, Statistics};
 pub use setup::{Created, CustomRace, NewSeat, NewTable, Programme, Setup};
 pub use table::{SeasonProgress, SeasonRace, SeatInfo, SeatKind, TableInfo, TableStage, TableSummary};
-pub use update::{Cockpit, DriverInfo, Entry, Happening, RaceInfo, ServerMessage, Update};
+pub use update::{Cockpit, DriverInfo, Entry, Guidance, Happening, RaceInfo, ServerMessage, Update};
 pub use workshop::{Inspection, MixInfo, NamedMix, PrintOrder};

@@ -26,6 +26,8 @@ pub struct TableInfo {
     pub title: String,
     pub stage: TableStage,
     pub online: bool,
+    /// Whether this is the guided race.
+    pub guided: bool,
     pub setup: Setup,
     pub seats: Vec<SeatInfo>,
     /// Whether this device is the host.

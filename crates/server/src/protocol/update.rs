@@ -97,9 +97,27 @@ pub struct Cockpit {
     /// The choices, when a decision is due and no bot stands in.
     #[schema(value_type = Option<Object>)]
     pub prompt: Option<Prompt>,
+    /// In the guided race, what is being taught. It narrows `prompt` to one offer.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub guidance: Option<Guidance>,
     /// Whether a committed plan can still be taken back.
     pub can_take_back: bool,
     pub can_undo: bool,
+}
+
+/// A step of the guided race.
+#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
+pub struct Guidance {
+    /// Counts from 1.
+    pub step: usize,
+    pub steps: usize,
+    pub title: String,
+    pub text: String,
+    pub task: String,
+    /// The action of the offer to take, or null once every choice is the learner's.
+    #[schema(value_type = Option<Object>)]
+    pub choose: Option<Action>,
 }
 
 /// A line of a table's log.

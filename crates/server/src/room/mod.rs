@@ -21,7 +21,7 @@ use crate::clock::{self, Millis};
 use crate::protocol::{Command, Entry, NewTable, Problem, ProblemCode, Receipt, TableStage, Update};
 use crate::secret::{self, Device};
 use crate::store::{Quota, Span};
-use crate::table::{Change, Schedule, Table};
+use crate::table::{Change, LESSON, Schedule, Table};
 
 /// The wait before a table tries again to act by itself, when it could not save.
 const RETRY: Millis = 2_000;
@@ -51,6 +51,15 @@ struct Room {
 /// Makes a table, and returns its id.
 pub(crate) async fn create(app: &Arc<App>, device: Device, new: NewTable) -> Result<String, Problem> {
     let schedule = Schedule::resolve(app, device, &new.setup, None).await?;
+    open(app, device, new, schedule).await
+}
+
+/// The same, for the guided race.
+pub(crate) async fn create_lesson(app: &Arc<App>, device: Device) -> Result<String, Problem> {
+    open(app, device, LESSON.table(), Schedule::Lesson).await
+}
+
+async fn open(app: &App, device: Device, new: NewTable, schedule: Schedule) -> Result<String, Problem> {
     let id = secret::table_id();
     let (_, _, commit) = Table::create(id.clone(), device, new, schedule)?.finish(None, &app.config.limits);
     let quota = Quota { owned: app.config.limits.device_tables, open: app.config.limits.open_tables };

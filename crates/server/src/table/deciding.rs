@@ -51,7 +51,10 @@ impl Change {
             let mut rehearse = |&action| rehearsal.apply(car(seat), action, &mut rand::rng(), &mut ());
             actions.iter().try_for_each(&mut rehearse).map_err(refused)?;
         }
-        if view.mine.turn.is_some() {
+        if play.is_led() {
+            let prompt = play.prompt(seat).ok_or_else(|| Illegal.because("It is not your turn."))?;
+            play.guide.as_mut().map_or(Ok(()), |guide| guide.accept(&prompt, &actions))?;
+        } else if view.mine.turn.is_some() {
             play.undo.push(Checkpoint { state: play.race.state().clone(), last_entry: entry });
         }
         let mut has_seen = false;
@@ -76,12 +79,12 @@ impl Change {
     /// Takes one action for anyone, and returns whether it showed something hidden.
     pub(super) fn apply(&mut self, seat: usize, action: Action) -> Result<bool, Problem> {
         let (play, mut told) = (self.play()?, Vec::new());
-        let luck_before = play.luck.get_word_pos();
+        let luck_before = play.luck.mark();
         play.race.apply(car(seat), action, &mut play.luck, &mut told).map_err(refused)?;
         play.decisions[seat] += 1;
 
         let reveals = |told: &Told| !matches!(told, Told::Event(event) if !event.reveals());
-        let shown = play.luck.get_word_pos() != luck_before || told.iter().any(reveals);
+        let shown = play.luck.mark() != luck_before || told.iter().any(reveals);
         if shown || told.iter().any(|told| matches!(told, Told::Event(Event::TurnEnded { .. }))) {
             play.undo.clear();
         }

@@ -3,7 +3,7 @@
 use heatkart_rules::{Fixture, Season, Track};
 
 use super::party::Seat;
-use super::{Schedule, Table};
+use super::{LESSON, Schedule, Table};
 use crate::caller::Caller;
 use crate::protocol::{
     DriverInfo, Programme, RaceInfo, SeasonProgress, SeasonRace, SeatInfo, TableInfo, TableStage,
@@ -20,6 +20,7 @@ impl Table {
             title: self.title(),
             stage: self.stage(),
             online: self.party.online,
+            guided: matches!(self.schedule, Schedule::Lesson),
             setup: self.setup.clone(),
             seats: self.seat_infos(caller, present),
             host: caller.device == self.party.host,
@@ -81,12 +82,14 @@ impl Table {
             (Some(play), _) => Some(play.race.game().track()),
             (None, Schedule::Race(track)) => Some(track),
             (None, Schedule::Season(fixtures)) => fixtures.first().map(|fixture| &*fixture.track),
+            (None, Schedule::Lesson) => Some(&LESSON.track),
         }
     }
 
     fn title(&self) -> String {
         match (&self.setup.programme, &self.schedule) {
             (_, Schedule::Race(track)) => track.spec().name.clone(),
+            (_, Schedule::Lesson) => "Guided race".to_owned(),
             (Programme::Season { id }, _) => format!("{id} season"),
             (Programme::RandomSeason { .. }, _) => "Random season".to_owned(),
             _ => "Custom season".to_owned(),

@@ -4,8 +4,11 @@
 
 mod change;
 mod deciding;
+mod guide;
 mod info;
+mod lesson;
 mod lobby;
+mod luck;
 mod orders;
 mod party;
 mod people;
@@ -20,6 +23,7 @@ use heatkart_bots::Level;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::change::{Change, Choice};
+pub(crate) use self::lesson::LESSON;
 pub(crate) use self::party::Party;
 pub(crate) use self::play::{Controls, Play};
 pub(crate) use self::schedule::Schedule;

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use heatkart_rules::{Action, Game, Mine, Prompt, Race, Season, Seat, State, Status, Step};
-use rand_chacha::ChaCha12Rng;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::guide::Guide;
+use super::luck::Luck;
 use crate::protocol::Cockpit;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -14,11 +15,13 @@ pub(crate) struct Play {
     #[serde(serialize_with = "store_race", deserialize_with = "resume_race")]
     pub race: Race,
     pub(super) season: Option<Season>,
-    pub(super) luck: ChaCha12Rng,
+    pub(super) luck: Luck,
     /// The id of each seat's present decision.
     pub(super) decisions: Vec<u32>,
     /// The earlier decisions of the turn under way that can be gone back to, the latest last.
     pub(super) undo: Vec<Checkpoint>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) guide: Option<Guide>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -60,13 +63,23 @@ impl Play {
             mine,
             decision,
             prompt,
+            guidance: self.guide.as_ref().map(Guide::guidance),
             can_take_back: is_asked && can_take_back,
             can_undo: is_asked && can_undo,
         }
     }
 
     pub(super) fn prompt(&self, seat: usize) -> Option<Prompt> {
-        Prompt::new(self.race.game(), &self.race.view(car(seat)))
+        let mut prompt = Prompt::new(self.race.game(), &self.race.view(car(seat)))?;
+        if let Some(guide) = &self.guide {
+            guide.narrow(&mut prompt);
+        }
+        Some(prompt)
+    }
+
+    /// Whether a lesson says what to choose.
+    pub(super) fn is_led(&self) -> bool {
+        self.guide.as_ref().is_some_and(Guide::is_leading)
     }
 
     pub(super) fn can_undo(&self, seat: usize) -> bool {

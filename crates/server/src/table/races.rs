@@ -1,12 +1,11 @@
 //! Starting races, following what the engine tells, and ending them.
 
 use heatkart_rules::{Entrant, Event, Race, Season, Status, Told};
-use rand::SeedableRng;
-use rand_chacha::ChaCha12Rng;
 
+use super::luck::Luck;
 use super::party::Occupant;
 use super::play::car;
-use super::{Change, Play};
+use super::{Change, LESSON, Play, Schedule};
 use crate::protocol::ProblemCode::{Illegal, Stale};
 use crate::protocol::{Happening, Problem, RoundView, TableStage};
 use crate::secret::Device;
@@ -23,7 +22,7 @@ impl Change {
             _ => Entrant::Driver,
         };
         let entrants: Vec<_> = self.table.party.seats.iter().map(entrant).collect();
-        let (mut luck, mut told) = (ChaCha12Rng::from_rng(&mut rand::rng()), Vec::new());
+        let (mut luck, mut told) = (self.table.schedule.luck(), Vec::new());
         let begun = self.table.schedule.begin(&self.table.setup.options, &entrants, &mut luck, &mut told);
         let (race, season) = begun.map_err(Problem::invalid)?;
         self.begin_race(race, season, luck, told)
@@ -65,14 +64,15 @@ impl Change {
         &mut self,
         race: Race,
         season: Option<Season>,
-        luck: ChaCha12Rng,
+        luck: Luck,
         told: Vec<Told>,
     ) -> Result<(), Problem> {
         let (number, decisions) = match self.table.play.take() {
             Some(last) => (last.number + 1, last.decisions.iter().map(|id| id + 1).collect()),
             None => (0, vec![0; self.table.party.seats.len()]),
         };
-        self.table.play = Some(Play { number, race, season, luck, decisions, undo: Vec::new() });
+        let guide = matches!(self.table.schedule, Schedule::Lesson).then(|| LESSON.guide());
+        self.table.play = Some(Play { number, race, season, luck, decisions, undo: Vec::new(), guide });
         self.log(Happening::Race { number });
         self.follow(told)?;
         self.settle()
@@ -94,6 +94,7 @@ impl Change {
         play.decisions[seat] += 1;
         // Going back would put the car on the track again.
         play.undo.clear();
+        play.guide = None;
         self.follow(told)
     }
 

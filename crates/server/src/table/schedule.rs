@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use heatkart_rules::{Chance, Entrant, Fixture, Game, Options, Race, Season, SetupError, Sink, Track};
+use heatkart_rules::{Entrant, Fixture, Game, Options, Race, Season, SetupError, Sink, Track};
 use serde::{Deserialize, Serialize};
 
-use super::Table;
+use super::luck::Luck;
+use super::{LESSON, Table};
 use crate::app::App;
 use crate::protocol::{CustomRace, Problem, ProblemCode, Programme, Setup};
 use crate::secret::Device;
@@ -18,6 +19,7 @@ const LONGEST_CLOCK_DAYS: u64 = 14;
 pub(crate) enum Schedule {
     Race(Arc<Track>),
     Season(Vec<Fixture>),
+    Lesson,
 }
 
 impl Schedule {
@@ -58,9 +60,13 @@ impl Schedule {
         };
         // A trial start, so that a lobby never gathers for a race that cannot be run.
         schedule
-            .begin(&setup.options, &[Entrant::Driver], &mut rand::rng(), &mut ())
+            .begin(&setup.options, &[Entrant::Driver], &mut schedule.luck(), &mut ())
             .map_err(Problem::invalid)?;
         Ok(schedule)
+    }
+
+    pub(super) fn luck(&self) -> Luck {
+        if matches!(self, Self::Lesson) { LESSON.luck() } else { Luck::fresh() }
     }
 
     /// The first race, and the season if it opens one.
@@ -68,7 +74,7 @@ impl Schedule {
         &self,
         options: &Options,
         entrants: &[Entrant],
-        chance: &mut impl Chance,
+        chance: &mut Luck,
         sink: &mut impl Sink,
     ) -> Result<(Race, Option<Season>), SetupError> {
         match self {
@@ -80,6 +86,7 @@ impl Schedule {
                 let season = Season::new(fixtures.clone(), options.clone(), entrants)?;
                 Ok((season.start_race(chance, sink)?, Some(season)))
             }
+            Self::Lesson => Ok((LESSON.start(options, chance, sink)?, None)),
         }
     }
 }

@@ -25,8 +25,9 @@ impl Change {
     fn obvious(&self) -> Option<(usize, Vec<Action>)> {
         let play = self.table.play.as_ref()?;
         play.race.due().find_map(|due| {
-            let person =
-                self.table.party.seats[due.index()].person().filter(|person| person.stand_in.is_none());
+            let person = self.table.party.seats[due.index()]
+                .person()
+                .filter(|person| person.stand_in.is_none() && !play.is_led());
             let forced = play.race.forced(due).map(|action| vec![action]);
             Some((due.index(), forced.or_else(|| orders::carry_out(person?.orders, play, due.index()))?))
         })
@@ -70,10 +71,15 @@ impl Change {
     }
 
     fn bot_acts(&mut self, seat: usize, level: Level) -> Result<(), Problem> {
+        let stands_in = self.table.party.seats[seat].person().is_some();
         let play = self.play()?;
-        // A person who comes back can undo only their own choices.
+        // A person who comes back can undo only their own choices, and their lesson would no longer fit.
         play.undo.clear();
+        play.guide.take_if(|_| stands_in);
         let (view, actions) = (play.race.aided_view(car(seat)), play.race.actions(car(seat)));
+        if let Some(action) = play.guide.as_mut().and_then(|guide| guide.scripted(&actions)) {
+            return self.apply(seat, action).map(drop);
+        }
         // A bot's dice are its own, so they say nothing of the table's.
         let choose = || level.choose(play.race.game(), &view, &actions, &mut rand::rng());
         // A fault in a bot would come back at every retry, and the race would be stuck for good.

@@ -1,0 +1,56 @@
+import { finish, handCards, keyboard, mainButton, nextDecision, play, shortRace, start } from "./driver";
+import { DEVICES, expect, expectUsable, test } from "./fixtures";
+
+for (const [name, device] of Object.entries(DEVICES)) {
+  test.describe(`on ${name}`, () => {
+    test.use(device);
+
+    test("a newcomer follows the guided race to the flag", async ({ page }) => {
+      await page.goto("/");
+      await page.getByRole("button", { name: /Learn in five minutes/ }).click();
+      const instructor = page.getByRole("region", { name: "Instructor" });
+      const taught: string[] = [];
+      await play(page, undefined, async (_, { step }) => {
+        const title = await instructor.locator("b").innerText();
+        if (title === "Stress") await expectUsable(page);
+        taught.push(title);
+        const free = page.locator('.hand [aria-pressed="false"][aria-disabled="false"]');
+        while (step === "plan" && (await free.count()) > 0) await free.last().click();
+        await mainButton(page).click();
+      });
+      await expect(finish(page)).toHaveText("You win!");
+      for (const title of ["Slipstream", "Cool down", "Boost", "Block an item", "Spin out, just once"]) {
+        expect(taught).toContain(title);
+      }
+      await page.getByRole("link", { name: "On to a real race" }).click();
+      await expect(page.getByRole("button", { name: /^Start the/ })).toBeVisible();
+    });
+  });
+}
+
+test("the guided race takes only the cards that it asks for", async ({ page }) => {
+  await page.goto("/");
+  await page.getByRole("button", { name: /Learn in five minutes/ }).click();
+  await nextDecision(page);
+  await keyboard(page).card(0);
+  await expect(handCards(page).first()).toHaveAttribute("aria-pressed", "false");
+  await expect(mainButton(page)).toHaveAttribute("aria-disabled", "true");
+});
+
+test("a tip shows once, and tips can be started afresh", async ({ page }) => {
+  await shortRace(page);
+  await start(page);
+  const tip = page.locator(".tip-card");
+  await expect(tip).toContainText("Cards are gears");
+  await expectUsable(page);
+
+  await page.reload();
+  await nextDecision(page);
+  await expect(page.getByText("Cards are gears")).toHaveCount(0);
+
+  await page.getByRole("button", { name: "Settings" }).click();
+  await page.getByRole("checkbox", { name: "Tips" }).click();
+  await expect(tip).toHaveCount(0);
+  await page.getByRole("checkbox", { name: "Tips" }).click();
+  await expect(tip).toContainText("Cards are gears");
+});

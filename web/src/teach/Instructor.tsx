@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { SymbolIcon } from "../art/symbols";
+import type { Guidance } from "../generated/Guidance";
+import { announce } from "../ui/notices";
+
+/** The guided race's present step. While cars are moving it waits, so that it never runs ahead of the road. */
+export function Instructor({ guidance, due }: { guidance: Guidance; due: boolean }): JSX.Element {
+  const { step, steps, title, text, task } = guidance;
+  useEffect(() => {
+    if (due) announce(`${title}. ${text} ${task}`);
+  }, [due, step]);
+  return (
+    <section class="instructor" aria-label="Instructor" data-lesson={due ? step : undefined}>
+      <SymbolIcon symbol="flag" />
+      {due ? (
+        <>
+          <p key={step} class="instructor-text">
+            <b>{title}</b> {text}
+          </p>
+          <p key={-step} class="instructor-task">
+            {task}
+          </p>
+        </>
+      ) : (
+        <p class="instructor-text">Watch the road…</p>
+      )}
+      <progress aria-label="Lesson" max={steps} value={step} />
+    </section>
+  );
+}
