@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 
-const BINARY = process.env.HEATKART_BIN ?? resolve(import.meta.dirname, "../../target/debug/heatkart");
+const BINARY = resolve(process.env.HEATKART_BIN ?? join(import.meta.dirname, "../../target/debug/heatkart"));
 
 /** The real binary, on a data folder and a port of its own. */
 export class Server {
@@ -24,6 +24,9 @@ export class Server {
   async start() {
     const port = this.url ? new URL(this.url).port : "0";
     const child = spawn(BINARY, ["serve", "--no-open", "--data", this.data, "--port", port], {
+      // The binary must need no checkout, and no other program.
+      cwd: this.data,
+      env: { ...process.env, PATH: "" },
       stdio: ["ignore", "pipe", "inherit"],
     });
     this.#process = child;
