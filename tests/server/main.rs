@@ -2,6 +2,7 @@
 
 mod clock;
 mod durability;
+mod formats;
 mod guards;
 mod lesson;
 mod limits;

@@ -118,6 +118,16 @@ fn a_case_that_makes_no_sense_is_refused_with_its_fault() {
 }
 
 #[test]
+fn a_case_of_a_later_version_is_refused() {
+    let verdict = |version| {
+        let red = json!({"name": "red", "at": 0, "hand": "2", "plan": "2"});
+        json!(judge_json(&json!({"version": version, "track": "usa", "cars": [red]}).to_string()))
+    };
+    assert_eq!(verdict(1)["cars"]["red"]["at"], 2);
+    assert_eq!(verdict(2)["error"], "the case has version 2, and this heatkart knows 1");
+}
+
+#[test]
 fn the_rulings_hold() {
     assert_cases_hold(include_str!("cases/rulings.toml"));
 }

@@ -46,9 +46,13 @@ pub struct Visitor {
 
 impl Visitor {
     pub fn new(port: u16) -> Self {
+        Self::with_token(port, &secret::token())
+    }
+
+    pub fn with_token(port: u16, token: &str) -> Self {
         Self {
             address: (Ipv4Addr::LOCALHOST, port).into(),
-            authorization: format!("Bearer {}", secret::token()),
+            authorization: format!("Bearer {token}"),
             http: Client::builder(TokioExecutor::new()).build_http(),
         }
     }

@@ -12,10 +12,13 @@ use serde_json::Value;
 
 use super::{CaseError, Script};
 
+const VERSION: u32 = 1;
+
 /// A position and every driver's choices for one round, unchecked.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Case {
+    version: Option<u32>,
     #[serde(default, rename = "name")]
     _name: IgnoredAny,
     #[serde(default, rename = "expect")]
@@ -104,6 +107,9 @@ impl Case {
     }
 
     pub(super) fn start(&self, script: &mut Script) -> Result<Race, CaseError> {
+        if let Some(version) = self.version.filter(|&version| version != VERSION) {
+            return Err(fault(format!("the case has version {version}, and this heatkart knows {VERSION}")));
+        }
         let track = self.track()?;
         let road = self.road.iter().map(|token| match token.as_str() {
             "none" => Ok(None),
