@@ -1,5 +1,5 @@
 import { finish, nextDecision, play, setLaps, shortRace, start } from "./driver";
-import { expect, expectAccessible, test } from "./fixtures";
+import { expect, expectUsable, test } from "./fixtures";
 
 test("a snake draft leads into a race with weather, Legends and items", async ({ page }) => {
   await shortRace(page);
@@ -42,7 +42,7 @@ test("a season goes from its first race to its second, and on to the final cerem
   await expect(page.getByRole("heading", { name: "Standings after race 1 of 2" })).toBeVisible();
   const points = page.getByRole("region", { name: "Championship standings" }).locator(".points");
   await expect(points).toHaveText(["9", "6", "4"]);
-  await expectAccessible(page);
+  await expectUsable(page);
 
   await page.reload();
   await page.getByRole("button", { name: "Next race" }).click();

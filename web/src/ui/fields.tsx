@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 
 interface Labelled {
   label: string;
@@ -78,10 +78,13 @@ export function Segments<T>(
 
 export function Stepper(props: Control<number> & { label: string; min: number; max: number }): JSX.Element {
   const { label, value, min, max, onChange } = props;
+  // Without this, a redraw in the middle of typing would put the old number back.
+  const [typing, setTyping] = useState<string>();
   const typed = (input: HTMLInputElement): void => {
     const wanted = Number.isNaN(input.valueAsNumber) ? value : Math.round(input.valueAsNumber);
     const allowed = Math.min(max, Math.max(min, wanted));
     input.valueAsNumber = allowed;
+    setTyping(undefined);
     onChange(allowed);
   };
   return (
@@ -98,9 +101,11 @@ export function Stepper(props: Control<number> & { label: string; min: number; m
       <input
         type="number"
         aria-label={label}
-        value={value}
+        value={typing ?? value}
         min={min}
         max={max}
+        onInput={(event) => setTyping(event.currentTarget.value)}
+        onBlur={() => setTyping(undefined)}
         onChange={(event) => typed(event.currentTarget)}
       />
       <button

@@ -93,10 +93,12 @@ export function TooltipLayer(): JSX.Element | null {
 
   return (
     current && (
-      <div ref={box} id={ID} class="tooltip" role="tooltip" popover="manual">
-        <b>{current.title}</b>
-        {current.body}
-      </div>
+      <aside aria-label="Explanation">
+        <div ref={box} id={ID} class="tooltip" role="tooltip" popover="manual">
+          <b>{current.title}</b>
+          {current.body}
+        </div>
+      </aside>
     )
   );
 }
