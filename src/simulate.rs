@@ -2,11 +2,13 @@
 
 use std::io::Write;
 use std::ops::ControlFlow;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use clap::value_parser;
+use heatkart_board::{load_item_mix, load_track};
 use heatkart_lab::{Driver, Results, Simulation};
-use heatkart_rules::{Options, RaceEvent, Track, UnknownName};
+use heatkart_rules::{Options, RaceEvent};
 use indicatif::{ProgressBar, ProgressStyle};
 use miette::IntoDiagnostic;
 
@@ -19,15 +21,18 @@ const EXAMPLES: &str = "Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A built-in track's id
+    /// The id of a built-in track, or the path of a track file
     #[arg(long)]
-    track: String,
+    track: PathBuf,
     /// One for each car, between commas: random, rookie, club, ace, careless, legend, legend+N or exec:COMMAND
     #[arg(long)]
     drivers: String,
     /// Table options, between commas, such as items, spin_boost, shortcuts, garage or weather
     #[arg(long, value_delimiter = ',')]
     rules: Vec<String>,
+    /// Race with items, in this mix
+    #[arg(long, value_name = "FILE")]
+    items: Option<PathBuf>,
     /// A championship event, with its sponsors and press corners
     #[arg(long, value_name = "ID")]
     event: Option<RaceEvent>,
@@ -52,7 +57,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> miette::Result<()> {
-    let simulation = simulation(&args).into_diagnostic()?;
+    let simulation = simulation(&args)?;
     let threads = rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0).into());
     let pool = threads.build().into_diagnostic()?;
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} races, {eta} left").into_diagnostic()?;
@@ -69,12 +74,14 @@ pub fn run(args: Args) -> miette::Result<()> {
     writeln!(std::io::stdout(), "{text}").into_diagnostic()
 }
 
-fn simulation(args: &Args) -> Result<Simulation, UnknownName> {
-    let track = UnknownName::find("track", &args.track, Track::all_built_in())?.clone();
+fn simulation(args: &Args) -> miette::Result<Simulation> {
+    let track = load_track(&args.track).into_diagnostic()?;
     let mut options = Options { laps: args.laps, event: args.event, ..Options::default() };
     let mut rules = args.rules.iter().map(|name| name.trim()).filter(|name| !name.is_empty());
-    rules.try_for_each(|name| options.switch_on(name))?;
-    let drivers = Driver::list(&args.drivers)?;
+    rules.try_for_each(|name| options.switch_on(name)).into_diagnostic()?;
+    options.item_mix = args.items.as_ref().map(load_item_mix).transpose().into_diagnostic()?;
+    options.items |= options.item_mix.is_some();
+    let drivers = Driver::list(&args.drivers).into_diagnostic()?;
     Ok(Simulation {
         patience: args.timeout,
         ..Simulation::new(track, options, drivers, args.races, args.seed)

@@ -26,6 +26,26 @@ fn a_track_is_exported_checked_drawn_and_printed() {
 }
 
 #[test]
+fn bots_race_on_a_track_file_with_a_mix_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    fs::write(folder.join("mine.toml"), "length = 30\ncorners = [{ at = 12, limit = 3 }]").unwrap();
+    let simulate = |mix: &str| {
+        fs::write(folder.join("mix.toml"), mix).unwrap();
+        heatkart(
+            folder,
+            "simulate --track mine.toml --items mix.toml --drivers club,rookie --races 20 --json",
+        )
+    };
+    let drivers = |(succeeded, said): (bool, String)| {
+        assert!(succeeded, "{said}");
+        serde_json::from_str::<serde_json::Value>(&said).unwrap()["drivers"].take()
+    };
+    assert_ne!(drivers(simulate("mushroom = { a = 9, b = 9 }")), drivers(simulate("ink = { a = 9, b = 9 }")));
+    assert!(simulate("bananna = { a = 9 }").1.contains("write `banana`"));
+}
+
+#[test]
 fn a_faulty_track_fails_with_its_line_and_prints_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use serde::de::DeserializeOwned;
 use toml::de::{DeTable, DeValue};
 use toml::{Spanned, Table, Value};
+use unicode_normalization::UnicodeNormalization;
 
 use super::{FileError, FileFault, VERSION, text};
 
@@ -231,7 +232,7 @@ impl Document {
 
 /// Ids read the same in any letter case, and with `-`, `_` or a space between words.
 fn id(written: &str) -> String {
-    written.trim().to_lowercase().replace(['_', ' '], "-")
+    written.nfkc().collect::<String>().trim().to_lowercase().replace(['_', ' '], "-")
 }
 
 fn same(a: &str, b: &str) -> bool {
@@ -244,22 +245,30 @@ fn excerpt(written: &str) -> String {
     if written.chars().nth(LONGEST).is_some() { start + "…" } else { start }
 }
 
-/// A value without its places in the file. With `as_id`, text is read as an id.
-fn plain(written: &DeValue, as_id: bool) -> Value {
+/// Text where no name is expected: a number or a truth that was put in quotes, or else an id.
+fn unquoted(text: &str) -> Value {
+    let id = id(text);
+    let number = id.parse().map(Value::Integer);
+    number.or_else(|_| id.parse().map(Value::Boolean)).unwrap_or(Value::String(id))
+}
+
+/// A value without its places in the file. With `unquote`, text is read for what it stands for.
+fn plain(written: &DeValue, unquote: bool) -> Value {
     match written {
-        DeValue::String(text) => Value::String(if as_id { id(text) } else { text.to_string() }),
+        DeValue::String(text) if unquote => unquoted(text),
+        DeValue::String(text) => Value::String(text.to_string()),
         DeValue::Integer(number) => i64::from_str_radix(number.as_str(), number.radix())
             .map_or_else(|_| Value::String(number.to_string()), Value::Integer),
         DeValue::Float(number) => Value::Float(number.as_str().parse().unwrap_or(f64::NAN)),
         DeValue::Boolean(truth) => Value::Boolean(*truth),
         DeValue::Datetime(time) => Value::Datetime(*time),
         DeValue::Array(items) => {
-            items.iter().map(|item| plain(item.get_ref(), as_id)).collect::<Vec<_>>().into()
+            items.iter().map(|item| plain(item.get_ref(), unquote)).collect::<Vec<_>>().into()
         }
         DeValue::Table(table) => Value::Table(
             table
                 .iter()
-                .map(|(key, value)| (key.get_ref().to_string(), plain(value.get_ref(), as_id)))
+                .map(|(key, value)| (key.get_ref().to_string(), plain(value.get_ref(), unquote)))
                 .collect(),
         ),
     }

@@ -46,7 +46,7 @@ pub fn page(
 
     y = size.height - MARGIN - 24.0;
     page.heading((MARGIN, y - 5.5), 4.0, "Credits");
-    let is_baby_park = spec.name.eq_ignore_ascii_case("Baby Park");
+    let is_baby_park = spec.name.to_lowercase().contains("baby park");
     for credit in [HEAT, KART, ART]
         .into_iter()
         .filter(|&credit| credit != KART || is_baby_park || super::is_kart(options))
@@ -93,9 +93,10 @@ fn steps(tiling: &Tiling, duplex: Option<RangeInclusive<usize>>) -> Vec<String> 
     }
     steps.extend(duplex.map(|pages| {
         format!(
-            "Pages {} to {} are the item tokens. Print those on card, two-sided and turned on the long edge, and \
+            "Pages {} {} {} are the item tokens. Print those on card, two-sided and turned on the long edge, and \
              cut along the lines of the fronts.",
             pages.start(),
+            if pages.start() + 1 == *pages.end() { "and" } else { "to" },
             pages.end()
         )
     }));

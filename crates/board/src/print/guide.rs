@@ -41,7 +41,7 @@ pub fn page(options: &Options, size: Size) -> Page {
             page.picture((MARGIN + 10.0, y - 1.5), 4.2, shield_picture(shield));
         }
         page.heading((BESIDE_PICTURE, y), 3.4, name);
-        y = (page.paragraph((BESIDE_PICTURE, y + 4.2), TYPE, words) + 1.2).max(y + 11.8);
+        y = (page.paragraph((BESIDE_PICTURE, y + 4.2), TYPE, words) + 1.8).max(y + 11.8);
     };
     for item in Item::all().filter(|&item| options.item_count(item) != ItemCount::default()) {
         let (info, ItemCount { a, b }) = (item.info(), options.item_count(item));

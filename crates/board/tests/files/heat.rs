@@ -46,6 +46,16 @@ fn a_finished_file_gives_its_numbers_and_its_shape() {
 }
 
 #[test]
+fn a_name_is_put_on_one_line() {
+    assert_eq!(import(|file| file["name"] = json!(" Grand\r\nRing\t")).spec.name, "Grand Ring");
+}
+
+#[test]
+fn a_chicane_s_second_line_need_not_repeat_the_limit() {
+    assert_eq!(import(|file| file["corners"][1]["speed"] = json!(0)), import(|_| ()));
+}
+
+#[test]
 fn corners_read_the_same_as_an_object() {
     let by_index = import(|file| file["corners"] = json!({"0": file["corners"][0], "1": file["corners"][1]}));
     assert_eq!(by_index, import(|_| ()));
@@ -62,10 +72,16 @@ fn what_cannot_be_carried_over_is_named() {
         file["gravelSpaces"] = json!([106, 108]);
         file["jpgUrl"] = json!("ring.jpg");
         file["corners"][0]["legend"] = json!(7);
+        file["pressCornersPositions"] = json!([8, 15]);
     });
     assert!(missing.is_empty() && check_track(spec).is_ok());
-    let named = ["the gravel (spaces 3 to 4)", "the background picture", "the Legends line of corner 1"];
-    assert!(left_out.len() == 3 && left_out.iter().zip(named).all(|(note, start)| note.starts_with(start)));
+    let named = [
+        "the gravel (spaces 3 to 4)",
+        "the background picture",
+        "the Legends line of corner 1",
+        "the press corners",
+    ];
+    assert!(left_out.len() == 4 && left_out.iter().zip(named).all(|(note, start)| note.starts_with(start)));
 }
 
 #[test]

@@ -52,6 +52,7 @@ fn a_file_reads_the_same_however_it_was_saved() {
         utf16(CLEAN, u16::to_le_bytes),
         encoding_rs::WINDOWS_1252.encode(CLEAN).0.into_owned(),
         CLEAN.replace('ô', "o\u{302}").into_bytes(),
+        CLEAN.replace("length = 40", r#"length = "40""#).replace("left", "ｌｅｆｔ").into_bytes(),
         CLEAN
             .replace("left", "LEFT")
             .replace("length", "Length")

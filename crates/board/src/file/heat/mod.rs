@@ -82,13 +82,7 @@ impl Reader<'_> {
             .filter_map(Value::as_str)
             .find(|name| !name.trim().is_empty());
         TrackSpec {
-            name: name
-                .unwrap_or_default()
-                .trim()
-                .chars()
-                .filter(|letter| !letter.is_control())
-                .take(MAX_NAME)
-                .collect(),
+            name: one_line(name.unwrap_or_default()),
             expansion: None,
             length: self.cells.length(),
             lanes: 2,
@@ -132,12 +126,15 @@ impl Reader<'_> {
         if written.is_empty() {
             self.missing.push("the corners (`corners`)".into());
         }
-        let mut corners = Vec::new();
+        let mut corners: Vec<Corner> = Vec::new();
         for (index, (key, corner)) in written.into_iter().enumerate() {
             // An old file has no `position`, and keys each corner by it.
             let key = Value::from(self.file["corners"].is_object().then_some(key));
             let at = self.line(corner.get("position").unwrap_or(&key));
-            let limit = whole(&corner["speed"]).filter(|&limit| limit > 0);
+            let chicane = whole::<u16>(&corner["chicane"]).is_some();
+            // A chicane has one limit, which its second line need not repeat.
+            let shared = corners.last().filter(|_| chicane).map(|first| first.limit);
+            let limit = whole(&corner["speed"]).filter(|&limit| limit > 0).or(shared);
             let (Some(at), Some(limit)) = (at, limit) else {
                 let what = if at.is_none() { "position" } else { "speed limit" };
                 self.missing.push(format!("the {what} of corner {}", index + 1));
@@ -152,7 +149,7 @@ impl Reader<'_> {
                 line: whole(&corner["lane"]).and_then(|lane| self.cells.side(at, lane)).unwrap_or_default(),
                 aggressive,
                 very_aggressive,
-                chicane: whole::<u16>(&corner["chicane"]).is_some(),
+                chicane,
             });
         }
         corners.sort_by_key(|corner| corner.at);
@@ -195,6 +192,10 @@ impl Reader<'_> {
                 spec = without;
             }
         }
+        if spec.press_corners.iter().any(|&at| spec.corners.iter().all(|corner| corner.at != at)) {
+            spec.press_corners.clear();
+            self.left_out.push("the press corners, which are not all at corners".into());
+        }
         for fault in faults(&spec) {
             if fault.place.key != "shape" {
                 self.missing.extend((spec.length > 0).then(|| format!("a correction, as {fault}")));
@@ -205,6 +206,11 @@ impl Reader<'_> {
         }
         spec
     }
+}
+
+fn one_line(name: &str) -> String {
+    let name = name.replace(char::is_control, " ");
+    name.split_whitespace().collect::<Vec<_>>().join(" ").chars().take(MAX_NAME).collect()
 }
 
 /// The items of a list or an object, with their indexes or keys.
