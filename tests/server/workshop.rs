@@ -143,6 +143,7 @@ async fn an_online_race_keeps_its_own_copy_of_a_track_that_is_deleted() {
 
     let mut players = [Player::at(&owner, &id).await, Player::at(&site.visitor(), &id).await];
     players[1].does(join("Bo")).await;
+    assert_eq!(players[1].table().track.as_ref().unwrap().name, "Żółw <Ring>");
     table.setup.options.laps = Some(1);
     players[0].does(json!({"type": "configure", "setup": table.setup})).await;
     players[0].does(json!({"type": "start"})).await;

@@ -22,7 +22,9 @@ export const test = base.extend<{ device: (options?: BrowserContextOptions) => P
 export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 export const seats = (page: Page) => page.getByRole("list", { name: "Seats" });
 export const seatOf = (page: Page, name: string) =>
-  seats(page).getByRole("listitem").filter({ hasText: name });
+  seats(page)
+    .getByRole("listitem")
+    .filter({ has: page.getByText(name, { exact: true }) });
 export const messages = (page: Page) => page.getByRole("region", { name: "Messages" });
 
 /** Opens a lobby for one lap of Super Kart with five open seats, and gives its invite link. */

@@ -1,12 +1,12 @@
 import { readFile } from "node:fs/promises";
 import type { Locator, Page } from "@playwright/test";
 import { finish, nextDecision, play, start } from "./driver";
-import { expect, expectAccessible, test } from "./fixtures";
+import { expect, expectUsable } from "./fixtures";
+import { button, confirm, join, openLobby, seatOf, startWith, test } from "./party";
 
 const canvas = (page: Page) => page.getByRole("application", { name: "The track" });
 const verdict = (page: Page) => page.getByRole("region", { name: "Faults" });
 const number = (page: Page, name: string) => page.getByRole("spinbutton", { name, exact: true });
-const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 const settled = (page: Page) => expect(canvas(page)).toHaveAttribute("aria-busy", "false");
 
 async function type(page: Page, name: string, value: number) {
@@ -60,6 +60,7 @@ const file = (name: string, text: string, mimeType = "text/plain") => ({
 
 test("a track is drawn, playtested, printed and raced on", async ({ page }) => {
   await begin(page, /^Draw it/);
+  await expect(button(page, "Print")).toBeDisabled();
   await page.getByRole("textbox", { name: "Name" }).fill("Côte <Ring>");
   await type(page, "Spaces", 36);
   await type(page, "Laps", 1);
@@ -76,7 +77,7 @@ test("a track is drawn, playtested, printed and raced on", async ({ page }) => {
   await use(page, "Water", 17, 19);
   await use(page, "Tunnel", 34, 35, 1);
   await expectSound(page);
-  await expectAccessible(page);
+  await expectUsable(page);
 
   const toml = await downloaded(page, "Download");
   expect(toml.name).toBe("côte-ring.toml");
@@ -137,7 +138,7 @@ test("Baby Park's numbers are corrected, outlast a reload, and appear in set-up 
   await nextDecision(page);
   const race = page.url();
   await page.goto("/workshop");
-  await expectAccessible(page);
+  await expectUsable(page);
   await button(page, "Delete My Baby Park").click();
   await button(page, "Delete").click();
   await expect(button(page, /^Baby Park/)).toBeVisible();
@@ -190,7 +191,7 @@ test("a picture is traced by keyboard on a phone, and never leaves the browser",
   await expectSound(page);
   expect(new Set(sent)).toEqual(new Set(["/api/workshop/check"]));
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-  await expectAccessible(page);
+  await expectUsable(page);
 });
 
 test("an unfinished file opens as a draft that says what it lacks", async ({ page }) => {
@@ -203,8 +204,15 @@ test("an unfinished file opens as a draft that says what it lacks", async ({ pag
     "Missing: the number of spaces",
   );
   await expect(verdict(page)).toContainText("off the track");
-  await type(page, "Spaces", 80);
+
+  // A check that is answered in the middle of typing leaves the number alone.
+  await number(page, "Spaces").fill("80");
+  await button(page, "Laps: one more").dispatchEvent("click");
+  await settled(page);
+  await number(page, "Spaces").blur();
   await expectSound(page);
+  await page.getByRole("link", { name: "Workshop" }).click();
+  await expect(page.getByRole("link", { name: /^Harbour 80 spaces/ }).locator("svg[style]")).toBeVisible();
 });
 
 test("an item mix is edited, saved, downloaded and chosen in set-up", async ({ page }) => {
@@ -215,10 +223,48 @@ test("an item mix is edited, saved, downloaded and chosen in set-up", async ({ p
   await page.reload();
   await button(page, "Save").click();
   await expect(page.getByRole("banner")).toContainText("Saved");
-  await expectAccessible(page);
+  await expectUsable(page);
   expect((await downloaded(page, "Download")).text).toContain("mushroom = { a = 0, b = 1 }");
 
   await page.goto("/new?preset=super-kart");
   await page.getByRole("combobox", { name: "Item mix" }).selectOption("Slippery");
   await expect(number(page, "Banana in Set A")).toHaveValue("9");
+});
+
+test("a saved track and mix are raced online, under another host too, and in a season", async ({
+  page,
+  device,
+}) => {
+  await begin(page, /^Baby Park/);
+  await button(page, "Save").click();
+  await expect(page.getByRole("banner")).toContainText("Saved");
+  await page.goto("/workshop");
+  await page.getByLabel("Open a mix file").setInputFiles(file("Slippery.toml", "banana = { a = 9, b = 3 }"));
+  await button(page, "Save").click();
+  await expect(page.getByRole("banner")).toContainText("Saved");
+
+  const guest = await device();
+  const link = await openLobby(page, "Ada", async () => {
+    await page.getByRole("radio", { name: /^My Baby Park/ }).check();
+    await page.getByRole("combobox", { name: "Item mix" }).selectOption("Slippery");
+  });
+  await join(guest, link, "Bo");
+  await expect(guest.locator(".lobby-track svg")).toBeVisible();
+  await seatOf(page, "Bo").getByRole("button").click();
+  await confirm(page, "Make host");
+  await button(guest, "Change the race").click();
+  await expect(guest.getByRole("radio", { name: /^My Baby Park/ })).toBeChecked();
+  await guest.getByLabel("Turn clock").selectOption("1 day");
+  await button(guest, "Save").click();
+  await expect(page.getByRole("list", { name: "Options" })).toContainText(
+    /Shortcuts.*Own item counts.*1 day/,
+  );
+  await startWith(guest, page);
+  await expect(guest.getByRole("application", { name: /My Baby Park/ })).toBeVisible();
+
+  await page.goto("/new?preset=super-kart");
+  await page.getByRole("radio", { name: "Custom season" }).check();
+  await page.getByLabel("Track of race 1").selectOption("My Baby Park");
+  await start(page);
+  await expect(page.getByRole("banner")).toContainText("My Baby Park · race 1 of 2");
 });

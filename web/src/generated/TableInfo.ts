@@ -3,12 +3,17 @@ import type { SeasonProgress } from "./SeasonProgress";
 import type { SeatInfo } from "./SeatInfo";
 import type { Setup } from "./Setup";
 import type { TableStage } from "./TableStage";
+import type { TrackSpec } from "./TrackSpec";
 
 export type TableInfo = { id: string, title: string, stage: TableStage, online: boolean, 
 /**
  * Whether this is the guided race.
  */
-guided: boolean, setup: Setup, seats: Array<SeatInfo>, 
+guided: boolean, setup: Setup, 
+/**
+ * In a lobby, the track of the first race, which may be one of the host's own.
+ */
+track: TrackSpec | null, seats: Array<SeatInfo>, 
 /**
  * Whether this device is the host.
  */

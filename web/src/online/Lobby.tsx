@@ -78,7 +78,9 @@ function StartBar({ table, info }: TableProps): JSX.Element {
       <span>
         <b>{count(cars, "car")}</b>{" "}
         <small class="tile-text">
-          {info.host ? open > 0 && `${count(open, "open seat")} will go` : `Waiting for ${host} to start`}
+          {info.host
+            ? open > 0 && `${count(open, "open seat")} will be dropped`
+            : `Waiting for ${host} to start`}
         </small>
       </span>
       {info.host && (

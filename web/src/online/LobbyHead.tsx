@@ -4,6 +4,8 @@ import { eventInfo } from "../api/catalog";
 import { request } from "../api/http";
 import { useAnswer } from "../api/useAnswer";
 import { TrackThumb } from "../board";
+import { outlineOf } from "../board/outline";
+import type { Geometry } from "../generated/Geometry";
 import type { TrackInfo } from "../generated/TrackInfo";
 import { Glyph } from "../ui/Glyph";
 import { list } from "../ui/words";
@@ -14,11 +16,17 @@ import type { TableProps } from "./seats";
 /** What will be raced, and by which rules. */
 export function LobbyHead({ table, info }: TableProps): JSX.Element {
   const [changing, setChanging] = useState(false);
-  const { value: tracks } = useAnswer("tracks", () => request<TrackInfo[]>("GET", "/tracks"));
-  const { setup, season } = info;
-  const first = setup.programme.type === "race" ? setup.programme.track : season?.races[0]?.track;
-  // A guest's list does not hold a track of the host's own.
-  const outline = tracks?.find(({ id }) => id === first)?.outline;
+  const { setup, season, track } = info;
+  const { value: known } = useAnswer("tracks", () => request<TrackInfo[]>("GET", "/tracks"));
+  const { value: outline } = useAnswer(JSON.stringify(track), async () =>
+    track ? outlineOf(await request<Geometry>("POST", "/layout", track), track) : undefined,
+  );
+  // The table keeps a track that was an earlier host's, or has been deleted, so it stays on offer.
+  const id = setup.programme.type === "race" ? setup.programme.track : undefined;
+  const kept =
+    id && track && outline && !known?.some((other) => other.id === id)
+      ? [{ id, own: true, spec: track, outline }]
+      : [];
   return (
     <>
       <section class="lobby-head" aria-label="The race">
@@ -31,7 +39,7 @@ export function LobbyHead({ table, info }: TableProps): JSX.Element {
           {season && (
             <p>{list(season.races.map(({ name, event }) => `${name} (${eventInfo(event).name})`))}.</p>
           )}
-          <SetupSummary setup={setup} />
+          <SetupSummary setup={setup} usualLaps={season ? undefined : track?.laps} />
         </div>
         {info.host && (
           <button type="button" class="button" onClick={() => setChanging(true)}>
@@ -40,8 +48,13 @@ export function LobbyHead({ table, info }: TableProps): JSX.Element {
           </button>
         )}
       </section>
-      {changing && info.host && tracks && (
-        <SetupDialog table={table} info={info} tracks={tracks} onClose={() => setChanging(false)} />
+      {changing && info.host && known && outline && (
+        <SetupDialog
+          table={table}
+          info={info}
+          tracks={[...known, ...kept]}
+          onClose={() => setChanging(false)}
+        />
       )}
     </>
   );

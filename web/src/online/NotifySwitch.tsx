@@ -6,7 +6,7 @@ export function NotifySwitch(): JSX.Element {
   return (
     <Switch
       label="Notify me on my turn"
-      help={obstacle() ?? "While this tab is open behind others."}
+      help={obstacle() ?? "Keep this tab open, even in the background."}
       value={isNotifying()}
       disabled={obstacle() !== undefined}
       onChange={setNotifying}

@@ -16,11 +16,13 @@ const DEALS = {
 };
 const DECKS = { basic: "Basic cards", advanced: "Advanced cards", both: "Basic and advanced cards" };
 
-function terms({ options, clock, hints }: Setup): Term[] {
+function terms({ options, clock, hints }: Setup, usualLaps?: number): Term[] {
   const { laps, garage, event, item_mix, legend_bonus } = options;
   const switches = (Object.keys(SWITCHES) as SwitchName[]).filter((name) => options[name]);
   const all: (Term | false | null)[] = [
-    laps === null ? ["Usual laps", "As many as the track says."] : [count(laps, "lap"), "Set by the host."],
+    laps === null
+      ? [usualLaps ? count(usualLaps, "lap") : "Usual laps", "As many as the track says."]
+      : [count(laps, "lap"), "Set by the host."],
     ...switches.map((name) => SWITCHES[name]),
     item_mix && ["Own item counts", "The item guide shows them."],
     garage && ["Upgrades", `${DECKS[garage.decks]}, ${DEALS[garage.deal]}.`],
@@ -35,10 +37,10 @@ function terms({ options, clock, hints }: Setup): Term[] {
 }
 
 /** The options of a table, each of which explains itself. */
-export function SetupSummary({ setup }: { setup: Setup }): JSX.Element {
+export function SetupSummary({ setup, usualLaps }: { setup: Setup; usualLaps?: number }): JSX.Element {
   return (
     <ul class="row" aria-label="Options">
-      {terms(setup).map(([name, help]) => (
+      {terms(setup, usualLaps).map(([name, help]) => (
         <li key={name}>
           <button type="button" class="chip" {...tip(name, help)}>
             {name}

@@ -7,6 +7,7 @@ import { SymbolIcon } from "../art/symbols";
 import { TrackThumb } from "../board";
 import type { ItemMix } from "../generated/ItemMix";
 import type { MixInfo } from "../generated/MixInfo";
+import type { Outline } from "../generated/Outline";
 import type { TrackInfo } from "../generated/TrackInfo";
 import type { TrackSpec } from "../generated/TrackSpec";
 import { lastTable } from "../setup/useStart";
@@ -14,7 +15,7 @@ import { Dialog } from "../ui/Dialog";
 import { Glyph } from "../ui/Glyph";
 import { complain } from "../ui/notices";
 import { count } from "../ui/words";
-import { mixDrafts, trackDrafts } from "./drafts";
+import { draftOutlines, mixDrafts, trackDrafts } from "./drafts";
 import { removePicture } from "./pictures";
 
 /** A track or a mix: saved, a draft, or saved with later changes in a draft. */
@@ -45,16 +46,17 @@ export function tracksOnShelf(tracks: TrackInfo[]): Piece[] {
   const piece = (id: string, spec: TrackSpec, picture: JSX.Element, saved: boolean): Piece => {
     return { kind: "track", id, name: spec.name, detail: sizeOf(spec), picture, saved, drafted: !saved };
   };
-  const unfinished = (
-    <span class="shelf-art">
-      <SymbolIcon symbol="wrench" />
-    </span>
-  );
+  const likeness = (outline?: Outline): JSX.Element =>
+    outline ? (
+      <TrackThumb outline={outline} />
+    ) : (
+      <span class="shelf-art">
+        <SymbolIcon symbol="wrench" />
+      </span>
+    );
   return merge(
-    trackDrafts.all().map(([id, { spec }]) => piece(id, spec, unfinished, false)),
-    tracks
-      .filter(({ own }) => own)
-      .map(({ id, spec, outline }) => piece(id, spec, <TrackThumb outline={outline} />, true)),
+    trackDrafts.all().map(([id, { spec }]) => piece(id, spec, likeness(draftOutlines.get(id)), false)),
+    tracks.filter(({ own }) => own).map(({ id, spec, outline }) => piece(id, spec, likeness(outline), true)),
   );
 }
 
@@ -78,6 +80,7 @@ export function mixesOnShelf(mixes: MixInfo[]): Piece[] {
 
 function discardDraft({ kind, id }: Piece): void {
   (kind === "track" ? trackDrafts : mixDrafts).remove(id);
+  draftOutlines.remove(id);
 }
 
 async function destroy(piece: Piece): Promise<void> {
@@ -109,7 +112,11 @@ export function Shelf({ pieces, onDeleted }: { pieces: Piece[]; onDeleted: () =>
               <b>{piece.name || "Untitled"}</b> <small class="muted">{piece.detail}</small>
               {piece.drafted && <span class="chip">{piece.saved ? "Unsaved changes" : "Draft"}</span>}
             </a>
-            <button type="button" aria-label={`Delete ${piece.name}`} onClick={() => setDoomed(piece)}>
+            <button
+              type="button"
+              aria-label={`Delete ${piece.name || "Untitled"}`}
+              onClick={() => setDoomed(piece)}
+            >
               <Glyph name="bin" />
             </button>
           </li>

@@ -68,7 +68,7 @@ export default function WorkshopScreen(): JSX.Element {
       <TopBar />
       <main class="page workshop">
         <h1>Workshop</h1>
-        <p class="muted">Design a track, playtest it, race on it and print it.</p>
+        <p class="muted">Design a track, playtest it, race it, print it.</p>
         {ownTracks.length > 0 && (
           <section class="panel stack" aria-label="Your tracks">
             <h2>Your tracks</h2>

@@ -1,5 +1,6 @@
 import { computed, type Signal, signal } from "@preact/signals";
 import type { NamedMix } from "../generated/NamedMix";
+import type { Outline } from "../generated/Outline";
 import type { TrackSpec } from "../generated/TrackSpec";
 import { complain } from "../ui/notices";
 
@@ -62,6 +63,8 @@ export class Drawer<T> {
 }
 
 export const trackDrafts = new Drawer<TrackWork>("track");
+/** How each track's draft last looked. */
+export const draftOutlines = new Drawer<Outline>("outline");
 export const mixDrafts = new Drawer<NamedMix>("mix");
 
 export function newId(): string {

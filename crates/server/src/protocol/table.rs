@@ -1,7 +1,7 @@
 //! A table as a device sees it.
 
 use heatkart_bots::Level;
-use heatkart_rules::{RaceEvent, SeasonStanding};
+use heatkart_rules::{RaceEvent, SeasonStanding, TrackSpec};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -29,6 +29,9 @@ pub struct TableInfo {
     /// Whether this is the guided race.
     pub guided: bool,
     pub setup: Setup,
+    /// In a lobby, the track of the first race, which may be one of the host's own.
+    #[schema(value_type = Option<Object>)]
+    pub track: Option<TrackSpec>,
     pub seats: Vec<SeatInfo>,
     /// Whether this device is the host.
     pub host: bool,

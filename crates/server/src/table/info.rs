@@ -22,6 +22,7 @@ impl Table {
             online: self.party.online,
             guided: matches!(self.schedule, Schedule::Lesson),
             setup: self.setup.clone(),
+            track: self.track().filter(|_| self.play.is_none()).map(|track| track.spec().clone()),
             seats: self.seat_infos(caller, present),
             host: caller.device == self.party.host,
             owner: caller.device == self.party.owner,

@@ -108,7 +108,11 @@ export function Actions({ save, ...props }: TrialProps & { save: () => Promise<v
     await start(tableFor({ ...SUPER_KART, programme: { type: "race", track: draft.id }, options }));
   };
   return (
-    <div class="panel editor-actions">
+    <fieldset
+      class="panel editor-actions"
+      aria-label="Actions"
+      disabled={draft.work.value.sketch !== undefined}
+    >
       <Action glyph="save" label="Save" act={save} />
       <Action
         glyph="download"
@@ -122,6 +126,6 @@ export function Actions({ save, ...props }: TrialProps & { save: () => Promise<v
       <PlaytestButton track={spec.value} options={options} />
       <Action glyph="flag" label="Race" primary act={race} />
       {printing && <PrintDialog {...props} onClose={() => setPrinting(false)} />}
-    </div>
+    </fieldset>
   );
 }

@@ -47,9 +47,11 @@ export function Faults({ bench }: { bench: Bench }): JSX.Element {
     if (bench.draft.work.value.sketch) return ["muted", "Drawing the road"];
     if (problem) return ["problem", `Not checked. ${problem}`];
     if (!bench.checked.value) return ["muted", "Checking…"];
-    return faults.length > 0
-      ? ["problem", `${count(faults.length, "fault")} to mend`]
-      : ["sound", "Ready to race"];
+    if (faults.length > 0) return ["problem", `${count(faults.length, "fault")} to mend`];
+    return [
+      "sound",
+      bench.spec.value.corners.length > 0 ? "Ready to race" : "Ready to race, but no corners yet",
+    ];
   };
   const [look, text] = verdict();
   return (

@@ -1,13 +1,14 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { degrees, type Point, type Road, translate, wrap } from "../../board/road";
+import { pathThrough, rung } from "../../board/outline";
+import { type Point, type Road, translate, wrap } from "../../board/road";
 import type { TrackSpec } from "../../generated/TrackSpec";
 import { announce } from "../../ui/notices";
 import { list } from "../../ui/words";
 import type { Bench } from "./bench";
 import { covers } from "./edits";
 import { spacesAtFault } from "./Faults";
-import { centreLine, nearest, pathThrough } from "./shape";
+import { centreLine, nearest } from "./shape";
 import { ARROWS, type Surface, useCanvasKeys } from "./surface";
 import { CORNER, type Stroke, spaceAt, type Tool } from "./tools";
 
@@ -24,10 +25,6 @@ interface LayerProps {
 
 /** A stroke that has not ended yet. */
 type Pending = Stroke & { tool: Tool };
-
-function rung(road: Road, at: number, beyond = 0): string {
-  return pathThrough([road.pose(at, -road.halfWidth - beyond), road.pose(at, road.halfWidth + beyond)]);
-}
 
 function describe(spec: TrackSpec, space: number): string {
   const corner = spec.corners.find(({ at }) => at === space);
@@ -152,7 +149,6 @@ export function RoadLayer({ bench, surface, road }: LayerProps): JSX.Element {
     },
   };
   const checked = bench.checked.value;
-  const start = road.pose(0.5, road.halfWidth + 1.5 * lane);
   return (
     <g class={tool.apply ? "road-layer" : "road-layer pulling"}>
       {bench.rough.value && <RoughRoad road={road} spec={spec} />}
@@ -163,11 +159,6 @@ export function RoadLayer({ bench, surface, road }: LayerProps): JSX.Element {
           </Label>
         ))}
       </g>
-      <path
-        class="start-arrow"
-        d="M-1-.18H.2V-.5L1 0 .2.5V.18H-1Z"
-        transform={`${translate(start)} rotate(${degrees(start.heading)}) scale(${lane})`}
-      />
       <Aim bench={bench} road={road} pending={pending} />
       {checked &&
         spacesAtFault(checked.spec, checked.inspection).map((space) => (

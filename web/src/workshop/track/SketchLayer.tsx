@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { pathThrough } from "../../board/outline";
 import { clamp, type Point, translate } from "../../board/road";
 import type { Bounds } from "../../generated/Bounds";
 import { announce } from "../../ui/notices";
 import type { Bench } from "./bench";
-import { curveThrough, distance, pathThrough } from "./shape";
+import { curveThrough, distance } from "./shape";
 import { ARROWS, type Surface, useCanvasKeys } from "./surface";
 
 export const FEWEST_POINTS = 3;

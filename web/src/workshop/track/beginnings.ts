@@ -36,7 +36,8 @@ function working(spec: TrackSpec): TrackSpec {
 
 export function imported({ spec, left_out, missing }: Import, fileTitle: string): TrackWork {
   const notes = [
-    ...missing.map((what) => `Missing: ${what}.`),
+    // The keys in brackets are for those who mend the file itself.
+    ...missing.map((what) => `Missing: ${what.replace(/ \(`\w+`\)$/, "")}.`),
     ...left_out.map((what) => `Left out: ${what}.`),
   ];
   return { spec: working({ ...spec, name: spec.name || capitalise(fileTitle) }), notes };

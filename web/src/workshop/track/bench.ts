@@ -1,11 +1,12 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { request } from "../../api/http";
+import { outlineOf } from "../../board/outline";
 import type { Point, Road } from "../../board/road";
 import type { Geometry } from "../../generated/Geometry";
 import type { Inspection } from "../../generated/Inspection";
 import type { ShapePoint } from "../../generated/ShapePoint";
 import type { TrackSpec } from "../../generated/TrackSpec";
-import type { Draft, TrackWork } from "../drafts";
+import { type Draft, draftOutlines, type TrackWork, trackDrafts } from "../drafts";
 import type { Picture } from "../pictures";
 import { evenShape, pull, roadOf, roughRoad, shapeOf, supple } from "./shape";
 import { CORNER, lineAt, ROAD, type Stroke, type Tool } from "./tools";
@@ -138,6 +139,9 @@ export class Bench {
         this.problem.value = null;
         if (spec === this.spec.value) this.dropped.value = null;
       });
+      if (inspection.geometry && trackDrafts.get(this.draft.id)) {
+        draftOutlines.put(this.draft.id, outlineOf(inspection.geometry, spec));
+      }
     } catch (error) {
       this.problem.value = (error as Error).message;
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));

@@ -17,10 +17,6 @@ export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.
 const round = ({ x, y }: Point): Point => ({ x: Math.round(x * 10) / 10, y: Math.round(y * 10) / 10 });
 const around = (loop: Point[], index: number): Point => loop[wrap(index, loop.length)] ?? { x: 0, y: 0 };
 
-export function pathThrough(points: Point[]): string {
-  return points.map(({ x, y }, index) => `${index ? "L" : "M"}${x.toFixed(1)} ${y.toFixed(1)}`).join("");
-}
-
 export function boundsOf(points: Point[]): Bounds {
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
   const [x, y] = [Math.min(...xs), Math.min(...ys)];
