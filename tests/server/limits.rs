@@ -12,9 +12,12 @@ async fn oversized_bodies_uploads_and_messages_are_refused() {
     let site =
         Site::with(|config| (config.limits.message_bytes, config.limits.upload_bytes) = (2048, 4096)).await;
     let mut ada = Player::create(&site, race(json!([person("Ada")]), json!({}))).await;
-    for (path, bytes, code) in
-        [("/api/tables", 2049, TooLarge), ("/api/replays", 4096, Invalid), ("/api/replays", 4097, TooLarge)]
-    {
+    for (path, bytes, code) in [
+        ("/api/tables", 2049, TooLarge),
+        ("/api/replays", 4096, Invalid),
+        ("/api/replays", 4097, TooLarge),
+        ("/api/replays", 16 << 20, TooLarge),
+    ] {
         let answer = site.visitor().call::<Value>(Method::POST, path, vec![b' '; bytes]).await;
         assert_eq!(refusal(answer).code, code, "{bytes} bytes to {path}");
     }

@@ -15,6 +15,8 @@ use crate::protocol::Problem;
 use crate::protocol::ProblemCode::{Invalid, TooLarge};
 
 const SLOWEST_BODY: Duration = Duration::from_secs(120);
+/// How long the rest of a refused body is read and thrown away.
+const LINGER: Duration = Duration::from_secs(10);
 
 /// A JSON body of ordinary size.
 pub(super) struct Body<T>(pub T);
@@ -54,15 +56,23 @@ impl FromRequest<Arc<App>> for Upload {
 }
 
 async fn read(request: Request, limit: usize) -> Result<Bytes, Problem> {
-    let too_large = || TooLarge.because(format!("That is too large: the limit is {} kB.", limit >> 10));
+    let too_large = |mut rest: axum::body::Body| {
+        // Closing on a client that is still sending resets its connection, and it never sees the refusal.
+        tokio::spawn(tokio::time::timeout(
+            LINGER,
+            async move { while let Some(Ok(_)) = rest.frame().await {} },
+        ));
+        TooLarge.because(format!("That is too large: the limit is {} kB.", limit >> 10))
+    };
     let declared =
         request.headers().get(header::CONTENT_LENGTH).and_then(|it| it.to_str().ok()?.parse().ok());
+    let mut body = request.into_body();
     if declared.is_some_and(|length: u64| length > limit as u64) {
-        return Err(too_large());
+        return Err(too_large(body));
     }
-    match tokio::time::timeout(SLOWEST_BODY, Limited::new(request.into_body(), limit).collect()).await {
-        Ok(Ok(body)) => Ok(body.to_bytes()),
-        Ok(Err(error)) if error.is::<LengthLimitError>() => Err(too_large()),
+    match tokio::time::timeout(SLOWEST_BODY, Limited::new(&mut body, limit).collect()).await {
+        Ok(Ok(whole)) => Ok(whole.to_bytes()),
+        Ok(Err(error)) if error.is::<LengthLimitError>() => Err(too_large(body)),
         _ => Invalid.refuse("The request was cut short."),
     }
 }
