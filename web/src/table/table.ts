@@ -35,7 +35,16 @@ export class Table {
     this.playback.peek()?.stop();
   }
 
+  #forget(): void {
+    this.playback.peek()?.stop();
+    this.playback.value = this.latest.value = null;
+    this.talk.value = [];
+  }
+
   #take(update: Update): void {
+    // A server restored from a backup is behind this page, and tells the race again from its start.
+    const startsOver = update.last < (this.latest.peek()?.last ?? 0);
+    if (startsOver) this.#forget();
     const latest = { ...this.latest.peek(), ...update };
     this.latest.value = latest;
     const talk = update.log.filter(({ type }) => type === "chat" || type === "notice");
