@@ -108,6 +108,14 @@ pub enum Action {
 }
 
 /// Up to four cards from a hand, lowest first.
+///
+/// ```
+/// use heatkart_rules::{Card, Plan};
+///
+/// let plan = Plan::new([Card::STRESS, Card::FIVE]).unwrap();
+/// assert_eq!(*plan, [Card::FIVE, Card::STRESS]);
+/// assert_eq!(Plan::new([Card::HEAT; 5]), None);
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(try_from = "Vec<Card>", into = "Vec<Card>")]
 #[ts(as = "Vec<Card>")]
@@ -117,6 +125,7 @@ pub struct Plan {
 }
 
 impl Plan {
+    /// No cards: the plan of a driver in gear 1 with an inked card.
     pub const EMPTY: Self = Self { cards: [Card::NONE; 4], len: 0 };
 
     /// None if there are more than four cards.
@@ -136,6 +145,7 @@ impl Plan {
         (highest == Card::NONE).then_some(self)
     }
 
+    /// How many of `card` it holds.
     #[inline]
     pub fn count(&self, card: Card) -> u16 {
         self.cards.iter().map(|&other| u16::from(other == card)).sum()

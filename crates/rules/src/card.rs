@@ -69,19 +69,25 @@ static FACES: LazyLock<Vec<Face>> = LazyLock::new(|| {
 });
 
 impl Card {
+    /// The starting upgrade of speed 0.
     pub const ZERO: Self = Self(0);
     /// The Speed cards 1 to 4: the only ones that end a flip.
     pub const SPEEDS: [Self; 4] = [Self(1), Self(2), Self(3), Self(4)];
+    /// The starting upgrade of speed 5.
     pub const FIVE: Self = Self(5);
+    /// Played, it flips a Speed card.
     pub const STRESS: Self = Self(6);
+    /// It pays for corners from the engine, and clogs a hand.
     pub const HEAT: Self = Self(7);
     /// Fills the unused places of a plan, and sorts after every card.
     pub(crate) const NONE: Self = Self(u8::MAX);
 
+    /// Every kind, in the order of `data/cards.toml`.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..FACES.len() as u8).map(Self)
     }
 
+    /// What is printed on it.
     #[inline]
     pub fn face(self) -> &'static Face {
         &FACES[self.index()]
@@ -98,6 +104,7 @@ impl Card {
         Self(index as u8)
     }
 
+    /// Whether it is one of [`Card::SPEEDS`].
     #[inline]
     pub fn is_speed(self) -> bool {
         (1..=4).contains(&self.0)
@@ -109,6 +116,7 @@ impl Card {
         self > Self::HEAT
     }
 
+    /// Whether it leaves the race once played.
     #[inline]
     pub fn is_sponsor(self) -> bool {
         self.has_symbols() && self.face().deck == Some(CardDeck::Sponsor)

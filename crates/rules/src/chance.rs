@@ -26,6 +26,22 @@ pub enum Draw {
 /// Settles every matter of luck. Any [`rand`] generator is one; a script overrides the other methods.
 ///
 /// The race never asks for a pick from nothing, and each answer must be among those offered.
+///
+/// ```
+/// # use heatkart_rules::*;
+/// struct Lowest;
+///
+/// impl Chance for Lowest {
+///     fn below(&mut self, _count: u32) -> u32 {
+///         0
+///     }
+/// }
+///
+/// let game = Game::deal(Track::built_in("usa").unwrap(), Options::default(), &mut Lowest)?;
+/// let race = Race::start(game, &[Entrant::Driver], &mut Lowest, &mut ())?;
+/// assert_eq!(race.view(Seat(0)).mine.hand.to_string(), "0 1 1 1 2 2 2");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Chance {
     /// A number from 0 to `count - 1`, each as likely.
     fn below(&mut self, count: u32) -> u32;

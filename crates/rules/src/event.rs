@@ -303,6 +303,17 @@ impl Event {
 }
 
 /// Where a race tells what happens. `()` listens to nothing, and a `Vec<Told>` keeps everything.
+///
+/// ```
+/// # use heatkart_rules::*;
+/// # use rand::prelude::*;
+/// # let rng = &mut SmallRng::seed_from_u64(1);
+/// # let game = Game::deal(Track::built_in("usa").unwrap(), Options::default(), rng)?;
+/// let mut told: Vec<Told> = Vec::new();
+/// Race::start(game, &[Entrant::Legend { bonus: None }], rng, &mut told)?;
+/// assert_eq!(told.last(), Some(&Told::Event(Event::RaceOver)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Sink {
     /// False spares the race the work of telling.
     fn listens(&self) -> bool {
@@ -323,6 +334,7 @@ pub enum Told {
 }
 
 impl Told {
+    /// Whether `listener` may be told this.
     pub fn reaches(&self, listener: Seat) -> bool {
         match self {
             Self::Event(_) => true,

@@ -52,6 +52,18 @@ pub struct GameSpec {
 }
 
 /// The track, the options and the conditions of one race.
+///
+/// ```
+/// # use heatkart_rules::*;
+/// # use rand::prelude::*;
+/// # let rng = &mut SmallRng::seed_from_u64(1);
+/// let options = Options { laps: Some(1), ..Options::default() };
+/// let game = Game::deal(Track::built_in("baby-park").unwrap(), options, rng)?;
+/// assert_eq!(game.facts().finish, 28);
+/// // Speed 5 at a limit of 3.
+/// assert_eq!(game.corner_cost(0, 5, 0), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "GameSpec", into = "GameSpec")]
 pub struct Game {
@@ -94,30 +106,36 @@ impl Game {
         Self::try_from(GameSpec { track, options, laps, weather, road }).map(Arc::new)
     }
 
+    /// The form in which it is stored and sent.
     pub fn spec(&self) -> &GameSpec {
         &self.spec
     }
 
+    /// The numbers in force, with weather and event applied.
     #[inline]
     pub fn facts(&self) -> &GameFacts {
         &self.facts
     }
 
+    /// The track, without road tokens.
     #[inline]
     pub fn track(&self) -> &Track {
         &self.spec.track
     }
 
+    /// The table's options.
     #[inline]
     pub fn options(&self) -> &Options {
         &self.spec.options
     }
 
+    /// Whether this is a championship race with that event.
     #[inline]
     pub fn has_event(&self, event: RaceEvent) -> bool {
         self.options().event == Some(event)
     }
 
+    /// The road token at the corner with this index.
     #[inline]
     pub fn token(&self, corner: usize) -> Option<RoadToken> {
         self.spec.road.get(corner).copied().flatten()

@@ -37,6 +37,18 @@ impl View {
     /// A whole race that could be behind this view, with the other drivers' secrets dealt by `chance`.
     ///
     /// While planning, every other driver's plan is still to be made. None if no decision is due.
+    ///
+    /// ```
+    /// # use heatkart_rules::*;
+    /// # use rand::prelude::*;
+    /// # let rng = &mut SmallRng::seed_from_u64(1);
+    /// # let game = Game::deal(Track::built_in("usa").unwrap(), Options::default(), rng)?;
+    /// let race = Race::start(game.clone(), &[Entrant::Driver; 2], rng, &mut ())?;
+    /// let view = race.aided_view(Seat(0));
+    /// let imagined = view.sample(&game, rng).unwrap();
+    /// assert_eq!(imagined.actions(Seat(0)), race.actions(Seat(0)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn sample(&self, game: &Arc<Game>, chance: &mut impl Chance) -> Option<Race> {
         let mut state = self.seen_state(game)?;
         let (phase, counts) = (state.phase, state.items.clone());

@@ -32,28 +32,34 @@ pub struct Pile {
 }
 
 impl Pile {
+    /// No cards.
     pub const EMPTY: Self = Self { present: 0, counts: [0; KINDS], len: 0 };
 
+    /// The number of cards, copies included.
     #[inline]
     pub fn len(&self) -> u32 {
         self.len
     }
 
+    /// Whether it has no cards.
     #[inline]
     pub fn is_empty(&self) -> bool {
         self.len == 0
     }
 
+    /// How many of `card` it holds.
     #[inline]
     pub fn count(&self, card: Card) -> u16 {
         self.counts[card.index()]
     }
 
+    /// Whether it holds `card` at all.
     #[inline]
     pub fn contains(&self, card: Card) -> bool {
         self.count(card) > 0
     }
 
+    /// Whether a flip could end here.
     #[inline]
     pub fn has_speed_card(&self) -> bool {
         Card::SPEEDS.iter().fold(0, |any, &card| any | self.count(card)) > 0

@@ -13,6 +13,18 @@ use crate::{
 const MOST_CARDS: u32 = 10_000;
 
 /// A race at the start of a round, unchecked. Its item and sponsor piles are full.
+///
+/// ```
+/// # use heatkart_rules::*;
+/// # use rand::prelude::*;
+/// # let rng = &mut SmallRng::seed_from_u64(1);
+/// # let game = Game::deal(Track::built_in("usa").unwrap(), Options::default(), rng)?;
+/// let car = CarPosition { at: 10, gear: 4, hand: "1 2 3 4".parse()?, ..CarPosition::default() };
+/// let race = Race::from_position(game, &Position { cars: vec![car], ..Position::default() }, rng, &mut ())?;
+/// let first_gear = Action::Plan { cards: Plan::new(["1".parse()?]).unwrap() };
+/// assert!(race.check(Seat(0), first_gear).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Position {
     /// By seat.

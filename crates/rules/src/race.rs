@@ -34,11 +34,13 @@ impl Race {
         Self { game, state }
     }
 
+    /// What stays fixed.
     #[inline]
     pub fn game(&self) -> &Arc<Game> {
         &self.game
     }
 
+    /// All that changes, secrets included: for storing, never for showing.
     pub fn state(&self) -> &State {
         &self.state
     }
@@ -49,11 +51,13 @@ impl Race {
         self.state.round
     }
 
+    /// Whether every car has finished or is out.
     #[inline]
     pub fn is_over(&self) -> bool {
         self.state.phase == Phase::Over
     }
 
+    /// Whether that car is racing, has finished or is out.
     #[inline]
     pub fn status(&self, seat: Seat) -> Status {
         self.state.cars[seat].status

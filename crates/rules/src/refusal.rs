@@ -3,6 +3,16 @@
 use crate::Card;
 
 /// The cause of a refused action. Its text completes "you cannot do that: ...".
+///
+/// ```
+/// # use heatkart_rules::*;
+/// # use rand::prelude::*;
+/// # let rng = &mut SmallRng::seed_from_u64(1);
+/// # let game = Game::deal(Track::built_in("usa").unwrap(), Options::default(), rng)?;
+/// let race = Race::start(game.clone(), &[Entrant::Driver; 2], rng, &mut ())?;
+/// assert_eq!(race.check(Seat(0), Action::Boost), Err(Refusal::WrongStep));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {

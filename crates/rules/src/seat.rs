@@ -13,6 +13,7 @@ pub const MAX_CARS: usize = 12;
 pub struct Seat(pub u8);
 
 impl Seat {
+    /// Its place in any list that goes by seat.
     #[inline]
     pub fn index(self) -> usize {
         self.0.into()
@@ -58,16 +59,19 @@ impl Seats {
         Self(by_seat.iter().rev().fold(0, |set, entry| set << 1 | u16::from(test(entry))))
     }
 
+    /// Whether `seat` is one of them.
     #[inline]
     pub fn contains(self, seat: Seat) -> bool {
         seat.index() < MAX_CARS && self.0 >> seat.0 & 1 == 1
     }
 
+    /// Whether there are none.
     #[inline]
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
+    /// The lowest.
     #[inline]
     pub fn first(mut self) -> Option<Seat> {
         self.next()

@@ -13,6 +13,18 @@ use crate::state::{Order, Phase};
 use crate::{Card, Item, MAX_CARS, Pile, Plan, Race, Seat, Status, Step, Turn};
 
 /// All that one seat may see.
+///
+/// ```
+/// # use heatkart_rules::*;
+/// # use rand::prelude::*;
+/// # let rng = &mut SmallRng::seed_from_u64(1);
+/// # let game = Game::deal(Track::built_in("usa").unwrap(), Options::default(), rng)?;
+/// let race = Race::start(game.clone(), &[Entrant::Driver; 2], rng, &mut ())?;
+/// let view = race.view(Seat(0));
+/// assert_eq!(view.mine.hand.len(), 7);
+/// assert_eq!(view.public, race.view(Seat(1)).public);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct View {
     pub public: PublicView,
@@ -144,6 +156,7 @@ pub struct Dashboard<'a> {
 }
 
 impl View {
+    /// The public side of the seat's own car.
     #[inline]
     pub fn car(&self) -> &CarView {
         &self.public.cars[self.mine.seat]
@@ -151,6 +164,7 @@ impl View {
 }
 
 impl Race {
+    /// What a spectator sees.
     pub fn public(&self) -> PublicView {
         let state = &self.state;
         let stage = match (state.phase, state.due().first()) {
@@ -183,6 +197,7 @@ impl Race {
         View { public: self.public(), mine: self.mine(seat, true) }
     }
 
+    /// A seat's own instruments, borrowed, for a driver too quick to build a [`View`].
     #[inline]
     pub fn dashboard(&self, seat: Seat) -> Dashboard<'_> {
         let (state, car) = (&self.state, &self.state.cars[seat]);

@@ -45,6 +45,7 @@ pub struct SectorEffects {
 }
 
 impl Weather {
+    /// The six cards.
     pub const ALL: [Self; 6] = [Self::Cloud, Self::Fog, Self::Storm, Self::Snow, Self::Rain, Self::Sun];
     /// The Heat that rain puts in the deck, and sun in the discard pile.
     pub(crate) const DISPLACED_HEAT: u16 = 3;
@@ -66,6 +67,7 @@ impl Weather {
 }
 
 impl RoadToken {
+    /// Each kind of token, once.
     pub const ALL: [Self; 6] = [
         Self::LimitUp,
         Self::LimitDown,
@@ -75,6 +77,7 @@ impl RoadToken {
         Self::Weather,
     ];
 
+    /// Whether it acts on the sector after its corner, and not on the corner.
     pub fn is_for_sector(self) -> bool {
         matches!(self, Self::FreeBoost | Self::LongSlipstream | Self::Weather)
     }
@@ -89,6 +92,7 @@ impl RoadToken {
 }
 
 impl Game {
+    /// What the road token and the weather do at this position.
     #[inline]
     pub fn sector_effects(&self, at: i32) -> SectorEffects {
         if self.spec().road.is_empty() { SectorEffects::default() } else { self.token_effects(at) }

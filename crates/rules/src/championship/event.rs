@@ -60,10 +60,12 @@ static EVENTS: LazyLock<Vec<(RaceEvent, EventInfo)>> =
     LazyLock::new(|| data::by_variant(super::data().events, |event: RaceEvent| event as usize));
 
 impl RaceEvent {
+    /// Every event, of every box.
     pub fn all() -> impl Iterator<Item = Self> {
         EVENTS.iter().map(|&(event, _)| event)
     }
 
+    /// Its name, its text and the numbers that it changes.
     pub fn info(self) -> &'static EventInfo {
         &EVENTS[self as usize].1
     }

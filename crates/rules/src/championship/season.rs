@@ -53,6 +53,20 @@ pub struct SeasonStanding {
 /// A championship. It makes each race in turn, and takes its result.
 ///
 /// It holds sponsor cards that other seats may not see, so only its methods' answers are public.
+///
+/// ```
+/// # use heatkart_rules::*;
+/// # use rand::prelude::*;
+/// # let rng = &mut SmallRng::seed_from_u64(1);
+/// let legends = [Entrant::Legend { bonus: None }; 3];
+/// let mut season = Season::new(Fixture::of_season("1961")?, Options::default(), &legends)?;
+/// while !season.is_over() {
+///     let race = season.start_race(rng, &mut ())?;
+///     season.record(&race);
+/// }
+/// assert!(season.standings().iter().all(|line| line.scores.len() == season.fixtures().len()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Season {
     fixtures: Vec<Fixture>,
@@ -73,6 +87,7 @@ static SEASONS: LazyLock<Vec<SeasonInfo>> = LazyLock::new(|| {
 });
 
 impl SeasonInfo {
+    /// The printed seasons, oldest first.
     pub fn all() -> &'static [Self] {
         &SEASONS
     }
@@ -103,6 +118,7 @@ impl Fixture {
 }
 
 impl Season {
+    /// The longest season.
     pub const MAX_RACES: usize = 20;
 
     /// Garage and Weather are on whatever `options` say. Shortcuts apply on the tracks that have them.
@@ -130,6 +146,7 @@ impl Season {
         Ok(season)
     }
 
+    /// Its races, in order.
     pub fn fixtures(&self) -> &[Fixture] {
         &self.fixtures
     }
@@ -139,6 +156,7 @@ impl Season {
         self.teams.first().map_or(0, |team| team.scores.len())
     }
 
+    /// Whether every race is recorded.
     pub fn is_over(&self) -> bool {
         self.races_run() == self.fixtures.len()
     }

@@ -95,10 +95,12 @@ static ITEMS: LazyLock<Vec<(Item, ItemInfo)>> = LazyLock::new(|| {
 impl Item {
     pub(crate) const COUNT: usize = Self::Coin as usize + 1;
 
+    /// The twelve items, the coin last.
     pub fn all() -> impl Iterator<Item = Self> {
         ITEMS.iter().map(|&(item, _)| item)
     }
 
+    /// Its name, its text and its numbers.
     pub fn info(self) -> &'static ItemInfo {
         &ITEMS[self as usize].1
     }

@@ -10,6 +10,14 @@ use crate::context::Context;
 use crate::{Event, Item, Options, Secret, SetupError, State};
 
 /// How many of each item the piles hold. An item that is left out has none.
+///
+/// ```
+/// use heatkart_rules::{Item, ItemCount, ItemMix, Options};
+///
+/// let bananas = ItemMix([(Item::Banana, ItemCount { a: 9, b: 4 })].into());
+/// let options = Options { items: true, item_mix: Some(bananas), ..Options::default() };
+/// assert_eq!(options.item_count(Item::Star), ItemCount { a: 0, b: 0 });
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct ItemMix(pub BTreeMap<Item, ItemCount>);
 
@@ -37,6 +45,7 @@ pub struct Token {
 }
 
 impl ItemMix {
+    /// The most of one item that a set may hold.
     pub const MAX_COUNT: u8 = 50;
 
     /// The counts of `data/items.toml`, which are a reconstruction.
@@ -44,6 +53,7 @@ impl ItemMix {
         Self(Item::all().map(|item| (item, ItemCount::standard(item))).collect())
     }
 
+    /// Refuses a count above [`ItemMix::MAX_COUNT`].
     pub fn check(&self) -> Result<(), SetupError> {
         match self.0.values().map(|count| count.a.max(count.b)).max() {
             Some(most) if most > Self::MAX_COUNT => Err(SetupError::ItemCount(most)),

@@ -25,11 +25,13 @@ pub struct Bypass {
 }
 
 impl Bypass {
+    /// Whether the corner line at this position goes unchecked.
     #[inline]
     pub fn skips_line(self, line: i32) -> bool {
         self.left < line && line <= self.rejoined
     }
 
+    /// Whether this position was not driven through.
     #[inline]
     pub fn skips_space(self, at: i32) -> bool {
         self.left < at && at < self.rejoined

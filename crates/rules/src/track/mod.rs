@@ -63,10 +63,15 @@ static BUILT_IN: LazyLock<Vec<(String, Arc<Track>)>> = LazyLock::new(|| {
 });
 
 impl Track {
+    /// The fewest spaces in a lap.
     pub const MIN_LENGTH: u16 = 5;
+    /// The most spaces in a lap.
     pub const MAX_LENGTH: u16 = 1000;
+    /// The most corners in a lap.
     pub const MAX_CORNERS: usize = 200;
+    /// The widest road.
     pub const MAX_LANES: u8 = 32;
+    /// The longest race.
     pub const MAX_LAPS: u8 = 99;
     /// From the front entry space: the shortcut's own two spaces, and its exit.
     const SHORTCUT_NEED: i32 = 3;
@@ -103,20 +108,24 @@ impl Track {
         BUILT_IN.iter().map(|(id, track)| (id.as_str(), track))
     }
 
+    /// Its numbers, with every Legends line filled in.
     pub fn spec(&self) -> &TrackSpec {
         &self.spec
     }
 
+    /// The spaces in a lap.
     #[inline]
     pub fn length(&self) -> i32 {
         self.spec.length.into()
     }
 
+    /// The spots in each space.
     #[inline]
     pub fn lanes(&self) -> u8 {
         self.spec.lanes
     }
 
+    /// In driving order from the start line.
     #[inline]
     pub fn corners(&self) -> &[Corner] {
         &self.spec.corners
@@ -127,6 +136,7 @@ impl Track {
         &self.item_boxes
     }
 
+    /// The space that a position falls on, in any lap or on the grid.
     #[inline]
     pub fn space(&self, at: i32) -> u16 {
         at.rem_euclid(self.length()) as u16
@@ -137,16 +147,19 @@ impl Track {
         &self.spaces[usize::from(self.space(at))]
     }
 
+    /// Whether this position has a box when items are on.
     #[inline]
     pub fn has_item_box(&self, at: i32) -> bool {
         self.on(at).item_box
     }
 
+    /// Whether shifting down costs Heat here.
     #[inline]
     pub fn is_flooded(&self, at: i32) -> bool {
         !self.spec.flooded.is_empty() && self.on(at).flooded
     }
 
+    /// Whether a car that stops here cannot discard.
     #[inline]
     pub fn is_tunnel(&self, at: i32) -> bool {
         !self.spec.tunnels.is_empty() && self.on(at).tunnel
