@@ -13,6 +13,7 @@ fn export(folder: &Path) {
     heatkart_server::protocol::Created::export_all_to(folder).unwrap();
     heatkart_server::protocol::Decision::export_all_to(folder).unwrap();
     heatkart_server::protocol::NewTable::export_all_to(folder).unwrap();
+    heatkart_server::protocol::RaceReview::export_all_to(folder).unwrap();
     heatkart_server::protocol::Replay::export_all_to(folder).unwrap();
     heatkart_server::protocol::ServerMessage::export_all_to(folder).unwrap();
     heatkart_server::protocol::TableSummary::export_all_to(folder).unwrap();

@@ -1,6 +1,7 @@
 //! The real server, over real sockets, with a real database.
 
 mod clock;
+mod coach;
 mod durability;
 mod formats;
 mod guards;

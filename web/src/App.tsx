@@ -11,6 +11,7 @@ import { TooltipLayer } from "./ui/tooltip";
 
 const WorkshopScreen = lazy(() => import("./workshop/WorkshopScreen"));
 const TrackEditor = lazy(() => import("./workshop/track/TrackEditor"));
+const ReviewScreen = lazy(() => import("./review/ReviewScreen"));
 const MixEditor = lazy(() => import("./workshop/MixEditor"));
 
 function NotFound(): JSX.Element {
@@ -25,6 +26,7 @@ export function App(): JSX.Element {
         <Route path="/new" component={SetupScreen} />
         <Route path="/t/:id" component={TableDoor} />
         <Route path="/t/:id/replay/:race" component={ReplayScreen} />
+        <Route path="/t/:id/review/:race/:seat" component={ReviewScreen} />
         <Route path="/replay" component={ReplayFileScreen} />
         <Route path="/workshop" component={WorkshopScreen} />
         <Route path="/workshop/track/:id" component={TrackEditor} />

@@ -23,8 +23,10 @@ pub(crate) struct App {
     pub registry: Registry,
     pub rates: Rates,
     pub sockets: Arc<Semaphore>,
-    /// For bots in races, and nothing else.
+    /// For bots and hints in races, and nothing else.
     pub thinkers: Workers,
+    /// For reviews of finished races.
+    pub reviewers: Workers,
     /// For work that no race waits on: laying out boards, reading files.
     pub artists: Workers,
     /// For the editor's checks, which come with every change.
@@ -48,6 +50,7 @@ impl App {
             sockets: Arc::new(Semaphore::new(config.limits.sockets)),
             // A table has one job at a time.
             thinkers: Workers::new(cores, config.limits.open_tables as usize),
+            reviewers: Workers::new(cores.div_ceil(2), 32),
             artists: Workers::new(cores.div_ceil(2), 64),
             designers: Workers::new(cores.div_ceil(2), 64),
             printers: Workers::new(1, 8),

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { SymbolIcon } from "../art/symbols";
 import { HEAT } from "../cards/symbols";
+import { cardsIn } from "../coach/describe";
 import type { Card } from "../generated/Card";
 import type { GearChoice } from "../generated/GearChoice";
 import type { Offer } from "../generated/Offer";
@@ -68,6 +69,8 @@ export function Planner({ seating, prompt }: { seating: Seating; prompt: Prompt 
   const { ink } = seating.car;
   const [picked, setPicked] = useState<number[]>([]);
   const [supposed, suppose] = useState(NOTHING_SUPPOSED);
+  const { hinted } = seating;
+  useLayoutEffect(() => hinted && setPicked(placesOf(hand, cardsIn(hinted.actions, "plan"))), [hinted]);
 
   const plans = prompt.offers.flatMap((offer): PlanOffer[] =>
     offer.action.type === "plan" ? [{ cards: offer.action.cards, offer }] : [],

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { SymbolIcon } from "../art/symbols";
 import type { Mark } from "../board";
 import { CardRow } from "../cards/CardView";
+import { cardsIn } from "../coach/describe";
 import type { Action } from "../generated/Action";
 import type { Card } from "../generated/Card";
 import type { Offer } from "../generated/Offer";
@@ -50,6 +51,16 @@ export function TurnChoices({ seating, prompt }: { seating: Seating; prompt: Pro
   const [picked, setPicked] = useState<number[]>([]);
   const [cooling, setCooling] = useState(true);
   const [considered, consider] = useState<Offer | null>(null);
+  const { hinted } = seating;
+  const suggested = prompt.offers.find(
+    ({ path }) => JSON.stringify(path) === JSON.stringify(hinted?.offer.path),
+  );
+  useLayoutEffect(() => {
+    if (!hinted) return;
+    setPicked(placesOf(hand, cardsIn(hinted.actions, "discard")));
+    setCooling(true);
+    consider(suggested ?? null);
+  }, [hinted]);
 
   const offers = prompt.cooling && !cooling ? prompt.cooling.declined : prompt.offers;
   const main = offers.find(({ action }) => action.type === "pass") ?? offers[0];
@@ -92,13 +103,14 @@ export function TurnChoices({ seating, prompt }: { seating: Seating; prompt: Pro
       <Choice
         key={JSON.stringify(offer.action)}
         primary={offer === main}
+        data-hinted={offer === suggested || undefined}
         icon={icon}
         title={title}
         detail={[detail, dropped > 0 && `discard ${dropped}`].filter(Boolean).join(" · ")}
         tone={offer.outcomes.length > 0 ? toneOf(offer.outcomes) : undefined}
         onClick={() => take(offer)}
         onPointerEnter={() => consider(offer)}
-        onPointerLeave={() => consider(null)}
+        onPointerLeave={() => consider(suggested ?? null)}
         onFocus={() => consider(offer)}
       />
     );

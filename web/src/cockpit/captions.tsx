@@ -11,7 +11,7 @@ import { mention } from "../race/drivers";
 import { anItem } from "../race/narrate";
 import { count } from "../ui/words";
 import { consequences, speedText } from "./forecast";
-import type { Seating } from "./seating";
+import type { Situation } from "./seating";
 
 /** What is written on a choice's button. */
 export interface Caption {
@@ -23,18 +23,18 @@ export interface Caption {
 }
 
 /** The item in the slot, which three coins also fill. */
-export function heldItem({ cockpit, car }: Seating): Item | null {
+export function heldItem({ cockpit, car }: Situation): Item | null {
   return cockpit.mine.item ?? (car.coins === 3 ? "coin" : null);
 }
 
-export function titleOfUse(use: ItemUse, seating: Seating, target: number | null = null): string {
-  const item = heldItem(seating);
+export function titleOfUse(use: ItemUse, situation: Situation, target: number | null = null): string {
+  const item = heldItem(situation);
   const name = item ? itemInfo(item).name : "Item";
   const aimed = "target" in use ? use.target : target;
-  const whom = aimed === null ? null : mention(seating.race, aimed);
+  const whom = aimed === null ? null : mention(situation.race, aimed);
   switch (use.type) {
     case "block": {
-      const [first] = seating.car.incoming;
+      const [first] = situation.car.incoming;
       return first ? `Block ${anItem(first)}` : "Block";
     }
     case "green-shell":
@@ -60,9 +60,9 @@ export function titleOfUse(use: ItemUse, seating: Seating, target: number | null
   }
 }
 
-function pass(offer: Offer, seating: Seating): Caption {
+function pass(offer: Offer, situation: Situation): Caption {
   const detail = consequences(offer.outcomes);
-  switch (seating.cockpit.prompt?.step) {
+  switch (situation.cockpit.mine.step) {
     case "item":
       return {
         title: `Drive ${speedText(offer.outcomes)}`,
@@ -98,26 +98,26 @@ const REACTIONS: Partial<Record<Action["type"], [SymbolName, string]>> = {
 };
 
 /** An action's name alone, for one that is not available. */
-export function actionName(action: Action, seating: Seating): string {
-  if (action.type === "use") return titleOfUse(action.item, seating);
+export function actionName(action: Action, situation: Situation): string {
+  if (action.type === "use") return titleOfUse(action.item, situation);
   if (action.type === "pass") return "Keep the item";
   return REACTIONS[action.type]?.[1] ?? "Discard";
 }
 
-export function caption(offer: Offer, seating: Seating): Caption {
+export function caption(offer: Offer, situation: Situation): Caption {
   const { action, outcomes } = offer;
-  const { race, car } = seating;
+  const { race, car } = situation;
   const [symbol, name = ""] = REACTIONS[action.type] ?? [];
   const icon = symbol && <SymbolIcon symbol={symbol} />;
   const detail = consequences(outcomes);
   switch (action.type) {
     case "pass":
-      return pass(offer, seating);
+      return pass(offer, situation);
     case "use": {
-      const title = titleOfUse(action.item, seating, offer.target);
+      const title = titleOfUse(action.item, situation, offer.target);
       const move = action.item.type === "bullet-bill" ? "to the corner" : `drive ${speedText(outcomes)}`;
       return {
-        icon: <ItemIcon item={heldItem(seating) ?? "box"} />,
+        icon: <ItemIcon item={heldItem(situation) ?? "box"} />,
         title,
         detail: `${move} · ${detail}`,
         mark: "Item",

@@ -53,7 +53,7 @@ export function consequences(outcomes: Outcome[]): string {
   return parts.filter(Boolean).join(" · ") || "free";
 }
 
-function shortCost(outcomes: Outcome[]): string {
+export function shortCost(outcomes: Outcome[]): string {
   if (outcomes.some(spins)) return outcomes.every(spins) ? "spin" : "may spin";
   const heat = outcomes.map((outcome) => outcome.heat);
   if (heat.some((paid) => paid > 0)) return `${span(heat)} Heat`;

@@ -1,6 +1,7 @@
 import type { Signal } from "@preact/signals";
 import type { Mark } from "../board";
 import type { Action } from "../generated/Action";
+import type { Advice } from "../generated/Advice";
 import type { CarView } from "../generated/CarView";
 import type { Cockpit } from "../generated/Cockpit";
 import type { PublicView } from "../generated/PublicView";
@@ -15,13 +16,20 @@ export interface Preview {
 
 export const NO_PREVIEW: Preview = { marks: [], cost: 0 };
 
-/** One person's place at the wheel: what they see, and their controls. */
-export interface Seating {
+/** All that it takes to put a driver's choices into words. */
+export interface Situation {
   race: RaceInfo;
-  view: PublicView;
   car: CarView;
+  cockpit: Pick<Cockpit, "mine">;
+}
+
+/** One person's place at the wheel: what they see, and their controls. */
+export interface Seating extends Situation {
+  view: PublicView;
   cockpit: Cockpit;
   preview: Signal<Preview>;
+  /** The coach's choice that is being previewed. */
+  hinted?: Advice;
   act(actions: Action[]): void;
   undo(): void;
 }

@@ -23,6 +23,8 @@ interface DraftProps {
   onAct: (actions: Action[]) => void;
   /** Beside the heading. */
   children?: ComponentChildren;
+  /** Under the heading. */
+  hint?: ComponentChildren;
 }
 
 function Garages({ race, view }: DraftProps): JSX.Element {
@@ -45,7 +47,7 @@ function Garages({ race, view }: DraftProps): JSX.Element {
   );
 }
 
-function Market({ race, view, picker, onAct, children }: DraftProps): JSX.Element {
+function Market({ race, view, picker, onAct, children, hint }: DraftProps): JSX.Element {
   const step = picker?.prompt?.step;
   const owned = (picker && view.cars[picker.seat]?.upgrades) ?? [];
   const [give, setGive] = useState(0);
@@ -80,6 +82,7 @@ function Market({ race, view, picker, onAct, children }: DraftProps): JSX.Elemen
         </h1>
         {children}
       </div>
+      {hint}
       {owned.length > 0 && step !== "give-up" && (
         <div class="row" style={{ "--card": "56px" }}>
           <span class="eyebrow">In your garage</span>

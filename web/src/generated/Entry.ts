@@ -9,4 +9,4 @@ export type Entry = {
 /**
  * Counts from 1. A secret shares the number of the entry before it, so that no gap betrays it.
  */
-n: number, } & ({ "type": "event", event: Event, } | { "type": "secret", seat: number, secret: Secret, } | { "type": "race", number: number, } | { "type": "undo", seat: number, back_to: number, } | { "type": "chat", name: string, colour: number | null, text: string, } | { "type": "notice", text: string, });
+n: number, } & ({ "type": "event", event: Event, } | { "type": "secret", seat: number, secret: Secret, } | { "type": "race", number: number, } | { "type": "undo", seat: number, back_to: number, } | { "type": "hint", seat: number, } | { "type": "chat", name: string, colour: number | null, text: string, } | { "type": "notice", text: string, });

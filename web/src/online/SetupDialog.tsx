@@ -35,7 +35,7 @@ export function SetupDialog({ table, info, tracks, onClose }: SetupDialogProps):
         setup={setup}
         tracks={tracks}
         legends={info.seats.some(({ type }) => type === "legend")}
-        onChange={(options) => change({ options })}
+        onChange={change}
       />
       <div class="panel setup-go">
         {refusal}

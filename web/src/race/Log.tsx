@@ -2,14 +2,13 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { carColour } from "../art/colours";
 import { ItemIcon } from "../art/items";
-import type { Event } from "../generated/Event";
 import type { RaceInfo } from "../generated/RaceInfo";
 import { Scroller } from "../ui/Scroller";
 import { driverOf } from "./drivers";
-import type { Chapter, Phrase } from "./narrate";
+import type { Chapter, Deed, Phrase } from "./narrate";
 
-const MISHAPS: Event["type"][] = ["hit", "spun-out", "cluttered", "banana-held", "item-lost", "inked", "out"];
-const ROUTINE: Event["type"][] = [
+const MISHAPS: Deed["type"][] = ["hit", "spun-out", "cluttered", "banana-held", "item-lost", "inked", "out"];
+const ROUTINE: Deed["type"][] = [
   "revealed",
   "flipped",
   "cooled",
@@ -19,7 +18,7 @@ const ROUTINE: Event["type"][] = [
   "heat-paid",
 ];
 
-function weight(event: Event): string {
+function weight(event: Deed): string {
   if (event.type === "corner-taken") return event.cost > 0 ? "log-cost" : "muted";
   if (MISHAPS.includes(event.type)) return "problem";
   return ROUTINE.includes(event.type) ? "muted" : "";

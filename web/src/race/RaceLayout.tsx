@@ -1,17 +1,16 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Event } from "../generated/Event";
 import { Dialog } from "../ui/Dialog";
 import { Glyph } from "../ui/Glyph";
 import { Conditions } from "./Conditions";
 import { Log } from "./Log";
-import { narrate, sentence } from "./narrate";
+import { type Deed, narrate, sentence } from "./narrate";
 import { RaceBoard, type RaceBoardProps } from "./RaceBoard";
 import { Standings } from "./Standings";
 
 interface RaceLayoutProps extends RaceBoardProps {
   /** What has happened up to `view`. */
-  events: readonly Event[];
+  events: readonly Deed[];
   /** Laid over the board. */
   overlay?: ComponentChildren;
   /** More panels, under the log. */

@@ -2,16 +2,20 @@ import { itemInfo } from "../api/catalog";
 import { cardName } from "../cards/CardView";
 import { isSpeed } from "../cards/symbols";
 import type { Cost } from "../generated/Cost";
+import type { Entry } from "../generated/Entry";
 import type { Event } from "../generated/Event";
 import type { Item } from "../generated/Item";
 import type { RaceInfo } from "../generated/RaceInfo";
 import { count } from "../ui/words";
 import { conjugate, driverOf, mention } from "./drivers";
 
+/** What the log tells of. */
+export type Deed = Event | Extract<Entry, { type: "hint" }>;
+
 /** One thing that a driver did, as the words that follow their name. */
 export interface Phrase {
   text: string;
-  event: Event;
+  event: Deed;
 }
 
 export interface Line {
@@ -82,7 +86,7 @@ function legendPace({ pace, top_speed, diamond, distance }: Of<"legend-paced">):
 }
 
 /** An event as a phrase that starts with its verb's plain form; null if it goes without saying. */
-function phrase(event: Event, race: RaceInfo, verb: (plain: string) => string): string | null {
+function phrase(event: Deed, race: RaceInfo, verb: (plain: string) => string): string | null {
   switch (event.type) {
     case "revealed": {
       const cards = [...event.cards.map(cardName), ...(event.ink ? [`an inked ${cardName(event.ink)}`] : [])];
@@ -168,6 +172,8 @@ function phrase(event: Event, race: RaceInfo, verb: (plain: string) => string): 
       return { start: null, press: "impress the press: a sponsor card", event: "gain a sponsor card" }[
         event.why
       ];
+    case "hint":
+      return "ask the coach for a hint";
     case "heat-lost":
       return "lose a Heat card for good";
     default:
@@ -176,7 +182,7 @@ function phrase(event: Event, race: RaceInfo, verb: (plain: string) => string): 
 }
 
 /** What a run of like events has in common, for those that come in runs. */
-function runOf(event: Event): string | null {
+function runOf(event: Deed): string | null {
   if (event.type === "flipped") return event.why;
   return event.type === "moved" && event.why === "spin-boost" ? event.why : null;
 }
@@ -196,7 +202,7 @@ function addPhrase(phrases: Phrase[], next: Phrase): void {
 }
 
 /** A race in plain words: a chapter for each round, and a line for each run of one driver's events. */
-export function narrate(events: readonly Event[], race: RaceInfo): Chapter[] {
+export function narrate(events: readonly Deed[], race: RaceInfo): Chapter[] {
   let chapter: Chapter = { round: 0, lines: [] };
   const chapters = [chapter];
   for (const event of events) {

@@ -19,7 +19,7 @@ export interface Instalment {
   cockpits: Cockpit[];
 }
 
-type Told = Extract<Entry, { type: "event" }>;
+type Told = Extract<Entry, { type: "event" | "hint" }>;
 
 /** A skip also covers turns that are still on their way from the server. */
 const SKIP_GRACE_MS = 1000;
@@ -27,8 +27,8 @@ const SKIP_GRACE_MS = 1000;
 function record(told: Told[], entries: Entry[]): Told[] {
   let kept = [...told];
   for (const entry of entries) {
-    if (entry.type === "event") kept.push(entry);
-    if (entry.type === "undo") kept = kept.filter(({ n }) => n <= entry.back_to);
+    if (entry.type === "event" || entry.type === "hint") kept.push(entry);
+    if (entry.type === "undo") kept = kept.filter(({ type, n }) => type === "hint" || n <= entry.back_to);
   }
   return kept;
 }
@@ -51,7 +51,13 @@ export class Playback {
   readonly view: Signal<PublicView>;
   readonly cockpits: Signal<Cockpit[]>;
   readonly #told = signal<Told[]>([]);
-  readonly events = computed(() => this.#told.value.map(({ event }) => event));
+  readonly events = computed(() =>
+    this.#told.value.flatMap((told) => (told.type === "event" ? told.event : [])),
+  );
+  /** The events, and the hints that were asked for among them. */
+  readonly story = computed(() =>
+    this.#told.value.map((told) => (told.type === "event" ? told.event : told)),
+  );
   /** Whether an animation is running, and so what is shown is not the present. */
   readonly animating = signal(false);
   readonly board = createRef<BoardHandle>();

@@ -2,6 +2,8 @@ import type { JSX } from "preact";
 import { request } from "../api/http";
 import { useAnswer } from "../api/useAnswer";
 import type { Replay } from "../generated/Replay";
+import type { Update } from "../generated/Update";
+import { ReviewLinks } from "../review/ReviewLinks";
 import { Interlude } from "../shell/Interlude";
 import { Glyph } from "../ui/Glyph";
 import { racePath } from "./paths";
@@ -11,6 +13,7 @@ import { ReplayViewer } from "./ReplayViewer";
 export function ReplayScreen({ id, race }: { id: string; race: string }): JSX.Element {
   const path = racePath(id, race);
   const { value: replay, problem } = useAnswer(path, () => request<Replay>("GET", path));
+  const info = useAnswer(id, () => request<Update>("GET", `/tables/${encodeURIComponent(id)}`)).value?.table;
   if (!replay) return <Interlude problem={problem} />;
   return (
     <ReplayViewer replay={replay}>
@@ -18,6 +21,7 @@ export function ReplayScreen({ id, race }: { id: string; race: string }): JSX.El
         <Glyph name="undo" />
         To the table
       </a>
+      {info && <ReviewLinks table={id} race={race} info={info} quiet />}
       <a class="button quiet" href={`/api${path}/export`} download>
         <Glyph name="download" />
         Save as a file

@@ -21,7 +21,7 @@ interface OptionGroupsProps {
   tracks: TrackInfo[];
   /** Whether a Legend is among the drivers. */
   legends: boolean;
-  onChange: (options: Options) => void;
+  onChange: (change: Partial<Setup>) => void;
 }
 
 export function hasShortcuts({ programme }: Setup, tracks: TrackInfo[]): boolean {
@@ -53,7 +53,7 @@ export function OptionGroups({ setup, tracks, legends, onChange }: OptionGroupsP
   const season = programme.type !== "race";
   const garage = options.garage ?? (season ? GARAGE : null);
   const trackLaps = season ? undefined : tracksOf(programme, tracks)[0]?.spec.laps;
-  const set = (change: Partial<Options>): void => onChange({ ...options, ...change });
+  const set = (change: Partial<Options>): void => onChange({ options: { ...options, ...change } });
   const switches = (...names: SwitchName[]): JSX.Element[] =>
     names.map((name) => (
       <Switch
@@ -123,6 +123,12 @@ export function OptionGroups({ setup, tracks, legends, onChange }: OptionGroupsP
             />
           </Field>
         )}
+        <Switch
+          label="Hints"
+          help="Any driver may ask the coach at any decision. The others see it in the log."
+          value={setup.hints !== false}
+          onChange={(hints) => onChange({ hints })}
+        />
         {switches("memory_aid", "lapped_finish_early", "mulligan")}
         {!season && switches("weather")}
         {!season && (

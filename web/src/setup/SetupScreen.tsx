@@ -89,7 +89,7 @@ export function SetupScreen(): JSX.Element {
             setup={setup}
             tracks={tracks}
             legends={seats.some(({ type }) => type === "legend")}
-            onChange={(options) => change({ options })}
+            onChange={change}
           />
           <div class="panel setup-go">
             <span>

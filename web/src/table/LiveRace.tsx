@@ -1,6 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { HintButton, HintPanel } from "../coach/HintPanel";
+import { useHint } from "../coach/useHint";
 import { CockpitPanel } from "../cockpit/CockpitPanel";
 import { Cover } from "../cockpit/Cover";
 import { Spotlight } from "../cockpit/Spotlight";
@@ -52,6 +54,15 @@ export function LiveRace({ table, playback, side }: LiveRaceProps): JSX.Element 
 
   const act = ({ seat, decision }: Cockpit, actions: Action[]): Promise<void> =>
     table.command({ type: "act", seat, decision, actions });
+  const asker = live ? (view.stage.type === "draft" ? next : shown) : undefined;
+  const hint = useHint(table, asker);
+  const hintPanel = hint && asker && car && (
+    <HintPanel
+      hint={hint}
+      situation={{ race, car, cockpit: asker }}
+      onAct={(actions) => act(asker, actions)}
+    />
+  );
   const racing = cockpits.some(({ seat }) => view.cars[seat]?.status.type === "racing");
   const skip = !live && (
     <button type="button" class="button skip" aria-keyshortcuts="S" onClick={() => playback.skip()}>
@@ -67,8 +78,10 @@ export function LiveRace({ table, playback, side }: LiveRaceProps): JSX.Element 
         view={view}
         picker={picker}
         onAct={(actions) => picker && act(picker, actions)}
+        hint={hintPanel}
       >
         {skip}
+        {hint && <HintButton hint={hint} />}
       </DraftScreen>
     );
   }
@@ -87,6 +100,7 @@ export function LiveRace({ table, playback, side }: LiveRaceProps): JSX.Element 
       car,
       cockpit: shown,
       preview,
+      hinted: hint?.shown,
       act: (actions) => act(shown, actions),
       undo: () => table.command({ type: "undo", seat: shown.seat, decision: shown.decision }),
     };
@@ -113,13 +127,14 @@ export function LiveRace({ table, playback, side }: LiveRaceProps): JSX.Element 
         />
       )}
       {skip}
+      {hint && <HintButton hint={hint} />}
     </>
   );
   return (
     <RaceLayout
       race={race}
       view={view}
-      events={playback.events.value}
+      events={playback.story.value}
       focus={focus}
       marks={preview.value.marks}
       handle={playback.board}
@@ -128,6 +143,7 @@ export function LiveRace({ table, playback, side }: LiveRaceProps): JSX.Element 
         <>
           {side}
           <TipCard cockpit={deciding?.guidance ? undefined : deciding} events={playback.events.value} />
+          {hintPanel}
         </>
       }
     >

@@ -12,6 +12,7 @@ import { TurnAlerts } from "../online/TurnAlerts";
 import { TurnClock } from "../online/TurnClock";
 import type { Playback } from "../race/playback";
 import { replayPath } from "../replay/paths";
+import { ReviewLinks } from "../review/ReviewLinks";
 import { Interlude } from "../shell/Interlude";
 import { media } from "../shell/settings";
 import { TopBar } from "../shell/TopBar";
@@ -76,6 +77,7 @@ function Started({ playback, ...at }: TableProps & { playback: Playback }): JSX.
             <Glyph name="play" />
             Replay
           </a>
+          <ReviewLinks table={table.id} race={race.number} info={info} />
         </FinishScreen>
       ) : (
         <LiveRace key={race.number} table={table} playback={playback} side={side} />

@@ -48,6 +48,7 @@ fn api() -> OpenApiRouter<Arc<App>> {
         .routes(routes!(races::watch))
         .routes(routes!(races::export))
         .routes(routes!(races::decisions))
+        .routes(routes!(races::review))
         .routes(routes!(races::import))
 }
 

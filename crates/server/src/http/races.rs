@@ -1,4 +1,4 @@
-//! Finished races: replays, and their files.
+//! Finished races: replays, their files, and reviews.
 
 use std::sync::Arc;
 
@@ -10,7 +10,7 @@ use axum::{Extension, Json};
 use super::extract::{Path, Upload};
 use crate::app::App;
 use crate::caller::Caller;
-use crate::protocol::{Decision, Problem, RaceFile, Replay};
+use crate::protocol::{Decision, Problem, RaceFile, RaceReview, Replay};
 use crate::replay;
 use crate::secret::Device;
 
@@ -50,6 +50,18 @@ pub(super) async fn decisions(
     Path((id, race, seat)): Path<(String, u32, usize)>,
 ) -> Result<Json<Vec<Decision>>, Problem> {
     replay::decisions(&app, caller, &id, race, seat).await.map(Json)
+}
+
+/// Have the coach review one's own finished race
+#[utoipa::path(get, path = "/api/tables/{id}/races/{race}/seats/{seat}/review",
+    params(("id" = String, Path), ("race" = u32, Path), ("seat" = usize, Path)),
+    responses((status = 200, description = "The costliest decisions, and the luck", body = RaceReview)))]
+pub(super) async fn review(
+    State(app): State<Arc<App>>,
+    Extension(caller): Extension<Caller>,
+    Path((id, race, seat)): Path<(String, u32, usize)>,
+) -> Result<Json<RaceReview>, Problem> {
+    replay::review(&app, caller, &id, race, seat).await.map(Json)
 }
 
 /// Open an exported race

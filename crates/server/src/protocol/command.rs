@@ -1,6 +1,6 @@
 //! What a device asks of a table.
 
-use heatkart_bots::Level;
+use heatkart_bots::{Advice, Level};
 use heatkart_rules::Action;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -27,6 +27,11 @@ pub enum Command {
     },
     /// Goes back to the seat's previous decision in this turn.
     Undo {
+        seat: usize,
+        decision: u32,
+    },
+    /// Asks the coach about the decision that is due. The receipt holds the hint, and everyone is told.
+    Hint {
         seat: usize,
         decision: u32,
     },
@@ -126,7 +131,7 @@ pub struct Orders {
 }
 
 /// What a command gives back.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Receipt {
     /// After `join` and `claim`: the seat that is now this device's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -136,4 +141,9 @@ pub struct Receipt {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub link: Option<String>,
+    /// After `hint`: up to three choices, the best first.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    #[schema(value_type = Option<Vec<Object>>)]
+    pub hint: Option<Vec<Advice>>,
 }

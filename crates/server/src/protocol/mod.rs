@@ -15,7 +15,7 @@ pub use command::{ClientMessage, Command, Orders, Receipt};
 pub use encoded::Encoded;
 pub(crate) use encoded::encode;
 pub use problem::{Problem, ProblemCode};
-pub use replay::{Decision, RaceFile, Replay, RoundView, Statistics};
+pub use replay::{Decision, RaceFile, RaceReview, Replay, RoundView, Statistics};
 pub use setup::{Created, CustomRace, NewSeat, NewTable, Programme, Setup};
 pub use table::{SeasonProgress, SeasonRace, SeatInfo, SeatKind, TableInfo, TableStage, TableSummary};
 pub use update::{Cockpit, DriverInfo, Entry, Guidance, Happening, RaceInfo, ServerMessage, Update};

@@ -1,6 +1,7 @@
 //! A finished race.
 
-use heatkart_rules::{Action, PublicView, View};
+use heatkart_bots::Review;
+use heatkart_rules::{Action, Piles, PublicView, View};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -68,4 +69,20 @@ pub struct Decision {
     pub view: View,
     #[schema(value_type = Vec<Object>)]
     pub actions: Vec<Action>,
+    /// Without the memory aid: the deck and the discard pile as it would have shown them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    #[schema(value_type = Option<Object>)]
+    pub piles: Option<Piles>,
+}
+
+/// What the coach makes of one person's finished race.
+#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
+pub struct RaceReview {
+    pub race: RaceInfo,
+    pub seat: usize,
+    /// `decisions` and `sound`: how many were judged, and lost next to nothing. `rounds`: the running sums
+    /// `loss` and `luck`. `mistakes`: each with the driver's `view`, what was `chosen` and what was `better`.
+    #[schema(value_type = Object)]
+    pub review: Review,
 }

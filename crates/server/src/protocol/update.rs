@@ -151,6 +151,10 @@ pub enum Happening {
         seat: usize,
         back_to: u32,
     },
+    /// The seat has asked the coach about its present decision.
+    Hint {
+        seat: usize,
+    },
     /// `colour` is null for a host without a seat.
     Chat {
         name: String,

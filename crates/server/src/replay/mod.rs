@@ -1,10 +1,12 @@
 //! Finished races, read from their stored history. Nothing is raced again, so no change to the rules alters one.
 
 mod file;
+mod review;
 mod statistics;
 
 use std::sync::Arc;
 
+pub(crate) use self::review::review;
 use crate::app::App;
 use crate::caller::Caller;
 use crate::protocol::{Decision, Entry, Happening, Problem, RaceFile, RaceInfo, Replay};
@@ -17,7 +19,7 @@ pub(crate) async fn load(store: &Store, device: Device, id: &str, number: u32) -
     store.admit(id, device).await?;
     let race = store.finished_race(id, number).await?;
     let rounds = store.history(id, Span::Race(number)).await?;
-    Ok(RaceFile::new(race, rounds, standing_events(store.history(id, Span::Race(number)).await?)))
+    Ok(RaceFile::new(race, rounds, standing(store.history(id, Span::Race(number)).await?, None)))
 }
 
 /// What the person in `seat` decided in a finished race and let stand. Only that seat's device may ask.
@@ -44,12 +46,13 @@ pub(crate) async fn decisions(
     Ok(decisions)
 }
 
-/// The public events that were not undone.
-fn standing_events(entries: Vec<Entry>) -> Vec<Entry> {
+/// The public events that were not undone, and the secrets of the `reader`.
+fn standing(entries: Vec<Entry>, reader: Option<usize>) -> Vec<Entry> {
     let mut events: Vec<Entry> = Vec::new();
     for entry in entries {
         match entry.happening {
             Happening::Event { .. } => events.push(entry),
+            Happening::Secret { seat, .. } if Some(seat) == reader => events.push(entry),
             Happening::Undo { back_to, .. } => {
                 events.truncate(events.partition_point(|event| event.n <= back_to))
             }

@@ -156,6 +156,12 @@ impl Room {
                 change.configure(device, *setup, schedule)?;
                 Receipt::default()
             }
+            Command::Hint { seat, decision } => {
+                let think = move || change.hint(device, seat, decision).map(|advice| (change, advice));
+                let advice;
+                (change, advice) = self.app.thinkers.run(think).await??;
+                Receipt { hint: Some(advice), ..Receipt::default() }
+            }
             command => {
                 let host_is_here = self.audience.has(self.table.party.host);
                 change.obey(caller, command, host_is_here)?

@@ -68,6 +68,7 @@ impl Change {
         match command {
             Command::Act { seat, decision, actions } => self.act(device, seat, decision, actions)?,
             Command::Undo { seat, decision } => self.undo(device, seat, decision)?,
+            Command::Hint { .. } => unreachable!("the table's task has a worker call `hint`"),
             Command::Orders { seat, orders } => self.set_orders(device, seat, orders)?,
             Command::HandOver { seat, level } => self.hand_over(device, seat, level)?,
             Command::ComeBack { seat } => self.come_back(device, seat)?,

@@ -1,5 +1,6 @@
-//! A person's decisions, and taking them back.
+//! A person's decisions: taking them, taking them back, and asking the coach.
 
+use heatkart_bots::{Advice, advise};
 use heatkart_rules::{Action, Event, Race, Refusal, Told};
 
 use super::play::{Checkpoint, car};
@@ -45,6 +46,7 @@ impl Change {
         let entry = self.table.last_entry;
         let play = self.play()?;
         let view = play.race.view(car(seat));
+        let piles = Some(play.race.mine(car(seat), true).piles).filter(|piles| *piles != view.mine.piles);
         // Whether a list is refused must not depend on anything hidden, or refusals could be used to
         // peek at the deck. So it is judged on a race built from the seat's view.
         if let Some(mut rehearsal) = (actions.len() > 1).then(|| view.rehearsal(play.race.game())).flatten() {
@@ -71,7 +73,7 @@ impl Change {
         }
         self.choices.push(match actions[..] {
             [Action::TakeBack] => Choice::Withdrawn { seat, round: view.public.round },
-            _ => Choice::Made(Decision { entry, view, actions }.into()),
+            _ => Choice::Made(Decision { entry, view, actions, piles }.into()),
         });
         self.settle()
     }
@@ -90,6 +92,23 @@ impl Change {
         }
         self.follow(told)?;
         Ok(shown)
+    }
+
+    /// Tells the table, once for each decision, and asks the coach. This can take a while.
+    pub fn hint(&mut self, device: Device, seat: usize, decision: u32) -> Result<Vec<Advice>, Problem> {
+        self.check_decision(device, seat, decision)?;
+        if !self.table.setup.hints {
+            return Illegal.refuse("Hints are switched off at this table.");
+        }
+        let play = self.play()?;
+        if play.race.step(car(seat)).is_none() {
+            return Illegal.refuse("No decision is due from you.");
+        }
+        let advice = advise(play.race.game(), &play.race.view(car(seat)));
+        if play.hinted.insert(seat, decision) != Some(decision) {
+            self.log(Happening::Hint { seat });
+        }
+        Ok(advice)
     }
 
     pub(super) fn undo(&mut self, device: Device, seat: usize, decision: u32) -> Result<(), Problem> {

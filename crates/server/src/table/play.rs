@@ -1,5 +1,6 @@
 //! The race that a table is on, with its luck, its decision ids and its way back.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use heatkart_rules::{Action, Game, Mine, Prompt, Race, Season, Seat, State, Status, Step};
@@ -22,6 +23,9 @@ pub(crate) struct Play {
     pub(super) undo: Vec<Checkpoint>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) guide: Option<Guide>,
+    /// By seat, the last decision that the coach was asked about.
+    #[serde(default)]
+    pub(super) hinted: BTreeMap<usize, u32>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]

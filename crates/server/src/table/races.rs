@@ -72,7 +72,8 @@ impl Change {
             None => (0, vec![0; self.table.party.seats.len()]),
         };
         let guide = matches!(self.table.schedule, Schedule::Lesson).then(|| LESSON.guide());
-        self.table.play = Some(Play { number, race, season, luck, decisions, undo: Vec::new(), guide });
+        let (undo, hinted) = Default::default();
+        self.table.play = Some(Play { number, race, season, luck, decisions, undo, guide, hinted });
         self.log(Happening::Race { number });
         self.follow(told)?;
         self.settle()

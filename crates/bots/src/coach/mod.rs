@@ -1,8 +1,17 @@
-//! `ace`'s judgement, for those who explain it.
+//! The coach: `ace`'s judgement, put to work for a person.
+
+mod advice;
+mod luck;
+mod reasons;
+mod review;
+mod study;
 
 use std::sync::Arc;
 
 use heatkart_rules::{Game, View};
+
+pub use advice::{Advice, advise};
+pub use review::{Mistake, Moment, Review, Tally, review};
 
 use crate::ace::Brain;
 use crate::{Choice, Outlook};
@@ -25,16 +34,18 @@ use crate::{Choice, Outlook};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn weigh(game: &Arc<Game>, view: &View) -> Vec<Choice> {
+    weigh_finalists(game, view, usize::MAX)
+}
+
+/// Only the best `finalists` among plans get the full search.
+fn weigh_finalists(game: &Arc<Game>, view: &View, finalists: usize) -> Vec<Choice> {
     let Some(rehearsal) = view.rehearsal(game) else { return Vec::new() };
-    let mut choices = Brain::built_in().weigh(game, view, &rehearsal.actions(view.mine.seat), usize::MAX);
+    let mut choices = Brain::built_in().weigh(game, view, &rehearsal.actions(view.mine.seat), finalists);
     choices.sort_by(|a, b| a.outlook.cost.total_cmp(&b.outlook.cost));
     choices
 }
 
 /// The value of a view: the outlook of its best choice.
-///
-/// Outlooks of one car's decisions share a scale. So the gap between what was chosen and the best is the
-/// driver's doing, and the gap between what was chosen and the next view's value is luck.
 pub fn appraise(game: &Arc<Game>, view: &View) -> Option<Outlook> {
     weigh(game, view).first().map(|choice| choice.outlook)
 }

@@ -1,0 +1,115 @@
+//! A driver's race, looked back on: what the choices lost, and what the cards gave.
+
+use std::sync::Arc;
+
+use heatkart_rules::{Action, Event, Game, Piles, Seat, Step, Told, View};
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::advice::{Advice, compare};
+use super::luck::{self, Dealt};
+use super::study::Study;
+
+/// How many decisions a review shows, and the rounds that one must lose to be among them.
+const SHOWN: usize = 5;
+const MISTAKE: f32 = 0.05;
+
+/// A line of one driver's record of a race.
+#[derive(Clone, Debug)]
+pub enum Moment {
+    Told(Told),
+    /// The choice is judged on `view`. Luck is measured on `piles`, which are as the memory aid has them.
+    Decided {
+        view: Box<View>,
+        piles: Piles,
+        actions: Vec<Action>,
+    },
+}
+
+/// What the coach makes of one driver's race. Every amount is in rounds.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+pub struct Review {
+    /// How many decisions were judged, and how many of them lost less than 0.05.
+    pub decisions: u32,
+    pub sound: u32,
+    /// One for each round from 0, the time before the start, to the driver's last decision.
+    pub rounds: Vec<Tally>,
+    /// The five decisions at most that lost most, the worst first.
+    pub mistakes: Vec<Mistake>,
+}
+
+/// Two running sums, at the end of a round.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+pub struct Tally {
+    /// What the choices have lost against the best ones.
+    pub loss: f32,
+    /// What draws and flips have given beyond their expectation; below 0 for bad luck.
+    pub luck: f32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Mistake {
+    /// All that the driver could see.
+    pub view: View,
+    pub chosen: Advice,
+    pub better: Advice,
+}
+
+/// Reviews the `record` of the driver in `seat`. One record always gets the same review.
+pub fn review(game: &Arc<Game>, seat: Seat, record: &[Moment]) -> Review {
+    let (mut dealt, mut rounds, mut losses) = (Dealt::new(seat), Vec::<Tally>::new(), Vec::new());
+    // A fixed seed would lend every review the same sampling error.
+    let rng = &mut ChaCha8Rng::seed_from_u64(record.len() as u64);
+    // Each part is a decision and all that was told until the next, but the first may lack the decision.
+    for part in record.chunk_by(|_, next| matches!(next, Moment::Told(_))) {
+        let is_plan = matches!(&part[0], Moment::Decided { view, .. } if view.mine.step == Some(Step::Plan));
+        let drawn = if is_plan { dealt.take_drawn() } else { Vec::new() };
+        let told = part.iter().filter_map(|moment| match moment {
+            Moment::Told(told) => Some(*told),
+            Moment::Decided { .. } => None,
+        });
+        told.clone().for_each(|told| dealt.follow(told));
+        let flipped = dealt.take_flipped();
+        let Moment::Decided { view, piles, actions } = &part[0] else { continue };
+
+        let round = view.public.round as usize;
+        rounds.resize(rounds.len().max(round + 1), rounds.last().copied().unwrap_or_default());
+        let loss = Study::new(game, view).line(actions).loss;
+        rounds[round].loss += loss;
+        losses.push((loss, view, actions));
+
+        let mut counted = View::clone(view);
+        counted.mine.piles = piles.clone();
+        if is_plan {
+            rounds[round].luck += luck::of_draw(game, &counted, &drawn, rng).unwrap_or(0.0);
+            move_rivals(&mut counted, told);
+        }
+        rounds[round].luck += luck::of_flips(game, &counted, actions, &flipped, rng).unwrap_or(0.0);
+    }
+
+    losses.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let unsound = losses.partition_point(|&(loss, ..)| loss >= MISTAKE);
+    let mistakes = losses[..unsound].iter().filter_map(|&(_, view, actions)| {
+        let [chosen, better] = compare(game, view, actions)?;
+        Some(Mistake { view: View::clone(view), chosen, better })
+    });
+    Review {
+        decisions: losses.len() as u32,
+        sound: (losses.len() - unsound) as u32,
+        rounds,
+        mistakes: mistakes.take(SHOWN).collect(),
+    }
+}
+
+/// Puts the rivals where they stood when the turn began, which is what its flips met.
+fn move_rivals(view: &mut View, since_plan: impl Iterator<Item = Told>) {
+    let own_turn = Told::Event(Event::TurnStarted { seat: view.mine.seat });
+    for told in since_plan.take_while(|&told| told != own_turn) {
+        if let Told::Event(Event::Moved { seat, to, lane, .. }) = told {
+            let car = &mut view.public.cars[seat];
+            (car.at, car.lane) = (to, lane);
+        }
+    }
+}

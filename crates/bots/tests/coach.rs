@@ -1,0 +1,177 @@
+//! The coach's hints and reviews. Nothing here depends on the exact weights of `ace`.
+
+use heatkart_bots::{Level, Moment, Review, advise, review};
+use heatkart_rules::{
+    Action, Card, Chance, Draw, Entrant, Game, Garage, GarageDeal, Options, Pile, Prompt, Race, RaceEvent,
+    Seat, Step, Told, Track,
+};
+use rand::prelude::*;
+
+const ME: Seat = Seat(0);
+
+fn one_lap() -> Options {
+    Options { laps: Some(1), ..Options::default() }
+}
+
+/// Items, a draft, a mulligan, weather and sponsors.
+fn everything() -> Options {
+    Options {
+        items: true,
+        spin_boost: true,
+        shortcuts: true,
+        mulligan: true,
+        weather: true,
+        garage: Some(Garage { deal: GarageDeal::Draft, ..Garage::default() }),
+        event: Some(RaceEvent::SpeedRecord),
+        laps: Some(2),
+        ..Options::default()
+    }
+}
+
+/// Races against two `club`, and reviews what `drive` chose.
+fn reviewed(
+    track: &str,
+    options: Options,
+    chance: &mut impl Chance,
+    mut drive: impl FnMut(&Race) -> Vec<Action>,
+) -> Review {
+    let (mut told, mut record) = (Vec::<Told>::new(), Vec::new());
+    let game = Game::deal(Track::built_in(track).unwrap(), options, chance).unwrap();
+    let mut race = Race::start(game.clone(), &[Entrant::Driver; 3], chance, &mut told).unwrap();
+    while let Some(seat) = race.due().first() {
+        let actions = match race.forced(seat) {
+            Some(action) => vec![action],
+            None if seat != ME => vec![choose(Level::Club, &race, seat, &mut SmallRng::seed_from_u64(0))],
+            None => {
+                let (view, actions) = (race.view(ME).into(), drive(&race));
+                record.push(Moment::Decided {
+                    view,
+                    piles: race.mine(ME, true).piles,
+                    actions: actions.clone(),
+                });
+                actions
+            }
+        };
+        actions.into_iter().for_each(|action| race.apply(seat, action, chance, &mut told).unwrap());
+        record.extend(told.drain(..).filter(|told| told.reaches(ME)).map(Moment::Told));
+        if race.round() > 60 {
+            break;
+        }
+    }
+    review(&game, ME, &record)
+}
+
+fn choose(level: Level, race: &Race, seat: Seat, rng: &mut SmallRng) -> Action {
+    level.choose(race.game(), &race.aided_view(seat), &race.actions(seat), rng)
+}
+
+fn driven_by(level: Level, track: &str, options: Options, seed: u64) -> Review {
+    let dice = &mut SmallRng::seed_from_u64(!seed);
+    reviewed(track, options, &mut SmallRng::seed_from_u64(seed), |race| vec![choose(level, race, ME, dice)])
+}
+
+fn loss(review: &Review) -> f32 {
+    review.rounds.last().unwrap().loss
+}
+
+fn luck(review: &Review) -> f32 {
+    review.rounds.last().unwrap().luck
+}
+
+#[test]
+fn every_decision_gets_ranked_legal_hints_and_following_them_loses_nothing() {
+    let mut steps = Vec::new();
+    for seed in 0..6 {
+        let review = reviewed("baby-park", everything(), &mut SmallRng::seed_from_u64(seed), |race| {
+            let (game, view) = (race.game(), race.view(ME));
+            let (hint, prompt) = (advise(game, &view), Prompt::new(game, &view).unwrap());
+            assert!(
+                (1..=3).contains(&hint.len()) && hint.is_sorted_by_key(|advice| advice.loss),
+                "{hint:#?}"
+            );
+            for (index, advice) in hint.iter().enumerate() {
+                assert!(prompt.offers.iter().any(|offer| offer.path == advice.offer.path));
+                assert!(hint[..index].iter().all(|other| other.actions != advice.actions));
+                assert!(advice.reason.starts_with(char::is_uppercase) && advice.reason.ends_with('.'));
+                let (mut race, any_luck) = (race.clone(), &mut SmallRng::seed_from_u64(0));
+                advice.actions.iter().for_each(|&action| race.apply(ME, action, any_luck, &mut ()).unwrap());
+            }
+            steps.push(prompt.step);
+            hint[0].actions.clone()
+        });
+        assert_eq!((loss(&review), review.sound), (0.0, review.decisions), "{review:#?}");
+    }
+    for step in [Step::Pick, Step::Plan, Step::Item, Step::Drive, Step::React, Step::Discard] {
+        assert!(steps.contains(&step), "no hint was asked for in {step:?}");
+    }
+}
+
+#[test]
+fn ace_loses_next_to_nothing_and_a_random_driver_much() {
+    let mean_loss =
+        |level| (0..4).map(|seed| loss(&driven_by(level, "usa", one_lap(), seed))).sum::<f32>() / 4.0;
+    let [ace, rookie, random] = [Level::Ace, Level::Rookie, Level::Random].map(mean_loss);
+    assert!(ace < 0.1 && rookie > 0.3 && random > 4.0 && random > rookie, "{ace} {rookie} {random}");
+}
+
+#[test]
+fn a_review_shows_the_costliest_decisions_beside_better_ones() {
+    let review = driven_by(Level::Random, "baby-park", everything(), 1);
+    assert_eq!(review, driven_by(Level::Random, "baby-park", everything(), 1));
+    assert!(review.rounds.is_sorted_by_key(|tally| tally.loss));
+    assert_eq!(review.mistakes.len(), 5);
+    assert!(review.mistakes.is_sorted_by_key(|mistake| -mistake.chosen.loss));
+    for mistake in &review.mistakes {
+        let round = mistake.view.public.round as usize;
+        let before = round.checked_sub(1).map_or(0.0, |round| review.rounds[round].loss);
+        assert!(mistake.chosen.loss <= review.rounds[round].loss - before + 1e-4);
+        assert!(mistake.better.loss == 0.0 && mistake.chosen.loss >= 0.05);
+    }
+}
+
+#[test]
+fn luck_averages_zero_whoever_drives_and_without_the_memory_aid() {
+    const RACES: u64 = 60;
+    let race = |seed| match seed % 3 {
+        0 => driven_by(Level::Club, "baby-park", everything(), seed),
+        1 => driven_by(Level::Club, "usa", Options { memory_aid: false, ..one_lap() }, seed),
+        _ => driven_by(Level::Rookie, "italy", one_lap(), seed),
+    };
+    let lucks: Vec<f32> = (0..RACES).map(|seed| luck(&race(seed))).collect();
+    let mean = lucks.iter().sum::<f32>() / RACES as f32;
+    let spread = (lucks.iter().map(|luck| (luck - mean).powi(2)).sum::<f32>() / RACES as f32).sqrt();
+    assert!(spread > 0.1, "luck hardly varies: {spread}");
+    assert!(mean.abs() < 3.5 * spread / (RACES as f32).sqrt(), "{mean} with a spread of {spread}");
+}
+
+/// Fair, but that the reviewed driver's flips are the fastest or the slowest cards that there are.
+struct Rigged {
+    fair: SmallRng,
+    fast: bool,
+}
+
+impl Chance for Rigged {
+    fn below(&mut self, count: u32) -> u32 {
+        self.fair.below(count)
+    }
+
+    fn card(&mut self, seat: Seat, why: Draw, from: &Pile) -> Card {
+        let mut speeds = Card::SPEEDS.into_iter().filter(|&card| from.contains(card));
+        let rigged = if self.fast { speeds.next_back() } else { speeds.next() };
+        rigged.filter(|_| seat == ME && why == Draw::Boost).unwrap_or_else(|| self.fair.card(seat, why, from))
+    }
+}
+
+#[test]
+fn fast_boosts_are_luckier_than_slow_ones() {
+    let total = |fast| -> f32 {
+        let race = |seed| {
+            let (chance, dice) =
+                (&mut Rigged { fair: SmallRng::seed_from_u64(seed), fast }, &mut SmallRng::seed_from_u64(0));
+            luck(&reviewed("usa", one_lap(), chance, |race| vec![choose(Level::Ace, race, ME, dice)]))
+        };
+        (0..12).map(race).sum()
+    };
+    let (fast, slow) = (total(true), total(false));
+    assert!(fast > 0.0 && slow < 0.0, "{fast} {slow}");
+}

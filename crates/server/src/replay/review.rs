@@ -1,0 +1,58 @@
+//! The coach's review of one person's race, from the decisions and the log as they were stored.
+
+use std::sync::Arc;
+
+use heatkart_bots::Moment;
+use heatkart_rules::{Game, Seat, Told};
+
+use super::{decisions, standing};
+use crate::app::App;
+use crate::caller::Caller;
+use crate::protocol::{Decision, Entry, Happening, Problem, ProblemCode, RaceInfo, RaceReview};
+use crate::store::Span;
+
+/// Some forty times what an ordinary race has.
+const MOST_DECISIONS: usize = 2_000;
+
+/// Only that seat's device may ask, and only once the race has ended.
+pub(crate) async fn review(
+    app: &Arc<App>,
+    caller: Caller,
+    id: &str,
+    number: u32,
+    seat: usize,
+) -> Result<RaceReview, Problem> {
+    let decisions = decisions(app, caller, id, number, seat).await?;
+    if decisions.len() > MOST_DECISIONS {
+        return ProblemCode::TooLarge
+            .refuse(format!("The coach reviews races of up to {MOST_DECISIONS} decisions."));
+    }
+    let race: RaceInfo = app.store.finished_race(id, number).await?;
+    let log = app.store.history(id, Span::Race(number)).await?;
+    let work = move || {
+        let game = Arc::new(Game::try_from(race.game.clone()).map_err(Problem::internal)?);
+        let record = interleave(standing(log, Some(seat)), decisions);
+        Ok(RaceReview { race, seat, review: heatkart_bots::review(&game, Seat(seat as u8), &record) })
+    };
+    app.reviewers.run(work).await?
+}
+
+/// Puts each decision after the entries that came before it.
+fn interleave(log: Vec<Entry>, decisions: Vec<Decision>) -> Vec<Moment> {
+    let told = log.into_iter().filter_map(|Entry { n, happening }| {
+        let told = match happening {
+            Happening::Event { event } => Told::Event(event),
+            Happening::Secret { seat, secret } => Told::Secret { seat: Seat(seat as u8), secret },
+            _ => return None,
+        };
+        Some((n, Moment::Told(told)))
+    });
+    let decided = decisions.into_iter().map(|Decision { entry, view, actions, piles }| {
+        let piles = piles.unwrap_or_else(|| view.mine.piles.clone());
+        (entry, Moment::Decided { view: view.into(), piles, actions })
+    });
+    let mut record: Vec<_> = told.chain(decided).collect();
+    // The sort is stable, so a decision follows the entry whose number it has.
+    record.sort_by_key(|&(n, _)| n);
+    record.into_iter().map(|(_, moment)| moment).collect()
+}

@@ -1,0 +1,90 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Situation } from "../cockpit/seating";
+import type { Action } from "../generated/Action";
+import { Glyph } from "../ui/Glyph";
+import { AdviceName, rounds } from "./describe";
+import type { Hint } from "./useHint";
+
+/** A gap that would show as 0.00. */
+const LEVEL = 0.005;
+
+export function HintButton({ hint }: { hint: Hint }): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="button ask-hint"
+      aria-keyshortcuts="H"
+      aria-expanded={hint.advice !== null}
+      onClick={hint.toggle}
+    >
+      <Glyph name="bulb" />
+      Hint
+    </button>
+  );
+}
+
+interface HintPanelProps {
+  hint: Hint;
+  situation: Situation;
+  onAct: (actions: Action[]) => void;
+}
+
+/** The coach's best few choices. A click on one previews it, and its button takes it. */
+export function HintPanel({ hint, situation, onAct }: HintPanelProps): JSX.Element | null {
+  const { advice } = hint;
+  const best = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    if (!advice) return;
+    const before = document.activeElement;
+    best.current?.focus();
+    return () => (before instanceof HTMLElement ? before.focus({ preventScroll: true }) : undefined);
+  }, [advice]);
+  if (!advice) return null;
+
+  return (
+    <section class="panel coach" aria-label="Hint">
+      <header>
+        <h2 class="eyebrow">
+          <Glyph name="bulb" /> The coach suggests
+        </h2>
+        <button
+          type="button"
+          class="button quiet coach-close"
+          aria-label="Close the hint"
+          onClick={hint.toggle}
+        >
+          <Glyph name="close" />
+        </button>
+      </header>
+      <ol class="advice-list">
+        {advice.map((one, rank) => (
+          <li key={rank} class={one.actions === hint.shown?.actions ? "advice shown" : "advice"}>
+            <button
+              type="button"
+              id={`advice-${rank}`}
+              class="advice-preview"
+              aria-pressed={one.actions === hint.shown?.actions}
+              onClick={() => hint.show(one)}
+            >
+              <AdviceName advice={one} situation={situation} />
+              <span class={one.loss < LEVEL ? "verdict best" : "verdict"}>
+                {rank === 0 ? "Best" : one.loss < LEVEL ? "As good" : `−${rounds(one.loss)} rounds`}
+              </span>
+            </button>
+            <p id={`reason-${rank}`}>{one.reason}</p>
+            <button
+              ref={rank === 0 ? best : undefined}
+              type="button"
+              class={rank === 0 ? "button primary" : "button"}
+              aria-describedby={`advice-${rank} reason-${rank}`}
+              onClick={() => onAct(one.actions)}
+            >
+              Play
+            </button>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

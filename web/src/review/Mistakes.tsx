@@ -1,0 +1,149 @@
+import type { JSX } from "preact";
+import { itemInfo } from "../api/catalog";
+import { ItemIcon } from "../art/items";
+import type { Mark } from "../board";
+import { CardRow } from "../cards/CardView";
+import { AdviceName, rounds } from "../coach/describe";
+import { heldItem } from "../cockpit/captions";
+import { shortCost } from "../cockpit/forecast";
+import type { Situation } from "../cockpit/seating";
+import type { Advice } from "../generated/Advice";
+import type { Mistake } from "../generated/Mistake";
+import type { Outcome } from "../generated/Outcome";
+import type { RaceInfo } from "../generated/RaceInfo";
+import type { Step } from "../generated/Step";
+import { RaceBoard } from "../race/RaceBoard";
+import { ordinal } from "../ui/words";
+
+const STEPS: Record<Step, string> = {
+  pick: "the draft",
+  "give-up": "the draft",
+  swap: "the draft",
+  plan: "the plan",
+  item: "the item",
+  keep: "kept cards",
+  drive: "the drive",
+  react: "the turn",
+  slipstream: "the turn",
+  drop: "the banana",
+  discard: "discards",
+};
+
+/** Where each choice would have taken the car. */
+function marksOf({ chosen, better }: Mistake): Mark[] {
+  const places = ({ offer }: Advice): Pick<Outcome, "at">[] =>
+    offer.action.type === "drop" ? [{ at: offer.action.space }] : offer.outcomes;
+  const reaches = (advice: Advice, space: number): boolean => places(advice).some(({ at }) => at === space);
+  const mark = (advice: Advice, at: number, word: string, tone: Mark["tone"]): Mark => {
+    const here = advice.offer.outcomes.filter((outcome) => outcome.at === at);
+    return { at, tone, label: here.length > 0 ? `${word} · ${shortCost(here)}` : word };
+  };
+  return [
+    ...places(better).map(
+      ({ at }): Mark =>
+        reaches(chosen, at) ? { at, tone: "info", label: "Both" } : mark(better, at, "Better", "good"),
+    ),
+    ...places(chosen).map(({ at }) => mark(chosen, at, "Yours", "bad")),
+  ];
+}
+
+function Comparison({ race, mistake }: { race: RaceInfo; mistake: Mistake }): JSX.Element | null {
+  const { view, chosen, better } = mistake;
+  const car = view.public.cars[view.mine.seat];
+  if (!car) return null;
+  const situation: Situation = { race, car, cockpit: { mine: view.mine } };
+  const item = heldItem(situation);
+  const drafting = view.public.stage.type === "draft";
+  const choice = (advice: Advice, title: string, verdict: string): JSX.Element => (
+    <div class={advice === better ? "compared better" : "compared"}>
+      <div class="field">
+        <h3 class="eyebrow">{title}</h3>
+        <span class="verdict">{verdict}</span>
+      </div>
+      <AdviceName advice={advice} situation={situation} />
+      <p>{advice.reason}</p>
+    </div>
+  );
+  return (
+    <div class="stack" aria-live="polite">
+      <div class="known">
+        <h3 class="eyebrow">{drafting ? "On offer" : "What you had"}</h3>
+        <CardRow cards={drafting ? view.public.market : view.mine.hand} />
+        {!drafting && (
+          <div class="row">
+            <span class="chip">{ordinal(car.place)}</span>
+            <span class="chip">Gear {car.gear}</span>
+            <span class="chip">{car.engine} Heat</span>
+            {view.mine.turn && view.mine.turn.speed > 0 && (
+              <span class="chip">Speed {view.mine.turn.speed}</span>
+            )}
+            {item && (
+              <span class="chip">
+                <ItemIcon item={item} /> {itemInfo(item).name}
+              </span>
+            )}
+          </div>
+        )}
+      </div>
+      {choice(chosen, "Yours", `−${rounds(chosen.loss)} rounds`)}
+      {choice(better, "Better", "")}
+    </div>
+  );
+}
+
+interface MistakesProps {
+  race: RaceInfo;
+  seat: number;
+  mistakes: Mistake[];
+  /** An index into `mistakes`. */
+  shown: number;
+  onShow: (index: number) => void;
+}
+
+/** The decisions that cost most, one at a time, on the board as it then stood. */
+export function Mistakes({ race, seat, mistakes, shown, onShow }: MistakesProps): JSX.Element {
+  const mistake = mistakes[shown];
+  return (
+    <section class="panel stack" aria-labelledby="costliest">
+      <div class="field">
+        <h2 id="costliest">{mistake ? "What cost most" : "A clean drive"}</h2>
+        <p class="muted">
+          {mistake
+            ? "Judged only on what you could know at the time."
+            : "The coach would have changed nothing that matters."}
+        </p>
+      </div>
+      {mistake && (
+        <>
+          <ol class="mistake-tabs">
+            {mistakes.map(({ view, chosen }, index) => (
+              <li key={index}>
+                <button type="button" aria-pressed={index === shown} onClick={() => onShow(index)}>
+                  <span class="roundel">{index + 1}</span>{" "}
+                  <span>
+                    <b>{view.public.round === 0 ? "Garage" : `Round ${view.public.round}`}</b>{" "}
+                    <small>{view.mine.step && STEPS[view.mine.step]}</small>
+                  </span>{" "}
+                  <span class="display">−{rounds(chosen.loss)}</span>
+                </button>
+              </li>
+            ))}
+          </ol>
+          <div class="mistake">
+            <div class="mistake-board">
+              {/* Another moment is another board, so that the cars are simply there. */}
+              <RaceBoard
+                key={shown}
+                race={race}
+                view={mistake.view.public}
+                focus={seat}
+                marks={marksOf(mistake)}
+              />
+            </div>
+            <Comparison race={race} mistake={mistake} />
+          </div>
+        </>
+      )}
+    </section>
+  );
+}

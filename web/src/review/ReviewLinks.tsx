@@ -1,0 +1,25 @@
+import type { JSX } from "preact";
+import type { TableInfo } from "../generated/TableInfo";
+import { Glyph } from "../ui/Glyph";
+
+interface ReviewLinksProps {
+  table: string;
+  race: number | string;
+  info: TableInfo;
+  quiet?: boolean;
+}
+
+/** A link to the review of each of this device's drivers. */
+export function ReviewLinks({ table, race, info, quiet }: ReviewLinksProps): JSX.Element {
+  const own = [...info.seats.entries()].filter(([, { mine }]) => mine);
+  return (
+    <>
+      {own.map(([seat, { name }]) => (
+        <a key={seat} class={quiet ? "button quiet" : "button"} href={`/t/${table}/review/${race}/${seat}`}>
+          <Glyph name="bulb" />
+          {own.length > 1 ? `Review: ${name}` : "Review"}
+        </a>
+      ))}
+    </>
+  );
+}
