@@ -6,6 +6,7 @@ mod backup;
 mod bench;
 mod completions;
 mod load;
+mod playtest;
 mod print;
 mod referee;
 mod serve;
@@ -29,6 +30,7 @@ struct Cli {
 enum Command {
     Serve(serve::Args),
     Track(track::Args),
+    Playtest(playtest::Args),
     Print(print::Args),
     Simulate(simulate::Args),
     Train(train::Args),
@@ -44,6 +46,7 @@ fn main() -> miette::Result<()> {
     match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args),
         Command::Track(args) => track::run(args),
+        Command::Playtest(args) => playtest::run(args),
         Command::Print(args) => print::run(args),
         Command::Simulate(args) => simulate::run(args),
         Command::Train(args) => train::run(args),

@@ -9,6 +9,7 @@ mod lesson;
 mod limits;
 mod lobby;
 mod play;
+mod playtests;
 mod replay;
 mod seats;
 mod secrecy;

@@ -9,6 +9,7 @@ mod road;
 mod site;
 mod svg;
 
+pub use art::HeatMap;
 pub use file::{
     FileError, FileFault, Import, LoadError, MAX_FILE_BYTES, check_track, editable, import_draft,
     import_heat, load_heat, load_item_mix, load_track, read_item_mix, read_track, write_item_mix,
@@ -16,4 +17,4 @@ pub use file::{
 };
 pub use geometry::{Geometry, Outline, draw, layout, outline, shape_of};
 pub use layout::LayoutError;
-pub use print::{Paper, PrintError, Printout, modules_of, print};
+pub use print::{Paper, PrintError, Printout, RUBIK, item_picture, modules_of, print};

@@ -1,6 +1,7 @@
 //! Races without people.
 
 pub mod bench;
+pub mod playtest;
 pub mod referee;
 mod simulate;
 pub mod train;

@@ -8,6 +8,7 @@ use std::time::Duration;
 use tokio::sync::Semaphore;
 
 use crate::clock::{self, Millis};
+use crate::playtests::Playtests;
 use crate::rates::Rates;
 use crate::room::{Door, Registry};
 use crate::store::Store;
@@ -33,6 +34,7 @@ pub(crate) struct App {
     pub designers: Workers,
     /// For PDFs.
     pub printers: Workers,
+    pub playtests: Playtests,
     pub pictures: Pictures,
     pub url: String,
     /// The address for other devices, if they can get in.
@@ -54,6 +56,7 @@ impl App {
             artists: Workers::new(cores.div_ceil(2), 64),
             designers: Workers::new(cores.div_ceil(2), 64),
             printers: Workers::new(1, 8),
+            playtests: Playtests::new(&config.limits),
             pictures: Pictures::new(),
             url: address::local_url(bound),
             shared_url: address::shared_url(bound, config.public_url.as_ref()),

@@ -50,6 +50,11 @@ pub struct Limits {
     pub device_tables: u32,
     /// Tracks that one device has saved; and item mixes.
     pub device_designs: u32,
+    /// Playtests that are queued or running: of one device, and on the server.
+    pub device_playtests: usize,
+    pub playtests: usize,
+    /// How long one playtest may run.
+    pub playtest_time: Duration,
     /// Unfinished tables on the server.
     pub open_tables: u32,
     /// Sockets at one table, apart from its drivers'; and sockets of one device there.
@@ -75,6 +80,9 @@ impl Default for Limits {
             address_rate: 2_000,
             device_tables: 1_000,
             device_designs: 200,
+            device_playtests: 2,
+            playtests: 16,
+            playtest_time: Duration::from_secs(600),
             open_tables: 20_000,
             table_sockets: 200,
             sockets: 10_000,

@@ -9,6 +9,7 @@ mod config;
 mod folder;
 mod http;
 mod load;
+mod playtests;
 pub mod protocol;
 mod rates;
 mod replay;

@@ -1,62 +1,41 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Options } from "../generated/Options";
-import type { TrackSpec } from "../generated/TrackSpec";
+import type { NewPlaytest } from "../generated/NewPlaytest";
+import type { PlaytestVersion } from "../generated/PlaytestVersion";
 import { Dialog } from "../ui/Dialog";
 import { Glyph } from "../ui/Glyph";
-import { PlaytestRun } from "./PlaytestRun";
+import { PlaytestRun, shareDone } from "./PlaytestRun";
+import { PlaytestSetup } from "./PlaytestSetup";
 import "./playtest.css";
-import type { NewPlaytest } from "./wire";
+import { isUnderWay, usePlaytest } from "./usePlaytest";
 
-const QUICK_RACES = 100;
-
-interface PlaytestProps {
-  track: TrackSpec;
-  options: Options;
-}
-
-/** Has bots race a track, which need not be saved, and leads to their report. */
+/** Has bots race a track, which need not be saved. They race on while the dialog is closed. */
 export function PlaytestButton({
+  track,
+  options,
   disabled,
-  ...subject
-}: PlaytestProps & { disabled?: boolean }): JSX.Element {
+}: PlaytestVersion & { disabled?: boolean }): JSX.Element {
   const [open, setOpen] = useState(false);
+  const [wanted, setWanted] = useState<NewPlaytest>();
+  const followed = usePlaytest(wanted);
+  const changed = JSON.stringify([track, options]) !== JSON.stringify([wanted?.track, wanted?.options]);
+  const done = wanted && isUnderWay(followed) ? shareDone(followed) : undefined;
   return (
     <>
-      <button type="button" class="button" disabled={disabled} onClick={() => setOpen(true)}>
+      <button type="button" class="button playtest-button" disabled={disabled} onClick={() => setOpen(true)}>
         <Glyph name="chart" />
         Playtest
+        {done !== undefined && <progress aria-hidden="true" value={done} />}
       </button>
       {open && (
         <Dialog title="Playtest" onClose={() => setOpen(false)}>
-          <Playtest {...subject} />
+          {wanted ? (
+            <PlaytestRun followed={followed} outdated={changed} onBack={() => setWanted(undefined)} />
+          ) : (
+            <PlaytestSetup track={track} options={options} onStart={setWanted} />
+          )}
         </Dialog>
       )}
-    </>
-  );
-}
-
-function Playtest({ track, options }: PlaytestProps): JSX.Element {
-  const [wanted, setWanted] = useState<NewPlaytest>();
-  if (wanted) return <PlaytestRun wanted={wanted} onBack={() => setWanted(undefined)} />;
-  return (
-    <>
-      <p>
-        Six bots race this track again and again. Their report shows how close the races are, where cars queue
-        and spin, and what items and shortcuts are worth.
-      </p>
-      <div class="playtest-sizes">
-        <button type="button" class="button primary" onClick={() => setWanted({ track, options })}>
-          Full playtest <small>Figures to decide by</small>
-        </button>
-        <button
-          type="button"
-          class="button"
-          onClick={() => setWanted({ track, options, races: QUICK_RACES })}
-        >
-          Quick look <small>{QUICK_RACES} races, rough figures</small>
-        </button>
-      </div>
     </>
   );
 }

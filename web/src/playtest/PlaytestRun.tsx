@@ -1,36 +1,69 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Finding } from "../generated/Finding";
+import type { Tone } from "../generated/Tone";
+import { Glyph, type GlyphName } from "../ui/Glyph";
 import { count } from "../ui/words";
-import { usePlaytest } from "./usePlaytest";
-import type { NewPlaytest, PlaytestStatus } from "./wire";
+import type { Followed } from "./usePlaytest";
+
+const GLYPHS: Record<Tone, GlyphName> = { good: "tick", plain: "chart", warning: "warning" };
 
 interface PlaytestRunProps {
-  wanted: NewPlaytest;
+  followed: Followed;
+  /** Whether the track or the rules have changed since it began. */
+  outdated: boolean;
   onBack: () => void;
 }
 
+export function shareDone({ status }: Followed): number {
+  return status?.stage.type === "running" ? status.stage.done : 0;
+}
+
 /** One playtest, from the queue to its findings. */
-export function PlaytestRun({ wanted, onBack }: PlaytestRunProps): JSX.Element {
-  const { status, problem } = usePlaytest(wanted);
-  if (status?.stage.type === "done") return <Findings id={status.id} findings={status.stage.findings} />;
+export function PlaytestRun({ followed, outdated, onBack }: PlaytestRunProps): JSX.Element {
+  const stage = followed.status?.stage;
+  const problem = stage?.type === "failed" ? stage.message : followed.problem;
+  const report = `/api/playtests/${followed.status?.id}/report`;
+  const isDone = stage?.type === "done";
+  // The button that was pressed has gone, and the focus with it.
+  const actions = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => actions.current?.querySelector<HTMLElement>(".button")?.focus(), [isDone]);
   return (
     <>
-      {problem ? (
+      {outdated && (
+        <p class="playtest-outdated">The track or its rules have changed since this playtest began.</p>
+      )}
+      {problem && (
         <p class="problem" role="alert">
           {problem}
         </p>
-      ) : (
-        <Progress stage={status?.stage} />
       )}
-      <button type="button" class="button" onClick={onBack}>
-        {problem ? "Back" : "Cancel"}
-      </button>
+      {!problem && !isDone && (
+        <Progress ahead={stage?.type === "queued" ? stage.ahead : 0} done={shareDone(followed)} />
+      )}
+      <div class="row playtest-actions" ref={actions}>
+        {isDone && (
+          <>
+            <a class="button primary" href={report} target="_blank" rel="noopener">
+              <Glyph name="chart" />
+              Open the report
+            </a>
+            <a class="button" href={report} download="playtest.html">
+              <Glyph name="download" />
+              Download
+            </a>
+          </>
+        )}
+        <button type="button" class="button" onClick={onBack}>
+          {isDone ? "Run again" : problem ? "Back" : "Cancel"}
+        </button>
+      </div>
+      {isDone && <Findings findings={stage.findings} />}
     </>
   );
 }
 
-function Progress({ stage }: { stage: PlaytestStatus["stage"] | undefined }): JSX.Element {
-  const ahead = stage?.type === "queued" ? stage.ahead : 0;
-  const done = stage?.type === "running" ? stage.done : 0;
+function Progress({ ahead, done }: { ahead: number; done: number }): JSX.Element {
   return (
     <div class="playtest-progress">
       <p role="status">
@@ -38,27 +71,24 @@ function Progress({ stage }: { stage: PlaytestStatus["stage"] | undefined }): JS
       </p>
       <b aria-hidden="true">{Math.floor(100 * done)}%</b>
       <progress aria-label="Progress" value={done} />
+      <small>They race on if you close this and keep editing.</small>
     </div>
   );
 }
 
-function Findings({ id, findings }: { id: string; findings: string[] }): JSX.Element {
-  const report = `/api/playtests/${id}/report`;
+function Findings({ findings }: { findings: Finding[] }): JSX.Element {
   return (
     <>
-      <div class="row playtest-links">
-        <a class="button primary" href={report} target="_blank" rel="noopener">
-          Open the report
-        </a>
-        <a class="button" href={report} download="playtest.html">
-          Download
-        </a>
-      </div>
       <ul class="playtest-findings" aria-label="Findings">
-        {findings.map((finding) => (
-          <li key={finding}>{finding}</li>
+        {findings.map(({ tone, headline, detail }) => (
+          <li key={headline} data-tone={tone}>
+            <Glyph name={GLYPHS[tone]} />
+            <b>{headline}</b>
+            <small>{detail}</small>
+          </li>
         ))}
       </ul>
+      <small>Numbers in brackets are 95% intervals.</small>
     </>
   );
 }

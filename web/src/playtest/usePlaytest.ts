@@ -1,34 +1,53 @@
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../api/http";
-import type { NewPlaytest, PlaytestStatus } from "./wire";
+import type { NewPlaytest } from "../generated/NewPlaytest";
+import type { PlaytestStatus } from "../generated/PlaytestStatus";
 
 const POLL_MS = 400;
 
-interface Followed {
+export interface Followed {
   status?: PlaytestStatus;
   problem?: string;
 }
 
-/** Starts a playtest and follows it. Unmounting cancels one that is not done. */
-export function usePlaytest(wanted: NewPlaytest): Followed {
-  const [followed, setFollowed] = useState<Followed>({});
+export function isUnderWay({ status, problem }: Followed): boolean {
+  return !problem && status?.stage.type !== "done" && status?.stage.type !== "failed";
+}
+
+/** Starts a playtest and follows it. One that is not done is cancelled when it is no longer wanted. */
+export function usePlaytest(wanted: NewPlaytest | undefined): Followed {
+  const [followed, setFollowed] = useState<Followed & { of?: NewPlaytest }>({});
   useEffect(() => {
+    if (!wanted) return;
     let left = false;
+    let underWay: string | undefined;
+    function leave(): void {
+      left = true;
+      // `keepalive` lets the request outlive a page that is closing.
+      if (underWay)
+        fetch(`/api/playtests/${underWay}`, { method: "DELETE", keepalive: true }).catch(() => {});
+      underWay = undefined;
+    }
     async function follow(): Promise<void> {
       let status = await request<PlaytestStatus>("POST", "/playtests", wanted);
-      const path = `/playtests/${status.id}`;
-      while (status.stage.type === "queued" || status.stage.type === "running") {
-        if (left) return request("DELETE", path);
-        setFollowed({ status });
+      underWay = status.id;
+      while (!left) {
+        setFollowed({ of: wanted, status });
+        if (!isUnderWay({ status })) {
+          underWay = undefined;
+          return;
+        }
         await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-        status = await request<PlaytestStatus>("GET", path);
+        if (!left) status = await request<PlaytestStatus>("GET", `/playtests/${status.id}`);
       }
-      setFollowed(status.stage.type === "failed" ? { problem: status.stage.message } : { status });
+      leave();
     }
-    follow().catch((error: Error) => setFollowed({ problem: error.message }));
+    follow().catch((error: Error) => left || setFollowed({ of: wanted, problem: error.message }));
+    addEventListener("pagehide", leave);
     return () => {
-      left = true;
+      removeEventListener("pagehide", leave);
+      leave();
     };
   }, [wanted]);
-  return followed;
+  return followed.of === wanted ? followed : {};
 }

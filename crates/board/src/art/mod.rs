@@ -1,11 +1,15 @@
 //! The picture of a board: the one source for the browser, SVG files and print.
 
 mod features;
+mod heat_map;
 mod paths;
 mod scenery;
 mod surface;
 mod theme;
 
+use heatkart_rules::Options;
+
+pub use heat_map::HeatMap;
 pub use theme::Theme;
 
 use crate::site::Site;
@@ -18,13 +22,27 @@ pub struct Layers {
     pub shortcuts: bool,
 }
 
+impl Layers {
+    /// A mushroom opens a shortcut even when the Shortcuts module is off.
+    pub fn of(options: &Options) -> Self {
+        Self { items: options.items, shortcuts: options.shortcuts || options.items }
+    }
+}
+
+/// The road's symbols, and the opening of a group that sets the type.
+fn lettering() -> String {
+    let symbols = include_str!("../../art/road.svg");
+    format!(
+        r#"<defs>{symbols}</defs><g class="lettering" font-family="Rubik, sans-serif" font-weight="700" text-anchor="middle" fill="none">"#
+    )
+}
+
 /// SVG elements, from the ground up.
 pub fn board(site: &Site, layers: Layers) -> String {
     let theme = Theme::of(site.track);
-    let mut svg = format!("<defs>{}</defs>", include_str!("../../art/road.svg"));
-    svg.push_str(r#"<g class="lettering" font-family="Rubik, sans-serif" font-weight="700" text-anchor="middle" fill="none">"#);
+    let mut svg = lettering();
     scenery::draw(&mut svg, site, theme);
-    surface::asphalt(&mut svg, site, theme);
+    surface::asphalt(&mut svg, site, theme.verge);
     features::water(&mut svg, site);
     features::tunnels(&mut svg, site);
     if layers.shortcuts {

@@ -2,7 +2,7 @@
 
 use heatkart_rules::Track;
 
-use super::{Theme, stroke, upright};
+use super::{stroke, upright};
 use crate::road::{self, LANE, Road, VERGE};
 use crate::site::{SIGN, Site};
 use crate::svg::{At, put};
@@ -10,7 +10,7 @@ use crate::svg::{At, put};
 const KERB: f64 = 3.6;
 const GRID_PLACES: i32 = 12;
 
-pub fn asphalt(svg: &mut String, site: &Site, theme: &Theme) {
+pub fn asphalt(svg: &mut String, site: &Site, verge: &str) {
     let (road, lap) = (&site.road, site.road.lap(0.0));
     let width = 2.0 * road.half_width;
     stroke(
@@ -20,7 +20,7 @@ pub fn asphalt(svg: &mut String, site: &Site, theme: &Theme) {
         width + 2.0 * VERGE + 2.0,
         r#"stroke-opacity=".14" transform="translate(1 2)""#,
     );
-    stroke(svg, &lap, theme.verge, width + 2.0 * VERGE, "");
+    stroke(svg, &lap, verge, width + 2.0 * VERGE, "");
     stroke(svg, &lap, "#262c39", width + 1.6, "");
     stroke(svg, &lap, "#3d4556", width, "");
     let every_other: String = (0..road.spaces() / 2)

@@ -7,6 +7,9 @@ mod pdf;
 mod tiles;
 mod tokens;
 
+pub use pdf::RUBIK;
+pub use tokens::item_picture;
+
 use std::str::FromStr;
 
 use heatkart_rules::{Options, Track, UnknownName};
@@ -95,9 +98,7 @@ pub fn print(track: &Track, options: &Options, paper: Paper) -> Result<Printout,
     let site = Site::new(track, layout::road(track)?);
     let tiling = Tiling::new(&site, paper)?;
     let pages = pages(track, options, &tiling, paper);
-    // A mushroom opens a shortcut even when the Shortcuts module is off.
-    let layers = Layers { items: options.items, shortcuts: options.shortcuts || options.items };
-    let pdf = pdf::write(&track.spec().name, &art::board(&site, layers), tiling.board, &pages)?;
+    let pdf = pdf::write(&track.spec().name, &art::board(&site, Layers::of(options)), tiling.board, &pages)?;
     Ok(Printout {
         pdf,
         pages: pages.len(),

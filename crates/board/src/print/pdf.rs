@@ -14,10 +14,15 @@ const POINTS_IN_A_MILLIMETRE: f64 = 72.0 / 25.4;
 const BOARD: Name = Name(b"Board");
 const PAGE: Name = Name(b"Page");
 
+/// The board's typeface as TrueType files, by weight.
+pub static RUBIK: [(u16, &[u8]); 2] = [
+    (400, include_bytes!("../../fonts/Rubik-Regular.ttf")),
+    (700, include_bytes!("../../fonts/Rubik-Bold.ttf")),
+];
+
 static FONTS: LazyLock<Arc<fontdb::Database>> = LazyLock::new(|| {
     let mut fonts = fontdb::Database::new();
-    fonts.load_font_data(include_bytes!("../../fonts/Rubik-Regular.ttf").into());
-    fonts.load_font_data(include_bytes!("../../fonts/Rubik-Bold.ttf").into());
+    RUBIK.iter().for_each(|(_, file)| fonts.load_font_data(file.to_vec()));
     Arc::new(fonts)
 });
 

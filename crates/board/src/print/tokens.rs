@@ -16,6 +16,7 @@ macro_rules! picture {
     };
 }
 
+/// An item's picture, as an SVG file.
 pub fn item_picture(item: Item) -> &'static str {
     match item {
         Item::GreenShell => picture!("green-shell"),

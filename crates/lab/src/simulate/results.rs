@@ -20,6 +20,11 @@ pub struct Estimate {
 }
 
 impl Estimate {
+    /// Of `count` values, of which `ones` are 1 and the rest 0.
+    pub(crate) fn of_share(ones: u64, count: u64) -> Self {
+        Self { count, sum: ones, squares: ones.into() }
+    }
+
     pub fn add(&mut self, value: u32) {
         self.merge(Self { count: 1, sum: value.into(), squares: u128::from(value).pow(2) });
     }

@@ -6,6 +6,7 @@ mod description;
 mod designs;
 mod extract;
 mod guard;
+mod playtests;
 mod races;
 mod socket;
 mod tables;
@@ -38,6 +39,9 @@ fn api() -> OpenApiRouter<Arc<App>> {
         .routes(routes!(workshop::print))
         .routes(routes!(workshop::import_mix))
         .routes(routes!(workshop::export_mix))
+        .routes(routes!(playtests::start))
+        .routes(routes!(playtests::status, playtests::delete))
+        .routes(routes!(playtests::report))
         .routes(routes!(tables::create, tables::list))
         .routes(routes!(tables::create_lesson))
         .routes(routes!(tables::look, tables::delete))

@@ -3,6 +3,7 @@
 mod catalog;
 mod command;
 mod encoded;
+mod playtest;
 mod problem;
 mod replay;
 mod setup;
@@ -14,6 +15,7 @@ pub use catalog::{CatalogInfo, TrackInfo};
 pub use command::{ClientMessage, Command, Orders, Receipt};
 pub use encoded::Encoded;
 pub(crate) use encoded::encode;
+pub use playtest::{NewPlaytest, PlaytestStage, PlaytestStatus, PlaytestVersion};
 pub use problem::{Problem, ProblemCode};
 pub use replay::{Decision, RaceFile, RaceReview, Replay, RoundView, Statistics};
 pub use setup::{Created, CustomRace, NewSeat, NewTable, Programme, Setup};

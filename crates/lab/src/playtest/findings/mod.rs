@@ -1,0 +1,113 @@
+//! The figures in plain words. A claim is made only where the figure is clear of doubt.
+
+mod kart;
+mod race;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::figures::{self, Figure};
+use super::stats::Reading;
+use super::study::Study;
+
+/// One thing that a playtest found. Numbers in brackets are 95% intervals.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Finding {
+    pub tone: Tone,
+    pub headline: String,
+    pub detail: String,
+}
+
+/// How a designer may want to take a finding.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Tone {
+    Good,
+    Plain,
+    Warning,
+}
+
+impl Tone {
+    fn finding(self, headline: impl Into<String>, detail: impl Into<String>) -> Finding {
+        Finding { tone: self, headline: headline.into(), detail: detail.into() }
+    }
+}
+
+/// What the report opens with.
+pub(super) fn chief(studies: &[Study]) -> Vec<Finding> {
+    match studies {
+        [first, second] => differences(first, second),
+        _ => studies.iter().flat_map(of).collect(),
+    }
+}
+
+pub(super) fn of(study: &Study) -> Vec<Finding> {
+    let topics = [
+        race::cut_off,
+        race::length,
+        race::closeness,
+        race::grid,
+        race::idle_corners,
+        race::hardest_corner,
+        race::spins,
+        race::traffic,
+        kart::idle_shortcuts,
+        kart::best_shortcut,
+        kart::items,
+        kart::catching_up,
+        race::skill,
+        race::legends,
+    ];
+    topics.iter().filter_map(|topic| topic(study)).collect()
+}
+
+fn differences(first: &Study, second: &Study) -> Vec<Finding> {
+    let differs = |figure: &&Figure| {
+        let difference = figure.difference(first, second).filter(|difference| difference.clearly_not(0.0))?;
+        let [own, other] =
+            [figure.read(first)?, figure.read(second)?].map(|reading| figure.unit.value(reading.value));
+        let (name, way) = (&first.version.label, if difference.value > 0.0 { "higher" } else { "lower" });
+        let detail = format!(
+            "{own} {}, against {other} for {}. The difference is {}.",
+            figure.counts,
+            second.version.label,
+            figure.unit.of_difference().reading(difference)
+        );
+        Some(Tone::Plain.finding(format!("{}: {way} for {name}", figure.title), detail))
+    };
+    let findings: Vec<Finding> = figures::ALL.iter().filter_map(differs).collect();
+    let alike = "On the same seeds, no figure differs by more than luck could explain. More races can show a smaller difference.";
+    if findings.is_empty() { vec![Tone::Plain.finding("The two race alike", alike)] } else { findings }
+}
+
+/// A figure of one study, beside the built-in tracks.
+struct Placed {
+    reading: Reading,
+    /// The figure and its interval, in words.
+    text: String,
+    /// The sentence that gives the range, after a space.
+    usual: String,
+    is_low: bool,
+    is_high: bool,
+}
+
+impl Placed {
+    fn new(figure: &Figure, study: &Study) -> Option<Self> {
+        let (reading, range) = (figure.read(study)?, study.version.range(figure.id));
+        Some(Self {
+            reading,
+            text: figure.unit.reading(reading),
+            usual: range.map_or(String::new(), |range| {
+                format!(" The built-in tracks have {}.", figure.unit.range(range))
+            }),
+            is_low: range.is_some_and(|[least, _]| reading.clearly_below(least)),
+            is_high: range.is_some_and(|[_, most]| reading.clearly_above(most)),
+        })
+    }
+}
+
+/// The index and the reading of the greatest.
+fn greatest(readings: impl Iterator<Item = Option<Reading>>) -> Option<(usize, Reading)> {
+    let known = readings.enumerate().filter_map(|(index, reading)| Some((index, reading?)));
+    known.max_by(|(_, a), (_, b)| a.value.total_cmp(&b.value))
+}

@@ -1,0 +1,167 @@
+//! Findings about any race.
+
+use super::Tone::{Good, Plain, Warning};
+use super::{Finding, Placed, greatest};
+use crate::playtest::CARS;
+use crate::playtest::figures::{
+    ACE_WINS, FRONT_WINS, LEAD_CHANGES, LEADER_WINS, LENGTH, MARGIN, QUEUES, SPINS,
+};
+use crate::playtest::measures::EVEN_PLACE;
+use crate::playtest::study::{MAX_LEGEND_BONUS, Study};
+use crate::playtest::words::{Unit, count, numbered};
+
+/// A corner that is taken at its limit less often than this hardly slows anyone.
+const IDLE: f64 = 0.05;
+
+pub fn cut_off(study: &Study) -> Option<Finding> {
+    let cut = study.main.iter().filter(|race| race.cut_off).count();
+    let detail =
+        format!("{cut} of {} were cut off after hundreds of rounds.", count(study.main.len(), "race"));
+    (cut > 0).then(|| Warning.finding("Some cars never finish", detail))
+}
+
+pub fn length(study: &Study) -> Option<Finding> {
+    let length = Placed::new(&LENGTH, study)?;
+    let rounds = count(length.reading.value.round() as usize, "round");
+    let detail =
+        format!("The winner needs {}.{}", LENGTH.unit.counting(length.reading, "rounds"), length.usual);
+    Some(match length {
+        Placed { is_high: true, .. } => Warning.finding(format!("A long race, of about {rounds}"), detail),
+        Placed { is_low: true, .. } => Plain.finding(format!("A short race, of about {rounds}"), detail),
+        _ => Plain.finding(format!("A race takes about {rounds}"), detail),
+    })
+}
+
+pub fn closeness(study: &Study) -> Option<Finding> {
+    let [margin, changes, leader] =
+        [&MARGIN, &LEAD_CHANGES, &LEADER_WINS].map(|figure| Placed::new(figure, study));
+    let (margin, changes, leader) = (margin?, changes?, leader?);
+    let detail = format!(
+        "The winner is {} ahead, the lead changes {}, and the halfway leader wins {} of races.",
+        MARGIN.unit.counting(margin.reading, "spaces"),
+        LEAD_CHANGES.unit.counting(changes.reading, "times"),
+        leader.text
+    );
+    Some(if leader.is_high {
+        Warning.finding("The leader is hard to catch", detail)
+    } else if margin.is_high {
+        Warning.finding("Winners finish far ahead", detail)
+    } else if leader.reading.clearly_below(0.5) {
+        Good.finding("The race is still open at halfway", detail)
+    } else {
+        Plain.finding("Races are about as close as usual", detail)
+    })
+}
+
+pub fn grid(study: &Study) -> Option<Finding> {
+    let front = Placed::new(&FRONT_WINS, study)?;
+    let detail = format!("The first three on the grid take {} of the wins.{}", front.text, front.usual);
+    let tone = if front.is_high || front.is_low { Warning } else { Plain };
+    Some(if front.reading.clearly_above(0.5) {
+        tone.finding("The front of the grid has an edge", detail)
+    } else if front.reading.clearly_below(0.5) {
+        tone.finding("The back of the grid has an edge", detail)
+    } else if front.reading.low > 0.44 && front.reading.high < 0.56 {
+        Good.finding("The grid is fair", detail)
+    } else {
+        Plain.finding("No clear edge on the grid", detail)
+    })
+}
+
+pub fn idle_corners(study: &Study) -> Option<Finding> {
+    let bites: Vec<_> = study.corners().iter().map(|corner| corner.bite).collect();
+    if bites.is_empty() {
+        return Some(Warning.finding("There are no corners", "Nothing makes a car slow down."));
+    }
+    let idle: Vec<usize> =
+        (0..bites.len()).filter(|&index| bites[index].is_some_and(|bite| bite.high < IDLE)).collect();
+    if !idle.is_empty() {
+        let (verb, them) = if idle.len() == 1 { ("bites", "it") } else { ("bite", "them") };
+        let detail = format!(
+            "Fewer than {} of crossings reach the limit. Lower it, or give cars more room to speed up before {them}.",
+            Unit::Percent.tick(IDLE)
+        );
+        return Some(Warning.finding(format!("{} never {verb}", numbered("Corner", &idle)), detail));
+    }
+    let bites: Vec<_> = bites.into_iter().collect::<Option<_>>()?;
+    let (index, least) = bites.into_iter().enumerate().min_by(|(_, a), (_, b)| a.low.total_cmp(&b.low))?;
+    let detail = format!(
+        "Even at corner {}, {} of crossings are at the limit or over it.",
+        index + 1,
+        Unit::Percent.reading(least)
+    );
+    (least.low > IDLE).then(|| Good.finding("Every corner bites", detail))
+}
+
+pub fn hardest_corner(study: &Study) -> Option<Finding> {
+    let corners = study.corners();
+    let (index, heat) = greatest(corners.iter().map(|corner| corner.heat))?;
+    let mut others =
+        corners.iter().filter_map(|corner| corner.heat).filter(|&other| other != heat).peekable();
+    let stands_out = others.peek().is_some() && others.all(|other| other.high < heat.low);
+    let detail = format!("Cars pay {} for each crossing.", Unit::Number(2).counting(heat, "Heat"));
+    stands_out.then(|| Plain.finding(format!("Corner {} costs the most Heat", index + 1), detail))
+}
+
+pub fn spins(study: &Study) -> Option<Finding> {
+    let spins = Placed::new(&SPINS, study).filter(|spins| spins.is_high)?;
+    let (index, worst) = greatest(study.corners().iter().map(|corner| corner.spins))?;
+    let detail = format!(
+        "A race has {}.{} At corner {}, {} of crossings end in one.",
+        SPINS.unit.counting(spins.reading, "spin-outs"),
+        spins.usual,
+        index + 1,
+        Unit::Percent.reading(worst)
+    );
+    Some(Warning.finding("Cars spin out more than usual", detail))
+}
+
+pub fn traffic(study: &Study) -> Option<Finding> {
+    let queues = Placed::new(&QUEUES, study)?;
+    let (worst, space) = study.spaces.iter().enumerate().max_by_key(|(_, space)| space.queues)?;
+    let place = if space.queues > 0 { format!(", most often on space {worst}") } else { String::new() };
+    let detail = format!("Other cars are in the way in {} of turns{place}.{}", queues.text, queues.usual);
+    Some(if queues.is_high {
+        Warning.finding("Cars queue more than usual", detail)
+    } else if queues.reading.high < 0.03 {
+        Plain.finding("Cars seldom queue", detail)
+    } else {
+        Plain.finding(format!("Cars queue most on space {worst}"), detail)
+    })
+}
+
+pub fn skill(study: &Study) -> Option<Finding> {
+    let (ace, even) = (Placed::new(&ACE_WINS, study)?, 1.0 / CARS as f64);
+    let detail = format!(
+        "An ace among five club drivers wins {}, where luck alone gives {}.{}",
+        ace.text,
+        Unit::Percent.value(even),
+        ace.usual
+    );
+    Some(if ace.is_low {
+        Warning.finding("Skill counts for less than usual", detail)
+    } else if ace.reading.clearly_above(even) {
+        Good.finding("Skill pays", detail)
+    } else {
+        Plain.finding("Skill shows no clear edge", detail)
+    })
+}
+
+pub fn legends(study: &Study) -> Option<Finding> {
+    let places = study.places_among_legends();
+    let bonus = study.even_bonus().value.round() as usize;
+    let place = *places.get(bonus)?;
+    let detail = format!(
+        "Among five Legends with a bonus of +{bonus}, a club driver’s mean place is {}, where {EVEN_PLACE} is even.",
+        Unit::Number(2).reading(place)
+    );
+    let headline = match bonus {
+        _ if place.high - place.low > 1.0 => "Too few races to set the Legends’ bonus".to_owned(),
+        0 if place.clearly_above(EVEN_PLACE) => "Legends are ahead without a bonus".to_owned(),
+        _ if bonus == usize::from(MAX_LEGEND_BONUS) && place.clearly_below(EVEN_PLACE) => {
+            "Legends fall behind at any bonus".to_owned()
+        }
+        _ => format!("Legends at +{bonus} give the most even race"),
+    };
+    Some(Plain.finding(headline, detail))
+}

@@ -1,0 +1,168 @@
+//! Whether a track races well: many races between bots, and a report of them. docs/playtest.md has the method.
+//!
+//! A [`Playtest`] plays the races of a `study` for each version, and keeps a `record` of every race. The
+//! `figures`, `charts` and `findings` are read off those, and `page` lays them out.
+
+mod charts;
+mod figures;
+mod findings;
+mod measures;
+mod page;
+mod ranges;
+mod record;
+mod recorder;
+mod stats;
+mod study;
+mod words;
+mod worth;
+
+use std::ops::{ControlFlow, RangeInclusive};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use heatkart_board::LayoutError;
+use heatkart_rules::{Entrant, Game, Options, Race, SetupError, Track};
+
+pub use findings::{Finding, Tone};
+pub use ranges::measure_ranges;
+use study::{Series, Study};
+
+use crate::SimulationError;
+use crate::simulate::race_rng;
+
+/// In every race of a playtest.
+const CARS: usize = 6;
+
+/// Why there is no report.
+#[derive(Debug, thiserror::Error)]
+pub enum PlaytestError {
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error(transparent)]
+    Layout(#[from] LayoutError),
+    #[error(transparent)]
+    Simulation(#[from] SimulationError),
+    #[error("a playtest races {most} spaces at most, not {0}: give it fewer laps", most = Version::MAX_DISTANCE)]
+    TooLong(u64),
+    #[error("a playtest has {fewest} to {most} races, not {0}", fewest = Playtest::RACES.start(), most = Playtest::RACES.end())]
+    Races(u64),
+}
+
+/// A track with its rules, checked to be fit for a playtest.
+#[derive(Clone, Debug)]
+pub struct Version {
+    /// What the report calls it.
+    label: String,
+    track: Arc<Track>,
+    options: Options,
+    /// Spaces from the start to the finish.
+    distance: u64,
+}
+
+impl Version {
+    const MAX_DISTANCE: u64 = 5000;
+    /// Longer races than this come in smaller numbers.
+    const USUAL_DISTANCE: u64 = 250;
+
+    pub fn new(track: Arc<Track>, options: Options) -> Result<Self, PlaytestError> {
+        let luck = &mut race_rng(0, 0);
+        let game = Game::deal(track.clone(), options.clone(), luck)?;
+        let distance = game.facts().finish.unsigned_abs().into();
+        if distance > Self::MAX_DISTANCE {
+            return Err(PlaytestError::TooLong(distance));
+        }
+        Race::start(game, &[Entrant::Driver; CARS], luck, &mut ())?;
+        let name = track.spec().name.trim();
+        let label = if name.is_empty() { "Unnamed track" } else { name }.to_owned();
+        Ok(Self { label, track, options, distance })
+    }
+
+    /// 2,000, or as many as take the same time.
+    pub fn usual_races(&self) -> u64 {
+        Playtest::USUAL_RACES * Self::USUAL_DISTANCE / self.distance.max(Self::USUAL_DISTANCE)
+    }
+
+    /// Labels two versions by the first thing in which they differ: their names, their rules, or one of the
+    /// caller's own `names` for them.
+    pub fn tell_apart(versions: [&mut Self; 2], names: impl IntoIterator<Item = [String; 2]>) {
+        let by = |label: fn(&Self) -> String| [label(versions[0]), label(versions[1])];
+        let is_one_track = versions[0].track == versions[1].track;
+        let by_rules = is_one_track.then(|| by(|version| words::rules_in_short(&version.options)));
+        let labels = [by(|version| version.label.clone())].into_iter().chain(by_rules).chain(names);
+        let mut labels = labels.filter(|[first, second]| first != second);
+        let labels = labels.next().unwrap_or(["This version", "The other"].map(String::from));
+        versions.into_iter().zip(labels).for_each(|(version, label)| version.label = label);
+    }
+}
+
+/// The races of one version, or of two on the same seeds.
+///
+/// ```
+/// use std::ops::ControlFlow;
+/// use heatkart_lab::playtest::{Playtest, Version};
+/// use heatkart_rules::{Options, Track};
+///
+/// let usa = Version::new(Track::built_in("usa").unwrap(), Options { laps: Some(1), ..Options::default() })?;
+/// let verdict = Playtest::new(usa, None, 10, 1)?.run(|_| ControlFlow::Continue(()))?;
+/// assert!(verdict.findings[0].headline.contains("rounds"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Playtest {
+    versions: Vec<Version>,
+    races: u64,
+    seed: u64,
+}
+
+/// What a playtest found.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Verdict {
+    /// About the one version, or about how two differ.
+    pub findings: Vec<Finding>,
+    /// The report, a page that needs no other file.
+    pub html: String,
+}
+
+impl Playtest {
+    /// How many races the main charts may rest on. The other series are fractions of that number.
+    pub const RACES: RangeInclusive<u64> = 10..=100_000;
+    pub const USUAL_RACES: u64 = 2000;
+
+    pub fn new(
+        version: Version,
+        against: Option<Version>,
+        races: u64,
+        seed: u64,
+    ) -> Result<Self, PlaytestError> {
+        Self::of([version].into_iter().chain(against).collect(), races, seed)
+    }
+
+    fn of(versions: Vec<Version>, races: u64, seed: u64) -> Result<Self, PlaytestError> {
+        if !Self::RACES.contains(&races) {
+            return Err(PlaytestError::Races(races));
+        }
+        Ok(Self { versions, races, seed })
+    }
+
+    /// Plays on the current [`rayon`] pool, with one result on any number of threads.
+    /// `progress` hears what share of the work is done, and can cancel.
+    pub fn run(&self, progress: impl Fn(f64) -> ControlFlow<()> + Sync) -> Result<Verdict, PlaytestError> {
+        let studies = self.studies(progress)?;
+        let findings = findings::chief(&studies);
+        Ok(Verdict { html: page::render(&studies, &findings, self.seed)?, findings })
+    }
+
+    fn studies(
+        &self,
+        progress: impl Fn(f64) -> ControlFlow<()> + Sync,
+    ) -> Result<Vec<Study>, SimulationError> {
+        let plan = |version| Series::plan(version, self.races, self.seed);
+        let plans: Vec<Vec<Series>> = self.versions.iter().map(plan).collect();
+        let (total, done) = (plans.iter().flatten().map(Series::work).sum::<u64>(), AtomicU64::new(0));
+        let worked = |work| progress((done.fetch_add(work, Ordering::Relaxed) + work) as f64 / total as f64);
+        self.versions.iter().zip(plans).map(|(version, plan)| Study::play(version, plan, worked)).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,186 @@
+use std::sync::{LazyLock, Mutex};
+
+use heatkart_rules::{Item, ItemCount, ItemMix, ItemSet, TrackSpec};
+
+use super::record::{Record, Space};
+use super::recorder::Recorder;
+use super::*;
+use crate::{Observer, Results, Simulation};
+
+fn go_on<T>(_: T) -> ControlFlow<()> {
+    ControlFlow::Continue(())
+}
+
+fn kart() -> Options {
+    Options { items: true, spin_boost: true, shortcuts: true, ..Options::default() }
+}
+
+fn version(track: &str, options: Options) -> Version {
+    let spec: TrackSpec = toml::from_str(track).unwrap();
+    Version::new(Arc::new(Track::new(spec).unwrap()), options).unwrap()
+}
+
+fn sprint(limit: u8) -> Version {
+    let track = format!("name = '<b>&\"'\nlength = 20\nlaps = 1\ncorners = [{{ at = 10, limit = {limit} }}]");
+    version(&track, Options::default())
+}
+
+/// `ace` is slow, and only the tests of whole reports need it.
+fn without_ace(version: &Version, races: u64) -> Study {
+    let mut plan = Series::plan(version, races, 1);
+    plan.pop();
+    Study::play(version, plan, go_on).unwrap()
+}
+
+fn six_clubs<O: Observer>(version: &Version, races: u64, observer: impl Fn() -> O + Sync) -> O {
+    let drivers = vec!["club".parse().unwrap(); CARS];
+    let simulation = Simulation::new(version.track.clone(), version.options.clone(), drivers, races, 1);
+    simulation.run(observer, go_on).unwrap()
+}
+
+fn headlines(study: &Study) -> Vec<String> {
+    findings::of(study).into_iter().map(|finding| finding.headline).collect()
+}
+
+static BABY_PARK: LazyLock<Study> = LazyLock::new(|| {
+    let options = Options { laps: Some(2), ..kart() };
+    without_ace(&Version::new(Track::built_in("baby-park").unwrap(), options).unwrap(), 96)
+});
+
+#[test]
+fn the_records_agree_with_the_engines_own_results() {
+    let study = &*BABY_PARK;
+    let report = six_clubs(&study.version, 96, Results::default).report(&[], 0.0);
+    let sum = |count: fn(&Record) -> u32| study.main.iter().map(count).sum::<u32>();
+    assert_eq!(u64::from(sum(|race| race.turns.iter().sum())), report.car_turns);
+    let on_spaces = |count: fn(&Space) -> u32| study.spaces.iter().map(count).sum::<u32>();
+    // Every turn but a car's last ends on a space.
+    assert_eq!(u64::from(on_spaces(|space| space.stops)), report.car_turns - 96 * CARS as u64);
+    assert_eq!(on_spaces(|space| space.heat), sum(|race| race.total.heat));
+    assert_eq!(on_spaces(|space| space.spins), sum(|race| race.corners.iter().map(|it| it.spins).sum()));
+    for race in &study.main {
+        assert_eq!(race.winner().unwrap().rounds, Some(race.flag.unwrap().round));
+        let mut grid = race.cars.map(|car| car.grid);
+        grid.sort_unstable();
+        assert_eq!(grid, [0, 1, 2, 3, 4, 5]);
+    }
+}
+
+#[test]
+fn each_lap_passes_each_corner_by_the_road_or_by_its_shortcut() {
+    let version = Version {
+        options: Options { items: false, ..BABY_PARK.version.options.clone() },
+        ..BABY_PARK.version.clone()
+    };
+    for race in six_clubs(&version, 40, || Recorder::new(&version.track)).records {
+        for (corner, shortcut) in race.corners.iter().zip(&race.shortcuts) {
+            assert_eq!(corner.all - corner.spins + shortcut.all, 2 * CARS as u32);
+        }
+    }
+}
+
+#[test]
+fn a_draw_is_put_down_to_the_pile_that_it_came_from() {
+    let mix = [(Item::Banana, ItemCount { a: 9, b: 0 }), (Item::Ghost, ItemCount { a: 0, b: 9 })];
+    let options = Options { item_mix: Some(ItemMix(mix.into())), ..BABY_PARK.version.options.clone() };
+    let version = Version { options, ..BABY_PARK.version.clone() };
+    let races = six_clubs(&version, 20, || Recorder::new(&version.track)).records;
+    let draws: Vec<_> = races.iter().flat_map(|race| &race.draws).collect();
+    assert!(draws.len() > 200);
+    for draw in draws {
+        assert_eq!(draw.set, Some(if draw.item == Item::Banana { ItemSet::A } else { ItemSet::B }));
+    }
+}
+
+#[test]
+fn baby_parks_shortcuts_gain_time_and_every_item_is_counted() {
+    for shortcut in BABY_PARK.shortcuts() {
+        assert_eq!(shortcut.spaces, 2);
+        assert!(shortcut.rounds.unwrap().low > 0.0 && shortcut.taken.unwrap().low > 0.0);
+    }
+    assert_eq!(BABY_PARK.items().filter(|&item| BABY_PARK.item_drawn(item).unwrap().low > 0.0).count(), 12);
+}
+
+#[test]
+fn a_corner_that_nobody_can_reach_the_limit_of_is_named() {
+    let track = "length = 30\nlaps = 1\ncorners = [{ at = 10, limit = 2 }, { at = 22, limit = 30 }]";
+    let found = headlines(&without_ace(&version(track, Options::default()), 24));
+    for expected in ["Corner 2 never bites", "Corner 1 costs the most Heat"] {
+        assert!(found.iter().any(|headline| headline == expected), "{found:?}");
+    }
+}
+
+#[test]
+fn a_version_does_not_differ_from_itself_and_does_from_a_slower_one() {
+    let [slow, again, fast] = [1, 1, 20].map(|limit| without_ace(&sprint(limit), 24));
+    assert_eq!(findings::chief(&[slow, again])[0].headline, "The two race alike");
+    let differences = findings::chief(&[without_ace(&sprint(1), 24), fast]);
+    assert!(differences[0].headline.starts_with("Race length: higher"), "{differences:?}");
+}
+
+#[test]
+fn a_report_is_one_safe_page_and_the_same_on_any_number_of_threads() {
+    let playtest = Playtest::new(sprint(3), Some(sprint(5)), 10, 1).unwrap();
+    let heard = Mutex::new(Vec::new());
+    let [one, three] = [1, 3].map(|threads| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| playtest.run(|done| go_on(heard.lock().unwrap().push(done)))).unwrap()
+    });
+    assert!(one == three);
+    assert_eq!(heard.into_inner().unwrap().into_iter().fold(0.0, f64::max), 1.0);
+    let page =
+        one.html.split_once("</style>").unwrap().1.replace(r#"xmlns="http://www.w3.org/2000/svg""#, "");
+    assert!(page.contains("&lt;b&gt;&amp;&quot;"));
+    for stray in ["<b>&", "<B>", "<script", "http", "NaN", "inf%"] {
+        assert!(!page.contains(stray), "{stray}");
+    }
+}
+
+#[test]
+fn odd_tracks_and_rules_give_reports() {
+    let everything = Options {
+        weather: true,
+        garage: Some(Default::default()),
+        one_pile: true,
+        lapped_get_bullet: true,
+        items: true,
+        ..Options::default()
+    };
+    let empty_piles =
+        Options { items: true, item_mix: Some(ItemMix(Default::default())), ..Options::default() };
+    for version in [
+        version("length = 5\nlaps = 1", empty_piles),
+        version("length = 8\nlanes = 1\nlaps = 2\nheat = 0\ncorners = [{ at = 0, limit = 1 }]", everything),
+    ] {
+        let html = Playtest::new(version, None, 10, 1).unwrap().run(go_on).unwrap().html;
+        assert!(!html.split_once("</style>").unwrap().1.contains("NaN"));
+    }
+}
+
+#[test]
+fn a_playtest_can_be_cancelled() {
+    let outcome = Playtest::new(sprint(3), None, 100_000, 1).unwrap().run(|_| ControlFlow::Break(()));
+    assert!(matches!(outcome, Err(PlaytestError::Simulation(SimulationError::Cancelled))));
+}
+
+#[test]
+fn long_races_come_in_smaller_numbers_and_endless_ones_are_refused() {
+    let laps = |laps| {
+        Version::new(Track::built_in("france").unwrap(), Options { laps: Some(laps), ..Options::default() })
+    };
+    assert_eq!([2, 25].map(|count| laps(count).unwrap().usual_races()), [2000, 333]);
+    assert!(matches!(laps(99), Err(PlaytestError::TooLong(5940))));
+}
+
+/// After a change to the rules, a track or `club`, measure them again with the command at the top of their file.
+#[test]
+fn the_committed_ranges_hold_a_built_in_track_of_today() {
+    for (id, _) in ranges::values(&BABY_PARK) {
+        assert!(BABY_PARK.version.range(&id).is_some(), "{id} has no range");
+    }
+    let usa = without_ace(&Version::new(Track::built_in("usa").unwrap(), Options::default()).unwrap(), 24);
+    for figure in [&figures::LENGTH, &figures::HEAT, &figures::QUEUES] {
+        let (reading, [least, most]) = (figure.read(&usa).unwrap(), usa.version.range(figure.id).unwrap());
+        assert!(!reading.clearly_below(least) && !reading.clearly_above(most), "{}: {reading:?}", figure.id);
+    }
+}

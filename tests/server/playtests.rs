@@ -1,0 +1,134 @@
+//! The queue of playtests, and `heatkart playtest`.
+
+use std::time::Duration;
+
+use heatkart_server::client::{ClientError, Visitor};
+use heatkart_server::protocol::PlaytestStage::{Done, Failed, Queued, Running};
+use heatkart_server::protocol::ProblemCode::{Illegal, Invalid, NotFound, TooMany};
+use heatkart_server::protocol::{PlaytestStage, PlaytestStatus};
+use http::Method;
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+fn short() -> Value {
+    json!({"track": {"name": "<Ring>", "length": 8, "laps": 1}, "races": 10})
+}
+
+/// Minutes of work.
+fn long() -> Value {
+    let track = json!({"length": 50, "laps": 5, "corners": [{"at": 9, "limit": 2}]});
+    json!({"track": track, "options": {"items": true}, "against": {"track": track}})
+}
+
+async fn start(visitor: &Visitor, wanted: &Value) -> Result<String, ClientError> {
+    visitor
+        .post("/api/playtests", wanted)
+        .await
+        .map(|PlaytestStatus { id, .. }| format!("/api/playtests/{id}"))
+}
+
+async fn stage(visitor: &Visitor, path: &str) -> PlaytestStage {
+    visitor.get::<PlaytestStatus>(path).await.unwrap().stage
+}
+
+async fn delete(visitor: &Visitor, path: &str) -> Result<(), ClientError> {
+    visitor.call(Method::DELETE, path, Vec::new()).await
+}
+
+#[tokio::test]
+async fn playtests_wait_their_turn_while_races_go_on_and_a_cancelled_one_makes_way() {
+    let site = Site::start().await;
+    let (ada, bo) = (site.visitor(), site.visitor());
+    let first = start(&ada, &long()).await.unwrap();
+    eventually(async || matches!(stage(&ada, &first).await, Running { done } if done > 0.0)).await;
+    let second = start(&bo, &short()).await.unwrap();
+    let report = format!("{second}/report");
+
+    play_to_the_end(&mut [
+        Player::create(&site, race(json!([person("Cy"), bot()]), json!({"laps": 1}))).await
+    ])
+    .await;
+    assert_eq!(stage(&bo, &second).await, Queued { ahead: 1 });
+    assert_eq!(refusal(bo.get::<Value>(&report).await).code, Illegal);
+
+    delete(&ada, &first).await.unwrap();
+    assert_eq!(refusal(ada.get::<Value>(&first).await).code, NotFound);
+    eventually(async || matches!(stage(&bo, &second).await, Done { findings } if !findings.is_empty())).await;
+    let page = bo.fetch(Method::GET, &report, &[], Vec::new()).await.unwrap();
+    assert_eq!(page.headers()["content-type"], "text/html; charset=utf-8");
+    assert!(String::from_utf8_lossy(page.body()).contains("<h1>&lt;Ring&gt;</h1>"));
+
+    for path in [&second, &report] {
+        assert_eq!(refusal(ada.get::<Value>(path).await).code, NotFound);
+    }
+    assert_eq!(refusal(delete(&ada, &second).await).code, NotFound);
+}
+
+#[tokio::test]
+async fn the_queue_is_bounded_for_each_device_and_for_all() {
+    let site = Site::with(|config| config.limits.playtests = 3).await;
+    let (ada, bo) = (site.visitor(), site.visitor());
+    start(&ada, &long()).await.unwrap();
+    let second = start(&ada, &long()).await.unwrap();
+    let own = refusal(start(&ada, &short()).await);
+    assert!(own.code == TooMany && own.message.starts_with("Your earlier"), "{own:?}");
+    start(&bo, &long()).await.unwrap();
+    let full = refusal(start(&bo, &short()).await);
+    assert!(full.code == TooMany && full.message.contains("queue"), "{full:?}");
+    delete(&ada, &second).await.unwrap();
+    let last = start(&bo, &short()).await.unwrap();
+    assert_eq!(stage(&bo, &last).await, Queued { ahead: 2 });
+}
+
+#[tokio::test]
+async fn a_playtest_that_runs_too_long_is_stopped() {
+    let site = Site::with(|config| config.limits.playtest_time = Duration::ZERO).await;
+    let ada = site.visitor();
+    let path = start(&ada, &long()).await.unwrap();
+    eventually(
+        async || matches!(stage(&ada, &path).await, Failed { message } if message.contains("too long")),
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn what_cannot_be_playtested_is_refused_at_once_with_its_cause() {
+    let site = Site::start().await;
+    for (wanted, cause) in [
+        (json!({"track": {"length": 20, "corners": [{"at": 30, "limit": 3}]}}), "off the track"),
+        (json!({"track": {"length": 20}, "options": {"shortcuts": true}}), "no shortcuts"),
+        (json!({"track": {"length": 5, "lanes": 1}}), "too small for 6 cars"),
+        (json!({"track": {"length": 1000, "laps": 99}}), "fewer laps"),
+        (json!({"track": {"length": 20}, "races": 2001}), "10 to 2000 races"),
+        (json!({"track": {"length": 20}, "against": {"track": {"length": 2}}}), "spaces"),
+    ] {
+        let problem = refusal(start(&site.visitor(), &wanted).await);
+        assert!(problem.code == Invalid && problem.message.contains(cause), "{problem:?}");
+    }
+}
+
+#[test]
+fn the_command_sets_two_files_side_by_side_and_names_what_is_wrong() {
+    let folder = tempfile::tempdir().unwrap();
+    let [new, old, report, nowhere] = ["new.toml", "old.toml", "report.html", "no/report.html"]
+        .map(|name| folder.path().join(name).display().to_string());
+    let track = "name = 'Ring'\nlength = 16\nlaps = 1\ncorners = [{ at = 8, limit = 2 }]\n";
+    std::fs::write(&old, track).unwrap();
+    std::fs::write(&new, format!("{track}shortcuts = [{{ entry = [4, 5], exit = 10 }}]")).unwrap();
+
+    let (ok, said) = heatkart(&["playtest", &new, "--against", &old, "--races", "10", "-o", &report]);
+    assert!(ok, "{said}");
+    let page = std::fs::read_to_string(&report).unwrap();
+    assert!(["new.toml", "old.toml", "Shortcut 1", "Difference"].iter().all(|part| page.contains(part)));
+
+    for (args, cause) in [
+        (["usa", "--rules", "jetpacks", "-o", &report], "jetpacks"),
+        (["usa", "--rules", "shortcuts", "-o", &report], "no shortcuts"),
+        (["usa", "--races", "1", "-o", &report], "10 to 100000 races"),
+        (["usa", "--seed", "2", "-o", &nowhere], "a folder that exists"),
+    ] {
+        let (ok, said) = heatkart(&[&["playtest"], &args[..]].concat());
+        assert!(!ok && said.contains(cause), "{said}");
+    }
+}
