@@ -119,10 +119,10 @@ fn seen_car(game: &Game, seat: Seat, seen: &CarView) -> Car {
     (car.at, car.space, car.lane) = (seen.at, game.track().space(seen.at), seen.lane);
     (car.status, car.on_track, car.gear) = (seen.status, seen.on_track, seen.gear);
     (car.upgrades, car.took_mulligan) = (seen.upgrades.clone(), seen.took_mulligan);
-    car.legend = seen.legend.map(|legend| Legend {
+    car.legend = seen.legend.as_ref().map(|legend| Legend {
         bonus: legend.bonus,
         speed: legend.speed,
-        left: Default::default(),
+        left: legend.speeds_left.clone(),
     });
     let cards = &mut car.cards;
     (cards.engine, cards.showing) = (seen.engine, seen.showing);

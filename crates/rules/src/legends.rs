@@ -38,6 +38,12 @@ impl Legend {
     pub fn new(bonus: u8) -> Result<Self, SetupError> {
         check_bonus(bonus).map(|()| Self { bonus, speed: None, left: ArrayVec::new() })
     }
+
+    pub fn view(&self) -> LegendView {
+        let is_left = |speed: &u8| self.left.is_empty() || self.left.contains(speed);
+        let speeds_left = LegendView::SPEEDS.filter(is_left).collect();
+        LegendView { bonus: self.bonus, speed: self.speed, speeds_left }
+    }
 }
 
 impl LegendView {

@@ -9,6 +9,7 @@ use ts_rs::TS;
 use crate::car::{Car, Upgrades};
 use crate::deck::{KnownTop, Played};
 use crate::kart::QUEUE;
+use crate::legends::Legend;
 use crate::state::{Order, Phase};
 use crate::{Card, Item, MAX_CARS, Pile, Plan, Race, Seat, Status, Step, Turn};
 
@@ -112,11 +113,14 @@ pub struct CarView {
 }
 
 /// What everyone can see of a Legend.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct LegendView {
     pub bonus: u8,
     /// This round's top speed without the bonus, from the first Legend's turn on.
     pub speed: Option<u8>,
+    /// The speeds that it has not had since all ten were last shuffled, lowest first.
+    #[ts(as = "Vec<u8>")]
+    pub speeds_left: ArrayVec<u8, 10>,
 }
 
 /// What only the owner of a seat sees.
@@ -251,7 +255,7 @@ impl Race {
             ink_is_planned: kit.ink_is_planned,
             shortcuts: kit.shortcuts,
             bullets: kit.bullets,
-            legend: car.legend.as_ref().map(|legend| LegendView { bonus: legend.bonus, speed: legend.speed }),
+            legend: car.legend.as_ref().map(Legend::view),
         }
     }
 }

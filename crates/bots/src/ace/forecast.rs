@@ -59,7 +59,7 @@ impl<'a> Forecast<'a> {
             if is_earlier != earlier || car.status != Status::Racing {
                 continue;
             }
-            let targets = match car.legend {
+            let targets = match &car.legend {
                 Some(legend) => std::array::from_fn(|degree| self.legend_target(car, car.at, legend, degree)),
                 None => quantiles(habits.odds(&Situation::new(self.game, car, has_shifted)))
                     .map(|moved| car.at + moved),
@@ -76,16 +76,16 @@ impl<'a> Forecast<'a> {
         self.rivals.iter_mut().for_each(|rival| rival.next = rival.at);
         for index in 0..self.rivals.len() {
             let Rival { seat, car, at, .. } = self.rivals[index];
-            let Some(legend) = car.legend else { continue };
+            let Some(legend) = car.legend.clone() else { continue };
             let (legend, luck) = (LegendView { speed: None, ..legend }, &LUCK[seat.index()][1]);
             self.rivals[index].next = std::array::from_fn(|scenario| {
-                let target = self.legend_target(car, at[scenario], legend, luck[scenario]);
+                let target = self.legend_target(car, at[scenario], &legend, luck[scenario]);
                 self.landing(index, at[scenario], target, |rival| rival.next[scenario])
             });
         }
     }
 
-    fn legend_target(&self, car: &CarView, at: i32, legend: LegendView, luck: usize) -> i32 {
+    fn legend_target(&self, car: &CarView, at: i32, legend: &LegendView, luck: usize) -> i32 {
         let speed = legend.speed.unwrap_or(LegendView::SPEEDS.start() + (luck / 2) as u8);
         self.game.legend_target(at, car.finish, speed, legend.bonus, |target| target).0
     }
