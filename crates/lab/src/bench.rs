@@ -49,15 +49,16 @@ pub fn run(races_per_track: u32) -> Bench {
 
 /// Cools, and takes adrenaline and slipstream unless they reach a corner.
 fn choose(race: &Race, seat: Seat) -> Action {
-    let legal = |action| race.check(seat, action).is_ok();
+    let car = race.dashboard(seat);
+    let Some(turn) = car.turn else { return plan(race, seat) };
     let has_room = |spaces| room(race, seat).0 >= spaces;
-    match race.step(seat) {
-        Some(Step::Plan) => plan(race, seat),
-        Some(Step::React) if legal(Action::Cool { count: 1 }) => Action::Cool { count: 1 },
-        Some(Step::React) if legal(Action::Adrenaline) && has_room(1) && !crossed_corner(race, seat) => {
-            Action::Adrenaline
-        }
-        Some(Step::Slipstream) if has_room(2) => Action::Slipstream { distance: 2 },
+    match turn.step {
+        Step::React => match turn.symbols.cooldown.min(car.hand.count(Card::HEAT) as u8) {
+            0 if turn.adrenaline && has_room(1) && !crossed_corner(race, seat) => Action::Adrenaline,
+            0 => Action::Pass,
+            count => Action::Cool { count },
+        },
+        Step::Slipstream if has_room(2) => Action::Slipstream { distance: 2 },
         _ => Action::Pass,
     }
 }

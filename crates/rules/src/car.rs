@@ -29,12 +29,8 @@ pub enum Status {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Car {
     pub at: i32,
-    /// `at` within one lap, kept because every move compares it.
-    pub space: u16,
     pub lane: u8,
     pub status: Status,
-    /// A finished car stays on the track, and blocks, until its round ends.
-    pub on_track: bool,
     /// This car's final finish line, which `lapped_finish_early` can bring nearer.
     pub finish: i32,
     pub gear: u8,
@@ -52,10 +48,8 @@ impl Car {
     pub fn new(seat: Seat, finish: i32) -> Self {
         Self {
             at: 0,
-            space: 0,
             lane: 0,
             status: Status::Racing,
-            on_track: true,
             finish,
             gear: 1,
             plan: None,

@@ -61,6 +61,9 @@ pub enum CardDeck {
     Sponsor,
 }
 
+/// What the plain cards' faces say, at hand for every turn.
+const PLAIN_SPEEDS: [u8; 8] = [0, 1, 2, 3, 4, 5, 0, 0];
+
 static FACES: LazyLock<Vec<Face>> = LazyLock::new(|| {
     let faces = data::entries(data::parse(include_str!("../data/cards.toml")));
     let faces: Vec<Face> = faces.map(|(id, face)| Face { id, ..face }).collect();
@@ -125,7 +128,13 @@ impl Card {
     /// The lowest value printed on it.
     #[inline]
     pub fn speed(self) -> u8 {
-        self.face().speed[0]
+        if self.has_symbols() { self.face().speed[0] } else { PLAIN_SPEEDS[self.index()] }
+    }
+
+    /// How many Speed cards it flips.
+    #[inline]
+    pub(crate) fn flips(self) -> u8 {
+        if self.has_symbols() { self.face().flip } else { (self == Self::STRESS).into() }
     }
 }
 
@@ -158,5 +167,13 @@ impl Serialize for Card {
 impl<'de> Deserialize<'de> for Card {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+    }
+}
+
+#[test]
+fn the_short_ways_agree_with_the_faces() {
+    for card in Card::all() {
+        assert_eq!((card.speed(), card.flips()), (card.face().speed[0], card.face().flip), "{card}");
+        assert!(card.has_symbols() || card.face().speed.len() == 1, "{card}");
     }
 }

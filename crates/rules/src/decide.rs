@@ -7,6 +7,7 @@ use crate::refusal::{Check, require};
 use crate::{Action, Game, Refusal, Seat, State, Step};
 
 impl State {
+    #[inline(always)]
     pub(crate) fn check(&self, game: &Game, seat: Seat, action: Action) -> Check {
         if matches!(action, Action::TakeBack) {
             return self.check_take_back(seat);
@@ -62,6 +63,7 @@ impl State {
     }
 
     /// Carries out an action that has passed [`State::check`].
+    #[inline(always)]
     pub(crate) fn perform(&mut self, cx: &mut Context, seat: Seat, action: Action) {
         match action {
             Action::Pick { card } => self.trade(cx, seat, None, Some(card)),

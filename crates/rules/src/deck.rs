@@ -43,22 +43,29 @@ impl Cards {
     }
 
     /// Takes the top card of the deck, reshuffling the discard pile if the deck is empty.
+    #[inline(always)]
     pub fn take_top(&mut self, cx: &mut Context, why: Draw) -> Option<Card> {
         if let Some(card) = self.top.pop() {
             cx.chance.known_card(self.seat, card);
             return Some(card);
         }
         if self.deck.is_empty() {
-            if self.discard.is_empty() {
-                return None;
-            }
-            std::mem::swap(&mut self.deck, &mut self.discard);
-            self.showing = None;
-            cx.tell(Event::Reshuffled { seat: self.seat });
+            self.reshuffle(cx)?;
         }
         let card = cx.chance.card(self.seat, why, &self.deck);
         self.deck.remove(card, 1);
         Some(card)
+    }
+
+    #[cold]
+    fn reshuffle(&mut self, cx: &mut Context) -> Option<()> {
+        if self.discard.is_empty() {
+            return None;
+        }
+        std::mem::swap(&mut self.deck, &mut self.discard);
+        self.showing = None;
+        cx.tell(Event::Reshuffled { seat: self.seat });
+        Some(())
     }
 
     /// Discards from the deck until a Speed card turns up. With none to find, no card moves.
@@ -80,6 +87,7 @@ impl Cards {
     }
 
     /// Draws up to the hand size.
+    #[inline]
     pub fn refill(&mut self, cx: &mut Context) {
         while self.hand.len() < cx.game.facts().hand_size.into()
             && let Some(card) = self.take_top(cx, Draw::Refill)

@@ -23,8 +23,8 @@ impl View {
         let mut state = self.seen_state(game)?;
         if state.phase == Phase::Planning {
             for &earlier in self.public.order.iter().take_while(|&&other| other != seat) {
-                let car = &mut state.cars[earlier];
-                (car.status, car.on_track) = (Status::Out { round: state.round }, false);
+                state.cars[earlier].status = Status::Out { round: state.round };
+                state.spaces.lift(earlier);
             }
             state.unplanned = [seat].into_iter().collect();
         }
@@ -79,7 +79,10 @@ impl View {
             ..State::default()
         };
         for (seat, seen) in Seat::all(public.cars.len()).zip(&public.cars) {
-            state.cars.push(seen_car(game, seat, seen));
+            state.cars.push(seen_car(seat, seen));
+            if seen.on_track {
+                state.spaces.put(seat, game.track().space(seen.at));
+            }
             if seen.adrenaline {
                 state.adrenaline.insert(seat);
             }
@@ -114,10 +117,9 @@ impl View {
 }
 
 /// A car with what everyone sees of it. A held item stands in for whichever it is.
-fn seen_car(game: &Game, seat: Seat, seen: &CarView) -> Car {
+fn seen_car(seat: Seat, seen: &CarView) -> Car {
     let mut car = Car::new(seat, seen.finish);
-    (car.at, car.space, car.lane) = (seen.at, game.track().space(seen.at), seen.lane);
-    (car.status, car.on_track, car.gear) = (seen.status, seen.on_track, seen.gear);
+    (car.at, car.lane, car.status, car.gear) = (seen.at, seen.lane, seen.status, seen.gear);
     (car.upgrades, car.took_mulligan) = (seen.upgrades.clone(), seen.took_mulligan);
     car.legend = seen.legend.as_ref().map(|legend| Legend {
         bonus: legend.bonus,

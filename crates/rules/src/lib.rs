@@ -32,6 +32,7 @@ mod race;
 mod refusal;
 mod round;
 mod seat;
+mod spaces;
 mod standings;
 mod start;
 mod state;

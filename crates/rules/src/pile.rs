@@ -1,11 +1,11 @@
 //! Cards without an order.
 
 use std::fmt;
-use std::hint::select_unpredictable;
 use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use ts_rs::TS;
+use wide::{i16x8, u8x16};
 
 use crate::card::KINDS;
 use crate::{Card, UnknownName};
@@ -25,15 +25,15 @@ const PLAIN_KINDS: usize = 8;
 #[derive(Clone, Copy, PartialEq, Eq, TS)]
 #[ts(as = "Vec<Card>")]
 pub struct Pile {
-    /// One bit for each count above zero.
-    present: u128,
+    /// One bit for each count above zero, of the kinds that are not plain.
+    upgrades: u128,
     counts: [u16; KINDS],
     len: u32,
 }
 
 impl Pile {
     /// No cards.
-    pub const EMPTY: Self = Self { present: 0, counts: [0; KINDS], len: 0 };
+    pub const EMPTY: Self = Self { upgrades: 0, counts: [0; KINDS], len: 0 };
 
     /// The number of cards, copies included.
     #[inline]
@@ -68,7 +68,9 @@ impl Pile {
     /// Each kind that is present, once, lowest first.
     #[inline]
     pub fn kinds(&self) -> impl Iterator<Item = Card> + Clone + use<> {
-        let mut left = self.present;
+        let plain =
+            self.counts[..PLAIN_KINDS].iter().rev().fold(0, |set, &count| set << 1 | u8::from(count > 0));
+        let mut left = self.upgrades | u128::from(plain);
         std::iter::from_fn(move || {
             let card = (left != 0).then(|| Card::from_index(left.trailing_zeros()))?;
             left &= left - 1;
@@ -85,25 +87,27 @@ impl Pile {
     /// The card at `index` of [`Pile::iter`], which must be below [`Pile::len`].
     #[inline]
     pub fn nth(&self, index: u32) -> Card {
-        let total =
-            |kinds: std::ops::Range<usize>| self.counts[kinds].iter().map(|&n| u32::from(n)).sum::<u32>();
-        let Some(beyond) = index.checked_sub(total(0..PLAIN_KINDS)) else {
-            // No processor can predict a draw, so the usual kinds are searched by halves, without a branch.
-            let (mut first, mut left) = (0, index);
-            for half in [4, 2, 1] {
-                let lower = total(first..first + half);
-                (first, left) = select_unpredictable(
-                    left >= lower,
-                    (first + half, left.wrapping_sub(lower)),
-                    (first, left),
-                );
-            }
-            return Card::from_index(first as u32);
+        const ONES: u64 = u64::MAX / 0xff;
+        const SIGNS: u64 = ONES << 7;
+        // No processor can predict a draw, so the plain kinds are searched without a branch, a byte for each.
+        let plain = i16x8::from_array(std::array::from_fn(|kind| self.counts[kind] as i16));
+        let counts = u128::from_le_bytes(u8x16::narrow_i16x8(plain, plain).to_array()) as u64;
+        let running_totals = counts.wrapping_mul(ONES);
+        let beyond_index = !((u64::from(index as u8) * ONES) | SIGNS).wrapping_sub(running_totals) & SIGNS;
+        if beyond_index != 0 && self.len < 0x80 {
+            return Card::from_index(beyond_index.trailing_zeros() / 8);
+        }
+        self.count_off(index)
+    }
+
+    #[cold]
+    fn count_off(&self, index: u32) -> Card {
+        let mut total = 0;
+        let reaches = |&card: &Card| {
+            total += u32::from(self.count(card));
+            total > index
         };
-        self.iter()
-            .filter(|card| card.has_symbols())
-            .nth(beyond as usize)
-            .expect("the index is within the pile")
+        self.kinds().find(reaches).expect("the index is within the pile")
     }
 
     /// Counts stop at 65,535, which only the Stress of endless spin-outs can reach.
@@ -112,7 +116,9 @@ impl Pile {
         let count = count.min(u16::MAX - self.count(card));
         self.counts[card.index()] += count;
         self.len += u32::from(count);
-        self.present |= u128::from(count > 0) << card.index();
+        if card.has_symbols() && count > 0 {
+            self.upgrades |= 1 << card.index();
+        }
     }
 
     /// Takes out up to `count` of `card`, and says how many that was.
@@ -122,7 +128,9 @@ impl Pile {
         let count = count.min(held);
         self.counts[card.index()] -= count;
         self.len -= u32::from(count);
-        self.present &= !(u128::from(count == held) << card.index());
+        if card.has_symbols() && count == held {
+            self.upgrades &= !(1 << card.index());
+        }
         count
     }
 
@@ -184,5 +192,20 @@ impl Serialize for Pile {
 impl<'de> Deserialize<'de> for Pile {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Ok(Vec::<Card>::deserialize(deserializer)?.into_iter().collect())
+    }
+}
+
+#[test]
+fn the_nth_card_is_the_one_that_iteration_gives() {
+    use rand::prelude::*;
+
+    let rng = &mut SmallRng::seed_from_u64(1);
+    for most in (0..300).map(|round| [1, 4, 30, 300][round % 4]) {
+        let mut pile = Pile::EMPTY;
+        for card in Card::all() {
+            let is_held = rng.random_bool(if card.has_symbols() { 0.03 } else { 0.7 });
+            pile.add(card, u16::from(is_held) * rng.random_range(0..=most));
+        }
+        assert!(pile.iter().eq((0..pile.len()).map(|index| pile.nth(index))), "{pile}");
     }
 }

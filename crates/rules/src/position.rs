@@ -96,13 +96,13 @@ impl Race {
         position.check(&game).map_err(SetupError::Position)?;
 
         for seat in Seat::all(state.cars.len()) {
-            let written = position.cars.get(seat.index());
-            let (at, lane) = written.map_or((game.facts().finish, 0), |car| (car.at, car.lane));
-            state.put(&game, seat, at, lane);
             let car = &mut state.cars[seat];
-            match written {
-                Some(written) => written.equip(car),
-                None => (car.status, car.on_track) = (Status::Finished { round: 0 }, false),
+            match position.cars.get(seat.index()) {
+                Some(written) => {
+                    written.equip(car);
+                    state.put(&game, seat, written.at, written.lane);
+                }
+                None => (car.at, car.status) = (game.facts().finish, Status::Finished { round: 0 }),
             }
         }
         state.bananas = position.bananas.iter().map(|&space| Banana::loose(space)).collect();

@@ -121,7 +121,9 @@ impl Race {
         self.check(seat, action)?;
         let cx = &mut Context::new(&self.game, chance, sink);
         self.state.perform(cx, seat, action);
-        self.state.play_on(cx);
+        if self.state.phase != Phase::Turn {
+            self.state.play_on(cx);
+        }
         Ok(())
     }
 

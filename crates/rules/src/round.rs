@@ -59,8 +59,10 @@ impl State {
 
     fn end_round(&mut self, cx: &mut Context) {
         self.give_lapped_bullets(cx);
-        for car in &mut self.cars {
-            car.on_track = car.is_racing();
+        for (seat, car) in Seat::all(self.cars.len()).zip(&mut self.cars) {
+            if !car.is_racing() {
+                self.spaces.lift(seat);
+            }
             if let Some(legend) = &mut car.legend {
                 legend.speed = None;
             }
@@ -80,7 +82,8 @@ impl State {
     /// Takes a car off the track at once, and ends its turn if it is having one.
     pub(crate) fn put_out(&mut self, cx: &mut Context, seat: Seat, retired: bool) {
         let car = &mut self.cars[seat];
-        (car.status, car.on_track, car.plan) = (Status::Out { round: self.round }, false, None);
+        (car.status, car.plan) = (Status::Out { round: self.round }, None);
+        self.spaces.lift(seat);
         self.unplanned.remove(seat);
         cx.tell(Event::Out { seat, retired });
         if self.phase == Phase::Turn && self.turn.seat == seat {

@@ -53,6 +53,11 @@ index_by_seat!([T], Vec<T>);
 pub struct Seats(u16);
 
 impl Seats {
+    #[inline]
+    pub(crate) fn from_bits(bits: u16) -> Self {
+        Self(bits)
+    }
+
     /// The seats whose entries pass the test.
     #[inline]
     pub(crate) fn matching<T>(by_seat: &[T], test: impl Fn(&T) -> bool) -> Self {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::car::Car;
 use crate::garage::{Draft, Supply};
 use crate::kart::{Bananas, ItemPiles};
+use crate::spaces::Spaces;
 use crate::{MAX_CARS, Seat, Seats, Step, Turn};
 
 pub(crate) type Order = ArrayVec<Seat, MAX_CARS>;
@@ -14,6 +15,7 @@ pub(crate) type Order = ArrayVec<Seat, MAX_CARS>;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct State {
     pub(crate) cars: ArrayVec<Car, MAX_CARS>,
+    pub(crate) spaces: Spaces,
     pub(crate) phase: Phase,
     pub(crate) round: u32,
     /// A race that is built for a rule case or a preview stops after this round.

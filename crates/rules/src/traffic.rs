@@ -1,5 +1,6 @@
 //! Moving among other cars. Cars never stop a car passing; they only take up spots.
 
+use crate::car::Car;
 use crate::context::Context;
 use crate::{Event, Game, Move, Seat, Seats, State};
 
@@ -7,14 +8,18 @@ impl State {
     #[inline]
     pub(crate) fn put(&mut self, game: &Game, seat: Seat, at: i32, lane: u8) {
         let car = &mut self.cars[seat];
-        (car.at, car.space, car.lane) = (at, game.track().space(at), lane);
+        (car.at, car.lane) = (at, lane);
+        self.spaces.put(seat, game.track().space(at));
+    }
+
+    pub(crate) fn on_track(&self) -> impl Iterator<Item = (Seat, &Car)> {
+        self.seated().filter(|&(seat, _)| self.spaces.of(seat).is_some())
     }
 
     /// The other cars on the space of `at`, on whichever lap.
     #[inline]
     pub(crate) fn others_on(&self, game: &Game, at: i32) -> Seats {
-        let space = game.track().space(at);
-        let mut seats = Seats::matching(&self.cars, |car| car.on_track & (car.space == space));
+        let mut seats = self.spaces.cars_on(game.track().space(at));
         seats.remove(self.turn.seat);
         seats
     }
@@ -22,11 +27,7 @@ impl State {
     /// The lowest lane at `at` that no other car is in.
     #[inline]
     pub(crate) fn free_lane(&self, game: &Game, at: i32) -> Option<u8> {
-        let (space, own) = (game.track().space(at), self.turn.seat);
-        // Without branches, as traffic is unpredictable and every move looks at it.
-        let taken = self.seated().fold(0, |taken, (seat, car)| {
-            taken | u32::from(car.on_track & (car.space == space) & (seat != own)) << car.lane
-        });
+        let taken = self.others_on(game, at).fold(0u32, |taken, seat| taken | 1 << self.cars[seat].lane);
         let lane = taken.trailing_ones() as u8;
         (lane < game.track().lanes()).then_some(lane)
     }

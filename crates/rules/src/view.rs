@@ -234,7 +234,7 @@ impl Race {
             lap: (car.at.min(car.finish - 1).max(0) / self.game.track().length() + 1) as u8,
             place: 0,
             status: car.status,
-            on_track: car.on_track,
+            on_track: self.state.spaces.of(seat).is_some(),
             finish: car.finish,
             gear: car.gear,
             engine: cards.engine,

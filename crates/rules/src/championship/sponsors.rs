@@ -71,7 +71,8 @@ impl State {
             RaceEvent::SpeedRecord => self.turn.speed >= RECORD_SPEED,
             RaceEvent::LiveTv => {
                 let passed = |at: i32| (1..end - start).contains(&game.track().space(at - start).into());
-                self.others().filter(|(_, car)| car.on_track && passed(car.at)).count() >= THREE_CARS
+                self.on_track().filter(|&(seat, car)| seat != self.turn.seat && passed(car.at)).count()
+                    >= THREE_CARS
             }
             _ => false,
         }

@@ -10,11 +10,11 @@ impl Sums {
     /// One value from each card.
     #[inline]
     pub fn of_speeds(cards: &[Card]) -> Self {
-        Self(
-            cards
-                .iter()
-                .fold(1, |sums, card| card.face().speed.iter().fold(0, |all, speed| all | sums << speed)),
-        )
+        let with = |sums: u64, card: &Card| match card.has_symbols() {
+            true => card.face().speed.iter().fold(0, |all, speed| all | sums << speed),
+            false => sums << card.speed(),
+        };
+        Self(cards.iter().fold(1, with))
     }
 
     /// `base` and any of the extras.

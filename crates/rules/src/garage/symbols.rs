@@ -146,7 +146,10 @@ impl State {
     pub(crate) fn draft_distance(&self, game: &Game) -> Check<u8> {
         let left = self.turn.symbols.draft;
         require(left > 0, Refusal::NoSymbol)?;
-        let gaps = self.others().filter(|(_, car)| car.on_track).map(|(seat, _)| self.gap_to(game, seat));
+        let gaps = self
+            .on_track()
+            .filter(|&(seat, _)| seat != self.turn.seat)
+            .map(|(seat, _)| self.gap_to(game, seat));
         let distance = gaps.filter(|&gap| gap > 0).min().ok_or(Refusal::NoCarAhead)? - 1;
         require(distance > 0, Refusal::Blocked)?;
         require(distance <= left.into(), Refusal::NoCarAhead).map(|()| distance as u8)

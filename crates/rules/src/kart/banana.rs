@@ -31,19 +31,23 @@ impl State {
     }
 
     #[inline]
+    fn banana_under_car(&self) -> Option<usize> {
+        self.banana_on(self.spaces.of(self.turn.seat)?)
+    }
+
+    #[inline]
     pub(crate) fn on_banana(&self) -> bool {
-        self.banana_on(self.car().space).is_some()
+        self.banana_under_car().is_some()
     }
 
     /// After a move. A Legend has nothing that a banana could hold back.
     #[inline]
     pub(crate) fn note_banana(&mut self, cx: &mut Context) {
-        let space = self.car().space;
-        if let Some(index) = self.banana_on(space)
+        if let Some(index) = self.banana_under_car()
             && self.car().legend.is_none()
             && !std::mem::replace(&mut self.bananas[index].holding, true)
         {
-            cx.tell(Event::BananaHeld { seat: self.turn.seat, space });
+            cx.tell(Event::BananaHeld { seat: self.turn.seat, space: self.bananas[index].space });
         }
     }
 
@@ -77,7 +81,7 @@ impl State {
     pub(crate) fn horn_banana(&mut self, cx: &mut Context) {
         let horn = self.spend_slot(cx);
         self.items.put_back(horn);
-        if let Some(index) = self.banana_on(self.car().space) {
+        if let Some(index) = self.banana_under_car() {
             self.remove_banana(cx, index);
         }
     }
@@ -103,6 +107,7 @@ impl State {
     }
 
     /// Without a space, a banana that was used this turn is lost.
+    #[inline]
     pub(crate) fn drop_banana(&mut self, cx: &mut Context, space: Option<u16>) {
         if let Some(token) = self.turn.kart.banana.take() {
             match space {

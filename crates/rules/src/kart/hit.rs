@@ -41,13 +41,17 @@ impl State {
     /// The first incoming item hits, and the rest are discarded.
     #[inline]
     pub(crate) fn take_hit(&mut self, cx: &mut Context) {
-        let seat = self.turn.seat;
-        if let Some(token) = self.cars[seat].kit.incoming.pop_at(0) {
-            self.items.put_back(token);
-            self.turn.kart.hit = Some(token.item);
-            cx.tell(Event::Hit { seat, item: token.item });
-            self.clear_queue(cx, seat, None);
+        if !self.car().kit.incoming.is_empty() {
+            self.take_first_hit(cx);
         }
+    }
+
+    fn take_first_hit(&mut self, cx: &mut Context) {
+        let (seat, token) = (self.turn.seat, self.car_mut().kit.incoming.remove(0));
+        self.items.put_back(token);
+        self.turn.kart.hit = Some(token.item);
+        cx.tell(Event::Hit { seat, item: token.item });
+        self.clear_queue(cx, seat, None);
     }
 
     /// `speed` with the item's bonus, less the hit, and never below 0.

@@ -18,7 +18,7 @@ impl State {
         if !cx.game.options().lapped_get_bullet {
             return;
         }
-        let Some(lead) = self.cars.iter().filter(|car| car.on_track).map(|car| car.at).max() else { return };
+        let Some(lead) = self.on_track().map(|(_, car)| car.at).max() else { return };
         for (seat, car) in Seat::all(self.cars.len()).zip(&mut self.cars) {
             let laps_lost = (lead - car.at) / cx.game.track().length();
             if car.is_driven() && !car.kit.slot_is_full() && laps_lost > car.kit.bullets.into() {

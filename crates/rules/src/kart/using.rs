@@ -56,6 +56,7 @@ impl State {
     }
 
     /// The turn goes on with no item used.
+    #[inline]
     pub(crate) fn keep_item(&mut self, cx: &mut Context) {
         self.take_hit(cx);
         self.resolve_cards(cx);

@@ -71,9 +71,11 @@ fn assert_items_are_conserved(race: &Race) {
 fn assert_no_spot_is_shared(race: &Race) {
     let (state, track) = (&race.state, race.game.track());
     let mut spots = std::collections::HashSet::new();
-    for car in state.cars.iter().filter(|car| car.on_track) {
-        assert!(car.lane < track.lanes() && car.space == track.space(car.at));
-        assert!(spots.insert((car.space, car.lane)), "two cars on one spot");
+    assert!(state.seated().all(|(seat, car)| !car.is_racing() || state.spaces.of(seat).is_some()));
+    for (seat, car) in state.on_track() {
+        let space = car.at.rem_euclid(track.length()) as u16;
+        assert!(car.lane < track.lanes() && state.spaces.of(seat) == Some(space));
+        assert!(spots.insert((space, car.lane)), "two cars on one spot");
     }
     let mut spaces = std::collections::HashSet::new();
     assert!(state.bananas.iter().all(|banana| spaces.insert(banana.space)), "two bananas on one space");

@@ -4,6 +4,7 @@
 //! A `space` is that position within one lap.
 
 mod check;
+mod lap;
 mod spec;
 
 use std::sync::{Arc, LazyLock};
@@ -11,6 +12,7 @@ use std::sync::{Arc, LazyLock};
 use serde::{Deserialize, Serialize};
 
 pub use check::{FaultPlace, TrackError, TrackFault};
+use lap::Lap;
 pub use spec::{Corner, Scenery, ShapePoint, Shortcut, Side, TrackSpec};
 
 /// A track that can be raced on.
@@ -27,6 +29,7 @@ pub struct Track {
     spec: TrackSpec,
     spaces: Vec<Space>,
     item_boxes: Vec<u16>,
+    lap: Lap,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -95,7 +98,7 @@ impl Track {
                 tunnel: covers(&spec.tunnels, space),
             })
             .collect();
-        Ok(Self { spec, spaces, item_boxes })
+        Ok(Self { lap: Lap::new(spec.length), spec, spaces, item_boxes })
     }
 
     /// The built-in track with this id, in any letter case.
@@ -139,7 +142,7 @@ impl Track {
     /// The space that a position falls on, in any lap or on the grid.
     #[inline]
     pub fn space(&self, at: i32) -> u16 {
-        at.rem_euclid(self.length()) as u16
+        self.lap.space(at)
     }
 
     #[inline]

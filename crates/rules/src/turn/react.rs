@@ -21,6 +21,7 @@ impl State {
         self.symbol_candidates(actions);
     }
 
+    #[inline]
     pub(crate) fn check_adrenaline(&self) -> Check {
         require(self.adrenaline.contains(self.turn.seat), Refusal::NoAdrenaline)?;
         require(self.turn.adrenaline, Refusal::Spent)?;
@@ -52,6 +53,7 @@ impl State {
     }
 
     /// The sector that the car is in, if it has an extra cooldown that is still unused this turn.
+    #[inline]
     fn cooling_sector(&self, game: &Game) -> Option<u8> {
         let at = self.car().at;
         let sector = game.sector_effects(at).extra_cooldown.then(|| game.track().sector(at))?? as u8;
@@ -59,11 +61,13 @@ impl State {
     }
 
     /// The cooldown that can be used where the car stands.
+    #[inline]
     pub(crate) fn cooldown_left(&self, game: &Game) -> u8 {
         self.usable_cooldown(game, self.turn.symbols.cooldown)
     }
 
     /// What the sector makes of a `pool` of cooldown.
+    #[inline]
     pub(crate) fn usable_cooldown(&self, game: &Game, pool: u8) -> u8 {
         if game.sector_effects(self.car().at).no_cooldown {
             return 0;
@@ -71,6 +75,7 @@ impl State {
         pool.saturating_add(self.cooling_sector(game).is_some().into())
     }
 
+    #[inline]
     pub(crate) fn check_cool(&self, game: &Game, count: u8) -> Check {
         require(count > 0, Refusal::Nothing)?;
         self.car().cards.check_hand(Card::HEAT, count.into())?;

@@ -31,7 +31,7 @@ impl State {
 
     /// After any item: flips, then the cards' Heat, then the move.
     pub(crate) fn resolve_cards(&mut self, cx: &mut Context) {
-        let flips: u8 = self.car().cards.played.iter().map(|card| card.face().flip).sum();
+        let flips: u8 = self.car().cards.played.iter().map(|card| card.flips()).sum();
         for _ in 0..flips {
             self.flip(cx, Draw::Flip);
         }

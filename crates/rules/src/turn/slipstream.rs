@@ -18,7 +18,7 @@ impl State {
                 && self
                     .slipstream_distances(game)
                     .iter()
-                    .any(|distance| self.check_slipstream(game, distance).is_ok())
+                    .any(|distance| self.check_room(game, distance).is_ok())
         };
         // A horn that was not used in React gets another chance only after a Spin Boost onto a banana.
         if possible || self.turn.towed_from.is_some() && self.might_horn_banana() {
@@ -40,6 +40,7 @@ impl State {
     }
 
     /// Each bonus, from a card or from the sector, is added whole or not at all.
+    #[inline(always)]
     fn slipstream_distances(&self, game: &Game) -> Sums {
         let cards = self.car().cards.played.iter().filter(|card| card.has_symbols());
         let bonuses =
@@ -54,6 +55,7 @@ impl State {
     }
 
     /// What bars slipstream and Spin Boost alike, for a move to `target`.
+    #[inline]
     pub(crate) fn check_tow(&self, game: &Game, target: i32) -> Check {
         let car = self.car();
         require(!self.on_banana(), Refusal::OnBanana)?;
@@ -64,11 +66,16 @@ impl State {
     }
 
     pub(crate) fn check_slipstream(&self, game: &Game, distance: u8) -> Check {
-        let at = self.car().at;
-        let target = at + i32::from(distance);
         require(!game.options().spin_boost, Refusal::SpinBoostInstead)?;
         require(self.has_car_to_follow(game), Refusal::NoCarAhead)?;
         require(self.slipstream_distances(game).contains(distance), Refusal::NoSuchDistance(distance))?;
+        self.check_room(game, distance)
+    }
+
+    #[inline]
+    fn check_room(&self, game: &Game, distance: u8) -> Check {
+        let at = self.car().at;
+        let target = at + i32::from(distance);
         self.check_tow(game, target)?;
         require(self.landing(game, target).0 > at, Refusal::Blocked)
     }
