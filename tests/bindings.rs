@@ -36,6 +36,14 @@ fn export(folder: &Path) {
     heatkart_rules::Entrant::export_all_to(folder).unwrap();
     heatkart_board::Geometry::export_all_to(folder).unwrap();
     heatkart_board::Outline::export_all_to(folder).unwrap();
+    for (name, text) in files(folder) {
+        fs::write(folder.join(name), without_examples(&text)).unwrap();
+    }
+}
+
+/// The Rust examples in doc comments mean nothing to the client.
+fn without_examples(text: &str) -> String {
+    text.replace(" *\n * ```", " * ```").split(" * ```\n").step_by(2).collect()
 }
 
 fn files(folder: &Path) -> BTreeMap<String, String> {

@@ -101,7 +101,7 @@ async fn what_cannot_be_playtested_is_refused_at_once_with_its_cause() {
         (json!({"track": {"length": 5, "lanes": 1}}), "too small for 6 cars"),
         (json!({"track": {"length": 1000, "laps": 99}}), "fewer laps"),
         (json!({"track": {"length": 20}, "races": 2001}), "10 to 2000 races"),
-        (json!({"track": {"length": 20}, "against": {"track": {"length": 2}}}), "spaces"),
+        (json!({"track": {"length": 20}, "against": {"track": {"length": 2}}}), "5 to 1000"),
     ] {
         let problem = refusal(start(&site.visitor(), &wanted).await);
         assert!(problem.code == Invalid && problem.message.contains(cause), "{problem:?}");

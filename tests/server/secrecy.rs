@@ -89,7 +89,7 @@ async fn nothing_private_reaches_another_seat_or_a_spectator_in_a_whole_race() {
     let snapshot: String =
         site.database().query_row("SELECT json FROM snapshots", [], |row| row.get(0)).unwrap();
     let snapshot: Value = serde_json::from_str(&snapshot).unwrap();
-    let seed = snapshot["play"]["luck"]["seed"].to_string();
+    let seed = snapshot["play"]["luck"]["stream"]["seed"].to_string();
     assert!(seed.len() > 64);
     let keys =
         [0, 1, 2].map(|seat| snapshot["party"]["seats"][seat]["occupant"]["person"]["key"].as_str().unwrap());

@@ -71,7 +71,10 @@ test("three browsers race through a reload and a restart of the server, then rac
 
   await expect(bo.getByText("Ada can start a rematch.")).toBeVisible();
   await button(ada, "Race again").click();
-  for (const page of drivers) expect((await nextDecision(page))?.step).toBe("plan");
+  for (const page of drivers) {
+    await expect(finish(page)).toBeHidden();
+    expect((await nextDecision(page))?.step).toBe("plan");
+  }
   await atTable(bo, () => expect(bo.getByRole("link", { name: "Race 1" })).toBeVisible());
   forgive(complaints, /^WebSocket connection to .* failed/);
 });

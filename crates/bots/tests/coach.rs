@@ -175,3 +175,22 @@ fn fast_boosts_are_luckier_than_slow_ones() {
     let (fast, slow) = (total(true), total(false));
     assert!(fast > 0.0 && slow < 0.0, "{fast} {slow}");
 }
+
+#[test]
+fn a_plan_that_counts_on_a_shortcut_says_so_and_shows_what_comes_of_it() {
+    let (options, mut counted_on) = (Options { shortcuts: true, laps: Some(2), ..Options::default() }, 0);
+    for seed in 0..4 {
+        reviewed("baby-park", options.clone(), &mut SmallRng::seed_from_u64(seed), |race| {
+            let best = advise(race.game(), &race.view(ME)).remove(0);
+            if let [variant] = &best.offer.variants[..] {
+                assert!(variant.shortcut && variant.outcomes == best.offer.outcomes, "{best:#?}");
+                counted_on += 1;
+            }
+            let is_doomed = best.offer.outcomes.iter().all(|outcome| outcome.spin_out.is_some());
+            let is_on_entry = race.game().track().route_from(race.view(ME).car().at).is_some();
+            assert!(!(is_doomed && is_on_entry && race.step(ME) == Some(Step::Plan)), "{best:#?}");
+            best.actions
+        });
+    }
+    assert!(counted_on > 0);
+}

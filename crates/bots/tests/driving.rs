@@ -84,7 +84,8 @@ fn the_search_foresees_where_the_engine_puts_the_car_and_the_heat_it_leaves() {
         drive(any_race(rng), rng, |race, view, legal| {
             let (seat, car) = (view.mine.seat, view.car());
             let Some(turn) = &view.mine.turn else { return choose(Level::Club, race, view, legal) };
-            let best = weigh(race.game(), view).remove(0);
+            let action = choose(Level::Ace, race, view, legal);
+            let best = weigh(race.game(), view).into_iter().find(|choice| choice.path[0] == action).unwrap();
             foreseen = foreseen.filter(|&(who, round, _)| (who, round) == (seat, race.round()));
             match turn.step {
                 // From here on, only a boost brings luck.
@@ -103,7 +104,7 @@ fn the_search_foresees_where_the_engine_puts_the_car_and_the_heat_it_leaves() {
                 }
                 _ => {}
             }
-            best.path[0]
+            action
         });
     }
     assert!(checked > 400, "only {checked} turns were checked");

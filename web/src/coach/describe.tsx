@@ -2,12 +2,13 @@ import type { JSX } from "preact";
 import { face } from "../api/catalog";
 import { CardView, cardName } from "../cards/CardView";
 import { HEAT } from "../cards/symbols";
-import { type Caption, caption } from "../cockpit/captions";
+import { type Caption, caption, titleOfUse } from "../cockpit/captions";
 import { consequences, speedText } from "../cockpit/forecast";
 import type { Situation } from "../cockpit/seating";
 import type { Action } from "../generated/Action";
 import type { Advice } from "../generated/Advice";
 import type { Card } from "../generated/Card";
+import type { Variant } from "../generated/Variant";
 import { list } from "../ui/words";
 
 /** The cards that the actions of one type name. */
@@ -33,6 +34,16 @@ function fan(cards: Card[]): JSX.Element {
   );
 }
 
+/** What a plan leaves to do on the turn. */
+function intentions({ item, speed, shortcut }: Variant, situation: Situation): string[] {
+  const steps = [
+    item && `with ${titleOfUse(item, situation).replace(": no target", "")}`,
+    speed !== null && `cards as ${speed}`,
+    shortcut && "spend a token",
+  ];
+  return steps.filter((step) => typeof step === "string");
+}
+
 function describe({ actions, offer }: Advice, situation: Situation): Caption {
   const { action, outcomes } = offer;
   switch (action.type) {
@@ -40,7 +51,11 @@ function describe({ actions, offer }: Advice, situation: Situation): Caption {
       return {
         icon: fan(action.cards),
         title: action.cards.includes(HEAT) ? "Stall" : `Drive ${speedText(outcomes)}`,
-        detail: `gear ${action.cards.length + Number(situation.car.ink !== null)} · ${consequences(outcomes)}`,
+        detail: [
+          `gear ${action.cards.length + Number(situation.car.ink !== null)}`,
+          ...offer.variants.flatMap((variant) => intentions(variant, situation)),
+          consequences(outcomes),
+        ].join(" · "),
       };
     case "pick":
     case "give-up": {

@@ -70,7 +70,11 @@ export function Planner({ seating, prompt }: { seating: Seating; prompt: Prompt 
   const [picked, setPicked] = useState<number[]>([]);
   const [supposed, suppose] = useState(NOTHING_SUPPOSED);
   const { hinted } = seating;
-  useLayoutEffect(() => hinted && setPicked(placesOf(hand, cardsIn(hinted.actions, "plan"))), [hinted]);
+  useLayoutEffect(() => {
+    if (!hinted) return;
+    setPicked(placesOf(hand, cardsIn(hinted.actions, "plan")));
+    suppose(hinted.offer.variants[0] ?? NOTHING_SUPPOSED);
+  }, [hinted]);
 
   const plans = prompt.offers.flatMap((offer): PlanOffer[] =>
     offer.action.type === "plan" ? [{ cards: offer.action.cards, offer }] : [],

@@ -7,4 +7,8 @@ export type LegendView = { bonus: number,
 /**
  * This round's top speed without the bonus, from the first Legend's turn on.
  */
-speed: number | null, };
+speed: number | null, 
+/**
+ * The speeds that it has not had since all ten were last shuffled, lowest first.
+ */
+speeds_left: Array<number>, };

@@ -88,7 +88,7 @@ fn token_fronts_fall_on_an_odd_page_whatever_comes_before() {
         let pages = super::pages(&track, &modules_of(&track), &Tiling::new(&site, paper).unwrap(), paper);
         let first = 1 + pages.iter().position(|page| page.svg.contains("Item tokens: fronts")).unwrap();
         assert!(first % 2 == 1 && pages[first].svg.contains("Item tokens: backs"));
-        assert!(pages[0].svg.contains(&format!("Pages {first} to {} are the item tokens", first + 1)));
+        assert!(pages[0].svg.contains(&format!("Pages {first} and {} are the item tokens", first + 1)));
     }
 }
 

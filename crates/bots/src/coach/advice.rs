@@ -6,6 +6,7 @@ use heatkart_rules::{Action, Game, Offer, Prompt, Step, View};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::intent::as_intended;
 use super::reasons::Case;
 use super::study::{Line, Study, is_chore};
 use crate::search::obvious;
@@ -18,7 +19,7 @@ const SHOWN: usize = 3;
 pub struct Advice {
     /// What to send, with any discards.
     pub actions: Vec<Action>,
-    /// The prompt's button for it, without variants.
+    /// The prompt's button for it. A plan has only the variant that the coach counts on, if any, and its outcomes.
     pub offer: Offer,
     /// The rounds that it is expected to give up against the best choice.
     pub loss: f32,
@@ -52,13 +53,13 @@ pub fn advise(game: &Arc<Game>, view: &View) -> Vec<Advice> {
 pub(super) fn compare(game: &Arc<Game>, view: &View, chosen: &[Action]) -> Option<[Advice; 2]> {
     let (prompt, mut study) = (Prompt::new(game, view)?, Study::new(game, view));
     let best = shortlist(&mut study, &prompt).into_iter().next()?;
-    let chosen = Case::new(game, view, button_for(&prompt, chosen)?, study.line(chosen));
+    let chosen = Case::new(game, view, as_intended(game, view, &button_for(&prompt, chosen)?), study.line(chosen));
     Some([advice(&chosen, chosen.why_not(&best)), advice(&best, best.why(Some(&chosen)))])
 }
 
 fn advice(case: &Case, reason: String) -> Advice {
     let (Line { actions, loss, .. }, offer) = (case.line.clone(), case.offer.clone());
-    Advice { actions, offer: Offer { variants: Vec::new(), ..offer }, loss, reason }
+    Advice { actions, offer, loss, reason }
 }
 
 /// Different buttons come before different discards with one button, since they say more.
@@ -82,7 +83,8 @@ fn shortlist<'a>(study: &mut Study<'a>, prompt: &Prompt) -> Vec<Case<'a>> {
     lines.sort_by(|a, b| a.0.min(1).cmp(&b.0.min(1)).then(by_loss(&a.2, &b.2)));
     lines.truncate(SHOWN);
     lines.sort_by(|a, b| by_loss(&a.2, &b.2));
-    lines.into_iter().map(|(_, offer, line)| Case::new(study.game, study.view, offer.clone(), line)).collect()
+    let Study { game, view, .. } = *study;
+    lines.into_iter().map(|(_, offer, line)| Case::new(game, view, as_intended(game, view, offer), line)).collect()
 }
 
 /// The button that sends most of `actions`. A program may send what no button does, such as a cooldown alone.
