@@ -10,8 +10,8 @@ use miette::{IntoDiagnostic, WrapErr, miette};
 
 const EXAMPLES: &str = "Examples:
   heatkart train club -o crates/bots/data/club.json
-  heatkart train ace --races 40000 -o first.bin
-  heatkart train ace --from first.bin --rate 0.001 --seed 3000000 -o crates/bots/data/ace.bin";
+  heatkart train ace --races 200000 -o first.bin
+  heatkart train ace --from first.bin --rate 0.0006 --seed 3000000 -o crates/bots/data/ace.bin";
 
 /// Train a built-in driver, and write the numbers that the next build embeds
 #[derive(clap::Args)]
@@ -44,10 +44,10 @@ enum Pupil {
         /// Go on from an earlier run's file [default: start from nothing]
         #[arg(long, value_name = "FILE")]
         from: Option<PathBuf>,
-        #[arg(long, value_name = "N", default_value_t = 40_000)]
+        #[arg(long, value_name = "N", default_value_t = 200_000)]
         races: u64,
         /// The learning rate at the start
-        #[arg(long, default_value_t = 0.002, value_parser = rate)]
+        #[arg(long, default_value_t = 0.0012, value_parser = rate)]
         rate: f32,
         #[arg(long, value_name = "N", default_value_t = 2_000_000)]
         seed: u64,

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use heatkart_rules::{Action, Card, Game, Item, Step, View};
 use serde::{Deserialize, Serialize};
 
-use crate::search::{self, Judge, Outlook, PLAIN, Rest, Search, Slot, Stock};
+use crate::search::{self, Choice, Funnel, Judge, Outlook, PLAIN, Rest, Search, Slot, Stock};
 
 /// The plans that are also tried with a boost.
 const FINALISTS: usize = 3;
@@ -78,6 +78,25 @@ impl Weights {
     pub fn choose(&self, game: &Arc<Game>, view: &View, legal: &[Action]) -> Action {
         Formula { weights: self, game, view, discards: true }.choose(game, legal, FINALISTS)
     }
+
+    /// The `count` plans that look best, and the best of each gear.
+    pub(crate) fn shortlist(
+        &self,
+        game: &Arc<Game>,
+        view: &View,
+        plans: &[Action],
+        count: usize,
+    ) -> Vec<Action> {
+        let mut choices = Formula { weights: self, game, view, discards: true }.weigh(game, plans, 0);
+        choices.sort_by(|a, b| a.outlook.cost.total_cmp(&b.outlook.cost));
+        let mut listed = [false; 5];
+        let ranked = choices.iter().map(|choice| choice.path[0]).enumerate();
+        let kept = ranked.filter(|&(rank, action)| {
+            let gear = if let Action::Plan { cards } = action { cards.len() } else { 0 };
+            !std::mem::replace(&mut listed[gear], true) || rank < count
+        });
+        kept.map(|(_, action)| action).collect()
+    }
 }
 
 /// A beginner hoards Heat, plans without boosts in mind, and never discards.
@@ -106,10 +125,13 @@ impl Judge for Formula<'_> {
 impl Formula<'_> {
     fn choose(mut self, game: &Arc<Game>, legal: &[Action], finalists: usize) -> Action {
         search::obvious(legal).unwrap_or_else(|| {
-            let (view, traffic) = (self.view, search::standing_traffic(game, self.view));
-            let choices = Search::new(game, view, &mut self, [traffic]).weigh(legal, finalists);
-            search::best(&choices).map_or(legal[0], |choice| choice.path[0])
+            search::best(&self.weigh(game, legal, finalists)).map_or(legal[0], |choice| choice.path[0])
         })
+    }
+
+    fn weigh(&mut self, game: &Arc<Game>, legal: &[Action], finalists: usize) -> Vec<Choice> {
+        let (view, traffic) = (self.view, search::standing_traffic(game, self.view));
+        Search::new(game, view, self, [traffic]).weigh(legal, Funnel { boosts: finalists, discards: 0 })
     }
 
     fn worth(&self, rest: &Rest) -> f32 {
@@ -145,6 +167,9 @@ impl Formula<'_> {
         let engine = f32::from(stock.engine);
         worth += w.heat * engine * to_come + if ahead.is_some() { w.reserve * engine.min(2.0) } else { 0.0 };
         worth += self.hand(rest, pace / (gear + 1.0).min(4.0)) + self.kit(rest) * to_come;
+        if self.view.mine.turn.as_ref().is_some_and(|turn| turn.symbols.salvage > 0) {
+            worth += salvaged(stock);
+        }
         if self.view.public.round == 0 { worth + drafted(stock) } else { worth }
     }
 
@@ -183,6 +208,12 @@ impl Formula<'_> {
 fn top_speed(card: Card) -> f32 {
     let face = card.face();
     f32::from(face.speed.last().copied().unwrap_or(0)) + MEAN_SPEED * f32::from(face.flip)
+}
+
+/// A nudge towards a deck of fast cards and upgrades, for the choice of what to salvage.
+fn salvaged(stock: &Stock) -> f32 {
+    let speed = |card: Card| f32::from(stock.deck.count(card)) * (f32::from(card.speed()) - MEAN_SPEED);
+    0.02 * (PLAIN.into_iter().map(speed).sum::<f32>() + stock.deck.upgrades().len() as f32)
 }
 
 /// A rule of thumb for the draft: speed, cooling and choice are good, and costs are bad.

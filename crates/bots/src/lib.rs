@@ -9,7 +9,7 @@ mod level;
 mod program;
 mod search;
 
-pub use coach::{Advice, Mistake, Moment, Review, Tally, advise, appraise, review, weigh};
+pub use coach::{Advice, Mistake, Moment, Review, Tally, advise, review, weigh};
 pub use level::{Level, LevelInfo};
 pub use program::{Program, ProgramError};
 pub use search::{Choice, Outlook};

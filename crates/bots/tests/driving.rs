@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use heatkart_bots::{Level, Outlook, appraise, weigh};
+use heatkart_bots::{Level, Outlook, weigh};
 use heatkart_rules::{
     Action, Entrant, Game, Garage, GarageDeal, Options, Race, RaceEvent, Seat, Step, Track, TrackSpec, View,
 };
@@ -79,7 +79,7 @@ fn every_level_drives_tracks_at_the_limits() {
 fn the_search_foresees_where_the_engine_puts_the_car_and_the_heat_it_leaves() {
     let rng = &mut SmallRng::seed_from_u64(4);
     let (mut checked, mut wrong) = (0, Vec::new());
-    for _ in 0..25 {
+    for _ in 0..60 {
         let mut foreseen: Option<(Seat, u32, Outlook)> = None;
         drive(any_race(rng), rng, |race, view, legal| {
             let (seat, car) = (view.mine.seat, view.car());
@@ -88,6 +88,8 @@ fn the_search_foresees_where_the_engine_puts_the_car_and_the_heat_it_leaves() {
             let best = weigh(race.game(), view).into_iter().find(|choice| choice.path[0] == action).unwrap();
             foreseen = foreseen.filter(|&(who, round, _)| (who, round) == (seat, race.round()));
             match turn.step {
+                // These change the deck in ways that the search leaves out, so it may change its mind.
+                _ if matches!(action, Action::Scrap | Action::Salvage { .. }) => foreseen = None,
                 // From here on, only a boost brings luck.
                 Step::Keep | Step::Drive | Step::React if best.outlook.boost == 0.0 => {
                     foreseen = foreseen.or(Some((seat, race.round(), best.outlook)));
@@ -117,7 +119,7 @@ fn every_weighed_path_is_legal_and_one_view_gets_one_answer() {
     for _ in 0..3 {
         drive(any_race(rng), rng, |race, view, legal| {
             let choices = weigh(race.game(), view);
-            assert_eq!(appraise(race.game(), view), Some(choices[0].outlook));
+            assert_eq!(weigh(race.game(), view), choices);
             assert!(legal.iter().all(|action| choices.iter().any(|choice| choice.path.contains(action))));
             for choice in &choices {
                 assert!(choice.outlook.cost.is_finite() && (0.0..=1.001).contains(&choice.outlook.win));

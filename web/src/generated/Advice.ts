@@ -11,7 +11,7 @@ export type Advice = {
  */
 actions: Array<Action>, 
 /**
- * The prompt's button for it, without variants.
+ * The prompt's button for it. A plan has only the variant that the coach counts on, if any, and its outcomes.
  */
 offer: Offer, 
 /**

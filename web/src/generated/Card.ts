@@ -2,13 +2,5 @@
 
 /**
  * A kind of card. It is written as its id: `0` to `5`, `S`, `H`, or an upgrade's such as `brakes-a`.
- *
- * ```
- * use heatkart_rules::Card;
- *
- * let card: Card = "brakes-d".parse().unwrap();
- * assert_eq!(card.face().speed, [1, 5]);
- * assert!(!card.is_speed());
- * ```
  */
 export type Card = string;

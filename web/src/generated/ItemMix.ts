@@ -4,13 +4,5 @@ import type { ItemCount } from "./ItemCount";
 
 /**
  * How many of each item the piles hold. An item that is left out has none.
- *
- * ```
- * use heatkart_rules::{Item, ItemCount, ItemMix, Options};
- *
- * let bananas = ItemMix([(Item::Banana, ItemCount { a: 9, b: 4 })].into());
- * let options = Options { items: true, item_mix: Some(bananas), ..Options::default() };
- * assert_eq!(options.item_count(Item::Star), ItemCount { a: 0, b: 0 });
- * ```
  */
 export type ItemMix = { [key in Item]?: ItemCount };

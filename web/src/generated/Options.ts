@@ -5,13 +5,6 @@ import type { RaceEvent } from "./RaceEvent";
 
 /**
  * A table's options, unchecked. The default is the base game with the memory aid.
- *
- * ```
- * let mut options = heatkart_rules::Options::default();
- * options.switch_on("spin_boost").unwrap();
- * assert!(options.spin_boost);
- * assert!(options.switch_on("jetpacks").is_err());
- * ```
  */
 export type Options = { 
 /**

@@ -2,13 +2,5 @@
 
 /**
  * How many cards of each kind lie somewhere. It has no order, so it has none to leak.
- *
- * ```
- * use heatkart_rules::{Card, Pile};
- *
- * let hand: Pile = "H 4 1 H".parse().unwrap();
- * assert_eq!(hand.count(Card::HEAT), 2);
- * assert_eq!(hand.to_string(), "1 4 H H");
- * ```
  */
 export type Pile = Array<string>;

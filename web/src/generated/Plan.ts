@@ -2,13 +2,5 @@
 
 /**
  * Up to four cards from a hand, lowest first.
- *
- * ```
- * use heatkart_rules::{Card, Plan};
- *
- * let plan = Plan::new([Card::STRESS, Card::FIVE]).unwrap();
- * assert_eq!(*plan, [Card::FIVE, Card::STRESS]);
- * assert_eq!(Plan::new([Card::HEAT; 5]), None);
- * ```
  */
 export type Plan = Array<string>;

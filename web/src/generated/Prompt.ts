@@ -7,18 +7,6 @@ import type { Step } from "./Step";
 
 /**
  * A decision, laid out for a screen.
- *
- * ```
- * # use heatkart_rules::*;
- * # use rand::prelude::*;
- * # let rng = &mut SmallRng::seed_from_u64(1);
- * # let game = Game::deal(Track::built_in("usa").unwrap(), Options::default(), rng)?;
- * let race = Race::start(game.clone(), &[Entrant::Driver; 2], rng, &mut ())?;
- * let prompt = Prompt::new(&game, &race.view(Seat(0))).unwrap();
- * assert_eq!(prompt.step, Step::Plan);
- * assert!(prompt.offers.iter().all(|offer| race.check(Seat(0), offer.action).is_ok()));
- * # Ok::<(), Box<dyn std::error::Error>>(())
- * ```
  */
 export type Prompt = { step: Step, 
 /**

@@ -4,17 +4,5 @@ import type { PublicView } from "./PublicView";
 
 /**
  * All that one seat may see.
- *
- * ```
- * # use heatkart_rules::*;
- * # use rand::prelude::*;
- * # let rng = &mut SmallRng::seed_from_u64(1);
- * # let game = Game::deal(Track::built_in("usa").unwrap(), Options::default(), rng)?;
- * let race = Race::start(game.clone(), &[Entrant::Driver; 2], rng, &mut ())?;
- * let view = race.view(Seat(0));
- * assert_eq!(view.mine.hand.len(), 7);
- * assert_eq!(view.public, race.view(Seat(1)).public);
- * # Ok::<(), Box<dyn std::error::Error>>(())
- * ```
  */
 export type View = { public: PublicView, mine: Mine, };

@@ -10,41 +10,33 @@ use super::Brain;
 use super::forecast::Forecast;
 use super::habits::Situation;
 use super::judge::{NetJudge, Sight};
-use crate::search::{self, Choice, Judge, Outlook, Rest, Search, Stock};
+use super::lessons::{Draw, Lessons, Note};
+use crate::club::Weights;
+use crate::search::{self, Choice, Funnel, Judge, Outlook, Rest, Search, Stock};
 
-/// The λ of TD(λ): how much of one state's error is passed back to the state before it.
-const TRACE: f32 = 0.7;
-/// Fewer than in a real race, since more races teach more.
-const FINALISTS: usize = 4;
+/// The plans that are weighed, as `club` ranks them, and those that are also tried with a boost.
+/// Both are fewer than in a real race, since more races teach more.
+const SHORTLIST: usize = 12;
+const FUNNEL: Funnel = Funnel { boosts: 3, discards: 0 };
 /// The noise on each choice's cost, in rounds.
 const NOISE: f32 = 0.03;
 /// The chances of a wholly random plan, and of random discards.
-const WILD_PLAN: f64 = 0.01;
+const WILD_PLAN: f64 = 0.015;
 const WILD_DISCARD: f64 = 0.1;
-
-/// A state, and the network's outputs that would have been right for it.
-pub(super) struct Example {
-    pub sight: Sight,
-    pub outputs: [f32; 2],
-}
-
-/// What one race has to teach.
-pub struct Lessons {
-    pub(super) examples: Vec<Example>,
-    pub(super) moves: Vec<(Situation, i32)>,
-}
-
-/// A state that the car came to rest in, how the network rated it, and how the next search did.
-struct Note {
-    sight: Sight,
-    rated: Outlook,
-    searched: Option<Outlook>,
-}
+/// The chance that a state is shown as it looked while planning, when the rivals' moves were only a forecast.
+/// The network is asked about both kinds.
+const FORESEEN: f64 = 0.5;
+/// The draws that the real one is compared with.
+const OTHER_DRAWS: usize = 16;
 
 /// One seat in one race.
 #[derive(Default)]
 pub struct Apprentice {
     notes: Vec<Note>,
+    /// The view that this round's plan was made from.
+    planned_from: Option<View>,
+    /// The view and the stock of the last note, until the draw after it is seen.
+    rested: Option<(View, Stock)>,
     /// The rest of the chosen path, last action first.
     intended: Vec<Action>,
     /// Rivals who are about to move, with their positions; and the moves that have been seen.
@@ -71,7 +63,7 @@ impl Apprentice {
                 self.intended.pop().unwrap_or(Action::Pass)
             }
             _ => search::obvious(legal)
-                .unwrap_or_else(|| explore(&brain.weigh(game, view, legal, FINALISTS), 0.0, rng).path[0]),
+                .unwrap_or_else(|| explore(&brain.weigh(game, view, legal, FUNNEL), 0.0, rng).path[0]),
         }
     }
 
@@ -86,13 +78,17 @@ impl Apprentice {
         if self.notes.is_empty() {
             self.note_grid(brain, game, view);
         }
+        self.note_draw(brain, game, view, rng);
+        self.planned_from = Some(view.clone());
         let cars = &view.public.cars;
         self.moves
             .extend(self.watched.drain(..).map(|(seat, from, situation)| (situation, cars[seat].at - from)));
         self.watch(game, view, &view.public.order, false);
-        let choices = brain.weigh(game, view, legal, FINALISTS);
+        let shortlist = Weights::default().shortlist(game, view, legal, SHORTLIST);
+        let choices = brain.weigh(game, view, &shortlist, FUNNEL);
         self.confirm(&choices);
-        explore(&choices, WILD_PLAN, rng).path[0]
+        let wild = legal.choose(rng).filter(|_| rng.random_bool(WILD_PLAN));
+        wild.copied().unwrap_or_else(|| explore(&choices, 0.0, rng).path[0])
     }
 
     /// The state before the first hand, which the draft and the mulligan are judged by.
@@ -101,7 +97,7 @@ impl Apprentice {
         before.public.round = 0;
         stock.deck.absorb(&mut stock.hand);
         let mut judge = NetJudge::new(&brain.net, game, &before, Forecast::still(game, &before));
-        self.note(&mut judge, &Rest { at: view.car().at, stock: &stock, may_discard: false });
+        self.note(&mut judge, None, &Rest { at: view.car().at, stock: &stock, may_discard: false });
     }
 
     fn discard(
@@ -121,15 +117,32 @@ impl Apprentice {
         );
         let (mut judge, _) = brain.look(game, view);
         let mut search = Search::new(game, view, &mut judge, [search::standing_traffic(game, view)]);
-        let choices = search.weigh(legal, FINALISTS);
+        let choices = search.weigh(legal, FUNNEL);
         let path = &explore(&choices, WILD_DISCARD, rng).path;
         let (before, after, at) = (search.undiscarded(), search.discarded(path), view.car().at);
+        let planned_from = self.planned_from.take().filter(|_| rng.random_bool(FORESEEN));
+        let foresight = planned_from.as_ref().map(|view| brain.look(game, view).0);
         if !game.track().is_tunnel(at) {
-            self.note(&mut judge, &Rest { at, stock: &before, may_discard: true });
+            self.note(&mut judge, foresight.as_ref(), &Rest { at, stock: &before, may_discard: true });
             self.confirm(&choices);
         }
-        self.note(&mut judge, &Rest { at, stock: &after, may_discard: false });
+        self.note(&mut judge, foresight.as_ref(), &Rest { at, stock: &after, may_discard: false });
+        self.rested = Some((view.clone(), after));
         self.intended.extend(path.iter().rev());
+    }
+
+    fn note_draw(&mut self, brain: &Brain, game: &Game, view: &View, rng: &mut impl Rng) {
+        let Some(((then, before), note)) = self.rested.take().zip(self.notes.last_mut()) else { return };
+        let (mut judge, at) = (brain.look(game, &then).0, then.car().at);
+        let Stock { hand, deck, discard, .. } = Stock::seen(view);
+        let real = Rest { at, stock: &Stock { hand, deck, discard, ..before }, may_discard: false };
+        let Outlook { finish, win, .. } = judge.rate(&real);
+        let mut luck = [finish, win];
+        for _ in 0..OTHER_DRAWS {
+            let other = judge.rate(&Rest { stock: &before.refilled(game.facts().hand_size, rng), ..real });
+            luck = [luck[0] - other.finish / OTHER_DRAWS as f32, luck[1] - other.win / OTHER_DRAWS as f32];
+        }
+        note.draw = Some(Draw { sight: judge.sight(&real), luck });
     }
 
     fn watch(&mut self, game: &Game, view: &View, seats: &[Seat], has_shifted: bool) {
@@ -141,8 +154,9 @@ impl Apprentice {
         }
     }
 
-    fn note(&mut self, judge: &mut NetJudge, rest: &Rest) {
-        self.notes.push(Note { sight: judge.sight(rest), rated: judge.rate(rest), searched: None });
+    fn note(&mut self, judge: &mut NetJudge, foresight: Option<&NetJudge>, rest: &Rest) {
+        let sight = Sight { open: judge.at_stake(), ..foresight.unwrap_or(judge).sight(rest) };
+        self.notes.push(Note { sight, rated: judge.rate(rest), searched: None, draw: None });
     }
 
     /// The best of `choices` is what the last state was really worth.
@@ -152,19 +166,8 @@ impl Apprentice {
         }
     }
 
-    /// Each target is a search's expectation, not what luck then brought, so it has little noise,
-    /// and it stays right when the apprentice then tried something worse.
     pub fn finish(self) -> Lessons {
-        let mut later_error = [0.0; 2];
-        let example = |Note { sight, rated, searched }| {
-            let searched: Outlook = searched?;
-            let finish = searched.finish + TRACE * later_error[0];
-            let win = (searched.win + TRACE * later_error[1]).clamp(0.0, 1.0);
-            later_error = [finish - rated.finish, win - rated.win];
-            let outputs = [finish - sight.par_finish, (win / sight.open.max(f32::EPSILON)).min(1.0)];
-            Some(Example { sight, outputs })
-        };
-        Lessons { examples: self.notes.into_iter().rev().filter_map(example).collect(), moves: self.moves }
+        Lessons::new(self.notes, self.moves)
     }
 }
 

@@ -38,6 +38,7 @@ pub(super) struct Ahead {
     pub gap: i32,
     pub limit: i32,
     pub corners: i32,
+    pub finish: i32,
     /// To the front entry space of the next shortcut.
     pub shortcut: Option<i32>,
 }
@@ -106,7 +107,8 @@ impl<'a> Course<'a> {
             inputs.pick(group::TO_SECOND, second.at - at - 2);
         }
         self.describe_ground(at, bends.first(), inputs);
-        Ahead { gap, limit, corners: bends.len() as i32, shortcut: self.describe_kart(at, inputs) }
+        let shortcut = self.describe_kart(at, inputs);
+        Ahead { gap, limit, corners: bends.len() as i32, finish: left, shortcut }
     }
 
     fn describe_ground(&self, at: i32, bend: Option<&Bend>, inputs: &mut Inputs) {

@@ -17,6 +17,8 @@ pub(super) struct Field<'a> {
     forecast: Forecast<'a>,
     /// The mean par of the first rival and of the second.
     leaders: [Option<f32>; 2],
+    /// In each scenario, the rounds until a Legend finishes, once that is near.
+    legends_home: Option<[f32; SCENARIOS]>,
     /// In each scenario, the position that the car must finish on to win, if a rival finishes too.
     to_beat: [Option<i32>; SCENARIOS],
 }
@@ -42,7 +44,7 @@ impl<'a> Field<'a> {
             if is_lost { Some(i32::MAX) } else { best }
         });
         let leaders = [0, 1].map(|place| (place < forecast.rivals.len()).then_some(pars[place]));
-        Self { game, view, forecast, leaders, to_beat }
+        Self { game, view, legends_home: forecast.legends_home(), forecast, leaders, to_beat }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -73,6 +75,11 @@ impl<'a> Field<'a> {
                 1.0 / rivals.len() as f32;
         }
         inputs.row(group::FIELD, 0, kinds);
+        let mut home = [0.0; 24];
+        for rounds in self.legends_home.iter().flatten() {
+            home[((4.0 * rounds).ceil() as usize).clamp(1, home.len()) - 1] += SHARE;
+        }
+        inputs.row(group::LEGENDS_HOME, 0, home);
         let leader = rivals.iter().max_by_key(|rival| rival.at.iter().sum::<i32>());
         if let Some(leader) = leader.filter(|leader| leader.car.legend.is_none()) {
             inputs.pick(group::LEADER_HEAT, leader.car.engine);
@@ -109,7 +116,9 @@ impl<'a> Field<'a> {
             0,
             SHARE * behind.iter().filter(|&&count| count < trailers).count() as f32,
         );
-        for (row, rival) in (0..).zip(self.leaders.into_iter().flatten()) {
+        let home = self.legends_home.map(|rounds| SHARE * rounds.iter().sum::<f32>());
+        for (row, rival) in (0..).zip([self.leaders[0], self.leaders[1], home]) {
+            let Some(rival) = rival else { continue };
             let lead = ((rival - par) / LEAD_STEP + 10.0).clamp(0.0, 19.0);
             inputs.put(group::LEAD, row, lead as i32, 1.0 - lead.fract());
             inputs.put(group::LEAD, row, lead as i32 + 1, lead.fract());

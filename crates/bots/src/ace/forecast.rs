@@ -9,15 +9,22 @@ use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::habits::{Habits, MOVES, Situation};
-use crate::search::{Traffic, turn_start};
+use crate::search::{Traffic, bits, turn_start};
 
 /// Twice the number of speeds that a Legend can be dealt.
 pub(super) const SCENARIOS: usize = 20;
 
-/// For each seat and each of two rounds, its luck in every scenario, worst to best. Every degree of luck
+/// The rounds, this one among them, for which a Legend's moves are played out.
+const ROUNDS: usize = 7;
+/// A Legend that is further than this from the finish is not played out to it.
+const RUN_IN: i32 = 50;
+/// About how far a Legend drives in its last round.
+const LAST_MOVE: f32 = 16.0;
+
+/// For each seat and each round, its luck in every scenario, worst to best. Every degree of luck
 /// comes once, so few scenarios go far, and one view always gets the same forecast.
-static LUCK: LazyLock<[[[usize; SCENARIOS]; 2]; MAX_CARS]> = LazyLock::new(|| {
-    let mut luck = [[std::array::from_fn(|degree| degree); 2]; MAX_CARS];
+static LUCK: LazyLock<[[[usize; SCENARIOS]; ROUNDS]; MAX_CARS]> = LazyLock::new(|| {
+    let mut luck = [[std::array::from_fn(|degree| degree); ROUNDS]; MAX_CARS];
     let rng = &mut ChaCha8Rng::seed_from_u64(0);
     luck.iter_mut().flatten().for_each(|degrees| degrees.shuffle(rng));
     luck
@@ -31,6 +38,8 @@ pub(super) struct Rival<'a> {
     /// In each scenario, where it ends this round; and the next, if it is a Legend.
     pub at: [i32; SCENARIOS],
     pub next: [i32; SCENARIOS],
+    /// In each scenario, the speeds that a Legend has left.
+    speeds: [Speeds; SCENARIOS],
 }
 
 /// The rivals that are on the track, in the order of this round's turns.
@@ -47,7 +56,9 @@ impl<'a> Forecast<'a> {
             let car = &view.public.cars[seat];
             is_earlier &= seat != view.mine.seat;
             let at = [car.at; SCENARIOS];
-            (seat != view.mine.seat && car.on_track).then_some(Rival { seat, car, is_earlier, at, next: at })
+            let speeds = [car.legend.as_ref().map_or(Speeds::ALL, Speeds::left); SCENARIOS];
+            let rival = Rival { seat, car, is_earlier, at, next: at, speeds };
+            (seat != view.mine.seat && car.on_track).then_some(rival)
         };
         Self { game, rivals: order.iter().filter_map(rival).collect() }
     }
@@ -59,14 +70,20 @@ impl<'a> Forecast<'a> {
             if is_earlier != earlier || car.status != Status::Racing {
                 continue;
             }
-            let targets = match &car.legend {
-                Some(legend) => std::array::from_fn(|degree| self.legend_target(car, car.at, legend, degree)),
-                None => quantiles(habits.odds(&Situation::new(self.game, car, has_shifted)))
-                    .map(|moved| car.at + moved),
-            };
             let luck = &LUCK[seat.index()][0];
+            let targets: [i32; SCENARIOS] = match &car.legend {
+                Some(legend) => std::array::from_fn(|scenario| {
+                    let speeds = &mut self.rivals[index].speeds[scenario];
+                    let speed = legend.speed.unwrap_or_else(|| speeds.deal(luck[scenario]));
+                    legend_target(self.game, car, car.at, speed)
+                }),
+                None => {
+                    let moves = quantiles(habits.odds(&Situation::new(self.game, car, has_shifted)));
+                    luck.map(|luck| car.at + moves[luck])
+                }
+            };
             self.rivals[index].at = std::array::from_fn(|scenario| {
-                self.landing(index, car.at, targets[luck[scenario]], |rival| rival.at[scenario])
+                self.landing(index, car.at, targets[scenario], |rival| rival.at[scenario])
             });
         }
     }
@@ -76,18 +93,34 @@ impl<'a> Forecast<'a> {
         self.rivals.iter_mut().for_each(|rival| rival.next = rival.at);
         for index in 0..self.rivals.len() {
             let Rival { seat, car, at, .. } = self.rivals[index];
-            let Some(legend) = car.legend.clone() else { continue };
-            let (legend, luck) = (LegendView { speed: None, ..legend }, &LUCK[seat.index()][1]);
+            if car.legend.is_none() {
+                continue;
+            }
             self.rivals[index].next = std::array::from_fn(|scenario| {
-                let target = self.legend_target(car, at[scenario], &legend, luck[scenario]);
+                let speed = self.rivals[index].speeds[scenario].deal(LUCK[seat.index()][1][scenario]);
+                let target = legend_target(self.game, car, at[scenario], speed);
                 self.landing(index, at[scenario], target, |rival| rival.next[scenario])
             });
         }
     }
 
-    fn legend_target(&self, car: &CarView, at: i32, legend: &LegendView, luck: usize) -> i32 {
-        let speed = legend.speed.unwrap_or(LegendView::SPEEDS.start() + (luck / 2) as u8);
-        self.game.legend_target(at, car.finish, speed, legend.bonus, |target| target).0
+    /// After [`Self::look_further`], the rounds from the end of this one until a Legend finishes, in each
+    /// scenario. Part of the last is taken off for the spaces past the line. None while the finish is far.
+    pub fn legends_home(&self) -> Option<[f32; SCENARIOS]> {
+        let is_near =
+            |rival: &&Rival| rival.car.legend.is_some() && rival.car.finish - rival.car.at <= RUN_IN;
+        let mut home = None;
+        for Rival { seat, car, next, speeds, .. } in self.rivals.iter().filter(is_near) {
+            for (scenario, first) in home.get_or_insert([ROUNDS as f32; SCENARIOS]).iter_mut().enumerate() {
+                let (mut at, mut speeds, mut rounds) = (next[scenario], speeds[scenario], 1);
+                while at < car.finish && rounds + 1 < ROUNDS {
+                    rounds += 1;
+                    at = legend_target(self.game, car, at, speeds.deal(LUCK[seat.index()][rounds][scenario]));
+                }
+                *first = first.min(rounds as f32 - ((at - car.finish) as f32 / LAST_MOVE).min(0.99));
+            }
+        }
+        home
     }
 
     /// Lapped cars block too seldom to be worth counting here.
@@ -107,6 +140,34 @@ impl<'a> Forecast<'a> {
             Traffic::new(self.game.track(), turn_start(view), &others)
         })
     }
+}
+
+/// The speeds that a Legend can still be dealt, one bit each.
+#[derive(Clone, Copy)]
+struct Speeds(u32);
+
+impl Speeds {
+    const ALL: Self = Self((2 << *LegendView::SPEEDS.end()) - (1 << *LegendView::SPEEDS.start()));
+
+    fn left(legend: &LegendView) -> Self {
+        Self(legend.speeds_left.iter().fold(0, |set, speed| set | 1 << speed))
+    }
+
+    /// Takes out the speed that one degree of `luck` stands for.
+    fn deal(&mut self, luck: usize) -> u8 {
+        if self.0 == 0 {
+            *self = Self::ALL;
+        }
+        let rank = (2 * luck + 1) * self.0.count_ones() as usize / (2 * SCENARIOS);
+        let speed = bits(self.0.into()).nth(rank).expect("the rank is below the count");
+        self.0 &= !(1 << speed);
+        speed as u8
+    }
+}
+
+fn legend_target(game: &Game, car: &CarView, at: i32, speed: u8) -> i32 {
+    let bonus = car.legend.as_ref().map_or(0, |legend| legend.bonus);
+    game.legend_target(at, car.finish, speed, bonus, |target| target).0
 }
 
 /// Equally likely distances that follow `odds`, shortest first.

@@ -45,11 +45,13 @@ groups! { 0;
     /// The share of the rivals who are drivers, and Legends of each bonus.
     FIELD: 1, 8;
     LEADER_HEAT: 1, 8;
+    /// The quarter of a round in which the first Legend finishes.
+    LEGENDS_HOME: 1, 24;
     // The road
     TO_FINISH: 1, 56;
     CORNERS_LEFT: 1, 13;
     /// Plain amounts: par, distances, limits, and the corners left of each kind.
-    AMOUNTS: 1, 20;
+    AMOUNTS: 1, 21;
     /// For each of the next corners.
     GAP: 4, 33;
     LIMIT: 4, 10;
@@ -68,8 +70,8 @@ groups! { 0;
     NEXT_TOW: 1, 22;
     PLACE: 1, 6;
     ADRENALINE: 1, 1;
-    /// The lead in par over the first rival and the second.
-    LEAD: 2, 21;
+    /// The lead in par over the first rival and the second, and over the Legends' own run to the finish.
+    LEAD: 3, 21;
     // The cards
     HAND: 8, 4;
     DRAWS: 1, 8;
@@ -87,7 +89,14 @@ groups! { 0;
     GEAR_HEAT: 4, 4;
     ENGINE_CORNERS: 4, 7;
     SLOWEST_LIMIT: 7, 7;
+    GEAR_LIMIT: 4, 8;
+    ENGINE_LIMIT: 6, 8;
+    /// Each kind of card in the hand, by the distance to the corner and by its limit.
+    CARD_GAP: 7, 20;
+    CARD_LIMIT: 7, 8;
+    /// How far the next turn can go, beside the corner and beside the finish.
     REACH: 1, 17;
+    SPRINT: 1, 22;
     ITEM: 1, 12;
     COINS: 1, 3;
     TOKENS: 1, 2;
@@ -190,6 +199,19 @@ impl Inputs {
         self.put(GEAR_HEAT, gear - 1, hand.count(Card::HEAT), 1.0);
         self.put(ENGINE_CORNERS, ahead.corners, engine, 1.0);
 
+        let is_near = ahead.gap <= ahead.limit + 4;
+        if is_near {
+            self.put(GEAR_LIMIT, gear - 1, ahead.limit - 1, 1.0);
+            self.put(ENGINE_LIMIT, engine, ahead.limit - 1, 1.0);
+        }
+        for (kind, &card) in (0..).zip(&PLAIN[..=Card::STRESS.index()]) {
+            let count = 0.5 * f32::from(hand.count(card).min(4));
+            if is_near {
+                self.put(CARD_LIMIT, kind, ahead.limit - 1, count);
+            }
+            self.put(CARD_GAP, kind, ahead.gap - 1, count);
+        }
+
         let numbered = &PLAIN[..=Card::FIVE.index()];
         let slowest = numbered.iter().position(|&card| hand.count(card) > 0).unwrap_or(numbered.len());
         self.put(
@@ -204,7 +226,11 @@ impl Inputs {
             let count = wanted.min(hand.count(card).into());
             (wanted, reach) = (wanted - count, reach + count * i32::from(card.speed()));
         }
-        self.pick(REACH, reach + 5 * wanted / 2 - ahead.gap + 10);
+        reach += 5 * wanted / 2;
+        self.pick(REACH, reach - ahead.gap + 10);
+        if ahead.finish <= reach + 10 {
+            self.pick(SPRINT, reach - ahead.finish + 10);
+        }
         self.kit(rest.stock, ahead, tokens_count);
     }
 

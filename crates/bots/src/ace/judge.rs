@@ -91,8 +91,13 @@ impl<'a> NetJudge<'a> {
         let (ahead, par) = self.describe_place(rest.at, &mut inputs);
         inputs.cards(rest.stock, self.game.facts().hand_size);
         inputs.car(rest, &ahead, self.game.options().shortcuts);
-        let open = if self.field.is_empty() { 0.0 } else { self.open };
-        Sight { inputs: inputs.0[..].into(), par_finish: self.view.public.round as f32 + par, open }
+        let par_finish = self.view.public.round as f32 + par;
+        Sight { inputs: inputs.0[..].into(), par_finish, open: self.at_stake() }
+    }
+
+    /// See [`Sight::open`].
+    pub fn at_stake(&self) -> f32 {
+        if self.field.is_empty() { 0.0 } else { self.open }
     }
 }
 

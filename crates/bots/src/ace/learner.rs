@@ -5,13 +5,14 @@ use std::collections::VecDeque;
 use rand::Rng;
 
 use super::Brain;
-use super::apprentice::{Example, Lessons};
 use super::habits::Habits;
+use super::lessons::{Example, Lessons};
 use super::net::{Block, Net, OUTPUT, OUTPUT_BIAS, PARTS, SECOND, SECOND_BIAS, WIDTH, add_sums};
 use crate::search::bits;
 
-const WINDOW: usize = 300_000;
-const BATCH: usize = 512;
+/// The fewest and the most examples to keep. Early ones soon go stale, so the window grows with the run.
+const WINDOW: [usize; 2] = [20_000, 400_000];
+const BATCH: usize = 256;
 /// How often an example is studied, on average.
 const REPEATS: usize = 8;
 /// How much an error in the chance of winning counts, beside one in rounds.
@@ -26,6 +27,7 @@ const DAMPING: f32 = 0.02;
 pub struct Learner {
     brain: Brain,
     window: VecDeque<Example>,
+    taken: usize,
     /// Examples that are owed study.
     owed: usize,
     gradient: Net,
@@ -37,7 +39,7 @@ impl Learner {
     /// Goes on from `brain`.
     pub fn new(brain: Brain) -> Self {
         let (gradient, moments) = (Net::zero(), [Net::zero(), Net::zero()]);
-        Self { brain, window: VecDeque::new(), owed: 0, gradient, moments, steps: 0 }
+        Self { brain, window: VecDeque::new(), taken: 0, owed: 0, gradient, moments, steps: 0 }
     }
 
     /// Starts from small random weights.
@@ -57,8 +59,10 @@ impl Learner {
     pub fn take(&mut self, lessons: Lessons) {
         lessons.moves.iter().for_each(|(situation, moved)| self.brain.habits.learn(situation, *moved));
         self.owed += REPEATS * lessons.examples.len();
+        self.taken += lessons.examples.len();
         self.window.extend(lessons.examples);
-        self.window.drain(..self.window.len().saturating_sub(WINDOW));
+        let room = (self.taken / 4).clamp(WINDOW[0], WINDOW[1]);
+        self.window.drain(..self.window.len().saturating_sub(room));
     }
 
     /// Studies what it has taken. Gives the typical error, in rounds, on the newest examples before it did.

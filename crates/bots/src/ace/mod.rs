@@ -8,23 +8,24 @@ mod habits;
 mod inputs;
 mod judge;
 mod learner;
+mod lessons;
 mod net;
 
 use std::sync::{Arc, LazyLock};
 
 use heatkart_rules::{Action, Game, Step, View};
 
-pub use apprentice::{Apprentice, Lessons};
+pub use apprentice::Apprentice;
 use forecast::{Forecast, SCENARIOS};
 use habits::Habits;
 use judge::NetJudge;
 pub use learner::Learner;
+pub use lessons::Lessons;
 use net::Net;
 
-use crate::search::{self, Choice, Search, Traffic};
+use crate::search::{self, Choice, Funnel, Search, Traffic};
 
-/// The plans that are also tried with a boost.
-const FINALISTS: usize = 8;
+const FUNNEL: Funnel = Funnel { boosts: 10, discards: 3 };
 /// A stored brain is this, then each weight as a little-endian 16-bit count of [`STEP`]s.
 const HEADER: &[u8] = b"heatkart ace 1\n";
 const STEP: f32 = 1.0 / 2048.0;
@@ -65,7 +66,7 @@ impl Brain {
     /// What `ace` would do with this brain.
     pub fn choose(&self, game: &Arc<Game>, view: &View, legal: &[Action]) -> Action {
         search::obvious(legal).unwrap_or_else(|| {
-            let choices = self.weigh(game, view, legal, FINALISTS);
+            let choices = self.weigh(game, view, legal, FUNNEL);
             search::best(&choices).map_or(legal[0], |choice| choice.path[0])
         })
     }
@@ -75,13 +76,13 @@ impl Brain {
         game: &Arc<Game>,
         view: &View,
         legal: &[Action],
-        finalists: usize,
+        funnel: Funnel,
     ) -> Vec<Choice> {
         let (mut judge, scenarios) = self.look(game, view);
         match scenarios {
-            Some(traffic) => Search::new(game, view, &mut judge, traffic).weigh(legal, finalists),
+            Some(traffic) => Search::new(game, view, &mut judge, traffic).weigh(legal, funnel),
             None => Search::new(game, view, &mut judge, [search::standing_traffic(game, view)])
-                .weigh(legal, finalists),
+                .weigh(legal, funnel),
         }
     }
 

@@ -10,7 +10,7 @@ use super::inputs::{INPUTS, Input};
 
 /// The width of the second layer. The first is [`PARTS`] times as wide.
 pub(super) const WIDTH: usize = 32;
-pub(super) const PARTS: usize = 4;
+pub(super) const PARTS: usize = 3;
 
 /// The unit in which weights are stored and added.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,11 +59,10 @@ impl Block {
 /// Adds `factor` times `other` to `sums`.
 #[inline(always)]
 pub(super) fn add_sums(sums: &mut Sums, factor: f32, other: &Sums) {
-    let [a, b, c, d] = sums;
+    let [a, b, c] = sums;
     a.add(factor, &other[0]);
     b.add(factor, &other[1]);
     c.add(factor, &other[2]);
-    d.add(factor, &other[3]);
 }
 
 impl Deref for Block {

@@ -53,7 +53,8 @@ pub fn advise(game: &Arc<Game>, view: &View) -> Vec<Advice> {
 pub(super) fn compare(game: &Arc<Game>, view: &View, chosen: &[Action]) -> Option<[Advice; 2]> {
     let (prompt, mut study) = (Prompt::new(game, view)?, Study::new(game, view));
     let best = shortlist(&mut study, &prompt).into_iter().next()?;
-    let chosen = Case::new(game, view, as_intended(game, view, &button_for(&prompt, chosen)?), study.line(chosen));
+    let chosen =
+        Case::new(game, view, as_intended(game, view, &button_for(&prompt, chosen)?), study.line(chosen));
     Some([advice(&chosen, chosen.why_not(&best)), advice(&best, best.why(Some(&chosen)))])
 }
 
@@ -84,7 +85,10 @@ fn shortlist<'a>(study: &mut Study<'a>, prompt: &Prompt) -> Vec<Case<'a>> {
     lines.truncate(SHOWN);
     lines.sort_by(|a, b| by_loss(&a.2, &b.2));
     let Study { game, view, .. } = *study;
-    lines.into_iter().map(|(_, offer, line)| Case::new(game, view, as_intended(game, view, offer), line)).collect()
+    lines
+        .into_iter()
+        .map(|(_, offer, line)| Case::new(game, view, as_intended(game, view, offer), line))
+        .collect()
 }
 
 /// The button that sends most of `actions`. A program may send what no button does, such as a cooldown alone.

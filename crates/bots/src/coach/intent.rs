@@ -24,7 +24,8 @@ pub(super) fn as_intended(game: &Arc<Game>, view: &View, offer: &Offer) -> Offer
 
 /// Plays a plan as far as its move, and finds the variant that the best choices on the way amount to.
 fn rehearse<'a>(game: &Arc<Game>, view: &View, offer: &'a Offer, seed: u64) -> Option<&'a Variant> {
-    let (seat, mut race, luck) = (view.mine.seat, view.rehearsal(game)?, &mut ChaCha8Rng::seed_from_u64(seed));
+    let (seat, mut race, luck) =
+        (view.mine.seat, view.rehearsal(game)?, &mut ChaCha8Rng::seed_from_u64(seed));
     let (mut action, mut used, mut printed, mut takes_shortcut) = (offer.action, None, None, false);
     loop {
         race.apply(seat, action, luck, &mut ()).ok()?;

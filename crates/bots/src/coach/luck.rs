@@ -9,12 +9,13 @@ use rand::prelude::*;
 use rand_chacha::ChaCha8Rng;
 
 use super::study::seen_in;
-use super::weigh_finalists;
+use super::weigh_through;
+use crate::search::Funnel;
 
 /// The other hands, or flips, that the real ones are compared with.
 const SAMPLES: usize = 12;
-/// Plans that get the full search in each of them.
-const FINALISTS: usize = 2;
+/// Each of them gets a quick search.
+const FUNNEL: Funnel = Funnel { boosts: 2, discards: 0 };
 
 /// Follows a driver's deck through a race, and keeps the cards that came off it by chance.
 pub(super) struct Dealt {
@@ -118,7 +119,7 @@ fn gain(
     deal: impl Fn(&mut Strata) -> Option<View>,
     rng: &mut ChaCha8Rng,
 ) -> Option<f32> {
-    let cost = |view: &View| Some(weigh_finalists(game, view, FINALISTS).first()?.outlook.cost);
+    let cost = |view: &View| Some(weigh_through(game, view, FUNNEL).first()?.outlook.cost);
     let (real, mut strata) = (cost(real)?, Strata::new(rng));
     let gains = (0..SAMPLES).map(|sample| {
         (strata.sample, strata.pick) = (sample, 0);

@@ -14,8 +14,9 @@ use heatkart_rules::{Game, View};
 pub use advice::{Advice, advise};
 pub use review::{Mistake, Moment, Review, Tally, review};
 
+use crate::Choice;
 use crate::ace::Brain;
-use crate::{Choice, Outlook};
+use crate::search::Funnel;
 
 /// Every choice in the decision that is due in `view`, best first; none if no decision is due.
 ///
@@ -35,18 +36,12 @@ use crate::{Choice, Outlook};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn weigh(game: &Arc<Game>, view: &View) -> Vec<Choice> {
-    weigh_finalists(game, view, usize::MAX)
+    weigh_through(game, view, Funnel { boosts: usize::MAX, discards: usize::MAX })
 }
 
-/// Only the best `finalists` among plans get the full search.
-fn weigh_finalists(game: &Arc<Game>, view: &View, finalists: usize) -> Vec<Choice> {
+fn weigh_through(game: &Arc<Game>, view: &View, funnel: Funnel) -> Vec<Choice> {
     let Some(rehearsal) = view.rehearsal(game) else { return Vec::new() };
-    let mut choices = Brain::built_in().weigh(game, view, &rehearsal.actions(view.mine.seat), finalists);
+    let mut choices = Brain::built_in().weigh(game, view, &rehearsal.actions(view.mine.seat), funnel);
     choices.sort_by(|a, b| a.outlook.cost.total_cmp(&b.outlook.cost));
     choices
-}
-
-/// The value of a view: the outlook of its best choice.
-pub fn appraise(game: &Arc<Game>, view: &View) -> Option<Outlook> {
-    weigh(game, view).first().map(|choice| choice.outlook)
 }

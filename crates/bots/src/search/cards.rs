@@ -1,6 +1,7 @@
 //! A pile of cards that is small enough to copy at every step of a search.
 
 use heatkart_rules::{Card, Pile};
+use rand::Rng;
 
 /// The kinds of card in a starting deck, in the order of [`Card::index`].
 pub(crate) const PLAIN: [Card; 8] = {
@@ -36,6 +37,12 @@ impl Cards {
     #[inline]
     pub fn len(&self) -> u32 {
         self.plain.iter().map(|&count| u32::from(count)).sum::<u32>() + u32::from(self.upgrade_count)
+    }
+
+    /// One of the cards, each as likely as any other.
+    pub fn any(&self, rng: &mut impl Rng) -> Option<Card> {
+        let plain = PLAIN.into_iter().flat_map(|card| std::iter::repeat_n(card, self.count(card).into()));
+        plain.chain(self.upgrades().iter().copied()).nth(rng.random_range(0..self.len().max(1)) as usize)
     }
 
     /// The counts of the Speed cards 1 to 4.

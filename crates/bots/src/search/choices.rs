@@ -2,35 +2,32 @@
 
 use heatkart_rules::{Action, Card, Step};
 
-use super::{Choice, Judge, Outlook, Search, Sketch, Slot, Spread, Stock, best};
+use super::{Choice, Detail, Funnel, Judge, Outlook, Search, Sketch, Slot, Spread, Stock, best};
 
 impl<J: Judge, const N: usize> Search<'_, J, N> {
-    /// The outlook of each legal action. Of the plans, only the best `finalists` are tried with a boost.
-    pub fn weigh(&mut self, legal: &[Action], finalists: usize) -> Vec<Choice> {
+    /// The outlook of each legal action.
+    pub fn weigh(&mut self, legal: &[Action], funnel: Funnel) -> Vec<Choice> {
         let mut choices = Vec::with_capacity(legal.len());
         let turn = Sketch::seen(self.game, self.view);
+        self.detail = if funnel.discards > 0 { Detail::Discards } else { Detail::Boosts };
         match self.view.mine.step {
             Some(Step::Discard) => self.weigh_discards(legal, &mut choices),
-            Some(Step::Plan) => self.weigh_plans(turn, legal, finalists, &mut choices),
+            Some(Step::Plan) => self.weigh_plans(turn, legal, funnel, &mut choices),
             _ => choices.extend(legal.iter().map(|&action| self.choice(turn, action))),
         }
         choices
     }
 
-    fn weigh_plans(
-        &mut self,
-        turn: Sketch<N>,
-        legal: &[Action],
-        finalists: usize,
-        choices: &mut Vec<Choice>,
-    ) {
+    fn weigh_plans(&mut self, turn: Sketch<N>, legal: &[Action], funnel: Funnel, choices: &mut Vec<Choice>) {
         let plans = legal.iter().filter(|&&action| action != Action::Mulligan);
-        self.boosts = finalists >= legal.len();
+        let stages = [(Detail::Boosts, funnel.boosts), (Detail::Discards, funnel.discards)];
+        let for_all = stages.iter().take_while(|&&(_, count)| count >= legal.len());
+        self.detail = for_all.last().map_or(Detail::Bare, |&(detail, _)| detail);
         choices.extend(plans.map(|&action| self.choice(turn, action)));
-        if !self.boosts && finalists > 0 {
-            self.boosts = true;
-            choices.select_nth_unstable_by(finalists - 1, |a, b| a.outlook.cost.total_cmp(&b.outlook.cost));
-            for choice in &mut choices[..finalists] {
+        for (detail, count) in stages.into_iter().filter(|&(_, count)| (1..legal.len()).contains(&count)) {
+            self.detail = detail;
+            choices.select_nth_unstable_by(count - 1, |a, b| a.outlook.cost.total_cmp(&b.outlook.cost));
+            for choice in &mut choices[..count] {
                 *choice = self.choice(turn, choice.path[0]);
             }
         }

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use heatkart_rules::{Action, Card, RaceEvent};
 
-use super::{Choice, Judge, Search, Sketch, Stock};
+use super::{Choice, Judge, Outlook, PLAIN, Search, Sketch, Stock};
 
 /// Of a larger hand, the rest is kept.
 const MOST_CARDS: usize = 9;
@@ -43,6 +43,31 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
         stock
     }
 
+    /// Looking ahead, cards are shed one at a time, for as long as that helps.
+    pub(super) fn after_discards(&mut self, mut stock: Stock, at: i32) -> Outlook {
+        let mut best = self.rate(&stock, at, false);
+        for _ in 0..self.most_discards() {
+            let (whole, before) = (stock, best.cost);
+            let numbered = PLAIN[..=Card::FIVE.index()].iter().filter(|&&card| whole.hand.count(card) > 0);
+            for &card in numbered.chain(whole.hand.upgrades()) {
+                let mut lighter = whole;
+                lighter.hand.give(card, &mut lighter.discard);
+                let outlook = self.rate(&lighter, at, false);
+                if outlook.cost < best.cost {
+                    (stock, best) = (lighter, outlook);
+                }
+            }
+            if best.cost == before {
+                break;
+            }
+        }
+        best
+    }
+
+    fn most_discards(&self) -> usize {
+        if self.game.has_event(RaceEvent::HoldTight) { 1 } else { MOST_CARDS }
+    }
+
     /// Every different set of cards to shed.
     pub(super) fn weigh_discards(&mut self, legal: &[Action], choices: &mut Vec<Choice>) {
         let spares = legal.iter().flat_map(|&action| {
@@ -61,7 +86,6 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
         let spares: ArrayVec<Spare, MOST_CARDS> = spares.take(MOST_CARDS).collect();
         let repeats = (1..spares.len()).filter(|&index| spares[index] == spares[index - 1]);
         let repeats = repeats.fold(0, |set, index| set | 1 << index);
-        let most = if self.game.has_event(RaceEvent::HoldTight) { 1 } else { MOST_CARDS };
         let (whole, at) = (self.undiscarded(), self.view.car().at);
         // Of two like cards, the second goes only if the first does.
         for set in (0..1u32 << spares.len()).filter(|set| set & repeats & !(set << 1) == 0) {
@@ -76,7 +100,7 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
                 }
             }
             path.push(Action::Pass);
-            if discards <= most {
+            if discards <= self.most_discards() {
                 choices.push(Choice { path, outlook: self.rate(&stock, at, false) });
             }
         }

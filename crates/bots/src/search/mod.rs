@@ -60,8 +60,22 @@ pub(crate) struct Search<'a, J, const N: usize> {
     start: i32,
     finish: i32,
     item_boxes: Stretch,
-    /// Boosts multiply the work by five, so plans are first sifted without.
-    boosts: bool,
+    detail: Detail,
+}
+
+/// How closely a turn is followed. Each step costs several times the one before, so plans are sifted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Detail {
+    Bare,
+    Boosts,
+    Discards,
+}
+
+/// How many of the best plans are tried with a boost, and how many of those with their discards too.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Funnel {
+    pub boosts: usize,
+    pub discards: usize,
 }
 
 impl<'a, J: Judge, const N: usize> Search<'a, J, N> {
@@ -69,7 +83,16 @@ impl<'a, J: Judge, const N: usize> Search<'a, J, N> {
         let start = turn_start(view);
         let boxes = game.facts().item_boxes.iter().map(|&space| space.into());
         let item_boxes = Stretch::of(game.track(), start, boxes);
-        Self { game, view, judge, traffic, start, finish: view.car().finish, item_boxes, boosts: true }
+        Self {
+            game,
+            view,
+            judge,
+            traffic,
+            start,
+            finish: view.car().finish,
+            item_boxes,
+            detail: Detail::Boosts,
+        }
     }
 }
 

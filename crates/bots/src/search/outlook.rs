@@ -36,6 +36,14 @@ impl Outlook {
         self.tow += chance * other.tow;
     }
 
+    /// The mean of the two.
+    pub(super) fn blend(&self, other: &Self) -> Self {
+        let mut mean = Self::default();
+        mean.add(0.5, self);
+        mean.add(0.5, other);
+        mean
+    }
+
     #[inline]
     pub(super) fn improve(&mut self, other: &Self) {
         if other.cost < self.cost {

@@ -5,14 +5,14 @@ use heatkart_rules::RaceEvent;
 
 use super::road::bits;
 use super::stock::sum;
-use super::{Judge, Outlook, Search, Sketch, Spread};
+use super::{Detail, Judge, Outlook, Search, Sketch, Spread};
 
 impl<J: Judge, const N: usize> Search<'_, J, N> {
     /// A boost comes before the other extras, since they can then suit its flip.
     pub(super) fn react(&mut self, mut turn: Sketch<N>) -> Spread<N> {
         turn.tidy(self.game);
         let mut best = self.extras(&turn, 0);
-        if self.boosts
+        if self.detail >= Detail::Boosts
             && !turn.boosted
             && !turn.on_bullet
             && u16::from(turn.stock.engine) >= self.boost_cost(&turn)
@@ -113,7 +113,10 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
                     _ = rated.try_push((end, outlook));
                     outlook
                 });
-                best.improve(&Outlook { tow: (distance > 0).into(), ..outlook });
+                // A Spin Boost must be paid for in full.
+                if distance == 0 || outlook.spin == 0.0 || !self.game.options().spin_boost {
+                    best.improve(&Outlook { tow: (distance > 0).into(), ..outlook });
+                }
             }
         }
         best

@@ -2,7 +2,7 @@
 
 use heatkart_rules::{Card, Line, RaceEvent};
 
-use super::{Judge, Outlook, Rest, Search, Sketch, Slot, Stock};
+use super::{Detail, Judge, Outlook, Rest, Search, Sketch, Slot, Stock};
 
 /// What a sponsor card is worth, and what it costs to be put out of the race, in rounds.
 const SPONSOR: f32 = 0.12;
@@ -55,7 +55,12 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
             stock.slot = Slot::Unseen;
         }
         self.end_turn(turn, &mut stock);
-        let mut outlook = self.rate(&stock, end, !self.game.track().is_tunnel(end));
+        let may_discard = !self.game.track().is_tunnel(end);
+        let mut outlook = self.rate(&stock, end, may_discard);
+        if self.detail == Detail::Discards && may_discard && end < self.finish {
+            // Two estimates of one thing, whose errors partly cancel.
+            outlook = outlook.blend(&self.after_discards(stock, end));
+        }
         outlook.cost -= turn.merit;
         outlook
     }

@@ -2,6 +2,7 @@
 
 use arrayvec::ArrayVec;
 use heatkart_rules::{Card, Game, Item, Piles, View};
+use rand::Rng;
 
 use super::Cards;
 
@@ -65,6 +66,18 @@ impl Stock {
         Card::SPEEDS.into_iter().for_each(|card| deck.add(card, 3));
         deck.add(Card::STRESS, game.facts().stress as u8);
         Self { deck, engine: game.facts().heat as u8, ..Self::seen(view) }
+    }
+
+    /// After one draw that fills the hand.
+    pub fn refilled(mut self, hand_size: u8, rng: &mut impl Rng) -> Self {
+        while self.hand.len() < hand_size.into() {
+            if self.deck.len() == 0 {
+                self.deck.absorb(&mut self.discard);
+            }
+            let Some(card) = self.deck.any(rng) else { break };
+            self.deck.give(card, &mut self.hand);
+        }
+        self
     }
 
     /// Pays up to `cost` Heat, and says whether the engine had it all.

@@ -25,8 +25,8 @@ pub struct Training {
 }
 
 impl Training {
-    /// Goes on from `start`, if there is one. One seed gives one brain, on any number of threads. `report` hears the races so far, and the typical
-    /// error in rounds.
+    /// Goes on from `start`, if there is one. One seed gives one brain, on any number of threads.
+    /// `report` hears the races so far, and the typical error in rounds.
     pub fn train_ace(&self, start: Option<Brain>, mut report: impl FnMut(u64, f32)) -> Brain {
         let rng = &mut race_rng(self.seed, u64::MAX);
         let mut learner = start.map_or_else(|| Learner::blank(rng), Learner::new);

@@ -24,8 +24,8 @@ impl Entry {
 }
 
 pub(super) fn draw(rng: &mut impl Rng) -> (Arc<Game>, Vec<Entry>) {
-    let is_kart = rng.random_bool(0.1);
-    let track = if rng.random_bool(0.3) {
+    let is_kart = rng.random_bool(0.05);
+    let track = if rng.random_bool(0.2) {
         invent_track(rng)
     } else {
         benchmark_track(if is_kart { BABY_PARK } else { rng.random_range(0..=BABY_PARK) })
@@ -35,7 +35,7 @@ pub(super) fn draw(rng: &mut impl Rng) -> (Arc<Game>, Vec<Entry>) {
         (options.items, options.spin_boost) = (rng.random_bool(0.85), rng.random_bool(0.85));
         options.shortcuts = rng.random_bool(0.85) && !track.spec().shortcuts.is_empty();
     }
-    if rng.random_bool(0.18) {
+    if rng.random_bool(0.12) {
         // Dealt at random, so that every card gets tried.
         options.garage =
             rng.random_bool(0.9).then_some(Garage { deal: GarageDeal::Random, ..Garage::default() });
@@ -51,7 +51,7 @@ pub(super) fn draw(rng: &mut impl Rng) -> (Arc<Game>, Vec<Entry>) {
 fn field(is_plain: bool, rng: &mut impl Rng) -> Vec<Entry> {
     let cars = if rng.random_bool(0.85) { 6 } else { rng.random_range(2..=9) };
     let bonus = *[0, 0, 0, 1, 2, 2, 2, 3, 4, 4, 4, 5, 6].choose(rng).expect("there are some");
-    let [alone, legends] = if is_plain { [0.3, 0.88] } else { [0.25, 0.55] };
+    let [alone, legends] = if is_plain { [0.27, 0.89] } else { [0.25, 0.55] };
     let kind: f32 = rng.random();
     let rival = |seat: usize| match seat {
         _ if kind < legends => Entry::Legend(bonus),
