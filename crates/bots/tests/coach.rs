@@ -46,7 +46,7 @@ fn reviewed(
                 let (view, actions) = (race.view(ME).into(), drive(&race));
                 record.push(Moment::Decided {
                     view,
-                    piles: race.mine(ME, true).piles,
+                    piles: race.mine(ME, true).piles.into(),
                     actions: actions.clone(),
                 });
                 actions

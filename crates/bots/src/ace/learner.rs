@@ -73,8 +73,9 @@ impl Learner {
             net.outputs(&net.second(&net.sum([Block::ZERO; PARTS], &example.sight.inputs)))[0]
                 - example.outputs[0]
         };
-        let typical =
-            (fresh.clone().map(|example| error(example).powi(2)).sum::<f32>() / fresh.len() as f32).sqrt();
+        let typical = (fresh.clone().map(|example| error(example).powi(2)).sum::<f32>()
+            / fresh.len().max(1) as f32)
+            .sqrt();
         while self.owed >= BATCH {
             self.owed -= BATCH;
             for _ in 0..BATCH {

@@ -23,7 +23,7 @@ pub enum Moment {
     /// The choice is judged on `view`. Luck is measured on `piles`, which are as the memory aid has them.
     Decided {
         view: Box<View>,
-        piles: Piles,
+        piles: Box<Piles>,
         actions: Vec<Action>,
     },
 }
@@ -81,7 +81,7 @@ pub fn review(game: &Arc<Game>, seat: Seat, record: &[Moment]) -> Review {
         losses.push((loss, view, actions));
 
         let mut counted = View::clone(view);
-        counted.mine.piles = piles.clone();
+        counted.mine.piles = Piles::clone(piles);
         if is_plan {
             rounds[round].luck += luck::of_draw(game, &counted, &drawn, rng).unwrap_or(0.0);
             move_rivals(&mut counted, told);

@@ -154,7 +154,17 @@ impl Figure {
             Source::Mean(_) => stats::mean(values),
             Source::Amount(_) => stats::rate(values.map(|value| (value, 1.0))),
             Source::Share(_) | Source::AceWins => stats::share_of(values.map(|value| value > 0.0)),
-            Source::EvenBonus => Some(study.even_bonus()),
+            // An interval with no width is stuck at the least bonus or the most.
+            Source::EvenBonus => Some(study.even_bonus()).filter(|bonus| bonus.low < bonus.high),
+        }
+    }
+
+    /// Why there is no reading.
+    pub fn lack(&self) -> &'static str {
+        if matches!(self.source, Source::EvenBonus) {
+            "None from +0 to +6 is even"
+        } else {
+            "No race finished"
         }
     }
 

@@ -124,7 +124,11 @@ fn a_report_is_one_safe_page_and_the_same_on_any_number_of_threads() {
     let heard = Mutex::new(Vec::new());
     let [one, three] = [1, 3].map(|threads| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        pool.install(|| playtest.run(|done| go_on(heard.lock().unwrap().push(done)))).unwrap()
+        let listen = |done| {
+            heard.lock().unwrap().push(done);
+            go_on(())
+        };
+        pool.install(|| playtest.run(listen)).unwrap()
     });
     assert!(one == three);
     assert_eq!(heard.into_inner().unwrap().into_iter().fold(0.0, f64::max), 1.0);
@@ -170,6 +174,13 @@ fn long_races_come_in_smaller_numbers_and_endless_ones_are_refused() {
     };
     assert_eq!([2, 25].map(|count| laps(count).unwrap().usual_races()), [2000, 333]);
     assert!(matches!(laps(99), Err(PlaytestError::TooLong(5940))));
+}
+
+#[test]
+fn no_bonus_is_called_even_where_legends_lose_at_every_one() {
+    let mut study = without_ace(&sprint(5), 32);
+    study.legends.iter_mut().flatten().for_each(|race| race.cars[0].place = 0);
+    assert_eq!(figures::EVEN_BONUS.read(&study), None);
 }
 
 /// After a change to the rules, a track or `club`, measure them again with the command at the top of their file.

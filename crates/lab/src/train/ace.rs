@@ -32,11 +32,21 @@ impl Training {
         let mut learner = start.map_or_else(|| Learner::blank(rng), Learner::new);
         for first in (0..self.races).step_by(TERM as usize) {
             let numbers = first..self.races.min(first + TERM);
-            let taught: Vec<_> =
-                numbers.clone().into_par_iter().map(|number| self.race(learner.brain(), number)).collect();
-            taught.into_iter().flatten().for_each(|lessons| learner.take(lessons));
             let left = 1.0 - first as f32 / self.races as f32;
-            let error = learner.study(self.rate * (FINAL_RATE + (1.0 - FINAL_RATE) * left), rng);
+            let (driver, rate) =
+                (learner.brain().clone(), self.rate * (FINAL_RATE + (1.0 - FINAL_RATE) * left));
+            // Study takes one thread, so the next races are driven meanwhile.
+            let (error, taught) = rayon::join(
+                || learner.study(rate, rng),
+                || {
+                    numbers
+                        .clone()
+                        .into_par_iter()
+                        .map(|number| self.race(&driver, number))
+                        .collect::<Vec<_>>()
+                },
+            );
+            taught.into_iter().flatten().for_each(|lessons| learner.take(lessons));
             report(numbers.end, error);
         }
         learner.brain().clone()

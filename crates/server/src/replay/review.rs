@@ -49,7 +49,7 @@ fn interleave(log: Vec<Entry>, decisions: Vec<Decision>) -> Vec<Moment> {
     });
     let decided = decisions.into_iter().map(|Decision { entry, view, actions, piles }| {
         let piles = piles.unwrap_or_else(|| view.mine.piles.clone());
-        (entry, Moment::Decided { view: view.into(), piles, actions })
+        (entry, Moment::Decided { view: view.into(), piles: piles.into(), actions })
     });
     let mut record: Vec<_> = told.chain(decided).collect();
     // The sort is stable, so a decision follows the entry whose number it has.

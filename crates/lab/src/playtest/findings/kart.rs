@@ -50,8 +50,8 @@ pub fn items(study: &Study) -> Option<Finding> {
         })
         .collect();
     let clear = worths.iter().filter(|(.., worth)| worth.clearly_not(0.0));
-    let best = clear.clone().filter(|it| it.2.value > 0.0).max_by(|a, b| a.2.low.total_cmp(&b.2.low));
-    let worst = clear.filter(|it| it.2.value < 0.0).min_by(|a, b| a.2.high.total_cmp(&b.2.high));
+    let best = clear.clone().filter(|it| it.2.value > 0.0).max_by(|a, b| a.2.value.total_cmp(&b.2.value));
+    let worst = clear.filter(|it| it.2.value < 0.0).min_by(|a, b| a.2.value.total_cmp(&b.2.value));
     let headline = match (best, worst) {
         (Some((name, ..)), _) => format!("{name} is the best draw"),
         (_, Some((name, ..))) => format!("{name} is the poorest draw"),

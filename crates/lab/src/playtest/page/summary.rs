@@ -27,7 +27,7 @@ fn card(figure: &Figure, studies: &[Study]) -> Markup {
                 (name(index, studies))
                 p.value { @match reading {
                     Some(reading) => { b { (unit.value(reading.value)) } " " small { (unit.interval(reading)) } }
-                    None => small { "No race finished" },
+                    None => small { (figure.lack()) },
                 } }
                 (axis.plot(unit, reading, range, None, None))
                 @if let Some(range) = range { p.usual { "Built-in: " (unit.range(range)) } }
