@@ -4,14 +4,14 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use heatkart_bots::training::Brain;
-use heatkart_lab::train::{Training, tune_club};
+use heatkart_lab::train::{Company, Training, tune_club};
 use indicatif::{ProgressBar, ProgressStyle};
 use miette::{IntoDiagnostic, WrapErr, miette};
 
 const EXAMPLES: &str = "Examples:
   heatkart train club -o crates/bots/data/club.json
   heatkart train ace --races 200000 -o first.bin
-  heatkart train ace --from first.bin --rate 0.0006 --seed 3000000 -o crates/bots/data/ace.bin";
+  heatkart train ace --from first.bin --rate 0.0004 --alone -o crates/bots/data/ace-alone.bin";
 
 /// Train a built-in driver, and write the numbers that the next build embeds
 #[derive(clap::Args)]
@@ -46,6 +46,12 @@ enum Pupil {
         from: Option<PathBuf>,
         #[arg(long, value_name = "N", default_value_t = 200_000)]
         races: u64,
+        /// Drive every race alone [default: some alone, and some among rivals]
+        #[arg(long, conflicts_with = "rivals")]
+        alone: bool,
+        /// Drive every race among rivals
+        #[arg(long)]
+        rivals: bool,
         /// The learning rate at the start
         #[arg(long, default_value_t = 0.0012, value_parser = rate)]
         rate: f32,
@@ -71,10 +77,15 @@ pub fn run(args: Args) -> miette::Result<()> {
             });
             (serde_json::to_string_pretty(&weights).into_diagnostic()? + "\n").into_bytes()
         }
-        Pupil::Ace { ref from, races, rate, seed, .. } => {
+        Pupil::Ace { ref from, races, alone, rivals, rate, seed, .. } => {
+            let company = match (alone, rivals) {
+                (true, _) => Company::Alone,
+                (_, true) => Company::Rivals,
+                _ => Company::Any,
+            };
             bar.set_length(races);
             let start = from.as_deref().map(read_brain).transpose()?;
-            let brain = Training { races, seed, rate }.train_ace(start, |done, error| {
+            let brain = Training { races, company, seed, rate }.train_ace(start, |done, error| {
                 bar.set_position(done);
                 bar.set_message(format!("out by {error:.2} rounds"));
             });

@@ -13,8 +13,11 @@ const FINALISTS: usize = 3;
 const SPACES_A_ROUND: f32 = 12.0;
 /// The mean value of a Speed card.
 const MEAN_SPEED: f32 = 2.5;
-/// How many times too dear a rookie holds Heat.
-const HOARDING: f32 = 1.6;
+/// How many times too dear a rookie holds Heat, and how much the engine must hold before a rookie boosts.
+const HOARDING: f32 = 1.4;
+const PLENTY_OF_HEAT: u16 = 4;
+/// More positions than most turns can reach.
+const REMEMBERED: usize = 16;
 
 macro_rules! weights {
     ($($(#[$doc:meta])* $name:ident,)*) => {
@@ -76,7 +79,7 @@ impl Default for Weights {
 impl Weights {
     /// What `club` would do with these weights.
     pub fn choose(&self, game: &Arc<Game>, view: &View, legal: &[Action]) -> Action {
-        Formula { weights: self, game, view, discards: true }.choose(game, legal, FINALISTS)
+        Formula::new(self, game, view).choose(game, legal, FINALISTS)
     }
 
     /// The `count` plans that look best, and the best of each gear.
@@ -87,7 +90,7 @@ impl Weights {
         plans: &[Action],
         count: usize,
     ) -> Vec<Action> {
-        let mut choices = Formula { weights: self, game, view, discards: true }.weigh(game, plans, 0);
+        let mut choices = Formula::new(self, game, view).weigh(game, plans, 0);
         choices.sort_by(|a, b| a.outlook.cost.total_cmp(&b.outlook.cost));
         let mut listed = [false; 5];
         let ranked = choices.iter().map(|choice| choice.path[0]).enumerate();
@@ -104,8 +107,10 @@ pub(crate) fn choose_as_rookie(game: &Arc<Game>, view: &View, legal: &[Action]) 
     if view.mine.step == Some(Step::Discard) {
         return Action::Pass;
     }
+    let dares = |action: &Action| *action != Action::Boost || view.car().engine >= PLENTY_OF_HEAT;
+    let legal: &Vec<_> = &legal.iter().copied().filter(dares).collect();
     let weights = &Weights { heat: CLUB.heat * HOARDING, ..*CLUB };
-    Formula { weights, game, view, discards: false }.choose(game, legal, 0)
+    Formula { discards: false, ..Formula::new(weights, game, view) }.choose(game, legal, 0)
 }
 
 struct Formula<'a> {
@@ -113,6 +118,21 @@ struct Formula<'a> {
     game: &'a Game,
     view: &'a View,
     discards: bool,
+    /// A search comes to the same few positions again and again.
+    places: [Option<Place>; REMEMBERED],
+}
+
+/// What a position is worth, and what it asks of the next turn.
+#[derive(Clone, Copy)]
+struct Place {
+    at: i32,
+    worth: f32,
+    /// The speed that the next turn wants: up to the corner, or round it.
+    pace: f32,
+    /// What is left of the worth of Heat and kit, which fades towards the finish.
+    to_come: f32,
+    has_corner_ahead: bool,
+    is_entry: bool,
 }
 
 impl Judge for Formula<'_> {
@@ -122,7 +142,11 @@ impl Judge for Formula<'_> {
     }
 }
 
-impl Formula<'_> {
+impl<'a> Formula<'a> {
+    fn new(weights: &'a Weights, game: &'a Game, view: &'a View) -> Self {
+        Self { weights, game, view, discards: true, places: [None; _] }
+    }
+
     fn choose(mut self, game: &Arc<Game>, legal: &[Action], finalists: usize) -> Action {
         search::obvious(legal).unwrap_or_else(|| {
             search::best(&self.weigh(game, legal, finalists)).map_or(legal[0], |choice| choice.path[0])
@@ -134,39 +158,41 @@ impl Formula<'_> {
         Search::new(game, view, self, [traffic]).weigh(legal, Funnel { boosts: finalists, discards: 0 })
     }
 
-    fn worth(&self, rest: &Rest) -> f32 {
-        let (w, stock, limits) = (self.weights, rest.stock, &self.game.facts().limits);
+    fn place(&self, at: i32) -> Place {
+        let (w, track) = (self.weights, self.game.track());
         let (start, finish) = (search::turn_start(self.view), self.view.car().finish);
-        let mut worth = (rest.at - start) as f32;
-        let mut ahead = None;
-        for line in self.game.track().lines_after(start).take_while(|line| line.at <= finish) {
-            let limit = limits[line.corner] as f32;
-            if line.at > rest.at {
-                ahead = Some(((line.at - rest.at) as f32, limit));
+        let (mut worth, mut pace, mut has_corner_ahead) = ((at - start) as f32, 2.0 * SPACES_A_ROUND, false);
+        for line in track.lines_after(start).take_while(|line| line.at <= finish) {
+            let (distance, limit) = ((line.at - at) as f32, self.game.facts().limits[line.corner] as f32);
+            if line.at > at {
+                let poise = ((limit + 3.0 - distance) / 3.0).clamp(0.0, 1.0);
+                let approach = (SPACES_A_ROUND + limit - distance).clamp(0.0, SPACES_A_ROUND);
+                worth += w.poised * poise - w.approach * approach;
+                (pace, has_corner_ahead) = ((distance - 1.0).max(limit + 1.0), true);
                 break;
             }
             worth += (w.corner - w.corner_limit * limit).max(0.0);
         }
-        if rest.at >= finish {
+        let to_come = ((finish - at) as f32 / (10.0 * w.fade.max(0.1))).min(1.0);
+        Place { at, worth, pace, to_come, has_corner_ahead, is_entry: track.route_from(at).is_some() }
+    }
+
+    fn worth(&mut self, rest: &Rest) -> f32 {
+        let slot = rest.at as usize % REMEMBERED;
+        let known = self.places[slot].filter(|place| place.at == rest.at);
+        let place = known.unwrap_or_else(|| self.place(rest.at));
+        self.places[slot] = Some(place);
+        let (w, stock, Place { mut worth, pace, to_come, .. }) = (self.weights, rest.stock, place);
+        if rest.at >= self.view.car().finish {
             return worth + 3.0 * SPACES_A_ROUND;
         }
 
-        // The speed that the next turn wants: up to the corner, or round it.
-        let mut pace = 2.0 * SPACES_A_ROUND;
-        if let Some((distance, limit)) = ahead {
-            let poise = ((limit + 3.0 - distance) / 3.0).clamp(0.0, 1.0);
-            worth += w.poised * poise
-                - w.approach * (SPACES_A_ROUND + limit - distance).clamp(0.0, SPACES_A_ROUND);
-            pace = (distance - 1.0).max(limit + 1.0);
-        }
-        let gear = f32::from(stock.gear);
-        let ideal_gear = (pace / MEAN_SPEED).min(4.0);
+        let (gear, ideal_gear) = (f32::from(stock.gear), (pace / MEAN_SPEED).min(4.0));
         worth += w.gear * gear.min(ideal_gear) - w.overgeared * (gear - 1.0 - ideal_gear).max(0.0);
-
-        let to_come = ((finish - rest.at) as f32 / (10.0 * w.fade.max(0.1))).min(1.0);
         let engine = f32::from(stock.engine);
-        worth += w.heat * engine * to_come + if ahead.is_some() { w.reserve * engine.min(2.0) } else { 0.0 };
-        worth += self.hand(rest, pace / (gear + 1.0).min(4.0)) + self.kit(rest) * to_come;
+        let reserve = if place.has_corner_ahead { engine.min(2.0) } else { 0.0 };
+        worth += w.heat * engine * to_come + w.reserve * reserve;
+        worth += self.hand(rest, pace / (gear + 1.0).min(4.0)) + self.kit(stock, place.is_entry) * to_come;
         if self.view.mine.turn.as_ref().is_some_and(|turn| turn.symbols.salvage > 0) {
             worth += salvaged(stock);
         }
@@ -190,8 +216,8 @@ impl Formula<'_> {
             - w.stress_in_hand * f32::from(hand.count(Card::STRESS))
     }
 
-    fn kit(&self, rest: &Rest) -> f32 {
-        let (w, stock) = (self.weights, rest.stock);
+    fn kit(&self, stock: &Stock, is_entry: bool) -> f32 {
+        let w = self.weights;
         let tokens = if self.game.options().shortcuts { stock.shortcuts } else { 0 };
         let (item, opens_shortcut) = match stock.slot {
             Slot::Empty => (0.0, false),
@@ -199,7 +225,7 @@ impl Formula<'_> {
             Slot::Held(Item::BulletBill | Item::Coin) | Slot::Unseen => (w.speed_item, false),
             Slot::Held(_) => (w.item, false),
         };
-        let at_entry = (tokens > 0 || opens_shortcut) && self.game.track().route_from(rest.at).is_some();
+        let at_entry = (tokens > 0 || opens_shortcut) && is_entry;
         item + w.shortcut_token * f32::from(tokens) + if at_entry { w.entry } else { 0.0 }
     }
 }

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::process::Command;
 use std::time::Duration;
 
-use heatkart_lab::train::{Training, tune_club};
+use heatkart_lab::train::{Company, Training, tune_club};
 use heatkart_lab::{Driver, Estimate, Observer, Report, Results, Simulation, SimulationError};
 use heatkart_rules::{Event, Options, Race, Sink, Track, TrackSpec};
 
@@ -117,11 +117,11 @@ fn intervals_match_the_textbook() {
 #[test]
 fn one_seed_trains_one_brain_on_any_number_of_threads_and_it_learns() {
     let mut errors = Vec::new();
-    let training = Training { races: 2, seed: 1, rate: 0.002 };
+    let training = Training { races: 34, company: Company::Any, seed: 1, rate: 0.002 };
     let first = on_threads(1, || training.train_ace(None, |_, error| errors.push(error)));
     assert!(first == on_threads(2, || training.train_ace(None, |_, _| {})));
     assert!(first != Training { races: 0, ..training }.train_ace(None, |_, _| {}));
-    assert!(errors.iter().all(|error| error.is_finite()));
+    assert!(errors.last().is_some_and(|error| error.is_normal()), "the second term studies the first");
     assert_eq!(tune_club(0, 1, |_, _| {}), Default::default());
 }
 

@@ -2,6 +2,8 @@
 //!
 //! Nothing names a track or a space. The road is described from the car, so any track will do.
 
+use std::sync::LazyLock;
+
 use arrayvec::ArrayVec;
 use heatkart_rules::{Card, Item};
 
@@ -34,6 +36,13 @@ macro_rules! groups {
 }
 
 const UPGRADE_KINDS: i32 = 65;
+
+/// The chance that a box puts each item in the slot, in the standard mix.
+static ITEM_ODDS: LazyLock<Vec<f32>> = LazyLock::new(|| {
+    let count = |item: Item| f32::from(item.info().a + item.info().b);
+    let total: f32 = Item::all().map(count).sum();
+    Item::all().filter(|&item| item != Item::Coin).map(|item| count(item) / total).collect()
+});
 
 groups! { 0;
     // The table
@@ -238,12 +247,7 @@ impl Inputs {
         match stock.slot {
             Slot::Empty => {}
             Slot::Held(item) => self.pick(ITEM, item as i32),
-            Slot::Unseen => {
-                let count = |item: Item| f32::from(item.info().a + item.info().b);
-                let items = || Item::all().filter(|&item| item != Item::Coin);
-                let total: f32 = Item::all().map(count).sum();
-                self.row(ITEM, 0, items().map(|item| count(item) / total));
-            }
+            Slot::Unseen => self.row(ITEM, 0, ITEM_ODDS.iter().copied()),
         }
         if stock.coins > 0 {
             self.pick(COINS, stock.coins - 1);

@@ -25,14 +25,18 @@ use net::Net;
 
 use crate::search::{self, Choice, Funnel, Search, Traffic};
 
-const FUNNEL: Funnel = Funnel { boosts: 10, discards: 3 };
+const FUNNEL: Funnel = Funnel { boosts: 10, discards: 5 };
 /// A stored brain is this, then each weight as a little-endian 16-bit count of [`STEP`]s.
 const HEADER: &[u8] = b"heatkart ace 1\n";
 const STEP: f32 = 1.0 / 2048.0;
 
-static ACE: LazyLock<Brain> = LazyLock::new(|| {
-    Brain::from_bytes(include_bytes!("../../data/ace.bin")).expect("the committed brain fits the network")
-});
+/// One network for both does each a little worse.
+static ALONE: LazyLock<Brain> = LazyLock::new(|| committed(include_bytes!("../../data/ace-alone.bin")));
+static AMONG_RIVALS: LazyLock<Brain> = LazyLock::new(|| committed(include_bytes!("../../data/ace.bin")));
+
+fn committed(bytes: &[u8]) -> Brain {
+    Brain::from_bytes(bytes).expect("the committed brains fit the network")
+}
 
 /// All that `ace` has learnt.
 #[derive(Clone, Debug, PartialEq)]
@@ -42,9 +46,9 @@ pub struct Brain {
 }
 
 impl Brain {
-    /// The committed one.
-    pub(crate) fn built_in() -> &'static Self {
-        &ACE
+    /// The committed one for this race.
+    pub(crate) fn built_in(view: &View) -> &'static Self {
+        if view.public.cars.len() == 1 { &ALONE } else { &AMONG_RIVALS }
     }
 
     /// None unless `bytes` come from [`Brain::to_bytes`] of this version.
@@ -66,7 +70,9 @@ impl Brain {
     /// What `ace` would do with this brain.
     pub fn choose(&self, game: &Arc<Game>, view: &View, legal: &[Action]) -> Action {
         search::obvious(legal).unwrap_or_else(|| {
-            let choices = self.weigh(game, view, legal, FUNNEL);
+            // Chains of Spin Boosts multiply the places to stop, which leaves no time for discards.
+            let funnel = if game.options().spin_boost { Funnel { discards: 0, ..FUNNEL } } else { FUNNEL };
+            let choices = self.weigh(game, view, legal, funnel);
             search::best(&choices).map_or(legal[0], |choice| choice.path[0])
         })
     }

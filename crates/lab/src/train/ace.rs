@@ -7,7 +7,7 @@ use heatkart_bots::training::{Apprentice, Brain, Learner, Lessons};
 use heatkart_rules::{Entrant, Race};
 use rayon::prelude::*;
 
-use super::syllabus::{self, Entry};
+use super::syllabus::{self, Company, Entry};
 use crate::simulate::{play, race_rng};
 
 /// The races between two spells of study.
@@ -19,6 +19,7 @@ const FINAL_RATE: f32 = 0.03;
 #[derive(Clone, Copy, Debug)]
 pub struct Training {
     pub races: u64,
+    pub company: Company,
     pub seed: u64,
     /// The learning rate at the start.
     pub rate: f32,
@@ -55,7 +56,7 @@ impl Training {
     fn race(&self, brain: &Brain, number: u64) -> Vec<Lessons> {
         let luck = &mut race_rng(self.seed, number);
         let whims = &mut race_rng(!self.seed, number);
-        let (game, entries) = syllabus::draw(luck);
+        let (game, entries) = syllabus::draw(self.company, luck);
         let entrants: Vec<Entrant> = entries.iter().map(|entry| entry.entrant()).collect();
         let mut apprentices: Vec<_> =
             entries.iter().map(|&entry| (entry == Entry::Apprentice).then(Apprentice::default)).collect();

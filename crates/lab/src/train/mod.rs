@@ -10,6 +10,7 @@ use heatkart_rules::Track;
 
 pub use ace::Training;
 pub use club::tune_club;
+pub use syllabus::Company;
 
 /// The only built-in tracks that training uses. The others show how well it carries over.
 const BENCHMARK_TRACKS: [&str; 5] = ["usa", "france", "great-britain", "italy", "baby-park"];

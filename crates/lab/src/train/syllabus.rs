@@ -10,6 +10,14 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::{BABY_PARK, benchmark_track};
 
+/// Who else is in the races.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Company {
+    Any,
+    Alone,
+    Rivals,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Entry {
     Apprentice,
@@ -23,7 +31,7 @@ impl Entry {
     }
 }
 
-pub(super) fn draw(rng: &mut impl Rng) -> (Arc<Game>, Vec<Entry>) {
+pub(super) fn draw(company: Company, rng: &mut impl Rng) -> (Arc<Game>, Vec<Entry>) {
     let is_kart = rng.random_bool(0.05);
     let track = if rng.random_bool(0.2) {
         invent_track(rng)
@@ -43,16 +51,20 @@ pub(super) fn draw(rng: &mut impl Rng) -> (Arc<Game>, Vec<Entry>) {
         (options.heavy_rain, options.tunnel_vision) = (rng.random(), rng.random());
         options.event = RaceEvent::all().choose(rng).filter(|_| rng.random_bool(0.3));
     }
-    let field = field(options == Options::default(), rng);
+    let field = field(company, options == Options::default(), rng);
     (Game::deal(track, options, rng).expect("the options suit the track"), field)
 }
 
 /// With modules, it is mostly drivers that race.
-fn field(is_plain: bool, rng: &mut impl Rng) -> Vec<Entry> {
+fn field(company: Company, is_plain: bool, rng: &mut impl Rng) -> Vec<Entry> {
     let cars = if rng.random_bool(0.85) { 6 } else { rng.random_range(2..=9) };
     let bonus = *[0, 0, 0, 1, 2, 2, 2, 3, 4, 4, 4, 5, 6].choose(rng).expect("there are some");
-    let [alone, legends] = if is_plain { [0.27, 0.89] } else { [0.25, 0.55] };
-    let kind: f32 = rng.random();
+    let [alone, legends] = if is_plain { [0.34, 0.91] } else { [0.25, 0.55] };
+    let kind: f32 = rng.random_range(match company {
+        Company::Any => 0.0..1.0,
+        Company::Alone => 0.0..alone,
+        Company::Rivals => alone..1.0,
+    });
     let rival = |seat: usize| match seat {
         _ if kind < legends => Entry::Legend(bonus),
         1 => Entry::Apprentice,
