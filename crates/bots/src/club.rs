@@ -14,8 +14,8 @@ const SPACES_A_ROUND: f32 = 12.0;
 /// The mean value of a Speed card.
 const MEAN_SPEED: f32 = 2.5;
 /// How many times too dear a rookie holds Heat, and how much the engine must hold before a rookie boosts.
-const HOARDING: f32 = 1.4;
-const PLENTY_OF_HEAT: u16 = 4;
+const HOARDING: f32 = 1.6;
+const PLENTY_OF_HEAT: u16 = 3;
 /// More positions than most turns can reach.
 const REMEMBERED: usize = 16;
 

@@ -55,7 +55,7 @@ impl Table {
             online: table.party.online,
             track: table.track().and_then(built_in_id),
             race: table.race_number(),
-            round: table.play.as_ref().map(|play| play.race.round()),
+            round: table.play.as_deref().map(|play| play.race.round()),
             seats: table.seat_infos(caller, &[]),
             waiting: table.waiting(),
             my_turn: table
@@ -67,7 +67,7 @@ impl Table {
     }
 
     pub fn race_info(&self) -> Option<RaceInfo> {
-        let play = self.play.as_ref()?;
+        let play = self.play.as_deref()?;
         let driver =
             |seat: &Seat| DriverInfo { kind: seat.kind(), name: seat.name.clone(), colour: seat.colour };
         Some(RaceInfo {
@@ -118,7 +118,7 @@ impl Table {
 
     fn season_progress(&self) -> Option<SeasonProgress> {
         let Schedule::Season(fixtures) = &self.schedule else { return None };
-        let season = self.play.as_ref().and_then(|play| play.season.as_ref());
+        let season = self.play.as_deref().and_then(|play| play.season.as_ref());
         let describe = |Fixture { track, event }: &Fixture| SeasonRace {
             name: track.spec().name.clone(),
             track: built_in_id(track),

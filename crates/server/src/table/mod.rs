@@ -50,7 +50,8 @@ pub(crate) struct Table {
     setup: Setup,
     schedule: Schedule,
     /// `None` in the lobby.
-    pub play: Option<Play>,
+    /// Boxed, because a table's task holds room for a copy at each of its awaits.
+    pub play: Option<Box<Play>>,
     clock: TurnClock,
     last_entry: u32,
     chat_lines: u32,
@@ -96,7 +97,7 @@ impl Table {
     }
 
     pub fn stage(&self) -> TableStage {
-        match &self.play {
+        match self.play.as_deref() {
             None => TableStage::Lobby,
             Some(play) if !play.race.is_over() => TableStage::Racing,
             Some(Play { season: Some(season), .. }) if !season.is_over() => TableStage::BetweenRaces,
@@ -105,7 +106,7 @@ impl Table {
     }
 
     pub fn race_number(&self) -> Option<u32> {
-        self.play.as_ref().map(|play| play.number)
+        self.play.as_deref().map(|play| play.number)
     }
 
     pub fn last_entry(&self) -> u32 {
@@ -148,7 +149,7 @@ impl Table {
 
     /// What the clock should be running for.
     fn timed_turn(&self) -> Option<Turn> {
-        let (play, seat) = (self.play.as_ref()?, *self.due_people().first()?);
+        let (play, seat) = (self.play.as_deref()?, *self.due_people().first()?);
         let turn = Turn { round: play.race.round(), seat: (!play.is_planning(seat)).then_some(seat) };
         self.setup.clock.map(|_| turn)
     }
@@ -160,7 +161,7 @@ impl Table {
                 table.stage(),
                 table.race_number(),
                 table.clock.is_paused(),
-                table.play.as_ref().map(Play::cars_out),
+                table.play.as_deref().map(Play::cars_out),
             )
         };
         self.party != other.party || self.setup != other.setup || marks(self) != marks(other)

@@ -12,7 +12,7 @@ use crate::secret::Device;
 
 impl Change {
     pub(super) fn play(&mut self) -> Result<&mut Play, Problem> {
-        self.table.play.as_mut().ok_or_else(|| Illegal.because("The race has not started."))
+        self.table.play.as_deref_mut().ok_or_else(|| Illegal.because("The race has not started."))
     }
 
     /// Starts the table's race, or its season from the first race.
@@ -73,7 +73,7 @@ impl Change {
         };
         let guide = matches!(self.table.schedule, Schedule::Lesson).then(|| LESSON.guide());
         let (undo, hinted) = Default::default();
-        self.table.play = Some(Play { number, race, season, luck, decisions, undo, guide, hinted });
+        self.table.play = Some(Box::new(Play { number, race, season, luck, decisions, undo, guide, hinted }));
         self.log(Happening::Race { number });
         self.follow(told)?;
         self.settle()

@@ -23,7 +23,7 @@ impl Change {
     }
 
     fn obvious(&self) -> Option<(usize, Vec<Action>)> {
-        let play = self.table.play.as_ref()?;
+        let play = self.table.play.as_deref()?;
         play.race.due().find_map(|due| {
             let person = self.table.party.seats[due.index()]
                 .person()
