@@ -170,7 +170,8 @@ fn fast_boosts_are_luckier_than_slow_ones() {
                 (&mut Rigged { fair: SmallRng::seed_from_u64(seed), fast }, &mut SmallRng::seed_from_u64(0));
             luck(&reviewed("usa", one_lap(), chance, |race| vec![choose(Level::Ace, race, ME, dice)]))
         };
-        (0..12).map(race).sum()
+        // Enough races that the boosts outweigh the luck of the fair draws.
+        (0..48).map(race).sum()
     };
     let (fast, slow) = (total(true), total(false));
     assert!(fast > 0.0 && slow < 0.0, "{fast} {slow}");
