@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use heatkart_bots::{Level, Outlook, weigh};
+use heatkart_bots::{Choice, Level, Outlook, weigh};
 use heatkart_rules::{
     Action, Entrant, Game, Garage, GarageDeal, Options, Race, RaceEvent, Seat, Step, Track, TrackSpec, View,
 };
@@ -84,8 +84,14 @@ fn the_search_foresees_where_the_engine_puts_the_car_and_the_heat_it_leaves() {
         drive(any_race(rng), rng, |race, view, legal| {
             let (seat, car) = (view.mine.seat, view.car());
             let Some(turn) = &view.mine.turn else { return choose(Level::Club, race, view, legal) };
-            let action = choose(Level::Ace, race, view, legal);
-            let best = weigh(race.game(), view).into_iter().find(|choice| choice.path[0] == action).unwrap();
+            // The search counts on Heat and Stress being shed first, as every level does.
+            let is_chore = |action: &Action| {
+                matches!(action, Action::Cool { .. } | Action::Supercool { .. } | Action::Reduce { .. })
+            };
+            let chore = Some(choose(Level::Club, race, view, legal)).filter(is_chore);
+            let is_taken = |choice: &Choice| chore.is_none_or(|chore| choice.path[0] == chore);
+            let best = weigh(race.game(), view).into_iter().find(is_taken).unwrap();
+            let action = best.path[0];
             foreseen = foreseen.filter(|&(who, round, _)| (who, round) == (seat, race.round()));
             match turn.step {
                 // These change the deck in ways that the search leaves out, so it may change its mind.
