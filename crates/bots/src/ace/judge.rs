@@ -115,7 +115,9 @@ impl Judge for NetJudge<'_> {
         let mut inputs = Inputs::default();
         inputs.car(rest, &place.ahead, self.game.options().shortcuts);
         let [beyond_par, win] = self.net.outputs(&self.net.second(&self.net.sum(sums, &inputs.0)));
-        let finish = round + (place.par + beyond_par).max(0.9);
+        // Nearly a round is left at least, but a better position must not tie with a worse.
+        let to_go = place.par + beyond_par;
+        let finish = round + to_go.max(0.9 + 0.01 * (to_go - 0.9));
         let win = self.open * if self.field.is_empty() { 1.0 } else { win };
         Outlook { cost: finish - WIN * win, finish, win, ..Outlook::default() }
     }
