@@ -80,6 +80,7 @@ pub fn catching_up(study: &Study) -> Option<Finding> {
     Some(match (helps, hurts) {
         (true, false) => Good.finding("Items help those behind", detail),
         (false, true) => Warning.finding("Items work against those behind", detail),
-        _ => Plain.finding("Items give no clear help to those behind", detail),
+        (true, true) => Plain.finding("Items both help and hinder those behind", detail),
+        (false, false) => Plain.finding("Items give no clear help to those behind", detail),
     })
 }
