@@ -9,6 +9,7 @@ mod load;
 mod playtest;
 mod print;
 mod referee;
+mod rules;
 mod serve;
 mod simulate;
 mod track;

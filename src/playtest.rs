@@ -4,11 +4,13 @@ use std::io::Write;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use heatkart_board::{load_item_mix, load_track};
+use heatkart_board::{load_track, modules_of};
 use heatkart_lab::playtest::{Playtest, Tone, Version, measure_ranges};
 use heatkart_rules::{Options, Track};
 use indicatif::{ProgressBar, ProgressStyle};
 use miette::{IntoDiagnostic, WrapErr, bail};
+
+use crate::rules;
 
 const EXAMPLES: &str = "Examples:
   heatkart playtest mine.toml -o report.html
@@ -96,15 +98,13 @@ pub fn run(args: Args) -> miette::Result<()> {
 
 fn playtest(args: &Args, track: &Path) -> miette::Result<Playtest> {
     let first = Wish { track, rules: args.rules.as_deref(), items: args.items.as_deref() };
+    // A mix turns items on, which other rules may mean to leave off.
+    let other_rules = args.against_rules.as_deref().map(rules::switched_on).transpose()?;
+    let same_mix = first.items.filter(|_| other_rules.is_none_or(|options| options.items));
     let second = Wish {
         track: args.against.as_deref().unwrap_or(track),
         rules: args.against_rules.as_deref().or(first.rules),
-        // A mix turns items on, which other rules may mean to leave off.
-        items: args.against_items.as_deref().or(first.items.filter(|_| {
-            args.against_rules
-                .as_ref()
-                .is_none_or(|rules| rules.iter().any(|rule| rule.trim().eq_ignore_ascii_case("items")))
-        })),
+        items: args.against_items.as_deref().or(same_mix),
     };
     let is_paired = args.against.is_some() || args.against_rules.is_some() || args.against_items.is_some();
     let tracks = [load_track(first.track).into_diagnostic()?, load_track(second.track).into_diagnostic()?];
@@ -129,20 +129,15 @@ fn playtest(args: &Args, track: &Path) -> miette::Result<Playtest> {
 impl Wish<'_> {
     /// Two tracks get the same rules, so that only the tracks differ.
     fn options(self, track: &Track, other: &Track) -> miette::Result<Options> {
-        let mut options = Options::default();
-        if self.rules.is_none() {
-            options = heatkart_board::modules_of(track);
-            let other = heatkart_board::modules_of(other);
-            options.items |= other.items;
-            options.shortcuts |= other.shortcuts;
-            options.spin_boost |= other.spin_boost;
-        }
-        let rules = self.rules.into_iter().flatten().map(|rule| rule.trim());
-        for rule in rules.filter(|rule| !rule.is_empty() && !rule.eq_ignore_ascii_case("none")) {
-            options.switch_on(rule).into_diagnostic()?;
-        }
-        options.item_mix = self.items.map(load_item_mix).transpose().into_diagnostic()?;
-        options.items |= options.item_mix.is_some();
-        Ok(options)
+        let options = self.rules.map(rules::switched_on).transpose()?.unwrap_or_else(|| {
+            let [own, other] = [track, other].map(modules_of);
+            Options {
+                items: own.items || other.items,
+                shortcuts: own.shortcuts || other.shortcuts,
+                spin_boost: own.spin_boost || other.spin_boost,
+                ..own
+            }
+        });
+        rules::with_mix(options, self.items)
     }
 }

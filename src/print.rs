@@ -1,8 +1,12 @@
+//! `heatkart print`.
+
 use std::path::PathBuf;
 
-use heatkart_board::{Paper, load_item_mix, load_track};
+use heatkart_board::{Paper, load_track, modules_of};
 use heatkart_rules::{Options, Track};
 use miette::IntoDiagnostic;
+
+use crate::rules;
 
 const EXAMPLES: &str = "Examples:
   heatkart print baby-park -o baby-park.pdf                  With item tokens and shortcuts, on A4
@@ -36,14 +40,8 @@ pub struct Args {
 
 pub fn run(args: Args) -> miette::Result<()> {
     let track = load_track(&args.track).into_diagnostic()?;
-    let mut options =
-        if args.rules.is_some() { Options::default() } else { heatkart_board::modules_of(&track) };
-    for rule in args.rules.iter().flatten().filter(|rule| !rule.eq_ignore_ascii_case("none")) {
-        options.switch_on(rule).into_diagnostic()?;
-    }
-    options.item_mix = args.items.map(load_item_mix).transpose().into_diagnostic()?;
-    options.items |= options.item_mix.is_some();
-    options.laps = args.laps;
+    let options = args.rules.as_deref().map_or_else(|| Ok(modules_of(&track)), rules::switched_on)?;
+    let options = Options { laps: args.laps, ..rules::with_mix(options, args.items.as_deref())? };
 
     let printout = heatkart_board::print(&track, &options, args.paper).into_diagnostic()?;
     crate::track::save(&args.output, &printout.pdf)?;

@@ -6,11 +6,13 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use clap::value_parser;
-use heatkart_board::{load_item_mix, load_track};
+use heatkart_board::load_track;
 use heatkart_lab::{Driver, Results, Simulation};
 use heatkart_rules::{Options, RaceEvent};
 use indicatif::{ProgressBar, ProgressStyle};
 use miette::IntoDiagnostic;
+
+use crate::rules;
 
 const EXAMPLES: &str = "Examples:
   heatkart simulate --track baby-park --drivers club,club,random --rules items,spin_boost --races 1000 --seed 1
@@ -27,7 +29,7 @@ pub struct Args {
     /// One for each car, between commas: random, rookie, club, ace, careless, legend, legend+N or exec:COMMAND
     #[arg(long)]
     drivers: String,
-    /// Table options, between commas, such as items, spin_boost, shortcuts, garage or weather
+    /// Table options, between commas, such as items, spin_boost, shortcuts, garage or weather; or none
     #[arg(long, value_delimiter = ',')]
     rules: Vec<String>,
     /// Race with items, in this mix
@@ -76,11 +78,8 @@ pub fn run(args: Args) -> miette::Result<()> {
 
 fn simulation(args: &Args) -> miette::Result<Simulation> {
     let track = load_track(&args.track).into_diagnostic()?;
-    let mut options = Options { laps: args.laps, event: args.event, ..Options::default() };
-    let mut rules = args.rules.iter().map(|name| name.trim()).filter(|name| !name.is_empty());
-    rules.try_for_each(|name| options.switch_on(name)).into_diagnostic()?;
-    options.item_mix = args.items.as_ref().map(load_item_mix).transpose().into_diagnostic()?;
-    options.items |= options.item_mix.is_some();
+    let options = Options { laps: args.laps, event: args.event, ..rules::switched_on(&args.rules)? };
+    let options = rules::with_mix(options, args.items.as_deref())?;
     let drivers = Driver::list(&args.drivers).into_diagnostic()?;
     Ok(Simulation {
         patience: args.timeout,

@@ -1,3 +1,5 @@
+//! `heatkart track`.
+
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
