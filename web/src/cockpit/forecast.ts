@@ -2,7 +2,7 @@ import type { Mark, Tone } from "../board";
 import type { Outcome } from "../generated/Outcome";
 import { percent, span } from "../ui/words";
 
-const spins = (outcome: Outcome): boolean => outcome.spin_out !== null;
+const spins = (outcome: Outcome): boolean => outcome.spin_out !== undefined;
 
 export function toneOf(outcomes: Outcome[]): Tone {
   if (outcomes.some((outcome) => spins(outcome) || outcome.cluttered || outcome.spoiled)) return "bad";
@@ -19,7 +19,7 @@ function odds(outcomes: Outcome[]): number | null {
 /** Words for something that happens in all of the outcomes, in some, or in none. */
 function when(
   outcomes: Outcome[],
-  happens: (outcome: Outcome) => boolean,
+  happens: (outcome: Outcome) => boolean | undefined,
   always: string,
   sometimes: string,
 ): string | null {
@@ -47,7 +47,7 @@ export function consequences(outcomes: Outcome[]): string {
     when(outcomes, ({ banana }) => banana, "on a banana", "a banana"),
     when(outcomes, ({ shortcut }) => shortcut, "by the shortcut", "the shortcut"),
     when(outcomes, ({ finishes }) => finishes, "you finish!", "finishing"),
-    when(outcomes, ({ sponsors }) => sponsors > 0, "gain a sponsor", "a sponsor"),
+    when(outcomes, ({ sponsors = 0 }) => sponsors > 0, "gain a sponsor", "a sponsor"),
     outcomes.every(({ draws_item }) => draws_item) && "get an item",
   ];
   return parts.filter(Boolean).join(" · ") || "free";

@@ -2,6 +2,8 @@
 
 /**
  * One way that a turn can end, if the driver does nothing more than was asked about.
+ *
+ * A prompt holds hundreds, so its JSON leaves out the fields after `heat` that are 0, false or None.
  */
 export type Outcome = { 
 /**
@@ -13,18 +15,18 @@ odds: number | null, speed: number,
  */
 at: number, 
 /**
- * All the Heat that is paid from now on, and how much of it at corners.
+ * All the Heat that is paid from now on.
  */
-heat: number, corner_heat: number, 
+heat: number, 
 /**
  * Where a spin-out puts the car.
  */
-spin_out: number | null, cluttered: boolean, 
+spin_out?: number, cluttered?: boolean, 
 /**
  * Whether a played card cannot be paid for.
  */
-unpaid: boolean, shortcut: boolean, 
+unpaid?: boolean, shortcut?: boolean, 
 /**
  * Whether a hit spoils the shortcut.
  */
-spoiled: boolean, banana: boolean, draws_item: boolean, sponsors: number, finishes: boolean, };
+spoiled?: boolean, banana?: boolean, draws_item?: boolean, sponsors?: number, finishes?: boolean, };

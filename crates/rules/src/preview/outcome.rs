@@ -6,6 +6,8 @@ use ts_rs::TS;
 use crate::{Action, Card, Chance, Draw, Event, ItemUse, Move, Pile, Race, Seat, Sink, Step};
 
 /// One way that a turn can end, if the driver does nothing more than was asked about.
+///
+/// A prompt holds hundreds, so its JSON leaves out the fields after `heat` that are 0, false or None.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 pub struct Outcome {
     /// From 0 to 1. None without the memory aid.
@@ -13,21 +15,34 @@ pub struct Outcome {
     pub speed: i32,
     /// Where the car stops, before any spin-out.
     pub at: i32,
-    /// All the Heat that is paid from now on, and how much of it at corners.
+    /// All the Heat that is paid from now on.
     pub heat: u16,
-    pub corner_heat: u16,
     /// Where a spin-out puts the car.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[ts(optional)]
     pub spin_out: Option<i32>,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub cluttered: bool,
     /// Whether a played card cannot be paid for.
+    #[serde(default, skip_serializing_if = "is_default")]
     pub unpaid: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub shortcut: bool,
     /// Whether a hit spoils the shortcut.
+    #[serde(default, skip_serializing_if = "is_default")]
     pub spoiled: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub banana: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub draws_item: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub sponsors: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub finishes: bool,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// What the driver is taken to do.
@@ -148,11 +163,7 @@ impl Sink for Outcome {
                 self.shortcut |= why == Move::Shortcut;
                 self.spoiled |= why == Move::Spoiled;
             }
-            Event::HeatPaid { heat, .. } => self.heat += heat,
-            Event::CornerTaken { heat, .. } => {
-                self.heat += heat;
-                self.corner_heat += heat;
-            }
+            Event::HeatPaid { heat, .. } | Event::CornerTaken { heat, .. } => self.heat += heat,
             Event::Cluttered { .. } => self.cluttered = true,
             Event::CardUnpaid { .. } => self.unpaid = true,
             Event::BananaHeld { .. } => self.banana = true,
