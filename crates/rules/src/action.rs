@@ -119,14 +119,12 @@ pub enum Action {
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(try_from = "Vec<Card>", into = "Vec<Card>")]
 #[ts(as = "Vec<Card>")]
-pub struct Plan {
-    cards: [Card; 4],
-    len: u8,
-}
+#[repr(align(4))]
+pub struct Plan([Card; 4]);
 
 impl Plan {
     /// No cards: the plan of a driver in gear 1 with an inked card.
-    pub const EMPTY: Self = Self { cards: [Card::NONE; 4], len: 0 };
+    pub const EMPTY: Self = Self([Card::NONE; 4]);
 
     /// None if there are more than four cards.
     #[inline]
@@ -136,19 +134,15 @@ impl Plan {
 
     /// This plan and one more card, if there is room.
     #[inline]
-    pub fn with(mut self, card: Card) -> Option<Self> {
-        let mut highest = card;
-        for held in &mut self.cards {
-            (*held, highest) = (highest.min(*held), highest.max(*held));
-        }
-        self.len += 1;
-        (highest == Card::NONE).then_some(self)
+    pub fn with(self, card: Card) -> Option<Self> {
+        let [a, b, c, d] = self.0;
+        (d == Card::NONE).then(|| Self([a.min(card), b.min(card).max(a), c.min(card).max(b), c.max(card)]))
     }
 
     /// How many of `card` it holds.
     #[inline]
     pub fn count(&self, card: Card) -> u16 {
-        self.cards.iter().map(|&other| u16::from(other == card)).sum()
+        self.0.iter().map(|&other| u16::from(other == card)).sum()
     }
 }
 
@@ -157,7 +151,7 @@ impl Deref for Plan {
 
     #[inline]
     fn deref(&self) -> &[Card] {
-        &self.cards[..self.len.into()]
+        &self.0[..4 - usize::from(self.count(Card::NONE))]
     }
 }
 

@@ -87,7 +87,7 @@ impl Cards {
     }
 
     /// Draws up to the hand size.
-    #[inline]
+    #[inline(always)]
     pub fn refill(&mut self, cx: &mut Context) {
         while self.hand.len() < cx.game.facts().hand_size.into()
             && let Some(card) = self.take_top(cx, Draw::Refill)

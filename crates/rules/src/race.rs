@@ -110,7 +110,7 @@ impl Race {
     }
 
     /// Takes an action and plays on to the next decision. A refused action changes nothing.
-    #[inline]
+    #[inline(always)]
     pub fn apply(
         &mut self,
         seat: Seat,
@@ -118,7 +118,7 @@ impl Race {
         chance: &mut impl Chance,
         sink: &mut impl Sink,
     ) -> Result<(), Refusal> {
-        self.check(seat, action)?;
+        self.state.check(&self.game, seat, action)?;
         let cx = &mut Context::new(&self.game, chance, sink);
         self.state.perform(cx, seat, action);
         if self.state.phase != Phase::Turn {

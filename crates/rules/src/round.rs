@@ -3,7 +3,7 @@
 use crate::car::Car;
 use crate::context::Context;
 use crate::state::Phase;
-use crate::{Event, RaceEvent, Seat, Seats, State, Status};
+use crate::{Event, MAX_CARS, RaceEvent, Seat, Seats, State, Status};
 
 /// From this many starters on, the last two cars have adrenaline.
 const BIG_FIELD: usize = 5;
@@ -34,7 +34,7 @@ impl State {
             self.phase = Phase::Over;
             return cx.tell(Event::RaceOver);
         }
-        self.order.sort_unstable_by_key(|&seat| self.cars[seat].race_order());
+        self.sort_order();
         self.round = self.round.saturating_add(1);
         self.turns_taken = 0;
         self.unplanned = Seats::matching(&self.cars, Car::is_driven);
@@ -45,6 +45,15 @@ impl State {
         };
         self.phase = Phase::Planning;
         cx.tell(Event::RoundStarted { round: self.round });
+    }
+
+    /// Each car's place is the count of those ahead of it, which needs no branch that depends on the race.
+    fn sort_order(&mut self) {
+        let (seats, mut keys) = (self.order.clone(), [i32::MAX; MAX_CARS]);
+        keys.iter_mut().zip(&seats).for_each(|(key, &seat)| *key = self.cars[seat].race_order());
+        for (seat, key) in seats.into_iter().zip(keys) {
+            self.order[keys.iter().map(|&other| u32::from(other < key)).sum::<u32>() as usize] = seat;
+        }
     }
 
     fn next_turn(&mut self, cx: &mut Context) {

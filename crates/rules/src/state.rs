@@ -77,7 +77,7 @@ impl State {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn step(&self, seat: Seat) -> Option<Step> {
         match self.phase {
             Phase::Draft => self.draft.due().and_then(|(due, step)| (due == seat).then_some(step)),

@@ -12,7 +12,6 @@ type Costly = ArrayVec<Card, 4>;
 
 impl State {
     /// Pays for as many played cards as possible, replaces the rest by flips, and pools the symbols.
-    #[inline]
     pub(crate) fn take_up_symbols(&mut self, cx: &mut Context) {
         let mut costly = Costly::new();
         for &card in self.cars[self.turn.seat].cards.played.iter().filter(|card| card.has_symbols()) {

@@ -61,6 +61,7 @@ impl State {
     }
 
     /// The car is where it ends the turn. One that has finished skips step 8 and draws nothing.
+    #[inline(always)]
     pub(crate) fn come_to_rest(&mut self, cx: &mut Context) {
         self.finish_if_home(cx);
         if self.car().is_racing() {

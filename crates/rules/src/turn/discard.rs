@@ -39,6 +39,7 @@ impl State {
         cards.showing = None;
     }
 
+    #[inline]
     pub(crate) fn end_discard(&mut self, cx: &mut Context) {
         if self.turn.discarded > 0 {
             cx.tell(Event::Discarded { seat: self.turn.seat, count: self.turn.discarded });

@@ -32,6 +32,7 @@ impl State {
         plan.len() as u8 + u8::from(self.cars[seat].kit.ink.is_some())
     }
 
+    #[inline]
     pub(crate) fn check_plan(&self, game: &Game, seat: Seat, plan: Plan) -> Check {
         let cards = &self.cars[seat].cards;
         self.check_gear(game, seat, self.gear_for(seat, plan))?;
@@ -60,6 +61,7 @@ impl State {
         }
     }
 
+    #[inline]
     pub(crate) fn commit_plan(&mut self, cx: &mut Context, seat: Seat, plan: Plan) {
         self.cars[seat].plan = Some(plan);
         self.unplanned.remove(seat);

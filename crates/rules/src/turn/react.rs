@@ -95,6 +95,7 @@ impl State {
         cx.tell(Event::Cooled { seat: cards.seat, heat, engine: cards.engine });
     }
 
+    #[inline]
     pub(crate) fn end_react(&mut self, cx: &mut Context) {
         self.scrap(cx);
         self.settle_shortcut(cx);

@@ -31,11 +31,16 @@ impl State {
 
     /// After any item: flips, then the cards' Heat, then the move.
     pub(crate) fn resolve_cards(&mut self, cx: &mut Context) {
-        let flips: u8 = self.car().cards.played.iter().map(|card| card.flips()).sum();
+        let played = &self.car().cards.played;
+        let (flips, has_symbols) = played
+            .iter()
+            .fold((0, false), |(flips, any), card| (flips + card.flips(), any | card.has_symbols()));
         for _ in 0..flips {
             self.flip(cx, Draw::Flip);
         }
-        self.take_up_symbols(cx);
+        if has_symbols {
+            self.take_up_symbols(cx);
+        }
         let speeds = self.printed_speeds();
         if speeds.has_choice() || self.check_shortcut_token(cx.game).is_ok() {
             self.turn.step = Step::Drive;
@@ -55,7 +60,7 @@ impl State {
     }
 
     /// The totals that the planned cards can make. Flipped cards come after them among the played ones.
-    #[inline]
+    #[inline(always)]
     fn printed_speeds(&self) -> Sums {
         let played = &self.car().cards.played;
         Sums::of_speeds(&played[..played.len() - usize::from(self.turn.flips)])
@@ -72,6 +77,7 @@ impl State {
         if shortcut { self.check_shortcut_token(game) } else { Ok(()) }
     }
 
+    #[inline(always)]
     pub(crate) fn drive(&mut self, cx: &mut Context, printed: u8, shortcut: bool) {
         if shortcut {
             self.declare_shortcut(cx, true);
@@ -82,6 +88,7 @@ impl State {
     }
 
     /// Adds to the turn's speed, and drives that much further.
+    #[inline(always)]
     pub(crate) fn speed_up(&mut self, cx: &mut Context, more: i32, why: Move) {
         self.turn.speed += more;
         if !self.enter_shortcut(cx) {

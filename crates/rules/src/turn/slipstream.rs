@@ -14,11 +14,9 @@ impl State {
         let possible = if game.options().spin_boost {
             self.others().any(|(seat, _)| self.spin_boost_target(game, seat).is_ok())
         } else {
+            let has_room = |distance| self.check_room(game, distance).is_ok();
             self.has_car_to_follow(game)
-                && self
-                    .slipstream_distances(game)
-                    .iter()
-                    .any(|distance| self.check_room(game, distance).is_ok())
+                && (has_room(DISTANCE) || self.slipstream_distances(game).iter().any(has_room))
         };
         // A horn that was not used in React gets another chance only after a Spin Boost onto a banana.
         if possible || self.turn.towed_from.is_some() && self.might_horn_banana() {
@@ -40,7 +38,6 @@ impl State {
     }
 
     /// Each bonus, from a card or from the sector, is added whole or not at all.
-    #[inline(always)]
     fn slipstream_distances(&self, game: &Game) -> Sums {
         let cards = self.car().cards.played.iter().filter(|card| card.has_symbols());
         let bonuses =
@@ -68,7 +65,8 @@ impl State {
     pub(crate) fn check_slipstream(&self, game: &Game, distance: u8) -> Check {
         require(!game.options().spin_boost, Refusal::SpinBoostInstead)?;
         require(self.has_car_to_follow(game), Refusal::NoCarAhead)?;
-        require(self.slipstream_distances(game).contains(distance), Refusal::NoSuchDistance(distance))?;
+        let is_offered = distance == DISTANCE || self.slipstream_distances(game).contains(distance);
+        require(is_offered, Refusal::NoSuchDistance(distance))?;
         self.check_room(game, distance)
     }
 
