@@ -148,9 +148,7 @@ impl<'a> Formula<'a> {
     }
 
     fn choose(mut self, game: &Arc<Game>, legal: &[Action], finalists: usize) -> Action {
-        search::obvious(legal).unwrap_or_else(|| {
-            search::best(&self.weigh(game, legal, finalists)).map_or(legal[0], |choice| choice.path[0])
-        })
+        search::choose(legal, || self.weigh(game, legal, finalists))
     }
 
     fn weigh(&mut self, game: &Arc<Game>, legal: &[Action], finalists: usize) -> Vec<Choice> {

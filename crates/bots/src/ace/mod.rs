@@ -69,12 +69,9 @@ impl Brain {
 
     /// What `ace` would do with this brain.
     pub fn choose(&self, game: &Arc<Game>, view: &View, legal: &[Action]) -> Action {
-        search::obvious(legal).unwrap_or_else(|| {
-            // Chains of Spin Boosts multiply the places to stop, which leaves no time for discards.
-            let funnel = if game.options().spin_boost { Funnel { discards: 0, ..FUNNEL } } else { FUNNEL };
-            let choices = self.weigh(game, view, legal, funnel);
-            search::best(&choices).map_or(legal[0], |choice| choice.path[0])
-        })
+        // Chains of Spin Boosts multiply the places to stop, which leaves no time for discards.
+        let funnel = if game.options().spin_boost { Funnel { discards: 0, ..FUNNEL } } else { FUNNEL };
+        search::choose(legal, || self.weigh(game, view, legal, funnel))
     }
 
     pub(crate) fn weigh(

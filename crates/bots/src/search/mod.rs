@@ -112,6 +112,11 @@ pub(crate) fn standing_traffic(game: &Game, view: &View) -> Traffic {
     Traffic::new(game.track(), turn_start(view), &places)
 }
 
+/// The best action, which is only searched for if none is obvious.
+pub(crate) fn choose(legal: &[Action], weigh: impl FnOnce() -> Vec<Choice>) -> Action {
+    obvious(legal).unwrap_or_else(|| best(&weigh()).map_or(legal[0], |choice| choice.path[0]))
+}
+
 /// The action that needs no thought, if there is one: to shed as much Heat or Stress as the turn allows.
 pub(crate) fn obvious(legal: &[Action]) -> Option<Action> {
     if let [only] = legal {
