@@ -35,74 +35,66 @@ pub enum Step {
 }
 
 /// One choice. [`Race::actions`](crate::Race::actions) lists the legal ones.
+///
+/// ```
+/// use heatkart_rules::Action;
+///
+/// let action: Action = toml::from_str("type = 'cool'\ncount = 2").unwrap();
+/// assert_eq!(action, Action::Cool { count: 2 });
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Action {
-    Pick {
-        card: Card,
-    },
-    GiveUp {
-        card: Card,
-    },
-    Swap {
-        give: Card,
-        take: Card,
-    },
+    /// Takes an upgrade from the market.
+    Pick { card: Card },
+    /// Returns one of the four upgrades of a snake draft.
+    GiveUp { card: Card },
+    /// Trades one of the driver's upgrades for one in the market.
+    Swap { give: Card, take: Card },
+    /// Pays 1 Heat for a new first hand.
     Mulligan,
     /// The cards from the hand. With an inked card, if there is one, their number is the new gear.
-    Plan {
-        cards: Plan,
-    },
+    Plan { cards: Plan },
     /// Withdraws a plan while others are still planning.
     TakeBack,
-    Use {
-        item: ItemUse,
-    },
-    Keep {
-        card: Card,
-    },
+    /// Spends the held item.
+    Use { item: ItemUse },
+    /// With Bullet Bill, takes a played card back into the hand.
+    Keep { card: Card },
     /// `speed` is the total printed on the played cards, without flips. `shortcut` spends a token.
-    Drive {
-        speed: u8,
-        shortcut: bool,
-    },
+    Drive { speed: u8, shortcut: bool },
+    /// Takes adrenaline's extra space.
     Adrenaline,
+    /// Pays 1 Heat to flip a Speed card and drive that much further.
     Boost,
-    Cool {
-        count: u8,
-    },
-    Reduce {
-        count: u8,
-    },
-    Supercool {
-        count: u8,
-    },
+    /// Moves Heat from the hand to the engine.
+    Cool { count: u8 },
+    /// Discards Stress from the hand.
+    Reduce { count: u8 },
+    /// Moves Heat from the discard pile to the engine.
+    Supercool { count: u8 },
+    /// Discards from the deck now, not at the end of React.
     Scrap,
-    Salvage {
-        card: Card,
-    },
-    Direct {
-        card: Card,
-    },
+    /// Shuffles a card from the discard pile into the deck.
+    Salvage { card: Card },
+    /// Plays a `direct` card from the hand.
+    Direct { card: Card },
+    /// Adds 1 speed for each Speed card flipped this turn.
     Accelerate,
+    /// Moves up to the space behind the next car.
     Draft,
     /// Spends a horn on the banana under the car.
     HornBanana,
-    Slipstream {
-        distance: u8,
-    },
-    SpinBoost {
-        past: Seat,
-    },
-    Drop {
-        space: u16,
-    },
-    Refresh {
-        card: Card,
-    },
-    Discard {
-        card: Card,
-    },
+    /// `distance` is 2, plus any bonuses that are taken.
+    Slipstream { distance: u8 },
+    /// Goes past a car that is alongside.
+    SpinBoost { past: Seat },
+    /// Leaves the banana on a space that the car drove through.
+    Drop { space: u16 },
+    /// Puts a played `refresh` card on top of the deck.
+    Refresh { card: Card },
+    /// Discards one card from the hand.
+    Discard { card: Card },
     /// Declines whatever is left of this step.
     Pass,
 }

@@ -33,22 +33,36 @@ pub struct Face {
     pub name: String,
     /// None for the cards of a starting deck.
     pub deck: Option<CardDeck>,
+    /// None for the base box.
     #[serde(rename = "box")]
     pub expansion: Option<Expansion>,
     /// The values that the driver picks from, lowest first.
     pub speed: Vec<u8>,
+    /// Speed cards to flip and add.
     pub flip: u8,
+    /// Heat to pay after the flips.
     pub heat: u8,
+    /// Cards to discard from the deck.
     pub scrap: u8,
+    /// Adds to the turn's cooldown.
     pub cooldown: u8,
+    /// Stress that may be discarded from the hand.
     pub reduce: u8,
+    /// Cards that may be shuffled from the discard pile into the deck.
     pub salvage: u8,
+    /// Heat that may move from the discard pile to the engine.
     pub supercool: u8,
+    /// It may be played from the hand during React.
     pub direct: bool,
+    /// It may add 1 speed for each Speed card flipped this turn.
     pub accelerate: bool,
+    /// The car may move up to the space behind the next one, if that is this near.
     pub draft: u8,
+    /// May be added, whole, to a slipstream's length.
     pub slipstream: u8,
+    /// Changes every corner limit for this turn.
     pub limit: i8,
+    /// It may go on top of the deck in place of the discard pile.
     pub refresh: bool,
 }
 

@@ -46,6 +46,7 @@ pub trait Chance {
     /// A number from 0 to `count - 1`, each as likely.
     fn below(&mut self, count: u32) -> u32;
 
+    /// A card that `from` holds.
     fn card(&mut self, _seat: Seat, _why: Draw, from: &Pile) -> Card {
         from.nth(self.below(from.len()))
     }
@@ -60,6 +61,7 @@ pub trait Chance {
         items.nth(self.below(total) as usize).expect("the number is below the total")
     }
 
+    /// One of the speeds that a Legend has left.
     fn legend_speed(&mut self, _seat: Seat, from: &[u8]) -> u8 {
         from[self.below(from.len() as u32) as usize]
     }

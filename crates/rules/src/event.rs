@@ -320,8 +320,10 @@ pub trait Sink {
         true
     }
 
+    /// Hears what everyone may.
     fn event(&mut self, event: Event);
 
+    /// Hears what only one seat may.
     fn secret(&mut self, _seat: Seat, _secret: Secret) {}
 }
 

@@ -18,28 +18,47 @@ use crate::{Expansion, Garage, ItemMix, RaceEvent, UnknownName};
 pub struct Options {
     /// In place of the track's. An event may add or take one.
     pub laps: Option<u8>,
+    /// People see what their own deck and discard pile hold. Bots always do.
     pub memory_aid: bool,
 
+    /// Spin Boost takes the place of slipstream.
     pub spin_boost: bool,
+    /// Each driver gets shortcut tokens. The track must have a shortcut.
     pub shortcuts: bool,
+    /// Item boxes are on the track.
     pub items: bool,
     /// In place of the standard counts.
     pub item_mix: Option<ItemMix>,
+    /// Everyone draws from both item sets, shuffled together.
     pub one_pile: bool,
+    /// A car that was hit ends its turn in gear 1.
     pub hit_drops_gear: bool,
+    /// A banana goes at the end of a turn on which it held a car.
     pub banana_vanishes: bool,
+    /// Chance picks the ghost's victim.
     pub ghost_random: bool,
+    /// Items can be aimed at Legends.
     pub items_hit_legends: bool,
+    /// Once a car has finished, everyone's next crossing of the line is their last.
     pub lapped_finish_early: bool,
+    /// A car gets a Bullet Bill for each whole lap that it falls behind.
     pub lapped_get_bullet: bool,
 
+    /// Upgrades take the place of the starting 0, 5 and Heat.
     pub garage: Option<Garage>,
+    /// A driver may pay 1 Heat for a new first hand.
     pub mulligan: bool,
+    /// That expansion's cards and events are in play.
     pub heavy_rain: bool,
+    /// That expansion's cards and events are in play.
     pub tunnel_vision: bool,
+    /// A weather token and road tokens are dealt.
     pub weather: bool,
+    /// Legends may take two or three corners in a turn, where the track says so.
     pub aggressive_legends: bool,
+    /// From 0 to 6, for Legends without a bonus of their own.
     pub legend_bonus: u8,
+    /// A championship event, with its sponsors and press corners.
     pub event: Option<RaceEvent>,
 }
 

@@ -61,7 +61,7 @@ impl Pile {
 
     /// Whether a flip could end here.
     #[inline]
-    pub fn has_speed_card(&self) -> bool {
+    pub(crate) fn has_speed_card(&self) -> bool {
         Card::SPEEDS.iter().fold(0, |any, &card| any | self.count(card)) > 0
     }
 

@@ -41,20 +41,31 @@ pub struct Position {
 pub struct CarPosition {
     /// Used in errors.
     pub name: String,
+    /// Counted from the start line, across laps.
     pub at: i32,
+    /// 0 is the race line.
     pub lane: u8,
+    /// A Legend has no gear, cards or kit, and only its `incoming` items count.
     pub legend: bool,
     pub gear: u8,
+    /// Heat cards in the engine.
     pub engine: u16,
+    /// With too few cards for any gear, the driver has no legal plan.
     pub hand: Pile,
+    /// Below `top`.
     pub deck: Pile,
     /// Known cards on the deck, topmost first.
     pub top: Vec<Card>,
     pub discard: Pile,
+    /// The held item.
     pub item: Option<Item>,
+    /// Banked coins.
     pub coins: u8,
+    /// Items that are aimed at the car, the first to hit first.
     pub incoming: Vec<Item>,
+    /// The card that the next plan must include.
     pub ink: Option<Card>,
+    /// Shortcut tokens left.
     pub shortcuts: u8,
 }
 

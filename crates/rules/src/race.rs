@@ -8,6 +8,8 @@ use crate::{Action, Chance, Game, Refusal, Seat, Seats, Sink, State, Status, Ste
 
 /// A race in progress. It says whose decision is due, lists the legal actions and applies them.
 ///
+/// Any seat may try an action, but asking for the status or the view of one that is not in the race panics.
+///
 /// ```
 /// use heatkart_rules::{Entrant, Game, Options, Race, Track};
 /// use rand::prelude::*;
@@ -29,7 +31,7 @@ pub struct Race {
 }
 
 impl Race {
-    /// Goes on from a stored [`Race::state`] of the same game.
+    /// Goes on from a stored [`Race::state`] of the same game. With another game's, later calls may panic.
     pub fn resume(game: Arc<Game>, state: State) -> Self {
         Self { game, state }
     }

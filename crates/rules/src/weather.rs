@@ -68,7 +68,7 @@ impl Weather {
 
 impl RoadToken {
     /// Each kind of token, once.
-    pub const ALL: [Self; 6] = [
+    pub(crate) const ALL: [Self; 6] = [
         Self::LimitUp,
         Self::LimitDown,
         Self::Overheat,

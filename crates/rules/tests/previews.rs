@@ -50,6 +50,30 @@ fn a_second_flip_comes_from_the_reshuffled_discard_pile() {
 }
 
 #[test]
+fn heat_that_a_flip_may_turn_over_may_be_supercooled_to_pay_for_a_card() {
+    let (hand, deck) = (pile("S body-d intake-d"), pile("1 1 H"));
+    let race =
+        race("usa", &[], vec![CarPosition { at: 13, gear: 3, engine: 0, hand, deck, ..Default::default() }]);
+    let seen = |ids| -> Vec<_> {
+        offer(&race, plan(ids)).outcomes.iter().map(|o| (o.speed, o.unpaid, o.odds)).collect()
+    };
+    assert_eq!(seen("S body-d intake-d"), [(5, true, None), (10, false, None)]);
+    assert_eq!(seen("body-d intake-d"), [(4, true, Some(1.0))]);
+}
+
+#[test]
+fn without_the_memory_aid_heat_may_be_in_the_discard_pile_to_pay_for_a_card() {
+    let rng = &mut SmallRng::seed_from_u64(0);
+    let options = Options { memory_aid: false, ..Options::default() };
+    let game = Game::deal(Track::built_in("usa").unwrap(), options, rng).unwrap();
+    let (hand, deck, discard) = (pile("body-d intake-d"), pile("1"), pile("H"));
+    let cars = vec![CarPosition { at: 13, engine: 0, hand, deck, discard, ..Default::default() }];
+    let race = Race::from_position(game, &Position { cars, ..Position::default() }, rng, &mut ()).unwrap();
+    let outcomes = offer(&race, plan("body-d intake-d")).outcomes;
+    assert_eq!(outcomes.iter().map(|o| (o.speed, o.unpaid)).collect::<Vec<_>>(), [(4, true), (9, false)]);
+}
+
+#[test]
 fn a_plan_counts_the_hit_and_the_inked_card_and_previews_the_item() {
     let me = CarPosition {
         at: 8,

@@ -3,4 +3,4 @@
 /**
  * Where things stand beside a corner.
  */
-export type CornerSites = { sign: [number, number], token: [number, number], press: [number, number], };
+export type CornerSites = { token: [number, number], press: [number, number], };

@@ -9,8 +9,64 @@ export type Face = { id: string, name: string,
 /**
  * None for the cards of a starting deck.
  */
-deck: CardDeck | null, box: Expansion | null, 
+deck: CardDeck | null, 
+/**
+ * None for the base box.
+ */
+box: Expansion | null, 
 /**
  * The values that the driver picks from, lowest first.
  */
-speed: Array<number>, flip: number, heat: number, scrap: number, cooldown: number, reduce: number, salvage: number, supercool: number, direct: boolean, accelerate: boolean, draft: number, slipstream: number, limit: number, refresh: boolean, };
+speed: Array<number>, 
+/**
+ * Speed cards to flip and add.
+ */
+flip: number, 
+/**
+ * Heat to pay after the flips.
+ */
+heat: number, 
+/**
+ * Cards to discard from the deck.
+ */
+scrap: number, 
+/**
+ * Adds to the turn's cooldown.
+ */
+cooldown: number, 
+/**
+ * Stress that may be discarded from the hand.
+ */
+reduce: number, 
+/**
+ * Cards that may be shuffled from the discard pile into the deck.
+ */
+salvage: number, 
+/**
+ * Heat that may move from the discard pile to the engine.
+ */
+supercool: number, 
+/**
+ * It may be played from the hand during React.
+ */
+direct: boolean, 
+/**
+ * It may add 1 speed for each Speed card flipped this turn.
+ */
+accelerate: boolean, 
+/**
+ * The car may move up to the space behind the next one, if that is this near.
+ */
+draft: number, 
+/**
+ * May be added, whole, to a slipstream's length.
+ */
+slipstream: number, 
+/**
+ * Changes every corner limit for this turn.
+ */
+limit: number, 
+/**
+ * It may go on top of the deck in place of the discard pile.
+ */
+refresh: boolean, };

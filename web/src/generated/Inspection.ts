@@ -17,4 +17,8 @@ trouble: Array<number>,
 /**
  * The board without the parts at fault. There is none if the length or the shape is at fault.
  */
-geometry: Geometry | null, };
+geometry: Geometry | null, 
+/**
+ * By its corner's space, each Legends line on that board.
+ */
+legend_lines: { [key in number]?: number }, };

@@ -10,8 +10,84 @@ export type Options = {
 /**
  * In place of the track's. An event may add or take one.
  */
-laps: number | null, memory_aid: boolean, spin_boost: boolean, shortcuts: boolean, items: boolean, 
+laps: number | null, 
+/**
+ * People see what their own deck and discard pile hold. Bots always do.
+ */
+memory_aid: boolean, 
+/**
+ * Spin Boost takes the place of slipstream.
+ */
+spin_boost: boolean, 
+/**
+ * Each driver gets shortcut tokens. The track must have a shortcut.
+ */
+shortcuts: boolean, 
+/**
+ * Item boxes are on the track.
+ */
+items: boolean, 
 /**
  * In place of the standard counts.
  */
-item_mix: ItemMix | null, one_pile: boolean, hit_drops_gear: boolean, banana_vanishes: boolean, ghost_random: boolean, items_hit_legends: boolean, lapped_finish_early: boolean, lapped_get_bullet: boolean, garage: Garage | null, mulligan: boolean, heavy_rain: boolean, tunnel_vision: boolean, weather: boolean, aggressive_legends: boolean, legend_bonus: number, event: RaceEvent | null, };
+item_mix: ItemMix | null, 
+/**
+ * Everyone draws from both item sets, shuffled together.
+ */
+one_pile: boolean, 
+/**
+ * A car that was hit ends its turn in gear 1.
+ */
+hit_drops_gear: boolean, 
+/**
+ * A banana goes at the end of a turn on which it held a car.
+ */
+banana_vanishes: boolean, 
+/**
+ * Chance picks the ghost's victim.
+ */
+ghost_random: boolean, 
+/**
+ * Items can be aimed at Legends.
+ */
+items_hit_legends: boolean, 
+/**
+ * Once a car has finished, everyone's next crossing of the line is their last.
+ */
+lapped_finish_early: boolean, 
+/**
+ * A car gets a Bullet Bill for each whole lap that it falls behind.
+ */
+lapped_get_bullet: boolean, 
+/**
+ * Upgrades take the place of the starting 0, 5 and Heat.
+ */
+garage: Garage | null, 
+/**
+ * A driver may pay 1 Heat for a new first hand.
+ */
+mulligan: boolean, 
+/**
+ * That expansion's cards and events are in play.
+ */
+heavy_rain: boolean, 
+/**
+ * That expansion's cards and events are in play.
+ */
+tunnel_vision: boolean, 
+/**
+ * A weather token and road tokens are dealt.
+ */
+weather: boolean, 
+/**
+ * Legends may take two or three corners in a turn, where the track says so.
+ */
+aggressive_legends: boolean, 
+/**
+ * From 0 to 6, for Legends without a bonus of their own.
+ */
+legend_bonus: number, 
+/**
+ * A championship event, with its sponsors and press corners.
+ */
+event: RaceEvent | null, };

@@ -7,7 +7,7 @@
  */
 export type Outcome = { 
 /**
- * From 0 to 1. None without the memory aid.
+ * From 0 to 1. None without the memory aid, and where it matters how much Heat a flip turns over.
  */
 odds: number | null, speed: number, 
 /**

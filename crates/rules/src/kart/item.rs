@@ -10,6 +10,11 @@ use ts_rs::TS;
 use crate::{Seat, UnknownName, data};
 
 /// A kind of item.
+///
+/// ```
+/// let shell: heatkart_rules::Item = "red-shell".parse().unwrap();
+/// assert!(shell.info().hit > 0);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Item {

@@ -85,10 +85,36 @@ impl Token {
 }
 
 /// Counts by set, then by item.
+type Counts = [[u8; Item::COUNT]; 2];
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct ItemPiles {
-    pub face_down: [[u8; Item::COUNT]; 2],
-    pub discards: [[u8; Item::COUNT]; 2],
+    #[serde(with = "by_name")]
+    pub face_down: Counts,
+    #[serde(with = "by_name")]
+    pub discards: Counts,
+}
+
+/// Counts are stored under their items' names, so that a race still opens once there is a new item.
+mod by_name {
+    use serde::{Deserializer, Serializer};
+
+    use super::{BTreeMap, Counts, Deserialize, Item, Serialize};
+
+    type Named = BTreeMap<Item, u8>;
+
+    pub fn serialize<S: Serializer>(counts: &Counts, serializer: S) -> Result<S::Ok, S::Error> {
+        let named = |set| Item::all().zip(set).filter(|&(_, count)| count > 0).collect::<Named>();
+        counts.map(named).serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Counts, D::Error> {
+        let mut counts = Counts::default();
+        for (set, named) in counts.iter_mut().zip(<[Named; 2]>::deserialize(deserializer)?) {
+            named.into_iter().for_each(|(item, count)| set[item as usize] = count);
+        }
+        Ok(counts)
+    }
 }
 
 impl ItemPiles {

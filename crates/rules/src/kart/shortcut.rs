@@ -33,7 +33,7 @@ impl Bypass {
 
     /// Whether this position was not driven through.
     #[inline]
-    pub fn skips_space(self, at: i32) -> bool {
+    pub(crate) fn skips_space(self, at: i32) -> bool {
         self.left < at && at < self.rejoined
     }
 }

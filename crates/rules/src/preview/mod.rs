@@ -1,7 +1,7 @@
 //! What a person's screen offers at a decision, with what each choice would lead to.
 //!
 //! All of it is the engine run on a [rehearsal](View::rehearsal), so it cannot differ from the rules
-//! or know more than the seat does.
+//! or know more than the seat does. Hidden item piles are taken to be full.
 
 mod barred;
 mod outcome;
@@ -178,11 +178,35 @@ impl Desk<'_> {
     }
 
     fn outcomes(&self, course: Course) -> Vec<Outcome> {
-        let mut outcomes = outcomes(self.race, self.seat, course);
-        for outcome in &mut outcomes {
-            outcome.odds = outcome.odds.filter(|_| self.show_odds);
+        let mut all = outcomes(self.race, self.seat, course);
+        let counted = all.len();
+        if all.iter().any(|outcome| outcome.unpaid) && self.may_find_heat_to_supercool(course) {
+            let mut race = self.race.clone();
+            while race.state.cars[self.seat].cards.deck.remove(Card::HEAT, 1) > 0 {
+                race.state.cars[self.seat].cards.discard.add(Card::HEAT, 1);
+                for outcome in outcomes(&race, self.seat, course) {
+                    if !all.iter().any(|known| *known == Outcome { odds: known.odds, ..outcome }) {
+                        all.push(outcome);
+                    }
+                }
+            }
+            all.sort_by_key(|outcome| (outcome.at, outcome.speed));
         }
-        outcomes
+        if !self.show_odds || all.len() > counted {
+            all.iter_mut().for_each(|outcome| outcome.odds = None);
+        }
+        all
+    }
+
+    /// Whether Heat that the rehearsal keeps in the deck could pay for a card from the discard pile:
+    /// a flip may turn it over, and without the memory aid it may be there already.
+    fn may_find_heat_to_supercool(&self, course: Course) -> bool {
+        let cards = match course.path {
+            [Action::Plan { cards }] => &cards[..],
+            _ => &self.race.state.cars[self.seat].cards.played,
+        };
+        cards.iter().any(|card| card.face().supercool > 0)
+            && (!self.show_odds || cards.iter().any(|card| card.flips() > 0))
     }
 
     fn discards(&self, race: &Race) -> Discards {

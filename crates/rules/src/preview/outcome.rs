@@ -10,7 +10,7 @@ use crate::{Action, Card, Chance, Draw, Event, ItemUse, Move, Pile, Race, Seat, 
 /// A prompt holds hundreds, so its JSON leaves out the fields after `heat` that are 0, false or None.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 pub struct Outcome {
-    /// From 0 to 1. None without the memory aid.
+    /// From 0 to 1. None without the memory aid, and where it matters how much Heat a flip turns over.
     pub odds: Option<f32>,
     pub speed: i32,
     /// Where the car stops, before any spin-out.

@@ -49,13 +49,11 @@ fn every_offer_is_accepted_and_ends_in_one_of_its_outcomes() {
             }
             // A plan's outcomes are certain only for a car that nobody moves before.
             let alone = race.state.order[..] == [seat];
-            for offer in prompt
-                .offers
-                .iter()
-                .filter(|offer| !offer.outcomes.is_empty() && race.game.options().memory_aid)
-            {
-                let odds: f32 = offer.outcomes.iter().map(|outcome| outcome.odds.unwrap()).sum();
-                assert!((odds - 1.0).abs() < 1e-4);
+            for offer in prompt.offers.iter().filter(|offer| !offer.outcomes.is_empty()) {
+                let odds: Option<f32> = offer.outcomes.iter().map(|outcome| outcome.odds).sum();
+                let may_lack_odds =
+                    !race.game.options().memory_aid || offer.outcomes.iter().any(|outcome| outcome.unpaid);
+                assert!(odds.map_or(may_lack_odds, |odds| (odds - 1.0).abs() < 1e-4));
                 if prompt.step != Step::Plan || alone {
                     let real = take(race.clone(), seat, offer, rng);
                     let foreseen =

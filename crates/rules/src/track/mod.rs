@@ -152,7 +152,7 @@ impl Track {
 
     /// Whether this position has a box when items are on.
     #[inline]
-    pub fn has_item_box(&self, at: i32) -> bool {
+    pub(crate) fn has_item_box(&self, at: i32) -> bool {
         self.on(at).item_box
     }
 
@@ -190,7 +190,7 @@ impl Track {
     }
 
     /// Whether this corner is a chicane's first line.
-    pub fn opens_chicane(&self, corner: usize) -> bool {
+    pub(crate) fn opens_chicane(&self, corner: usize) -> bool {
         self.corners()[(corner + 1) % self.corners().len()].chicane
     }
 

@@ -8,6 +8,14 @@ use crate::Expansion;
 /// A track's numbers, unchecked. [`Track::new`](crate::Track::new) validates them.
 ///
 /// Spaces count from 0, the first space past the start line.
+///
+/// ```
+/// use heatkart_rules::{Track, TrackSpec};
+///
+/// let usa = Track::built_in("usa").unwrap().spec().clone();
+/// assert!(Track::new(TrackSpec { lanes: 3, ..usa.clone() }).is_ok());
+/// assert!(Track::new(TrackSpec { lanes: 0, ..usa }).is_err());
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 pub struct TrackSpec {
