@@ -11,7 +11,7 @@ use miette::{IntoDiagnostic, WrapErr, miette};
 const EXAMPLES: &str = "Examples:
   heatkart train club -o crates/bots/data/club.json
   heatkart train ace --races 200000 -o first.bin
-  heatkart train ace --from first.bin --rate 0.0004 --alone -o crates/bots/data/ace-alone.bin";
+  heatkart train ace --from first.bin --rate 0.0004 --company alone -o crates/bots/data/ace-alone.bin";
 
 /// Train a built-in driver, and write the numbers that the next build embeds
 #[derive(clap::Args)]
@@ -46,12 +46,9 @@ enum Pupil {
         from: Option<PathBuf>,
         #[arg(long, value_name = "N", default_value_t = 200_000)]
         races: u64,
-        /// Drive every race alone [default: some alone, and some among rivals]
-        #[arg(long, conflicts_with = "rivals")]
-        alone: bool,
-        /// Drive every race among rivals
-        #[arg(long)]
-        rivals: bool,
+        /// Who else is in the races: alone, legends, rivals (Legends or drivers), or any
+        #[arg(long, default_value = "any")]
+        company: Company,
         /// The learning rate at the start
         #[arg(long, default_value_t = 0.0012, value_parser = rate)]
         rate: f32,
@@ -77,12 +74,7 @@ pub fn run(args: Args) -> miette::Result<()> {
             });
             (serde_json::to_string_pretty(&weights).into_diagnostic()? + "\n").into_bytes()
         }
-        Pupil::Ace { ref from, races, alone, rivals, rate, seed, .. } => {
-            let company = match (alone, rivals) {
-                (true, _) => Company::Alone,
-                (_, true) => Company::Rivals,
-                _ => Company::Any,
-            };
+        Pupil::Ace { ref from, races, company, rate, seed, .. } => {
             bar.set_length(races);
             let start = from.as_deref().map(read_brain).transpose()?;
             let brain = Training { races, company, seed, rate }.train_ace(start, |done, error| {

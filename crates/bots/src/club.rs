@@ -2,10 +2,10 @@
 
 use std::sync::{Arc, LazyLock};
 
-use heatkart_rules::{Action, Card, Game, Item, Step, View};
+use heatkart_rules::{Action, Card, Face, Game, Item, Step, View};
 use serde::{Deserialize, Serialize};
 
-use crate::search::{self, Choice, Funnel, Judge, Outlook, PLAIN, Rest, Search, Slot, Stock};
+use crate::search::{self, Choice, Funnel, Judge, NUMBERED, Outlook, PLAIN, Rest, Search, Slot, Stock};
 
 /// The plans that are also tried with a boost.
 const FINALISTS: usize = 3;
@@ -204,11 +204,15 @@ impl<'a> Formula<'a> {
         let per_point = haste * if haste > 0.0 { w.fast_card } else { w.slow_card };
         let floor = if rest.may_discard && self.discards { 0.0 } else { f32::MIN };
         let fit = |speed: f32| (speed - MEAN_SPEED) * per_point;
-        let numbered = PLAIN[..=Card::FIVE.index()].iter();
-        let plain: f32 =
-            numbered.map(|&card| f32::from(hand.count(card)) * fit(card.speed().into()).max(floor)).sum();
-        let upgrades: f32 =
-            hand.upgrades().iter().map(|&card| (fit(top_speed(card)) + w.upgrade_in_hand).max(floor)).sum();
+        let plain: f32 = NUMBERED
+            .iter()
+            .map(|&card| f32::from(hand.count(card)) * fit(card.speed().into()).max(floor))
+            .sum();
+        let upgrades: f32 = hand
+            .upgrades()
+            .iter()
+            .map(|&card| (fit(top_speed(card.face())) + w.upgrade_in_hand).max(floor))
+            .sum();
         plain + upgrades
             - w.heat_in_hand * f32::from(hand.count(Card::HEAT))
             - w.stress_in_hand * f32::from(hand.count(Card::STRESS))
@@ -229,8 +233,7 @@ impl<'a> Formula<'a> {
 }
 
 /// The most that a card drives, with its flips at their mean.
-fn top_speed(card: Card) -> f32 {
-    let face = card.face();
+pub(crate) fn top_speed(face: &Face) -> f32 {
     f32::from(face.speed.last().copied().unwrap_or(0)) + MEAN_SPEED * f32::from(face.flip)
 }
 
@@ -249,7 +252,7 @@ fn drafted(stock: &Stock) -> f32 {
         let handling =
             1.2 * f32::from(face.limit) + 0.5 * f32::from(face.slipstream + face.draft + face.reduce);
         let extras = [face.speed.len() > 1, face.direct, face.refresh, face.accelerate];
-        2.0 + 0.6 * top_speed(card) + cooling + handling + extras.iter().filter(|&&has| has).count() as f32
+        2.0 + 0.6 * top_speed(face) + cooling + handling + extras.iter().filter(|&&has| has).count() as f32
     };
     stock.deck.upgrades().iter().map(worth).sum()
 }

@@ -8,7 +8,7 @@ use arrayvec::ArrayVec;
 use heatkart_rules::{Card, Item};
 
 use super::course::Ahead;
-use crate::search::{Cards, PLAIN, Rest, Slot, Stock};
+use crate::search::{Cards, NUMBERED, PLAIN, Rest, Slot, Stock};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Input {
@@ -221,8 +221,7 @@ impl Inputs {
             self.put(CARD_GAP, kind, ahead.gap - 1, count);
         }
 
-        let numbered = &PLAIN[..=Card::FIVE.index()];
-        let slowest = numbered.iter().position(|&card| hand.count(card) > 0).unwrap_or(numbered.len());
+        let slowest = NUMBERED.iter().position(|&card| hand.count(card) > 0).unwrap_or(NUMBERED.len());
         self.put(
             SLOWEST_LIMIT,
             slowest as i32,
@@ -231,7 +230,7 @@ impl Inputs {
         );
         // The fastest cards for one gear up, with middling ones for those yet to be drawn.
         let (mut wanted, mut reach) = ((gear + 1).min(4), 0);
-        for &card in numbered[2..].iter().rev() {
+        for &card in NUMBERED[2..].iter().rev() {
             let count = wanted.min(hand.count(card).into());
             (wanted, reach) = (wanted - count, reach + count * i32::from(card.speed()));
         }
@@ -265,4 +264,13 @@ impl Inputs {
             self.pick(INK, i32::from(ink.speed()) - 1);
         }
     }
+}
+
+/// Weights go by position, so anything put in before these would move them onto their neighbours'.
+#[test]
+fn cards_events_and_items_stand_where_the_networks_learnt_them() {
+    let last_card = Card::all().nth(PLAIN.len() + UPGRADE_KINDS as usize - 1).unwrap();
+    assert_eq!(last_card.to_string(), "sponsor-g");
+    assert_eq!(heatkart_rules::RaceEvent::PressureCooker as i32, EVENT.columns - 1);
+    assert_eq!(Item::BulletBill as i32, ITEM.columns - 2);
 }

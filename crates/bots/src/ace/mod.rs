@@ -30,8 +30,10 @@ const FUNNEL: Funnel = Funnel { boosts: 10, discards: 5 };
 const HEADER: &[u8] = b"heatkart ace 1\n";
 const STEP: f32 = 1.0 / 2048.0;
 
-/// One network for both does each a little worse.
+/// One network for all three does each a little worse.
 static ALONE: LazyLock<Brain> = LazyLock::new(|| committed(include_bytes!("../../data/ace-alone.bin")));
+static AMONG_LEGENDS: LazyLock<Brain> =
+    LazyLock::new(|| committed(include_bytes!("../../data/ace-legends.bin")));
 static AMONG_RIVALS: LazyLock<Brain> = LazyLock::new(|| committed(include_bytes!("../../data/ace.bin")));
 
 fn committed(bytes: &[u8]) -> Brain {
@@ -48,7 +50,12 @@ pub struct Brain {
 impl Brain {
     /// The committed one for this race.
     pub(crate) fn built_in(view: &View) -> &'static Self {
-        if view.public.cars.len() == 1 { &ALONE } else { &AMONG_RIVALS }
+        let cars = &view.public.cars;
+        match cars.iter().filter(|car| car.legend.is_none()).count() {
+            _ if cars.len() == 1 => &ALONE,
+            1 => &AMONG_LEGENDS,
+            _ => &AMONG_RIVALS,
+        }
     }
 
     /// None unless `bytes` come from [`Brain::to_bytes`] of this version.

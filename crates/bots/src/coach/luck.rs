@@ -37,6 +37,7 @@ impl Dealt {
     pub fn follow(&mut self, told: Told) {
         match told {
             Told::Event(Event::Refreshed { seat, .. }) if seat == self.seat => self.known += 1,
+            Told::Event(Event::Salvaged { seat, .. }) if seat == self.seat => self.known = 0,
             Told::Event(Event::SponsorGained { seat, .. }) if seat == self.seat => {
                 self.sponsor_is_next = true
             }

@@ -8,6 +8,8 @@ pub(crate) const PLAIN: [Card; 8] = {
     let [one, two, three, four] = Card::SPEEDS;
     [Card::ZERO, one, two, three, four, Card::FIVE, Card::STRESS, Card::HEAT]
 };
+/// Those with a speed printed on them: 0 to 5.
+pub(crate) const NUMBERED: &[Card] = PLAIN.split_at(6).0;
 /// More upgrades and sponsor cards than this in one pile are overlooked.
 const UPGRADES: usize = 23;
 

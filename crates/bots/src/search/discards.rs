@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use heatkart_rules::{Action, Card, RaceEvent};
 
-use super::{Choice, Judge, Outlook, PLAIN, Search, Sketch, Stock};
+use super::{Choice, Judge, Outlook, Search, Sketch, Stock};
 
 /// Of a larger hand, the rest is kept.
 const MOST_CARDS: usize = 9;
@@ -48,7 +48,7 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
         let mut best = self.rate(&stock, at, false);
         for _ in 0..self.most_discards() {
             let (whole, before) = (stock, best.cost);
-            let numbered = PLAIN[..=Card::FIVE.index()].iter().filter(|&&card| whole.hand.count(card) > 0);
+            let numbered = super::NUMBERED.iter().filter(|&&card| whole.hand.count(card) > 0);
             for &card in numbered.chain(whole.hand.upgrades()) {
                 let mut lighter = whole;
                 lighter.hand.give(card, &mut lighter.discard);

@@ -21,7 +21,7 @@ use std::sync::Arc;
 use arrayvec::ArrayVec;
 use heatkart_rules::{Action, Game, View};
 
-pub(crate) use cards::{Cards, PLAIN};
+pub(crate) use cards::{Cards, NUMBERED, PLAIN};
 pub use outlook::Outlook;
 use outlook::Spread;
 use road::Stretch;

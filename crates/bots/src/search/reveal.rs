@@ -90,8 +90,7 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
 /// The totals that the played cards can make before any flip, one bit each.
 fn printed_totals<const N: usize>(turn: &Sketch<N>) -> u64 {
     let played = &turn.stock.played;
-    let plain: u8 =
-        super::PLAIN[..=Card::FIVE.index()].iter().map(|&card| card.speed() * played.count(card)).sum();
+    let plain: u8 = super::NUMBERED.iter().map(|&card| card.speed() * played.count(card)).sum();
     let with_card =
         |totals: u64, card: &Card| card.face().speed.iter().fold(0, |all, speed| all | totals << speed);
     played.upgrades().iter().fold(1 << plain, with_card)

@@ -50,6 +50,7 @@ impl Training {
             taught.into_iter().flatten().for_each(|lessons| learner.take(lessons));
             report(numbers.end, error);
         }
+        learner.study(self.rate * FINAL_RATE, rng);
         learner.brain().clone()
     }
 

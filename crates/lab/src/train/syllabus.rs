@@ -1,9 +1,10 @@
 //! The races that `ace` trains on: every module, every kind of field, and tracks made up on the spot.
 
+use std::str::FromStr;
 use std::sync::Arc;
 
 use heatkart_rules::{
-    Corner, Entrant, Game, Garage, GarageDeal, Options, RaceEvent, Shortcut, Track, TrackSpec,
+    Corner, Entrant, Game, Garage, GarageDeal, Options, RaceEvent, Shortcut, Track, TrackSpec, UnknownName,
 };
 use rand::Rng;
 use rand::seq::{IndexedRandom, IteratorRandom};
@@ -15,7 +16,23 @@ use super::{BABY_PARK, benchmark_track};
 pub enum Company {
     Any,
     Alone,
+    /// Legends, drivers or both.
     Rivals,
+    Legends,
+}
+
+impl FromStr for Company {
+    type Err = UnknownName;
+
+    fn from_str(id: &str) -> Result<Self, UnknownName> {
+        let named = [
+            ("any", Self::Any),
+            ("alone", Self::Alone),
+            ("rivals", Self::Rivals),
+            ("legends", Self::Legends),
+        ];
+        UnknownName::find("company", id, named)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +81,7 @@ fn field(company: Company, is_plain: bool, rng: &mut impl Rng) -> Vec<Entry> {
         Company::Any => 0.0..1.0,
         Company::Alone => 0.0..alone,
         Company::Rivals => alone..1.0,
+        Company::Legends => alone..legends,
     });
     let rival = |seat: usize| match seat {
         _ if kind < legends => Entry::Legend(bonus),

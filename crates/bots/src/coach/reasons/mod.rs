@@ -77,7 +77,7 @@ impl<'a> Case<'a> {
 
     fn ahead(&self) -> Ahead {
         let (car, track) = (self.view.car(), self.game.track());
-        let start = self.view.mine.turn.as_ref().map_or(car.at, |turn| turn.start);
+        let start = crate::search::turn_start(self.view);
         let stop = start + self.line.outlook.distance.round() as i32;
         match track.next_line(stop).filter(|line| line.at <= car.finish && !self.is_draft()) {
             Some(line) => {

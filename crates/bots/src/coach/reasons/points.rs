@@ -179,7 +179,8 @@ impl Case<'_> {
         let (praise, fault) = match item {
             ItemUse::Block => ("blocks the hit", "takes the hit"),
             ItemUse::Ghost { target: Some(_) } => ("steals an item", "steals nothing"),
-            ItemUse::Lightning | ItemUse::Ink => ("hinders every rival", "leaves the rivals alone"),
+            ItemUse::Lightning => ("disarms the cars ahead", "leaves the rivals alone"),
+            ItemUse::Ink => ("hinders every rival", "leaves the rivals alone"),
             ItemUse::Banana => ("lays a trap for those behind", "lays no trap"),
             _ => self.offer.target.map(|_| ("slows a rival", "leaves the rivals alone"))?,
         };
@@ -233,7 +234,7 @@ impl Case<'_> {
     fn upgrades(&self, other: &Self) -> Vec<Point> {
         type Virtue = (&'static str, fn(&Face) -> f32);
         let virtues: [Virtue; 8] = [
-            ("speed", |face| f32::from(face.speed.last().copied().unwrap_or(0)) + 2.5 * f32::from(face.flip)),
+            ("speed", crate::club::top_speed),
             ("choice of speed", |face| face.speed.len() as f32),
             ("Heat to spare", |face| {
                 1.5 * (f32::from(face.cooldown + face.supercool) - f32::from(face.heat))
