@@ -122,6 +122,25 @@ async fn what_cannot_be_saved_is_refused_with_its_cause_and_replaces_nothing() {
 }
 
 #[tokio::test]
+async fn the_check_finds_a_name_that_saving_would_refuse_and_still_draws_the_board() {
+    let site = Site::start().await;
+    let inspection = check(&site, &with(square(), "name", json!(" "))).await;
+    assert_eq!(inspection["faults"][0]["place"]["key"], "name");
+    assert_eq!(inspection["faults"][0]["problem"], "a name cannot be empty");
+    assert!(inspection["geometry"].is_object());
+}
+
+#[tokio::test]
+async fn the_check_gives_the_legends_lines_that_a_race_would_use() {
+    let site = Site::start().await;
+    let corners = json!([{"at": 9, "limit": 3, "legend_line": 2}, {"at": 21, "limit": 4}]);
+    let spec = with(square(), "corners", corners);
+    let track = Track::new(serde_json::from_value(spec.clone()).unwrap()).unwrap();
+    let usual = track.corners()[1].legend_line.unwrap();
+    assert_eq!(check(&site, &spec).await["legend_lines"], json!({"9": 2, "21": usual}));
+}
+
+#[tokio::test]
 async fn a_damaged_track_does_not_hide_the_others() {
     let site = Site::start().await;
     let ada = site.visitor();

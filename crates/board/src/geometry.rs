@@ -42,7 +42,6 @@ pub struct Geometry {
 /// Where things stand beside a corner.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 pub struct CornerSites {
-    pub sign: [f32; 2],
     pub token: [f32; 2],
     pub press: [f32; 2],
 }
@@ -80,8 +79,8 @@ pub fn layout(track: &Track) -> Result<Geometry, LayoutError> {
     let pose =
         |pose: &road::Pose| [short(pose.point.x), short(pose.point.y), short(pose.heading * 100.0) / 100.0];
     let sites = |sites: &[Point; 3]| {
-        let [sign, token, press] = sites.map(pair);
-        CornerSites { sign, token, press }
+        let [_, token, press] = sites.map(pair);
+        CornerSites { token, press }
     };
     Ok(Geometry {
         bounds: site.bounds.into(),

@@ -50,6 +50,10 @@ pub struct Document {
     pub table: Table,
     /// The top-level keys that are left out for that reason.
     pub unreadable: Vec<String>,
+    /// Of the lists of tables among those, the entries that could be read.
+    pub salvaged: Table,
+    /// The faults that are only misspelt keys, whose values were kept.
+    pub misspellings: Vec<FileFault>,
     faults: Vec<FileFault>,
     /// By path, such as `corners.2.limit`.
     lines: HashMap<String, usize>,
@@ -195,7 +199,9 @@ impl Document {
         let remedy =
             meant.map_or_else(|| format!("use one of {}", known()), |key| format!("write `{}`", key.name));
         fault(format!("there is no key `{name}`"), remedy);
-        meant.filter(|key| !seen.contains(&key.name) && !siblings.contains_key(key.name))
+        let meant = meant.filter(|key| !seen.contains(&key.name) && !siblings.contains_key(key.name))?;
+        self.misspellings.extend(self.faults.last().cloned());
+        Some(meant)
     }
 
     fn value(&mut self, written: &DeValue, key: &Key, path: &str) -> Option<Value> {
@@ -218,7 +224,12 @@ impl Document {
                     table(item.get_ref(), keys, format!("{path}.{index}."))
                 };
                 let tables: Vec<_> = items.iter().enumerate().map(read).collect();
-                tables.into_iter().collect::<Option<_>>().map(Value::Array)
+                let readable = Value::Array(tables.iter().flatten().cloned().collect());
+                if tables.contains(&None) {
+                    self.salvaged.insert(path.to_owned(), readable);
+                    return None;
+                }
+                Some(readable)
             }
             _ => {
                 let problem =

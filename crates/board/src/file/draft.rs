@@ -7,7 +7,7 @@ use super::track::TRACK;
 use super::{FileError, Import, import_heat, read_track, text};
 
 /// Of a draft whose file gives none.
-const LENGTH: i64 = 60;
+const LENGTH: u16 = 60;
 
 /// Whatever can be read of a track file or a `.heat` file. Faults in its numbers stay, to be mended.
 ///
@@ -18,7 +18,10 @@ const LENGTH: i64 = 60;
 /// ```
 pub fn import_draft(bytes: &[u8]) -> Result<Import, FileError> {
     let is_json = text::decode(bytes)?.trim_start().starts_with('{');
-    let import = if is_json { import_heat(bytes) } else { import_toml(bytes) }?;
+    let mut import = if is_json { import_heat(bytes) } else { import_toml(bytes) }?;
+    if import.spec.length == 0 {
+        import.spec.length = LENGTH;
+    }
     Ok(Import { spec: editable(import.spec), ..import })
 }
 
@@ -36,20 +39,24 @@ pub fn editable(mut spec: TrackSpec) -> TrackSpec {
 fn import_toml(bytes: &[u8]) -> Result<Import, FileError> {
     let document = Document::read(bytes, TRACK)?;
     let mut table = document.table.clone();
+    table.extend(document.salvaged.clone());
     if table.keys().all(|key| key == "name") {
         let remedy = "check that it is a track, with a `length` and `corners`";
         return Err(FileError::new(None, "the file has none of the numbers of a track", remedy));
     }
     let mut missing = Vec::new();
-    table.entry("length").or_insert_with(|| {
+    if table.entry("length").or_insert(0.into()).as_integer() == Some(0) {
         missing.push("the number of spaces (`length`)".to_owned());
-        LENGTH.into()
-    });
+    }
     let Some(spec) = table.try_into().ok().filter(is_editable) else {
         return read_track(bytes).map(|track| Import { spec: track.into(), left_out: Vec::new(), missing });
     };
+    let misspellings = document.misspellings.clone();
     let unread = document.finish(Some(())).err().into_iter().flat_map(|error| error.faults);
-    let left_out = unread.filter_map(|fault| Some(format!("line {}, as {}", fault.line?, fault.problem)));
+    let left_out = unread.filter_map(|fault| {
+        let part = if misspellings.contains(&fault) { "only a misspelling on line" } else { "line" };
+        Some(format!("{part} {}, as {}", fault.line?, fault.problem))
+    });
     Ok(Import { spec, left_out: left_out.collect(), missing })
 }
 
@@ -60,4 +67,17 @@ fn is_editable(spec: &TrackSpec) -> bool {
     spec.length <= Track::MAX_LENGTH
         && lists.into_iter().chain(ranges).all(|size| size <= Track::MAX_LENGTH.into())
         && spec.shape.iter().flatten().all(|point| point.x.is_finite() && point.y.is_finite())
+}
+
+#[test]
+fn a_draft_keeps_every_corner_that_can_be_read_and_a_misspelt_keys_value() {
+    let file =
+        "length = 0\nlapps = 3\ncorners = [\n{ at = 9, limit = 3 },\n{ at = 20 },\n{ at = 30, limit = 4 }]";
+    let Import { spec, left_out, missing } = import_draft(file.as_bytes()).unwrap();
+    assert_eq!(spec.corners.iter().map(|corner| corner.at).collect::<Vec<_>>(), [9, 30]);
+    assert_eq!((spec.laps, spec.length, missing.len()), (3, LENGTH, 1));
+    assert_eq!(
+        left_out,
+        ["only a misspelling on line 2, as there is no key `lapps`", "line 5, as `limit` is missing"]
+    );
 }

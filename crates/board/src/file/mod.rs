@@ -11,9 +11,6 @@ mod write;
 
 use std::fmt;
 
-use serde::Serialize;
-use ts_rs::TS;
-
 pub use draft::{editable, import_draft};
 pub use heat::{Import, import_heat};
 pub use load::{LoadError, load_heat, load_item_mix, load_track};
@@ -27,14 +24,14 @@ pub const MAX_FILE_BYTES: usize = 1 << 20;
 const VERSION: i64 = 1;
 
 /// Every fault in a file, from the top down.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", .faults.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n"))]
 pub struct FileError {
     pub faults: Vec<FileFault>,
 }
 
 /// One fault, and how to mend it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FileFault {
     /// Counted from 1. A fault of the whole file has none.
     pub line: Option<usize>,

@@ -1,5 +1,7 @@
 //! Designing tracks and item mixes.
 
+use std::collections::BTreeMap;
+
 use heatkart_board::{Geometry, Paper};
 use heatkart_rules::{ItemMix, Options, TrackFault, TrackSpec};
 use serde::{Deserialize, Serialize};
@@ -17,6 +19,8 @@ pub struct Inspection {
     /// The board without the parts at fault. There is none if the length or the shape is at fault.
     #[schema(value_type = Option<Object>)]
     pub geometry: Option<Geometry>,
+    /// By its corner's space, each Legends line on that board.
+    pub legend_lines: BTreeMap<u16, u16>,
 }
 
 #[derive(Clone, Debug, Deserialize, TS, ToSchema)]

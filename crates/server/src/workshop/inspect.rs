@@ -4,6 +4,7 @@ use heatkart_board::LayoutError;
 use heatkart_rules::{FaultPlace, Track, TrackFault, TrackSpec};
 
 use crate::protocol::Inspection;
+use crate::table::text;
 
 /// Finds the faults that `check_track` does, but lays the road out only once.
 pub(crate) fn inspect(spec: TrackSpec) -> Inspection {
@@ -11,16 +12,26 @@ pub(crate) fn inspect(spec: TrackSpec) -> Inspection {
     let mut faults = numbers.err().map_or(Vec::new(), |error| error.faults);
     let of_shape = Track::new(spec.clone()).err().into_iter().flat_map(|error| error.faults);
     faults.extend(of_shape.filter(|fault| fault.place.key == "shape"));
+    if let Err(refusal) = text::title(&spec.name) {
+        let problem = refusal.message.trim_end_matches('.').to_lowercase();
+        let place = FaultPlace { key: "name", index: None };
+        faults.push(TrackFault { place, problem, remedy: "give the track a short one".to_owned() });
+    }
 
     let drawable = faults.iter().all(|fault| !matches!(fault.place.key, "lanes" | "shape"));
-    match drawable.then(|| sound_part(spec)).flatten().map(|track| heatkart_board::layout(&track)) {
+    let track = drawable.then(|| sound_part(spec)).flatten();
+    let corners = track.iter().flat_map(Track::corners);
+    let legend_lines = corners.filter_map(|corner| Some((corner.at, corner.legend_line?))).collect();
+    match track.map(|track| heatkart_board::layout(&track)) {
         Some(Err(error)) => {
             let (trouble, remedy) = explain(error);
             let place = FaultPlace { key: "shape", index: None };
             faults.push(TrackFault { place, problem: error.to_string(), remedy: remedy.to_owned() });
-            Inspection { faults, trouble, geometry: None }
+            Inspection { faults, trouble, geometry: None, legend_lines }
         }
-        drawn => Inspection { faults, trouble: Vec::new(), geometry: drawn.and_then(Result::ok) },
+        drawn => {
+            Inspection { faults, trouble: Vec::new(), geometry: drawn.and_then(Result::ok), legend_lines }
+        }
     }
 }
 
