@@ -1,6 +1,19 @@
 import { finish, nextDecision, play, setLaps, shortRace, start } from "./driver";
 import { expect, expectUsable, test } from "./fixtures";
 
+test("the second half of a double click takes no second card in the draft", async ({ page }) => {
+  await shortRace(page);
+  await page.getByRole("checkbox", { name: "Upgrades" }).check();
+  await start(page);
+  const card = page.locator(".market button").first();
+  const first = await nextDecision(page);
+  await card.click();
+  const second = await nextDecision(page, first);
+  await card.dispatchEvent("click", { detail: 2 });
+  await page.reload();
+  expect(await nextDecision(page)).toEqual(second);
+});
+
 test("a snake draft leads into a race with weather, Legends and items", async ({ page }) => {
   await shortRace(page);
   for (const name of ["Upgrades", "Weather", "Mulligan", "Heavy Rain cards"])

@@ -225,6 +225,22 @@ test("the title, the list and a notification say whose turn it is", async ({ pag
   await expect(button(page, /^Delete/)).toHaveCount(1);
 });
 
+test("whoever plans last is not told of their turn while the others are shown driving", async ({
+  page,
+  device,
+}) => {
+  const guest = await device({ reducedMotion: "no-preference" });
+  await join(guest, await openLobby(page, "Ada"), "Bo");
+  await startWith(page, guest);
+  await plan(page);
+  await guest.evaluate(() => {
+    const note = () => sessionStorage.setItem("titles", `${sessionStorage.titles ?? ""}|${document.title}`);
+    new MutationObserver(note).observe(document.head, { subtree: true, childList: true });
+  });
+  await plan(guest);
+  await expect.poll(() => guest.evaluate(() => sessionStorage.titles)).toMatch(/^\|Baby Park/);
+});
+
 test("orders are kept, the clock pauses, and a driver hands over, comes back and retires", async ({
   page,
   device,

@@ -6,6 +6,8 @@ import type { Update } from "../generated/Update";
 
 /** The server pings every 20 s. */
 const SILENCE_MS = 45_000;
+/** A socket that died while the device slept looks open, until a command gets no answer for this long. */
+const ANSWER_MS = 10_000;
 const RETRY_MS = { first: 200, longest: 3000 };
 
 interface Pending {
@@ -17,10 +19,18 @@ interface Pending {
   reject: (error: Error) => void;
 }
 
-/** The server drops a repeat of any command but these, which it would carry out twice. */
-function isRepeatable(command: Command): boolean {
-  return command.type !== "chat" && !(command.type === "set-seat" && command.to === null);
-}
+/** These carry a number by which the server drops a repeat, or come to the same when done twice. */
+const REPEATABLE: Command["type"][] = [
+  "act",
+  "undo",
+  "hint",
+  "retire",
+  "next-race",
+  "rematch",
+  "orders",
+  "pause",
+  "configure",
+];
 
 /** A table's socket. It reconnects by itself, asks for what it missed, and repeats unanswered commands. */
 export class Connection {
@@ -75,7 +85,7 @@ export class Connection {
   }
 
   #transmit(id: number, pending: Pending): void {
-    if (pending.sent && !isRepeatable(pending.command)) {
+    if (pending.sent && !REPEATABLE.includes(pending.command.type)) {
       this.#take(id)?.reject(
         new Error("The connection dropped. See whether that arrived before you try again."),
       );
@@ -84,11 +94,12 @@ export class Connection {
     pending.repeated = pending.sent;
     pending.sent = true;
     this.#socket?.send(JSON.stringify({ id, command: pending.command }));
+    this.#watch(ANSWER_MS);
   }
 
-  #watch(): void {
+  #watch(patience = SILENCE_MS): void {
     clearTimeout(this.#timer);
-    this.#timer = window.setTimeout(() => this.#retry(), SILENCE_MS);
+    this.#timer = window.setTimeout(() => this.#retry(), patience);
   }
 
   #retry(): void {

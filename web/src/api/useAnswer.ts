@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { PassingError } from "./http";
 
 const RETRY_MS = 3000;
 
@@ -7,7 +8,7 @@ interface Answer<T> {
   problem?: string;
 }
 
-/** The answer to a request, which is made again when `key` changes, and every so often while it fails. */
+/** The answer to a request, which is made again when `key` changes, and every so often while it may yet succeed. */
 export function useAnswer<T>(key: unknown, ask: () => Promise<T>): Answer<T> {
   const [answer, setAnswer] = useState<Answer<T> & { key?: unknown }>({});
   useEffect(() => {
@@ -18,7 +19,7 @@ export function useAnswer<T>(key: unknown, ask: () => Promise<T>): Answer<T> {
         (value) => wanted && setAnswer({ key, value }),
         (error: Error) => {
           if (wanted) setAnswer({ key, problem: error.message });
-          setTimeout(attempt, RETRY_MS);
+          if (error instanceof PassingError) setTimeout(attempt, RETRY_MS);
         },
       );
     };

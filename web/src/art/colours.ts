@@ -1,5 +1,5 @@
 /** A car's paint, and the ink that reads well on it. */
-export interface CarColour {
+interface CarColour {
   name: string;
   fill: string;
   ink: string;

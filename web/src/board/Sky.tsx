@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import type { BoardWeather } from "./types";
+import type { Weather } from "../generated/Weather";
 
 /** Each sheet of falling things repeats at this many pixels, and slides by as much in sky.css. */
 const TILE = 240;
@@ -15,14 +15,14 @@ function scatter(count: number, mark: string): string {
 }
 
 const RAIN = { d: scatter(26, "l-4 16"), width: 1.2 };
-const FALLING: Partial<Record<BoardWeather, { d: string; width: number }>> = {
+const FALLING: Partial<Record<Weather, { d: string; width: number }>> = {
   rain: RAIN,
   storm: { ...RAIN, width: 1.7 },
   snow: { d: scatter(20, "h.1"), width: 4.5 },
 };
 
 /** The weather, over the whole board. It only ever slides or fades, which costs no repainting. */
-export function Sky({ weather }: { weather: BoardWeather }): JSX.Element {
+export function Sky({ weather }: { weather: Weather }): JSX.Element {
   const id = useId();
   const falling = FALLING[weather];
   return (

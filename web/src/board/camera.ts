@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import type { Bounds } from "../generated/Bounds";
-import { prefersStillness } from "./director";
+import { prefersStillness } from "../shell/settings";
 import { clamp, mix, type Point } from "./road";
 
 /** The point of the board in the middle of the frame, and the pixels to a millimetre. */
@@ -14,8 +14,8 @@ const LEGIBLE = 0.62;
 const FOLLOWING_SCALE = 1.05;
 /** Millimetres kept in view round whatever is followed. */
 const MARGIN = 40;
-/** In a frame narrower than this, the controls would hide too much, so the board keeps these pixels above them. */
-const NARROW = 520;
+/** With less room than this beside it, the buttons would hide some of the board, so it keeps these pixels above them. */
+const ELBOW_ROOM = 220;
 const CONTROLS = 30;
 
 /** Which part of the board shows. It fits the whole, follows some points, or stays where a person put it. */
@@ -61,7 +61,8 @@ export class Camera {
   constructor(private readonly bounds: Bounds) {}
 
   resize(width: number, height: number): void {
-    this.footer = width < NARROW ? CONTROLS : 0;
+    const spare = width - this.bounds.width * this.fitting(width, height);
+    this.footer = spare < ELBOW_ROOM ? CONTROLS : 0;
     this.frame.value = { width, height: Math.max(0, height - this.footer) };
     this.view.value = null;
   }
@@ -106,7 +107,7 @@ export class Camera {
         Math.hypot(to.x - from.x, to.y - from.y) * to.scale + 500 * Math.abs(to.scale / from.scale - 1);
       const share = 1 - Math.exp((last - now) / 160);
       last = now;
-      this.gliding = pixels > 0.5 && !prefersStillness();
+      this.gliding = pixels > 0.5 && !prefersStillness.peek();
       this.view.value = this.gliding
         ? {
             x: mix(from.x, to.x, share),

@@ -1,6 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import type { ComponentChild } from "preact";
 import type { TrackSpec } from "../generated/TrackSpec";
+import { prefersStillness } from "../shell/settings";
 import { byRoad, byShortcut, smooth } from "./journey";
 import { mix, type Point, type Pose, type Road } from "./road";
 import type { BoardCar, BoardHandle, DriveStyle, Spot, Tone } from "./types";
@@ -37,7 +38,6 @@ const PACE: Record<DriveStyle, number> = {
 const LONGEST_DRIVE = 30;
 
 const sameSpot = (a: Spot, b: Spot): boolean => a.at === b.at && a.lane === b.lane;
-export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** Holds where each car is drawn, and plays the animations. */
 export class Director implements BoardHandle {
@@ -179,7 +179,7 @@ export class Director implements BoardHandle {
     duration: number,
     frame: (share: number) => void,
   ): { done: Promise<void>; finish: () => void } {
-    const length = prefersStillness() ? 0 : duration / this.speed;
+    const length = prefersStillness.peek() ? 0 : duration / this.speed;
     const start = performance.now();
     let resolve = (): void => {};
     const done = new Promise<void>((resolver) => {

@@ -3,7 +3,7 @@ import { clamp, mix, mixPoses, type Point, type Pose, type Road, wrap } from "./
 import type { Spot } from "./types";
 
 /** Where a car is at each share of its way. */
-export type Journey = (share: number) => Pose;
+type Journey = (share: number) => Pose;
 
 export const smooth = (share: number): number => share * share * (3 - 2 * share);
 

@@ -1,6 +1,8 @@
 import type { ComponentChild, Ref } from "preact";
 import type { Geometry } from "../generated/Geometry";
+import type { RoadToken } from "../generated/RoadToken";
 import type { TrackSpec } from "../generated/TrackSpec";
+import type { Weather } from "../generated/Weather";
 
 /** `at` is a distance from the start line, on any lap; the grid is -1, -2, ... Lane 0 is the race line. */
 export interface Spot {
@@ -35,13 +37,11 @@ export interface Mark {
   onPick?: () => void;
 }
 
-export type BoardWeather = "cloud" | "fog" | "storm" | "snow" | "rain" | "sun";
-
 /** The road token of one corner. */
 export interface BoardToken {
   /** An index into the track's corners. */
   corner: number;
-  kind: "limit+1" | "limit-1" | "overheat" | "free-boost" | "slipstream+1" | "weather";
+  kind: RoadToken;
   /** Whether it applies to the whole sector after the corner, which is then tinted. */
   sector: boolean;
   /** What it does, for its tooltip. */
@@ -78,7 +78,7 @@ export interface BoardProps {
   /** The spaces that hold a banana. */
   bananas?: number[];
   tokens?: BoardToken[];
-  weather?: BoardWeather | null;
+  weather?: Weather | null;
   /** Indexes into the track's corners. */
   pressCorners?: number[];
   show?: { items?: boolean; shortcuts?: boolean; legends?: boolean };

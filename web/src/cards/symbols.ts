@@ -31,7 +31,7 @@ export const SYMBOL_TEXTS: Record<CardSymbol, [name: string, meaning: (amount: n
   refresh: ["Refresh", () => "May go back on top of your deck after the turn."],
 };
 
-export interface PrintedSymbol {
+interface PrintedSymbol {
   symbol: CardSymbol;
   /** The number beside the icon, if it has one. */
   figure: string;

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { face } from "../api/catalog";
 import { CardView, cardName } from "../cards/CardView";
-import { HEAT } from "../cards/symbols";
 import { type Caption, caption, titleOfUse } from "../cockpit/captions";
-import { consequences, speedText } from "../cockpit/forecast";
+import { consequences, speedText, stalls } from "../cockpit/forecast";
 import type { Situation } from "../cockpit/seating";
 import type { Action } from "../generated/Action";
 import type { Advice } from "../generated/Advice";
@@ -37,7 +36,7 @@ function fan(cards: Card[]): JSX.Element {
 /** What a plan leaves to do on the turn. */
 function intentions({ item, speed, shortcut }: Variant, situation: Situation): string[] {
   const steps = [
-    item && `with ${titleOfUse(item, situation).replace(": no target", "")}`,
+    item && `with ${titleOfUse(item, situation)}`,
     speed !== null && `cards as ${speed}`,
     shortcut && "spend a token",
   ];
@@ -50,7 +49,7 @@ function describe({ actions, offer }: Advice, situation: Situation): Caption {
     case "plan":
       return {
         icon: fan(action.cards),
-        title: action.cards.includes(HEAT) ? "Stall" : `Drive ${speedText(outcomes)}`,
+        title: stalls(outcomes) ? "Stall" : `Drive ${speedText(outcomes)}`,
         detail: [
           `gear ${action.cards.length + Number(situation.car.ink !== null)}`,
           ...offer.variants.flatMap((variant) => intentions(variant, situation)),

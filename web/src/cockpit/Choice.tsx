@@ -2,6 +2,7 @@ import type { ButtonHTMLAttributes, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Tone } from "../board";
 import { isOccupied } from "../shell/useKeys";
+import { once } from "../ui/clicks";
 import type { Caption } from "./captions";
 
 type ChoiceProps = Omit<ButtonHTMLAttributes, "icon" | "title" | "role" | "onClick"> &
@@ -19,13 +20,13 @@ export function Choice({ icon, title, detail, tone, primary, onClick, ...button 
     if (primary && !isOccupied()) element.current?.focus({ preventScroll: true });
   }, [primary]);
   const look = primary ? `primary ${tone === "bad" ? "risky" : ""}` : "";
+  const isToggle = "aria-pressed" in button;
   return (
     <button
       ref={element}
       type="button"
       class={`button choice ${look}`}
-      // The second half of a double click would land on the next decision.
-      onClick={(event) => (primary && event.detail === 2) || onClick?.()}
+      onClick={isToggle ? onClick : once(onClick)}
       {...button}
     >
       {icon}

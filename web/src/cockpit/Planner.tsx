@@ -10,7 +10,7 @@ import type { Prompt } from "../generated/Prompt";
 import { tip } from "../ui/tooltip";
 import { capitalise, count } from "../ui/words";
 import { Choice } from "./Choice";
-import { consequences, marksOf, speedText, toneOf, worstCost } from "./forecast";
+import { consequences, marksOf, speedText, stalls, toneOf, worstCost } from "./forecast";
 import { Hand, placesOf } from "./Hand";
 import type { Seating } from "./seating";
 import { usePreview } from "./usePreview";
@@ -128,7 +128,7 @@ export function Planner({ seating, prompt }: { seating: Seating; prompt: Prompt 
           aria-disabled={!offer}
           title={
             offer
-              ? cards.includes(HEAT)
+              ? stalls(outcomes)
                 ? "Stall"
                 : `Drive ${speedText(outcomes)}`
               : cards.length === 0

@@ -57,7 +57,7 @@ export function WhatIf({ seating, offer, supposed, onChange }: WhatIfProps): JSX
       {item && (
         <Choice
           icon={<ItemIcon item={item} />}
-          title={now.item ? titleOfUse(now.item, seating).replace(": no target", "") : itemInfo(item).name}
+          title={now.item ? titleOfUse(now.item, seating) : itemInfo(item).name}
           detail={
             now.item
               ? "a preview: use it on your turn"

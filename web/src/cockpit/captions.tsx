@@ -27,11 +27,12 @@ export function heldItem({ cockpit, car }: Situation): Item | null {
   return cockpit.mine.item ?? (car.coins === 3 ? "coin" : null);
 }
 
-export function titleOfUse(use: ItemUse, situation: Situation, target: number | null = null): string {
+/** `target` is null for a miss, and left out while it is not known. */
+export function titleOfUse(use: ItemUse, situation: Situation, target?: number | null): string {
   const item = heldItem(situation);
   const name = item ? itemInfo(item).name : "Item";
   const aimed = "target" in use ? use.target : target;
-  const whom = aimed === null ? null : mention(situation.race, aimed);
+  const whom = aimed === null || aimed === undefined ? null : mention(situation.race, aimed);
   switch (use.type) {
     case "block": {
       const [first] = situation.car.incoming;
@@ -42,7 +43,8 @@ export function titleOfUse(use: ItemUse, situation: Situation, target: number | 
     case "blue-shell":
     case "horn":
     case "lightning":
-      return whom ? `${name} at ${whom}` : `${name}: no target`;
+      if (whom) return `${name} at ${whom}`;
+      return target === null ? `${name}: no target` : name;
     case "mushroom":
       return use.shortcut ? `${name}: shortcut` : `${name} +${itemInfo("mushroom").bonus}`;
     case "star":

@@ -4,6 +4,8 @@ import { percent, span } from "../ui/words";
 
 const spins = (outcome: Outcome): boolean => outcome.spin_out !== undefined;
 
+export const stalls = (outcomes: Outcome[]): boolean => outcomes.some(({ cluttered }) => cluttered);
+
 export function toneOf(outcomes: Outcome[]): Tone {
   if (outcomes.some((outcome) => spins(outcome) || outcome.cluttered || outcome.spoiled)) return "bad";
   return outcomes.some(({ heat }) => heat > 0) ? "warn" : "good";
@@ -37,7 +39,7 @@ export function speedText(outcomes: Outcome[]): string {
 /** The cost of a choice, and what else would come of it: "pay 2 Heat · item box". */
 export function consequences(outcomes: Outcome[]): string {
   if (outcomes.length === 0) return "";
-  if (outcomes.every(({ cluttered }) => cluttered)) return "cluttered hand: no move, down to gear 1";
+  if (stalls(outcomes)) return "cluttered hand: no move, down to gear 1";
   const heat = outcomes.filter((outcome) => !spins(outcome)).map(({ heat }) => heat);
   const parts = [
     heat.some((paid) => paid > 0) && `pay ${span(heat)} Heat`,

@@ -12,6 +12,7 @@ import { DriverLabel } from "../race/DriverLabel";
 import { conjugate, driverOf, YOU } from "../race/drivers";
 import { RaceBoard } from "../race/RaceBoard";
 import { isOccupied } from "../shell/useKeys";
+import { once } from "../ui/clicks";
 import { Segments } from "../ui/fields";
 import { count } from "../ui/words";
 
@@ -111,7 +112,7 @@ function Market({ race, view, picker, onAct, children, hint }: DraftProps): JSX.
               class="tile"
               aria-label={`${verb} ${cardLabel(card)}`}
               aria-disabled={!step}
-              onClick={() => choose(card)}
+              onClick={once(() => choose(card))}
             >
               <CardView card={card} />
               <div>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { carColour } from "../art/colours";
 import { ordinal } from "../ui/words";
 
-export interface PlacesLine {
+interface PlacesLine {
   name: string;
   colour: number;
   number: number;

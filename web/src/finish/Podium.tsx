@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { carColour } from "../art/colours";
 import { Kart } from "../art/Kart";
 
-export interface Laureate {
+interface Laureate {
   name: string;
   colour: number;
   number: number;

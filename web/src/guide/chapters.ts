@@ -131,6 +131,8 @@ export const KEYS: [key: string, effect: string][] = [
   ["Enter", "Press the focused button. Each decision starts on its main one."],
   ["Tab", "Go to the next choice or card."],
   ["U", "Undo, or take your plan back."],
+  ["H", "Ask the coach for a hint."],
   ["S", "Skip the animation."],
+  ["J K L", "In a replay: a round back, play or pause, a round on."],
   ["Esc", "Close a dialog or a tooltip."],
 ];

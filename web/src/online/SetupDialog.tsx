@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Setup } from "../generated/Setup";
 import type { TrackInfo } from "../generated/TrackInfo";
-import { hasShortcuts, OptionGroups } from "../setup/OptionGroups";
+import { asShown, OptionGroups } from "../setup/OptionGroups";
 import { ProgrammePicker } from "../setup/ProgrammePicker";
 import { Dialog } from "../ui/Dialog";
 import { ClockField } from "./ClockField";
@@ -20,8 +20,7 @@ export function SetupDialog({ table, info, tracks, onClose }: SetupDialogProps):
   const { ask, refusal } = useAsk(table);
   const change = (part: Partial<Setup>): void => setSetup({ ...setup, ...part });
   const save = async (): Promise<void> => {
-    const options = { ...setup.options, shortcuts: setup.options.shortcuts && hasShortcuts(setup, tracks) };
-    if (await ask({ type: "configure", setup: { ...setup, options } })) onClose();
+    if (await ask({ type: "configure", setup: asShown(setup, tracks) })) onClose();
   };
   return (
     <Dialog title="Change the race" wide onClose={onClose}>

@@ -2,7 +2,7 @@ import { stored } from "../shell/stored";
 
 const WORKER = "/notifications.js";
 
-export const notifying = stored("notifications", { wanted: false });
+const notifying = stored("notifications", { wanted: false });
 
 /** Why this page cannot notify, if it cannot. */
 export function obstacle(): string | undefined {

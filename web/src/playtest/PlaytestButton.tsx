@@ -10,11 +10,7 @@ import "./playtest.css";
 import { isUnderWay, usePlaytest } from "./usePlaytest";
 
 /** Has bots race a track, which need not be saved. They race on while the dialog is closed. */
-export function PlaytestButton({
-  track,
-  options,
-  disabled,
-}: PlaytestVersion & { disabled?: boolean }): JSX.Element {
+export function PlaytestButton({ track, options }: PlaytestVersion): JSX.Element {
   const [open, setOpen] = useState(false);
   const [wanted, setWanted] = useState<NewPlaytest>();
   const followed = usePlaytest(wanted);
@@ -22,7 +18,7 @@ export function PlaytestButton({
   const done = wanted && isUnderWay(followed) ? shareDone(followed) : undefined;
   return (
     <>
-      <button type="button" class="button playtest-button" disabled={disabled} onClick={() => setOpen(true)}>
+      <button type="button" class="button playtest-button" onClick={() => setOpen(true)}>
         <Glyph name="chart" />
         Playtest
         {done !== undefined && <progress aria-hidden="true" value={done} />}

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { request } from "../api/http";
+import { PassingError, request } from "../api/http";
 import type { NewPlaytest } from "../generated/NewPlaytest";
 import type { PlaytestStatus } from "../generated/PlaytestStatus";
 
@@ -38,7 +38,11 @@ export function usePlaytest(wanted: NewPlaytest | undefined): Followed {
           return;
         }
         await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-        if (!left) status = await request<PlaytestStatus>("GET", `/playtests/${status.id}`);
+        try {
+          if (!left) status = await request<PlaytestStatus>("GET", `/playtests/${status.id}`);
+        } catch (error) {
+          if (!(error instanceof PassingError)) throw error;
+        }
       }
       leave();
     }

@@ -18,7 +18,7 @@ export interface Phrase {
   event: Deed;
 }
 
-export interface Line {
+interface Line {
   seat: number;
   phrases: Phrase[];
 }

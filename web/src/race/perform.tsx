@@ -9,7 +9,7 @@ import { play, type Sound } from "../shell/sound";
 import { carNumber } from "./drivers";
 
 /** Where events are acted out. */
-export interface Theatre {
+interface Theatre {
   board: BoardHandle | null;
   /** Waits this long at normal speed, or until the animation is skipped. */
   pause(ms: number): Promise<void>;

@@ -13,7 +13,7 @@ import { narrate, sentence } from "./narrate";
 import { actFor } from "./perform";
 
 /** Some entries of the log, and how things stand after them. */
-export interface Instalment {
+interface Instalment {
   log: Entry[];
   view: PublicView;
   cockpits: Cockpit[];
@@ -43,7 +43,7 @@ function cockpitAfter(old: Cockpit, event: Event, { log, cockpits }: Instalment)
       ? [entry.event.cards]
       : [],
   );
-  return { ...old, mine: { ...old.mine, plan: revealed ?? coming.mine.plan } };
+  return { ...old, prompt: null, mine: { ...old.mine, plan: revealed ?? coming.mine.plan } };
 }
 
 /** A race as far as it has been shown. The server runs ahead, and this catches up one event at a time. */

@@ -4,22 +4,18 @@ import { request } from "../api/http";
 import { Kart } from "../art/Kart";
 import type { Replay } from "../generated/Replay";
 import { TopBar } from "../shell/TopBar";
+import { FilePicker } from "../ui/FilePicker";
 import { Glyph } from "../ui/Glyph";
 import { ReplayViewer } from "./ReplayViewer";
 
 /** Opens a race that was saved as a file, here or on another server. */
 export function ReplayFileScreen(): JSX.Element {
   const [{ replay, problem }, setOpened] = useState<{ replay?: Replay; problem?: string }>({});
-  const open = async (input: HTMLInputElement): Promise<void> => {
-    const file = input.files?.[0];
-    if (!file) return;
-    await request<Replay>("POST", "/replays", file).then(
+  const open = (file: File): Promise<void> =>
+    request<Replay>("POST", "/replays", file).then(
       (read) => setOpened({ replay: read }),
       (error: Error) => setOpened({ problem: `${file.name}: ${error.message}` }),
     );
-    // So that the same file, once mended, can be chosen again.
-    input.value = "";
-  };
 
   if (replay) {
     return (
@@ -40,11 +36,10 @@ export function ReplayFileScreen(): JSX.Element {
         <p class="muted">
           Any replay can be saved as a file, and any heatkart opens it. Nothing is kept here.
         </p>
-        <label class="file-drop">
-          <input type="file" onChange={(event) => open(event.currentTarget)} />
+        <FilePicker class="file-drop" onPick={open}>
           <Glyph name="upload" />
           Choose a race file, or drop it here
-        </label>
+        </FilePicker>
         {problem && (
           <p class="problem" role="alert">
             {problem}

@@ -24,8 +24,14 @@ interface OptionGroupsProps {
   onChange: (change: Partial<Setup>) => void;
 }
 
-export function hasShortcuts({ programme }: Setup, tracks: TrackInfo[]): boolean {
+function hasShortcuts({ programme }: Setup, tracks: TrackInfo[]): boolean {
   return tracksOf(programme, tracks).some(({ spec }) => spec.shortcuts.length > 0);
+}
+
+/** The form remembers shortcuts while they are not on offer, but must not ask for them. */
+export function asShown(setup: Setup, tracks: TrackInfo[]): Setup {
+  const shortcuts = setup.options.shortcuts && hasShortcuts(setup, tracks);
+  return { ...setup, options: { ...setup.options, shortcuts } };
 }
 
 function Group({

@@ -13,7 +13,7 @@ import { Interlude } from "../shell/Interlude";
 import { TopBar } from "../shell/TopBar";
 import { count } from "../ui/words";
 import { Drivers } from "./Drivers";
-import { hasShortcuts, OptionGroups } from "./OptionGroups";
+import { asShown, OptionGroups } from "./OptionGroups";
 import { PresetTile } from "./PresetTile";
 import { ProgrammePicker, tracksOf } from "./ProgrammePicker";
 import { PRESETS, SUPER_KART, tableFor } from "./presets";
@@ -43,8 +43,7 @@ export function SetupScreen(): JSX.Element {
   const submit = (event: Event): void => {
     event.preventDefault();
     lastTable.value = table;
-    const options = { ...setup.options, shortcuts: setup.options.shortcuts && hasShortcuts(setup, tracks) };
-    void start({ ...table, setup: { ...setup, options } });
+    void start({ ...table, setup: asShown(setup, tracks) });
   };
 
   return (

@@ -94,9 +94,21 @@ function sing(audio: AudioContext, [wave, fromHz, toHz, seconds, delay = 0]: Voi
   source.stop(end);
 }
 
+// Browsers start sound only within a gesture, and a phone stops it again while the page is in the background.
+for (const gesture of ["click", "keydown"]) {
+  addEventListener(
+    gesture,
+    () => {
+      if (!settings.peek().sound || navigator.userActivation?.isActive === false) return;
+      context ??= new AudioContext();
+      if (context.state !== "running") context.resume().catch(() => {});
+    },
+    { capture: true },
+  );
+}
+
 export function play(sound: Sound): void {
-  // Browsers refuse sound, with a warning, until the person has touched the page.
-  if (!settings.peek().sound || !navigator.userActivation?.hasBeenActive) return;
-  context ??= new AudioContext();
+  // A stopped clock would save the sounds up, and play them all at once.
+  if (!settings.peek().sound || context?.state !== "running") return;
   for (const voice of EFFECTS[sound] as Voice[]) sing(context, voice);
 }

@@ -2,9 +2,8 @@ import { useLayoutEffect } from "preact/hooks";
 
 /** Whether the person is typing or in a dialog, so that the game should leave keys and focus alone. */
 export function isOccupied(): boolean {
-  return (
-    document.querySelector("dialog[open], :is(input:not([type=checkbox]), textarea, select):focus") !== null
-  );
+  const typedIn = "input:not([type=checkbox], [type=radio], [type=range], [type=file]), textarea, select";
+  return document.querySelector(`dialog[open], :is(${typedIn}):focus`) !== null;
 }
 
 /** Listens for plain keys, given in lower case. */

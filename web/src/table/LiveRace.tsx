@@ -45,7 +45,9 @@ export function LiveRace({ table, playback, side }: LiveRaceProps): JSX.Element 
   useKeys((key) => key === "s" && playback.skip());
   useEffect(() => {
     if (!live || !next || !car) return;
-    if (next.prompt?.step === "plan" && view.round > 1) play("turn");
+    // Online, the turn alerts chime.
+    const chimes = view.round > 1 && !table.latest.peek()?.table?.online;
+    if (next.prompt?.step === "plan" && chimes) play("turn");
     const task = next.prompt?.step === "plan" ? `round ${view.round}, pick your cards` : "your turn";
     announce(
       `${driverOf(race, next.seat).name}: ${task}. ${ordinal(car.place)}, gear ${car.gear}, ${car.engine} Heat.`,

@@ -94,7 +94,8 @@ export function TableScreen({ id }: { id: string }): JSX.Element {
   const { closed, status } = table.connection;
   const info = table.latest.value?.table;
   const playback = table.playback.value;
-  if (closed.value || !info) return <Interlude problem={closed.value} />;
+  const unopened = status.value === "lost" ? "The table cannot be reached yet. Trying again…" : null;
+  if (closed.value || !info) return <Interlude problem={closed.value ?? unopened} />;
 
   return (
     <>

@@ -5,7 +5,7 @@ import type { Cockpit } from "../generated/Cockpit";
 import type { Event } from "../generated/Event";
 
 /** What a driver has met since their last decision, and faces in this one. */
-export interface Moment {
+interface Moment {
   cockpit: Cockpit;
   events: readonly Event[];
 }

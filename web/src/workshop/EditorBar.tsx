@@ -63,7 +63,7 @@ export function EditorBar<T>({ draft, title, save }: EditorBarProps<T>): JSX.Ele
       const key = event.key.toLowerCase();
       if (key === "s") {
         // A number that is still being typed counts.
-        document.activeElement?.dispatchEvent(new Event("change"));
+        document.querySelector("input[type=number]:focus")?.dispatchEvent(new Event("change"));
         save().catch(complain);
       } else if (isOccupied()) return;
       else if (key === "y" || (key === "z" && event.shiftKey)) draft.redo();

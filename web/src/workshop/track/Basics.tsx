@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Scenery } from "../../generated/Scenery";
+import { FilePicker } from "../../ui/FilePicker";
 import { Glyph } from "../../ui/Glyph";
 import { NameField } from "../EditorBar";
-import { FilePicker } from "../files";
 import { keepPicture, PAPER, removePicture } from "../pictures";
 import type { Bench } from "./bench";
 import { unpinned, withLength } from "./edits";

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { wrap } from "../../board/road";
 import type { Corner } from "../../generated/Corner";
 import { Field, Segments, Stepper, Switch } from "../../ui/fields";
 import { Glyph } from "../../ui/Glyph";
@@ -28,9 +27,10 @@ interface RowProps {
 function Details({ bench, corner, index }: RowProps): JSX.Element {
   const spec = bench.spec.value;
   const set = (change: Partial<Corner>): void => bench.edit(changeCorner(spec, index, change));
+  const usualLine = bench.checked.value?.inspection.legend_lines[corner.at] ?? 0;
   const setPress = (on: boolean): void => {
     const others = spec.press_corners.filter((at) => at !== corner.at);
-    bench.edit({ ...spec, press_corners: on ? [...others, corner.at].sort((a, b) => a - b) : others });
+    bench.edit({ ...spec, press_corners: on ? [...others, corner.at] : others });
   };
   return (
     <div class="stack dependent">
@@ -56,9 +56,7 @@ function Details({ bench, corner, index }: RowProps): JSX.Element {
         label="Own Legends line"
         help="Otherwise it goes where printed tracks have it."
         value={corner.legend_line !== undefined}
-        onChange={(own) =>
-          set({ legend_line: own ? wrap(corner.at - corner.limit, spec.length) : undefined })
-        }
+        onChange={(own) => set({ legend_line: own ? usualLine : undefined })}
       />
       {corner.legend_line !== undefined && (
         <Field label="Legends line" help="The first space after it.">

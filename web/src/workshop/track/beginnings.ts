@@ -30,8 +30,11 @@ const NUMBERS: TrackWork = {
   },
 };
 
-function working(spec: TrackSpec): TrackSpec {
-  return spec.shape ? { ...spec, shape: atWorkingSize(spec.shape) } : spec;
+/** A saved road this large may have been traced, and must stay on its picture. */
+const SMALLEST_TRACING = 50;
+
+function working(spec: TrackSpec, smallest?: number): TrackSpec {
+  return spec.shape ? { ...spec, shape: atWorkingSize(spec.shape, smallest) } : spec;
 }
 
 export function imported({ spec, left_out, missing }: Import, fileTitle: string): TrackWork {
@@ -47,7 +50,8 @@ export function imported({ spec, left_out, missing }: Import, fileTitle: string)
 export async function open(id: string, from?: string): Promise<Draft<TrackWork>> {
   const unsaved = trackDrafts.get(id) ?? (from === "drawing" ? BLANK : from === "numbers" ? NUMBERS : null);
   if (unsaved) return new Draft(trackDrafts, id, unsaved, false);
-  const spec = working(await request<TrackSpec>("GET", `/tracks/${encodeURIComponent(from ?? id)}`));
+  const saved = await request<TrackSpec>("GET", `/tracks/${encodeURIComponent(from ?? id)}`);
+  const spec = working(saved, from ? undefined : SMALLEST_TRACING);
   // A copy is in nobody's box, and must not pass for the original in a list.
   const copy = { ...spec, box: undefined, name: `My ${spec.name}` };
   return new Draft(trackDrafts, id, { spec: from ? copy : spec }, !from);

@@ -24,10 +24,10 @@ export function boundsOf(points: Point[]): Bounds {
 }
 
 /** A file's shape may be in any unit, but zooming and rounding need one near the millimetre. */
-export function atWorkingSize(shape: ShapePoint[]): ShapePoint[] {
+export function atWorkingSize(shape: ShapePoint[], smallest = 400): ShapePoint[] {
   const { width, height } = boundsOf(shape);
   const size = Math.max(width, height);
-  if (!(size > 0) || size >= 400) return shape;
+  if (!(size > 0) || size >= smallest) return shape;
   return shape.map((point) => ({
     ...point,
     ...round({ x: (point.x * 1000) / size, y: (point.y * 1000) / size }),

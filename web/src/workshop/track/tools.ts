@@ -90,7 +90,9 @@ export const TOOLS: Tool[] = [
         chicane: true,
       };
       const rest = withoutCorners(spec, (corner) => wrap(corner.at - at, spec.length) <= size);
-      return inOrder({ ...rest, corners: [...rest.corners, first, back] });
+      const corners = [...rest.corners, first, back];
+      const press_corners = spec.press_corners.filter((press) => corners.some(({ at }) => at === press));
+      return inOrder({ ...rest, corners, press_corners });
     },
   },
   {
