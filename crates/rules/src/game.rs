@@ -20,7 +20,7 @@ pub enum SetupError {
     Laps(u8),
     #[error("this track has no shortcuts, so it cannot be raced with the `shortcuts` option")]
     NoShortcuts,
-    #[error("the Legend bonus is 0 to {most}, not {0}", most = legends::MAX_BONUS)]
+    #[error("the Legend bonus is 0 to {most}, not {0}", most = Options::MAX_LEGEND_BONUS)]
     LegendBonus(u8),
     #[error("a pile holds at most {most} of an item, not {0}", most = ItemMix::MAX_COUNT)]
     ItemCount(u8),

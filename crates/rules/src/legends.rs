@@ -7,9 +7,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::context::Context;
-use crate::{Event, Game, LegendView, Move, Seat, SetupError, State};
-
-pub(crate) const MAX_BONUS: u8 = 6;
+use crate::{Event, Game, LegendView, Move, Options, Seat, SetupError, State};
 
 /// Which rule set a Legend's move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -52,7 +50,7 @@ impl LegendView {
 }
 
 pub(crate) fn check_bonus(bonus: u8) -> Result<(), SetupError> {
-    if bonus <= MAX_BONUS { Ok(()) } else { Err(SetupError::LegendBonus(bonus)) }
+    if bonus <= Options::MAX_LEGEND_BONUS { Ok(()) } else { Err(SetupError::LegendBonus(bonus)) }
 }
 
 fn diamond(speed: u8) -> u8 {

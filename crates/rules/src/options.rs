@@ -112,6 +112,9 @@ const SWITCHES: [(&str, Switch); 16] = [
 ];
 
 impl Options {
+    /// The most spaces that can be added to a Legend's top speed.
+    pub const MAX_LEGEND_BONUS: u8 = 6;
+
     /// The names that [`Options::switch_on`] knows.
     pub fn switches() -> impl Iterator<Item = &'static str> {
         SWITCHES.iter().map(|&(name, _)| name)

@@ -59,6 +59,13 @@ impl Race {
         self.state.phase == Phase::Over
     }
 
+    /// Whether the race has lasted 200 rounds and two more for each of its spaces, so that a car that
+    /// is still in it will never get home. The rules set no such limit: it is for whoever runs bots.
+    #[inline]
+    pub fn is_overdue(&self) -> bool {
+        self.state.round > 200 + 2 * self.game.facts().finish.unsigned_abs()
+    }
+
     /// Whether that car is racing, has finished or is out.
     #[inline]
     pub fn status(&self, seat: Seat) -> Status {

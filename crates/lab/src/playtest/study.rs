@@ -11,7 +11,6 @@ use super::recorder::Recorder;
 use super::{CARS, Version};
 use crate::{Driver, Simulation, SimulationError};
 
-pub const MAX_LEGEND_BONUS: u8 = 6;
 /// An interval needs a few races, however small the playtest.
 const FEWEST_RACES: u64 = 4;
 
@@ -67,7 +66,7 @@ impl Series {
         let plain = Options { legend_bonus: 0, ..options.clone() };
         let legends =
             |bonus| series(Purpose::Legends, track, &plain, [&club, &Driver::Legend { bonus }], races / 8);
-        plan.extend((0..=MAX_LEGEND_BONUS).map(legends));
+        plan.extend((0..=Options::MAX_LEGEND_BONUS).map(legends));
         plan.push(series(Purpose::Ace, track, options, [&Driver::Bot(Level::Ace), &club], races / 8));
         plan
     }

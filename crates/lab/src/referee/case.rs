@@ -116,10 +116,10 @@ impl Case {
             token => serde_json::from_value::<RoadToken>(token.into()).map(Some).map_err(fault),
         });
         let spec = GameSpec {
-            laps: self.laps.unwrap_or(track.spec().laps),
+            laps: self.laps.or(self.rules.laps).unwrap_or(track.spec().laps),
             track,
             options: Options {
-                event: self.event,
+                event: self.event.or(self.rules.event),
                 heavy_rain: true,
                 tunnel_vision: true,
                 ..self.rules.clone()

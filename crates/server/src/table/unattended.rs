@@ -40,19 +40,13 @@ impl Change {
         }
         let began = Instant::now();
         while let Some((seat, level)) = self.table.due_bot() {
-            if self.is_hopeless()? { self.take_out(seat) } else { self.bot_acts(seat, level) }?;
+            if self.play()?.race.is_overdue() { self.take_out(seat) } else { self.bot_acts(seat, level) }?;
             self.settle()?;
             if began.elapsed() > THINKING_SPELL {
                 break;
             }
         }
         Ok(())
-    }
-
-    /// Whether the race has gone on for so long that a bot still in it will never get home.
-    fn is_hopeless(&mut self) -> Result<bool, Problem> {
-        let race = &self.play()?.race;
-        Ok(race.round() > 2 * race.game().facts().finish.unsigned_abs() + 200)
     }
 
     fn time_out(&mut self) -> Result<(), Problem> {

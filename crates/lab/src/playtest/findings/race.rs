@@ -1,5 +1,7 @@
 //! Findings about any race.
 
+use heatkart_rules::Options;
+
 use super::Tone::{Good, Plain, Warning};
 use super::{Finding, Placed, greatest};
 use crate::playtest::CARS;
@@ -7,7 +9,7 @@ use crate::playtest::figures::{
     ACE_WINS, FRONT_WINS, LEAD_CHANGES, LEADER_WINS, LENGTH, MARGIN, QUEUES, SPINS,
 };
 use crate::playtest::measures::EVEN_PLACE;
-use crate::playtest::study::{MAX_LEGEND_BONUS, Study};
+use crate::playtest::study::Study;
 use crate::playtest::words::{Unit, count, numbered};
 
 /// A corner that is taken at its limit less often than this hardly slows anyone.
@@ -158,7 +160,7 @@ pub fn legends(study: &Study) -> Option<Finding> {
     let headline = match bonus {
         _ if place.high - place.low > 1.0 => "Too few races to set the Legends’ bonus".to_owned(),
         0 if place.clearly_above(EVEN_PLACE) => "Legends are ahead without a bonus".to_owned(),
-        _ if bonus == usize::from(MAX_LEGEND_BONUS) && place.clearly_below(EVEN_PLACE) => {
+        _ if bonus == usize::from(Options::MAX_LEGEND_BONUS) && place.clearly_below(EVEN_PLACE) => {
             "Legends fall behind at any bonus".to_owned()
         }
         _ => format!("Legends at +{bonus} give the most even race"),
