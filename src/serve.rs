@@ -56,6 +56,7 @@ pub async fn run(args: Args) -> miette::Result<()> {
             eprintln!("No browser could be opened, so open that address yourself.");
         }
     };
+    let names_an_address = !args.host.is_loopback() || args.port.is_some() || args.public_url.is_some();
     let config = Config {
         host: args.host,
         port: args.port,
@@ -74,6 +75,9 @@ pub async fn run(args: Args) -> miette::Result<()> {
         }
         Err(StartError::AlreadyRunning { url }) => {
             println!("heatkart is already running at {url}");
+            if names_an_address {
+                eprintln!("It keeps its address. To use --host, --port or --public-url, stop it first.");
+            }
             show(&url);
             Ok(())
         }

@@ -81,7 +81,8 @@ async fn the_clock_runs_after_a_restart_with_nobody_connected() {
     let ada = site.visitor();
     ada.create(&timed(1, race(json!([person("Ada")]), json!({})))).await.unwrap();
     site.restart(|_| {}).await;
-    let ada = ada.moved_to(site.port);
-    let updated = tables(&ada).await[0].updated;
-    eventually(async || tables(&ada).await[0].updated > updated).await;
+    let commits =
+        || site.database().query_row("SELECT count(*) FROM history", [], |row| row.get::<_, u32>(0));
+    let before = commits().unwrap();
+    eventually(async || commits().unwrap() > before).await;
 }

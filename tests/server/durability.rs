@@ -138,6 +138,17 @@ async fn one_damaged_table_stops_no_other_and_keeps_its_replay() {
 }
 
 #[tokio::test]
+async fn a_race_whose_log_is_damaged_can_still_be_finished() {
+    let site = Site::start().await;
+    let ada = Player::create(&site, race(json!([person("Ada")]), json!({}))).await;
+    assert_eq!(site.database().execute("UPDATE history SET entries = '['", []).unwrap(), 1);
+    let mut back = [Player::at(&ada.visitor, &ada.id).await];
+    assert!(back[0].log.is_empty());
+    play_to_the_end(&mut back).await;
+    assert_eq!(back[0].table().stage, TableStage::Finished);
+}
+
+#[tokio::test]
 async fn a_backup_of_a_live_database_can_be_raced_on_elsewhere() {
     let site = Site::start().await;
     let mut ada = Player::create(&site, race(json!([person("Ada")]), kart())).await;

@@ -84,6 +84,43 @@ async fn there_is_a_limit_to_the_tables_of_a_device_and_of_the_server() {
 }
 
 #[tokio::test]
+async fn abandoned_races_do_not_fill_the_server() {
+    let site = Site::with(|config| config.limits.open_tables = 1).await;
+    let (ada, table) = (site.visitor(), race(json!([person("Ada")]), json!({})));
+    let abandoned = ada.create(&table).await.unwrap();
+    assert_eq!(refusal(ada.create(&table).await).code, TooMany);
+    site.database().execute("UPDATE snapshots SET updated = updated - 31 * 86400000", []).unwrap();
+    ada.create(&table).await.unwrap();
+    Player::at(&ada, &abandoned).await.moves().await;
+}
+
+#[tokio::test]
+async fn a_race_of_too_many_spaces_is_refused() {
+    let site = Site::start().await;
+    let ada = site.visitor();
+    let track = json!({"name": "Long", "length": 102, "laps": 99, "corners": [{"at": 20, "limit": 3}]});
+    ada.call::<()>(Method::PUT, "/api/tracks/long", track.to_string().into_bytes()).await.unwrap();
+    let table = |options| {
+        let setup = json!({"programme": {"type": "race", "track": "long"}, "options": options});
+        serde_json::from_value(json!({"setup": setup, "seats": [person("Ada")]})).unwrap()
+    };
+    assert!(refusal(ada.create(&table(json!({}))).await).message.contains("10000 spaces at most"));
+    ada.create(&table(json!({"laps": 98}))).await.unwrap();
+}
+
+#[tokio::test]
+async fn an_upload_gives_its_place_back_and_none_is_read_without_one() {
+    for (uploads, code) in [(1, Invalid), (0, TooMany)] {
+        let site = Site::with(|config| config.limits.uploads = uploads).await;
+        for _ in 0..2 {
+            let answer =
+                site.visitor().call::<Value>(Method::POST, "/api/replays", vec![b' '; 1 << 20]).await;
+            assert_eq!(refusal(answer).code, code);
+        }
+    }
+}
+
+#[tokio::test]
 async fn a_crowd_of_spectators_is_capped_and_cannot_keep_a_driver_out() {
     let site = Site::with(|config| config.limits.table_sockets = 2).await;
     let ada = Player::create(&site, lobby(1, json!({}))).await;

@@ -71,7 +71,7 @@ async fn a_file_that_is_not_a_sound_race_is_refused_with_the_cause() {
         *race.pointer_mut(field).unwrap() = value;
         race.to_string().into_bytes()
     };
-    let stray_event = json!({"n": 1, "type": "event", "event": {"type": "spun-out", "seat": 9, "stress": 1}});
+    let logging = |event: Value| with("/log/0", json!({"n": 1, "type": "event", "event": event}));
     for (bytes, cause) in [
         (b"name = \"A track\"".to_vec(), "not a race exported from heatkart"),
         (b"{}".to_vec(), "not a race exported from heatkart"),
@@ -79,7 +79,9 @@ async fn a_file_that_is_not_a_sound_race_is_refused_with_the_cause() {
         (with("/version", json!(2)), "newer heatkart"),
         (with("/race/game/track/length", json!(0)), "race.game.track"),
         (with("/rounds/0/view/cars", json!([])), "does not fit its list of drivers"),
-        (with("/log/0", stray_event), "its drivers' events"),
+        (with("/race/drivers/0/colour", json!(12)), "unknown colour"),
+        (logging(json!({"type": "spun-out", "seat": 9, "stress": 1})), "its drivers' events"),
+        (logging(json!({"type": "stolen", "seat": 0, "from": 9})), "its drivers' events"),
     ] {
         let problem = refusal(site.visitor().call::<Value>(Method::POST, "/api/replays", bytes).await);
         assert!(problem.code == Invalid && problem.message.contains(cause), "{cause}: {problem}");

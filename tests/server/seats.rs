@@ -1,5 +1,7 @@
 //! A seat stays with its person, through reloads, tabs and changes of device.
 
+use std::time::Duration;
+
 use heatkart_server::protocol::ProblemCode::{Forbidden, Stale};
 use heatkart_server::protocol::{TableStage, TableSummary};
 use serde_json::{Value, json};
@@ -83,6 +85,35 @@ async fn a_private_link_moves_a_seat_and_its_roles_to_another_device() {
     assert_eq!(json!(phone.cockpits()), json!(laptop.cockpits()));
     laptop.closed().await;
     assert!(tables(&laptop.visitor).await.is_empty());
+}
+
+#[tokio::test]
+async fn a_shared_device_keeps_its_roles_while_it_has_a_seat() {
+    let site = Site::start().await;
+    let mut laptop = Player::create(&site, race(json!([person("Ada"), person("Bo")]), json!({}))).await;
+    let link = laptop.table().seats[0].link.clone().unwrap();
+    site.visitor().command(&laptop.id, serde_json::from_value(claim(&link)).unwrap()).await.unwrap();
+    laptop.until(|laptop| !laptop.table().seats[0].mine).await;
+    assert!(laptop.table().host && laptop.table().owner);
+}
+
+#[tokio::test]
+async fn a_driver_can_take_over_only_from_a_host_who_has_long_been_away() {
+    let mut site = Site::start().await;
+    let [ada, mut bo] = racers(&site, json!({})).await;
+    let take = json!({"type": "take-host"});
+    assert!(bo.tries(take.clone()).await.unwrap_err().message.contains("host is here"));
+    drop(ada);
+    bo.until(|bo| !bo.table().seats[0].connected).await;
+    assert!(bo.tries(take.clone()).await.unwrap_err().message.contains("in 72 hours"));
+
+    site.restart(|config| config.limits.host_absence = Duration::ZERO).await;
+    let mut spectator = Player::at(&site.visitor(), &bo.id).await;
+    assert_eq!(spectator.tries(take.clone()).await.unwrap_err().code, Forbidden);
+    let mut bo = Player::at(&bo.visitor.moved_to(site.port), &bo.id).await;
+    bo.does(take).await;
+    assert!(bo.table().host && !bo.table().owner);
+    bo.does(json!({"type": "remove", "seat": 0})).await;
 }
 
 #[tokio::test]

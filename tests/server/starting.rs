@@ -41,6 +41,7 @@ async fn a_second_start_on_one_folder_points_to_the_first() {
         succeeded && said.contains(&format!("already running at http://127.0.0.1:{}", site.port)),
         "{said}"
     );
+    assert!(said.contains("To use --host, --port or --public-url, stop it first"), "{said}");
 }
 
 #[test]

@@ -53,8 +53,10 @@ impl FromStr for PublicUrl {
 pub(crate) fn listen(host: IpAddr, port: Option<u16>) -> Result<(TcpListener, SocketAddr), StartError> {
     let address = SocketAddr::new(host, port.unwrap_or(DEFAULT_PORT));
     let busy = |error: &io::Error| error.kind() == io::ErrorKind::AddrInUse;
+    // Windows sets ranges of ports aside for its virtual machines.
+    let reserved = |error: &io::Error| error.kind() == io::ErrorKind::PermissionDenied;
     match bind(address) {
-        Err(error) if busy(&error) && port.is_none() => listen(host, Some(0)),
+        Err(error) if port.is_none() && (busy(&error) || reserved(&error)) => listen(host, Some(0)),
         Err(error) if busy(&error) => Err(StartError::PortBusy(address.port())),
         bound => bound.map_err(|source| StartError::Listen { address, source }),
     }

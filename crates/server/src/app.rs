@@ -24,6 +24,7 @@ pub(crate) struct App {
     pub registry: Registry,
     pub rates: Rates,
     pub sockets: Arc<Semaphore>,
+    pub uploads: Arc<Semaphore>,
     /// For bots and hints in races, and nothing else.
     pub thinkers: Workers,
     /// For reviews of finished races.
@@ -50,6 +51,7 @@ impl App {
             registry: Registry::default(),
             rates: Rates::new(&config.limits),
             sockets: Arc::new(Semaphore::new(config.limits.sockets)),
+            uploads: Arc::new(Semaphore::new(config.limits.uploads)),
             // A table has one job at a time.
             thinkers: Workers::new(cores, config.limits.open_tables as usize),
             reviewers: Workers::new(cores.div_ceil(2), 32),

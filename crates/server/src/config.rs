@@ -42,6 +42,8 @@ pub struct Limits {
     pub message_bytes: usize,
     /// Bytes in an uploaded file.
     pub upload_bytes: usize,
+    /// Uploaded files that are being received or read.
+    pub uploads: usize,
     /// Requests and commands a second from one device. Ten seconds' worth may come at once.
     pub device_rate: u32,
     /// HTTP requests a second from one address, which may be a proxy's. The same burst is allowed.
@@ -55,8 +57,9 @@ pub struct Limits {
     pub playtests: usize,
     /// How long one playtest may run.
     pub playtest_time: Duration,
-    /// Unfinished tables on the server.
+    /// Unfinished tables on the server, apart from those that have not changed for `dormancy`.
     pub open_tables: u32,
+    pub dormancy: Duration,
     /// Sockets at one table, apart from its drivers'; and sockets of one device there.
     pub table_sockets: usize,
     /// Sockets on the server.
@@ -65,6 +68,8 @@ pub struct Limits {
     pub database_bytes: u64,
     /// How long a lobby is kept after its last change.
     pub lobby_life: Duration,
+    /// How long a host must have done nothing before a driver may take the role.
+    pub host_absence: Duration,
     /// How long a table stays in memory with nobody connected.
     pub idle: Duration,
     /// The shortest turn clock.
@@ -76,6 +81,7 @@ impl Default for Limits {
         Self {
             message_bytes: 64 << 10,
             upload_bytes: 16 << 20,
+            uploads: 16,
             device_rate: 100,
             address_rate: 2_000,
             device_tables: 1_000,
@@ -84,10 +90,12 @@ impl Default for Limits {
             playtests: 16,
             playtest_time: Duration::from_secs(600),
             open_tables: 20_000,
+            dormancy: Duration::from_secs(30 * 24 * 3600),
             table_sockets: 200,
             sockets: 10_000,
             database_bytes: 64 << 30,
             lobby_life: Duration::from_secs(7 * 24 * 3600),
+            host_absence: Duration::from_secs(3 * 24 * 3600),
             idle: Duration::from_secs(30),
             shortest_clock: Duration::from_secs(5),
         }

@@ -18,13 +18,12 @@ const BOARDS_KEPT: NonZeroUsize = NonZeroUsize::new(64).unwrap();
 
 /// The track that a set-up names. A table keeps its own copy of it.
 pub(crate) async fn find(app: &App, device: Device, id: &str) -> Result<Arc<Track>, Problem> {
-    let unknown = match UnknownName::find("track", id, Track::all_built_in()) {
-        Ok(track) => return Ok(track.clone()),
-        Err(unknown) => unknown,
-    };
-    let saved: Option<SavedTrack> = app.store.design(device, id).await?;
-    let saved = saved.ok_or_else(|| Problem::invalid(format!("{unknown}, and those that you have saved")))?;
-    Track::new(saved.spec).map(Arc::new).map_err(Problem::invalid)
+    // A device's own comes first, so that a built-in track of a later release hides none.
+    if let Some(SavedTrack { spec, .. }) = app.store.design(device, id).await? {
+        return Track::new(spec).map(Arc::new).map_err(Problem::invalid);
+    }
+    let built_in = UnknownName::find("track", id, Track::all_built_in()).cloned();
+    built_in.map_err(|unknown| Problem::invalid(format!("{unknown}, and those that you have saved")))
 }
 
 pub(crate) async fn list(app: &App, device: Device) -> Result<Vec<TrackInfo>, Problem> {

@@ -23,6 +23,6 @@ seats: Array<SeatInfo>,
  */
 waiting: Array<number>, my_turn: boolean, 
 /**
- * Milliseconds since 1970.
+ * Milliseconds since 1970, rounded down to the minute.
  */
 updated: number, };

@@ -8,7 +8,7 @@ import { Invite } from "./Invite";
 import { NotifySwitch } from "./NotifySwitch";
 import { SeatList } from "./SeatList";
 import { SetupSummary } from "./SetupSummary";
-import { isSeated, type TableProps } from "./seats";
+import { isSeated, otherHost, type TableProps } from "./seats";
 import { useAsk } from "./useAsk";
 
 function PauseSwitch({ table, info }: TableProps): JSX.Element {
@@ -21,6 +21,21 @@ function PauseSwitch({ table, info }: TableProps): JSX.Element {
         value={info.paused}
         onChange={(paused) => ask({ type: "pause", paused })}
       />
+      {refusal}
+    </>
+  );
+}
+
+function TakeOver({ table }: TableProps): JSX.Element {
+  const { ask, busy, refusal } = useAsk(table);
+  return (
+    <>
+      <div class="row">
+        <button type="button" class="button" disabled={busy} onClick={() => ask({ type: "take-host" })}>
+          Take over as host
+        </button>
+        <span class="muted">For when the host has gone for good.</span>
+      </div>
       {refusal}
     </>
   );
@@ -54,6 +69,7 @@ export function TableButton(props: TableProps): JSX.Element {
         <Dialog title="The table" onClose={() => setOpen(false)}>
           {info.host && typeof info.setup.clock === "number" && <PauseSwitch {...props} />}
           <SeatList {...props} />
+          {!info.host && isSeated(info) && !otherHost(info) && <TakeOver {...props} />}
           {info.online && isSeated(info) && <NotifySwitch />}
           {info.online && <h3 class="eyebrow">Spectators</h3>}
           <Invite info={info} />

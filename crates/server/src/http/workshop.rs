@@ -31,11 +31,12 @@ pub(super) async fn check(
 #[utoipa::path(post, path = "/api/workshop/import",
     request_body(description = "The file", content = String, content_type = "application/octet-stream"),
     responses((status = 200, description = "An Import: the track, what was left out and what is missing", body = Object)))]
-pub(super) async fn import(
-    State(app): State<Arc<App>>,
-    Upload(file): Upload,
-) -> Result<Json<Import>, Problem> {
-    app.designers.run(move || heatkart_board::import_draft(&file)).await?.map(Json).map_err(Problem::invalid)
+pub(super) async fn import(State(app): State<Arc<App>>, file: Upload) -> Result<Json<Import>, Problem> {
+    app.designers
+        .run(move || heatkart_board::import_draft(file.bytes()))
+        .await?
+        .map(Json)
+        .map_err(Problem::invalid)
 }
 
 /// Write a track as a file
@@ -68,11 +69,12 @@ pub(super) async fn print(
 #[utoipa::path(post, path = "/api/workshop/import-mix",
     request_body(description = "The file", content = String, content_type = "application/octet-stream"),
     responses((status = 200, description = "An ItemMix", body = Object)))]
-pub(super) async fn import_mix(
-    State(app): State<Arc<App>>,
-    Upload(file): Upload,
-) -> Result<Json<ItemMix>, Problem> {
-    app.designers.run(move || heatkart_board::read_item_mix(&file)).await?.map(Json).map_err(Problem::invalid)
+pub(super) async fn import_mix(State(app): State<Arc<App>>, file: Upload) -> Result<Json<ItemMix>, Problem> {
+    app.designers
+        .run(move || heatkart_board::read_item_mix(file.bytes()))
+        .await?
+        .map(Json)
+        .map_err(Problem::invalid)
 }
 
 /// Write an item mix as a file

@@ -102,6 +102,8 @@ pub enum Command {
     PassHost {
         seat: usize,
     },
+    /// A driver takes the role from a host who is not connected, and has done nothing for three days.
+    TakeHost,
     /// The host stops or restarts the turn clock.
     Pause {
         paused: bool,

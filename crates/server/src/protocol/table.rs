@@ -111,7 +111,7 @@ pub struct TableSummary {
     /// The seats whose decision is due.
     pub waiting: Vec<usize>,
     pub my_turn: bool,
-    /// Milliseconds since 1970.
+    /// Milliseconds since 1970, rounded down to the minute.
     #[ts(type = "number")]
     pub updated: i64,
 }

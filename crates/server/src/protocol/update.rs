@@ -1,11 +1,11 @@
 //! What a table tells a device.
 
-use heatkart_rules::{Action, Event, GameFacts, GameSpec, Mine, Offer, Prompt, PublicView, Secret};
+use heatkart_rules::{Action, Event, GameFacts, GameSpec, Mine, Prompt, PublicView, Secret};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::{Command, Encoded, Problem, Receipt, SeatKind, TableInfo};
+use super::{Encoded, Problem, Receipt, SeatKind, TableInfo};
 
 /// A WebSocket message from the server.
 #[derive(Debug, Serialize, Deserialize, TS, ToSchema)]
@@ -164,19 +164,6 @@ pub enum Happening {
     Notice {
         text: String,
     },
-}
-
-impl Cockpit {
-    /// A legal answer to the prompt, of no merit, for the load generator and tests. It varies with the decision.
-    pub fn plain_move(&self) -> Option<Command> {
-        let offers = &self.prompt.as_ref()?.offers;
-        let safe = |offer: &&Offer| offer.outcomes.iter().all(|outcome| outcome.spin_out.is_none());
-        let safe: Vec<_> = offers.iter().filter(safe).collect();
-        let offer = safe.get(self.decision as usize % safe.len().max(1)).copied().or(offers.first())?;
-        let ending = offer.discards.as_ref().map(|_| Action::Pass);
-        let actions = offer.path.iter().copied().chain(ending).collect();
-        Some(Command::Act { seat: self.seat, decision: self.decision, actions })
-    }
 }
 
 impl Entry {

@@ -1,6 +1,6 @@
 //! The file that a race is exported to.
 
-use heatkart_rules::{Game, MAX_CARS};
+use heatkart_rules::{Event, Game, MAX_CARS};
 use serde::Deserialize;
 
 use crate::protocol::ProblemCode::Invalid;
@@ -58,6 +58,7 @@ impl RaceFile {
         require((1..=MAX_CARS).contains(&cars), "it has no drivers, or too many")?;
         for driver in &mut self.race.drivers {
             driver.name = text::name(&driver.name).map_err(|_| "a driver's name is empty or too long")?;
+            require(usize::from(driver.colour) < MAX_CARS, "a driver has an unknown colour")?;
         }
         let game = Game::try_from(self.race.game.clone()).map_err(|error| error.to_string())?;
         require(
@@ -72,8 +73,12 @@ impl RaceFile {
         require(self.rounds.iter().all(fits), "a round does not fit its list of drivers")?;
         let is_sound = |entry: &Entry| {
             let Happening::Event { event } = entry.happening else { return false };
+            let robbed = if matches!(event, Event::Stolen { .. }) { cars } else { usize::MAX };
+            let corners = game.track().corners().len();
             let event = serde_json::to_value(event).unwrap_or_default();
-            ["seat", "target"].iter().all(|field| event[field].as_u64().is_none_or(|seat| seat < cars as u64))
+            [("seat", cars), ("target", cars), ("from", robbed), ("corner", corners)]
+                .iter()
+                .all(|&(field, count)| event[field].as_u64().is_none_or(|index| index < count as u64))
         };
         require(self.log.iter().all(is_sound), "its log holds something other than its drivers' events")?;
         Ok(self)

@@ -18,7 +18,9 @@ use self::scene::Scene;
 use crate::app::App;
 use crate::caller::Caller;
 use crate::clock::{self, Millis};
-use crate::protocol::{Command, Entry, NewTable, Problem, ProblemCode, Receipt, TableStage, Update};
+use crate::protocol::{
+    Command, Entry, NewTable, Problem, ProblemCode, Receipt, TableInfo, TableStage, Update,
+};
 use crate::secret::{self, Device};
 use crate::store::{Quota, Span};
 use crate::table::{Change, LESSON, Schedule, Table};
@@ -35,6 +37,7 @@ enum Letter {
     Command { caller: Caller, command: Command, reply: Reply<Receipt> },
     Look { caller: Caller, since: Option<u32>, reply: Reply<Update> },
     Listen { caller: Caller, since: Option<u32>, outbox: Outbox, reply: Reply<()> },
+    Describe { caller: Caller, reply: Reply<TableInfo> },
     HungUp,
     Delete { device: Device, reply: Reply<()> },
 }
@@ -61,8 +64,10 @@ pub(crate) async fn create_lesson(app: &Arc<App>, device: Device) -> Result<Stri
 
 async fn open(app: &App, device: Device, new: NewTable, schedule: Schedule) -> Result<String, Problem> {
     let id = secret::table_id();
-    let (_, _, commit) = Table::create(id.clone(), device, new, schedule)?.finish(None, &app.config.limits);
-    let quota = Quota { owned: app.config.limits.device_tables, open: app.config.limits.open_tables };
+    let limits = &app.config.limits;
+    let (_, _, commit) = Table::create(id.clone(), device, new, schedule)?.finish(None, limits);
+    let active_since = clock::now().saturating_sub(clock::millis(limits.dormancy));
+    let quota = Quota { owned: limits.device_tables, open: limits.open_tables, active_since };
     app.store.create_table(commit, quota).await?;
     Ok(id)
 }
@@ -85,6 +90,7 @@ impl Room {
                 Some(Letter::Command { reply, .. }) => drop(reply.send(Err(absence.clone()))),
                 Some(Letter::Look { reply, .. }) => drop(reply.send(Err(absence.clone()))),
                 Some(Letter::Listen { reply, .. }) => drop(reply.send(Err(absence.clone()))),
+                Some(Letter::Describe { reply, .. }) => drop(reply.send(Err(absence.clone()))),
                 Some(Letter::Delete { device, reply }) => drop(reply.send(delete(&app, &id, device).await)),
                 Some(Letter::HungUp) | None => {}
             }
@@ -134,6 +140,10 @@ impl Room {
             Letter::Listen { caller, since, outbox, reply } => {
                 reply.send(self.listen(caller, since, outbox).await).ok();
             }
+            Letter::Describe { caller, reply } => {
+                let admitted = self.table.party.admit(caller.device);
+                reply.send(admitted.map(|()| self.table.info(&caller, &[]))).ok();
+            }
             Letter::HungUp => self.tell(&[]),
             Letter::Delete { device, reply } => {
                 let outcome = delete(&self.app, &self.table.id, device).await;
@@ -149,6 +159,7 @@ impl Room {
             self.table.party.admit(device)?;
         }
         let mut change = self.table.change();
+        change.hear_from(device);
         let receipt = match command {
             // The one command that reads the store, for its tracks.
             Command::Configure { setup } => {
@@ -164,7 +175,7 @@ impl Room {
             }
             command => {
                 let host_is_here = self.audience.has(self.table.party.host);
-                change.obey(caller, command, host_is_here)?
+                change.obey(caller, command, host_is_here, &self.app.config.limits)?
             }
         };
         self.commit(change).await?;
@@ -217,6 +228,14 @@ impl Room {
 
     async fn missed(&self, device: Device, since: Option<u32>) -> Result<Vec<Entry>, Problem> {
         self.table.party.admit(device)?;
+        match self.history(since).await {
+            // The snapshot holds the whole race, so play can go on without the log.
+            Err(problem) if problem.code == ProblemCode::Damaged => Ok(Vec::new()),
+            history => history,
+        }
+    }
+
+    async fn history(&self, since: Option<u32>) -> Result<Vec<Entry>, Problem> {
         let (store, id) = (&self.app.store, &self.table.id);
         // A client ahead of the log has seen a future that a restored backup lacks, and must start over.
         match since.filter(|&since| since <= self.table.last_entry()) {

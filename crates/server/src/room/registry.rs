@@ -65,9 +65,8 @@ impl Door {
 
     /// A seat as its own device sees it, and a refusal for any other device.
     pub async fn own_seat(&self, caller: Caller, seat: usize) -> Result<SeatInfo, Problem> {
-        let table = self.look(caller, None).await?.table;
-        let seat = table.and_then(|table| table.seats.into_iter().nth(seat));
-        seat.filter(|seat| seat.mine).ok_or_else(Problem::not_your_seat)
+        let table = self.ask(|reply| Letter::Describe { caller, reply }).await?;
+        table.seats.into_iter().nth(seat).filter(|seat| seat.mine).ok_or_else(Problem::not_your_seat)
     }
 
     /// Sends a whole update to `outbox`, then every change until its receiver is dropped.

@@ -56,6 +56,8 @@ impl StoredSnapshot {
 pub(crate) struct Quota {
     pub owned: u32,
     pub open: u32,
+    /// An unfinished table counts as open only if it has changed since then.
+    pub active_since: Millis,
 }
 
 impl Store {
@@ -147,9 +149,14 @@ fn check_quota(db: &Connection, owner: Device, quota: &Quota) -> Result<(), Fail
     let sql =
         "SELECT (SELECT count(*) FROM tables WHERE owner = ?), (SELECT count(*) FROM tables WHERE open)";
     let (owned, open) = db.prepare_cached(sql)?.query_row([owner], |row| <(u32, u32)>::try_from(row))?;
+    // Abandoned races are never deleted, and must not fill the server. This count is the slower one.
+    let active = || {
+        let sql = "SELECT count(*) FROM tables JOIN snapshots ON table_id = id WHERE open AND updated >= ?";
+        db.prepare_cached(sql)?.query_row([quota.active_since], |row| row.get::<_, u32>(0))
+    };
     let message = if owned >= quota.owned {
         format!("One device can keep {} tables. Delete some old ones first.", quota.owned)
-    } else if open >= quota.open {
+    } else if open >= quota.open && active()? >= quota.open {
         format!("This server has its limit of {} unfinished tables. Try again later.", quota.open)
     } else {
         return Ok(());

@@ -63,6 +63,7 @@ impl Change {
         caller: &Caller,
         command: Command,
         host_is_here: bool,
+        limits: &Limits,
     ) -> Result<Receipt, Problem> {
         let (device, mut receipt) = (caller.device, Receipt::default());
         match command {
@@ -89,6 +90,7 @@ impl Change {
                 receipt.link = Some(caller.seat_link(&self.table.id, &key));
             }
             Command::PassHost { seat } => self.pass_host(device, seat)?,
+            Command::TakeHost => self.take_host(device, host_is_here, limits.host_absence)?,
             Command::Pause { paused } => self.pause(device, paused)?,
             Command::NextRace { after } => {
                 self.race_on(device, host_is_here, after, TableStage::BetweenRaces)?

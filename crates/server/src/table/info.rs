@@ -46,7 +46,8 @@ impl Table {
             seats: Vec::new(),
             waiting: Vec::new(),
             my_turn: false,
-            updated: snapshot.updated,
+            // The exact time would tell that a rival has just passed a step that nobody sees.
+            updated: snapshot.updated - snapshot.updated % 60_000,
         };
         let Ok(table) = Self::restore(id, snapshot) else { return damaged };
         TableSummary {

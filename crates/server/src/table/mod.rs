@@ -55,6 +55,8 @@ pub(crate) struct Table {
     clock: TurnClock,
     last_entry: u32,
     chat_lines: u32,
+    /// When the host last gave a command, or got the role.
+    host_seen: Millis,
 }
 
 impl Table {
@@ -69,6 +71,7 @@ impl Table {
             clock: TurnClock::default(),
             last_entry: 0,
             chat_lines: 0,
+            host_seen: clock::now(),
         };
         let mut change = table.change();
         if !new.online {

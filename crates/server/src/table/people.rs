@@ -1,8 +1,11 @@
 //! Seats changing hands, the host's powers, and chat.
 
+use std::time::Duration;
+
 use heatkart_bots::Level;
 
 use super::{Change, SUBSTITUTE, text};
+use crate::clock;
 use crate::protocol::ProblemCode::{Forbidden, Illegal, TooMany};
 use crate::protocol::{Happening, NewSeat, Orders, Problem};
 use crate::secret::{self, Device};
@@ -20,15 +23,16 @@ impl Change {
         if before == Some(device) {
             return Ok(seat);
         }
-        // A device's roles go with its first seat, so a host who changes device is still the host.
-        if before.and_then(|before| party.seats_of(before).next()) == Some(seat) {
+        party.person(seat)?.device = Some(device);
+        // A device's roles go with its last seat, so a host who changes device is still the host.
+        if let Some(emptied) = before.filter(|&before| party.seats_of(before).next().is_none()) {
             for role in [&mut party.host, &mut party.owner] {
-                if Some(*role) == before {
+                if *role == emptied {
                     *role = device;
                 }
             }
         }
-        party.person(seat)?.device = Some(device);
+        self.hear_from(device);
         self.notice(seat, "is now on another device.");
         Ok(seat)
     }
@@ -59,6 +63,36 @@ impl Change {
             party.person(seat)?.device.ok_or_else(|| Illegal.because("Nobody holds that seat now."))?;
         self.notice(seat, "is now the host.");
         Ok(())
+    }
+
+    /// Without this, a host who has lost their device would hold up the table for good.
+    pub(super) fn take_host(
+        &mut self,
+        device: Device,
+        host_is_here: bool,
+        absence: Duration,
+    ) -> Result<(), Problem> {
+        let seat = self.table.party.seats_of(device).next();
+        let seat = seat.ok_or_else(|| Forbidden.because("Only a driver can take over as host."))?;
+        let free_from = self.table.host_seen.saturating_add(clock::millis(absence));
+        if host_is_here || device == self.table.party.host {
+            return Illegal.refuse("The host is here.");
+        }
+        if self.now < free_from {
+            let hours = (free_from - self.now).unsigned_abs().div_ceil(3_600_000);
+            let wait = if hours == 1 { "an hour".to_owned() } else { format!("{hours} hours") };
+            return Illegal
+                .refuse(format!("The host may yet come back. If not, you can take over in {wait}."));
+        }
+        (self.table.party.host, self.table.host_seen) = (device, self.now);
+        self.notice(seat, "takes over from the absent host.");
+        Ok(())
+    }
+
+    pub fn hear_from(&mut self, device: Device) {
+        if device == self.table.party.host {
+            self.table.host_seen = self.now;
+        }
     }
 
     pub(super) fn pause(&mut self, device: Device, paused: bool) -> Result<(), Problem> {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use heatkart_rules::{Entrant, Fixture, Game, Options, Race, Season, SetupError, Sink, Track};
+use heatkart_rules::{Entrant, Fixture, Game, Options, Race, Season, SetupError, Sink, Track, TrackSpec};
 use serde::{Deserialize, Serialize};
 
 use super::luck::Luck;
@@ -13,6 +13,9 @@ use crate::secret::Device;
 use crate::tracks;
 
 const LONGEST_CLOCK_DAYS: u64 = 14;
+
+/// In spaces. A race's log is sent whole to whoever opens its table.
+const LONGEST_RACE: u32 = 10_000;
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -58,11 +61,30 @@ impl Schedule {
                 Self::Season(fixtures)
             }
         };
-        // A trial start, so that a lobby never gathers for a race that cannot be run.
+        schedule.check_distance(&setup.options)?;
+        // A trial start, so that a lobby never gathers for a first race that cannot be run.
         schedule
             .begin(&setup.options, &[Entrant::Driver], &mut schedule.luck(), &mut ())
             .map_err(Problem::invalid)?;
         Ok(schedule)
+    }
+
+    fn check_distance(&self, options: &Options) -> Result<(), Problem> {
+        let check = |track: &Track| {
+            let TrackSpec { name, length, laps, .. } = track.spec();
+            let spaces = u32::from(options.laps.unwrap_or(*laps)) * u32::from(*length);
+            if spaces <= LONGEST_RACE {
+                return Ok(());
+            }
+            let message =
+                format!("A race is {LONGEST_RACE} spaces at most, and this one at {name} is {spaces}.");
+            ProblemCode::TooLarge.refuse(format!("{message} Choose fewer laps."))
+        };
+        match self {
+            Self::Race(track) => check(track),
+            Self::Season(fixtures) => fixtures.iter().try_for_each(|fixture| check(&fixture.track)),
+            Self::Lesson => Ok(()),
+        }
     }
 
     pub(super) fn luck(&self) -> Luck {
