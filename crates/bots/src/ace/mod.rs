@@ -30,7 +30,7 @@ const FUNNEL: Funnel = Funnel { boosts: 10, discards: 5 };
 const HEADER: &[u8] = b"heatkart ace 1\n";
 const STEP: f32 = 1.0 / 2048.0;
 
-/// One network for all three does each a little worse.
+/// A network that is trained for one kind of company does a little better there.
 static ALONE: LazyLock<Brain> = LazyLock::new(|| committed(include_bytes!("../../data/ace-alone.bin")));
 static AMONG_LEGENDS: LazyLock<Brain> =
     LazyLock::new(|| committed(include_bytes!("../../data/ace-legends.bin")));
