@@ -185,7 +185,7 @@ impl Desk<'_> {
             while race.state.cars[self.seat].cards.deck.remove(Card::HEAT, 1) > 0 {
                 race.state.cars[self.seat].cards.discard.add(Card::HEAT, 1);
                 for outcome in outcomes(&race, self.seat, course) {
-                    if !all.iter().any(|known| *known == Outcome { odds: known.odds, ..outcome }) {
+                    if !all.iter().any(|&known| Outcome { odds: outcome.odds, ..known } == outcome) {
                         all.push(outcome);
                     }
                 }
