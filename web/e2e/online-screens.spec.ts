@@ -1,6 +1,6 @@
 import { finish } from "./driver";
 import { DEVICES, expect, expectUsable } from "./fixtures";
-import { atTable, button, handOver, openLobby, say, seatOf, startWith, takeSeat, test } from "./party";
+import { atTable, button, handOver, join, openLobby, say, seatOf, startWith, takeSeat, test } from "./party";
 
 const LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff-Smit";
 
@@ -40,6 +40,19 @@ for (const [name, use] of Object.entries(DEVICES)) {
       await page.goto("/replay");
       await expect(page.getByLabel("Choose a race file")).toBeAttached();
       await expectUsable(page);
+    });
+
+    test("a driver whose host has left is told when the role can be taken", async ({ page, device }) => {
+      const guest = await device(use);
+      await join(guest, await openLobby(page, "Ada"), "Bo");
+      await startWith(page, guest);
+      await atTable(guest, async () => {
+        await expect(button(guest, "Take over as host")).toBeHidden();
+        await page.goto("/");
+        await button(guest, "Take over as host").click();
+        await expect(guest.getByRole("alert")).toContainText("you can take over in 72 hours");
+        await expectUsable(guest);
+      });
     });
   });
 }
