@@ -35,6 +35,15 @@ async fn requests_from_other_origins_are_refused() {
 }
 
 #[tokio::test]
+async fn a_plain_request_for_a_socket_is_told_what_the_route_takes() {
+    let site = Site::start().await;
+    let answer = site.visitor().fetch(Method::GET, "/api/tables/any/socket", &[], vec![]).await.unwrap();
+    assert_eq!(answer.status(), 400);
+    let text = String::from_utf8_lossy(answer.body());
+    assert!(text.contains("This route takes a WebSocket"), "{text}");
+}
+
+#[tokio::test]
 async fn on_loopback_only_local_names_and_the_public_one_are_answered() {
     let site = Site::with(|config| config.public_url = "https://race.example.org".parse().ok()).await;
     for (host, expected) in [

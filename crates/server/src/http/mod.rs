@@ -10,6 +10,7 @@ mod playtests;
 mod races;
 mod socket;
 mod tables;
+mod wire;
 mod workshop;
 
 use std::sync::Arc;

@@ -4,15 +4,16 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Extension;
-use axum::extract::State;
-use axum::extract::ws::rejection::WebSocketUpgradeRejection;
-use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
+use axum::extract::{Request, State};
 use axum::response::Response;
-use futures_util::SinkExt;
 use tokio::time::{Instant, interval_at, timeout};
+use tokio_tungstenite::tungstenite::protocol::CloseFrame;
+use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
+use tokio_tungstenite::tungstenite::{Error, Message};
 
 use super::extract::{Path, Query, parse_json};
 use super::tables::Since;
+use super::wire::Wire;
 use crate::app::App;
 use crate::caller::Caller;
 use crate::protocol::{ClientMessage, Problem, ProblemCode, ServerMessage, encode};
@@ -32,28 +33,28 @@ pub(super) async fn connect(
     Extension(caller): Extension<Caller>,
     Path(id): Path<String>,
     Query(Since { since }): Query<Since>,
-    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+    request: Request,
 ) -> Result<Response, Problem> {
-    let upgrade = upgrade.map_err(|refusal| ProblemCode::Invalid.because(refusal.body_text()))?;
+    let (response, wire) = Wire::accept(request, app.config.limits.message_bytes)
+        .map_err(|cause| ProblemCode::Invalid.because(format!("This route takes a WebSocket. {cause}.")))?;
     let full = |_| ProblemCode::TooMany.because("This server has all the connections it can take.");
     let permit = app.sockets.clone().try_acquire_owned().map_err(full)?;
-    let limit = app.config.limits.message_bytes;
-    // The default buffer of 128 kB would be most of the server's memory.
-    let upgrade = upgrade.read_buffer_size(1024).max_message_size(limit).max_frame_size(limit);
-    Ok(upgrade.on_upgrade(move |socket| async move {
+    tokio::spawn(async move {
+        let Some(wire) = wire.await else { return };
         let door = Door::open(&app, &id);
-        let mut connection = Connection { app, caller, door, socket };
+        let mut connection = Connection { app, caller, door, wire };
         connection.serve(since).await;
         connection.door.hang_up().await;
         drop(permit);
-    }))
+    });
+    Ok(response)
 }
 
 struct Connection {
     app: Arc<App>,
     caller: Caller,
     door: Door,
-    socket: WebSocket,
+    wire: Wire,
 }
 
 impl Connection {
@@ -76,7 +77,7 @@ impl Connection {
                     Some(update) => self.send([Message::text(update)]).await?,
                     None => return self.send([Message::Close(None)]).await,
                 },
-                received = self.socket.recv() => {
+                received = self.wire.receive() => {
                     heard = Instant::now();
                     let answer = match received? {
                         Ok(Message::Text(request)) => self.answer(request.as_bytes()).await,
@@ -119,13 +120,7 @@ impl Connection {
     }
 
     async fn send(&mut self, messages: impl IntoIterator<Item = Message>) -> Option<()> {
-        let write = async {
-            for message in messages {
-                self.socket.feed(message).await?;
-            }
-            self.socket.flush().await
-        };
-        timeout(PATIENCE, write).await.ok()?.ok()
+        timeout(PATIENCE, self.wire.send(messages)).await.ok()?.ok()
     }
 }
 
@@ -133,11 +128,10 @@ fn text(message: &ServerMessage) -> Message {
     Message::text(encode(message))
 }
 
-fn farewell(error: axum::Error) -> Message {
-    use tokio_tungstenite::tungstenite::Error;
-    let (code, reason) = match error.into_inner().downcast_ref() {
-        Some(Error::Capacity(_)) => (close_code::SIZE, "That message is too large."),
-        _ => (close_code::PROTOCOL, "That is not a sound WebSocket message."),
+fn farewell(error: Error) -> Message {
+    let (code, reason) = match error {
+        Error::Capacity(_) => (CloseCode::Size, "That message is too large."),
+        _ => (CloseCode::Protocol, "That is not a sound WebSocket message."),
     };
     Message::Close(Some(CloseFrame { code, reason: reason.into() }))
 }
