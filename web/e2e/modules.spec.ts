@@ -14,6 +14,38 @@ test("the second half of a double click takes no second card in the draft", asyn
   expect(await nextDecision(page)).toEqual(second);
 });
 
+test("a card that rises under the pointer keeps still when the pointer rests on its edge", async ({
+  page,
+}) => {
+  await shortRace(page);
+  await page.getByRole("checkbox", { name: "Upgrades" }).check();
+  await start(page);
+  for (const [due, selector] of [
+    ["pick", ".market button"],
+    ["plan", '.hand-card[aria-disabled="false"]'],
+  ]) {
+    await play(page, ({ step }) => step === due);
+    const card = page.locator(selector).first();
+    const frames = () =>
+      card.evaluate(async (element) => {
+        const seen = [];
+        while (seen.length < 20) {
+          await new Promise(requestAnimationFrame);
+          seen.push(element.getBoundingClientRect().bottom);
+        }
+        return seen;
+      });
+    await page.mouse.move(0, 0);
+    await frames();
+    const { x, y, width, height } = await card.boundingBox();
+    await page.mouse.move(x + width / 2, y + height - 1.5);
+    await frames();
+    const [bottom, ...others] = new Set(await frames());
+    expect(others, `${selector} shakes`).toEqual([]);
+    expect(bottom).toBeLessThan(y + height - 1.5);
+  }
+});
+
 test("a snake draft leads into a race with weather, Legends and items", async ({ page }) => {
   await shortRace(page);
   for (const name of ["Upgrades", "Weather", "Mulligan", "Heavy Rain cards"])

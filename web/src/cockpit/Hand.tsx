@@ -62,7 +62,7 @@ export function Hand({ cards, picked, refusal, onPick, discarding, ink, children
             <button
               key={`${card} ${place - cards.indexOf(card)}`}
               type="button"
-              class={`hand-card ${discarding ? "discarding" : ""} ${refusal && !free ? "dimmed" : ""}`}
+              class={`hand-card rises ${discarding ? "discarding" : ""} ${refusal && !free ? "dimmed" : ""}`}
               aria-label={cardLabel(card)}
               aria-pressed={picked.includes(place)}
               aria-disabled={!free}

@@ -109,7 +109,7 @@ function Market({ race, view, picker, onAct, children, hint }: DraftProps): JSX.
           <li key={`${card} ${index - cards.indexOf(card)}`}>
             <button
               type="button"
-              class="tile"
+              class="tile rises"
               aria-label={`${verb} ${cardLabel(card)}`}
               aria-disabled={!step}
               onClick={once(() => choose(card))}
