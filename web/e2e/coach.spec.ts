@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { finish, mainButton, nextDecision, play, shortRace, start } from "./driver";
+import { finish, mainButton, nextDecision, play, shortRace, start, startDraft } from "./driver";
 import { DEVICES, expect, expectUsable, forgive } from "./fixtures";
 import { button, join, openLobby, startWith, test } from "./party";
 
@@ -80,9 +80,7 @@ for (const [device, use] of Object.entries(DEVICES)) {
 test("a race can be driven on hints by keyboard alone, draft included, and is a clean drive", async ({
   page,
 }) => {
-  await shortRace(page);
-  await page.getByRole("checkbox", { name: "Upgrades" }).check();
-  await start(page);
+  await startDraft(page);
   const steps = new Set<string>();
   await play(page, ({ step }) => !steps.add(step), followHint);
   expect([...steps]).toEqual(expect.arrayContaining(["pick", "plan", "react"]));

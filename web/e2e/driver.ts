@@ -105,3 +105,10 @@ export async function shortRace(page: Page) {
   await page.goto("/new?preset=super-kart");
   await setLaps(page, 1);
 }
+
+/** Starts a short race that opens with the draft. */
+export async function startDraft(page: Page) {
+  await shortRace(page);
+  await page.getByRole("checkbox", { name: "Upgrades" }).check();
+  await start(page);
+}

@@ -1,10 +1,8 @@
-import { finish, nextDecision, play, setLaps, shortRace, start } from "./driver";
+import { finish, nextDecision, play, setLaps, shortRace, start, startDraft } from "./driver";
 import { expect, expectUsable, test } from "./fixtures";
 
 test("the second half of a double click takes no second card in the draft", async ({ page }) => {
-  await shortRace(page);
-  await page.getByRole("checkbox", { name: "Upgrades" }).check();
-  await start(page);
+  await startDraft(page);
   const card = page.locator(".market button").first();
   const first = await nextDecision(page);
   await card.click();
@@ -17,9 +15,7 @@ test("the second half of a double click takes no second card in the draft", asyn
 test("a card that rises under the pointer keeps still when the pointer rests on its edge", async ({
   page,
 }) => {
-  await shortRace(page);
-  await page.getByRole("checkbox", { name: "Upgrades" }).check();
-  await start(page);
+  await startDraft(page);
   for (const [due, selector] of [
     ["pick", ".market button"],
     ["plan", '.hand-card[aria-disabled="false"]'],

@@ -17,6 +17,7 @@ use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Error, Message};
 
 const FRAGMENT: usize = 4096;
+/// The default of 128 kB would be most of the server's memory.
 const READ_BUFFER: usize = 1024;
 
 pub(super) struct Wire(WebSocketStream<TokioIo<Upgraded>>);
