@@ -16,6 +16,7 @@ mod replay;
 mod room;
 mod secret;
 mod server;
+mod shares;
 mod store;
 mod table;
 mod tracks;

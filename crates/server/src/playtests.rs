@@ -76,8 +76,8 @@ pub(crate) fn prepare(wanted: NewPlaytest) -> Result<Playtest, Problem> {
 
 impl Playtests {
     pub fn new(limits: &Limits) -> Self {
-        // Twice the queue, since a cancelled playtest gives its place back a moment later.
-        let runner = Arc::new(Workers::new(1, 2 * limits.playtests));
+        // `start` bounds the queue. This has room to spare, since a cancelled playtest leaves a moment later.
+        let runner = Arc::new(Workers::new(1, 4 * limits.playtests));
         Self { jobs: Mutex::default(), runner, limits: limits.clone() }
     }
 
@@ -98,7 +98,7 @@ impl Playtests {
             (CancelOnDrop(work.clone()), self.runner.clone(), self.limits.playtest_time);
         let task = tokio::spawn(async move {
             let work = guard.0.clone();
-            let outcome = runner.run(move || work.play(&playtest, patience)).await.flatten();
+            let outcome = runner.run(owner, move || work.play(&playtest, patience)).await.flatten();
             guard.0.outcome.get_or_init(|| outcome);
         });
         jobs.push(Job { id: secret::table_id(), owner, work, task: task.abort_handle() });

@@ -32,6 +32,9 @@ pub(crate) fn matches(secret: &str, given: &str) -> bool {
 pub(crate) struct Device([u64; 2]);
 
 impl Device {
+    /// Whoever runs the server on this data folder. No token hashes to it.
+    pub const OPERATOR: Self = Self([0, 0]);
+
     pub fn from_token(token: &str) -> Option<Self> {
         let sound = (20..=128).contains(&token.len()) && token.bytes().all(|byte| byte.is_ascii_graphic());
         let hash = Sha256::digest(token);

@@ -53,11 +53,18 @@ impl Pictures {
             let outline = heatkart_board::outline(track).map_err(Problem::internal)?;
             Ok(TrackInfo { id: id.to_owned(), own: false, spec: track.spec().clone(), outline })
         };
-        let draw = async || artists.run(move || Track::all_built_in().map(describe).collect()).await?;
+        let draw = async || {
+            artists.run(Device::OPERATOR, move || Track::all_built_in().map(describe).collect()).await?
+        };
         self.built_in.get_or_try_init(draw).await.cloned()
     }
 
-    pub async fn layout(&self, artists: &Workers, spec: TrackSpec) -> Result<Encoded<Geometry>, Problem> {
+    pub async fn layout(
+        &self,
+        artists: &Workers,
+        device: Device,
+        spec: TrackSpec,
+    ) -> Result<Encoded<Geometry>, Problem> {
         let key = encode(&spec);
         if let Some(known) = self.boards().get(&key) {
             return Ok(known.clone());
@@ -67,7 +74,7 @@ impl Pictures {
             let geometry = heatkart_board::layout(&track).map_err(Problem::invalid)?;
             Ok::<_, Problem>(Encoded::new(&geometry))
         };
-        let geometry = artists.run(draw).await??;
+        let geometry = artists.run(device, draw).await??;
         self.boards().put(key, geometry.clone());
         Ok(geometry)
     }

@@ -34,7 +34,8 @@ pub(super) async fn tracks(
     responses((status = 200, description = "Its Geometry", body = Object)))]
 pub(super) async fn layout(
     State(app): State<Arc<App>>,
+    Extension(device): Extension<Device>,
     LargeBody(spec): LargeBody<TrackSpec>,
 ) -> Result<Json<Encoded<Geometry>>, Problem> {
-    app.pictures.layout(&app.artists, spec).await.map(Json)
+    app.pictures.layout(&app.artists, device, spec).await.map(Json)
 }

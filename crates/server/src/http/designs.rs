@@ -6,6 +6,8 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use axum::{Extension, Json};
 use heatkart_rules::TrackSpec;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
 
 use super::extract::{Body, LargeBody, Path};
 use crate::app::App;
@@ -13,6 +15,13 @@ use crate::protocol::{MixInfo, NamedMix, Problem};
 use crate::secret::Device;
 use crate::tracks;
 use crate::workshop::{self, SavedTrack};
+
+pub(super) fn routes() -> OpenApiRouter<Arc<App>> {
+    OpenApiRouter::new()
+        .routes(routes!(track, save_track, delete_track))
+        .routes(routes!(mixes))
+        .routes(routes!(save_mix, delete_mix))
+}
 
 /// Read a track to edit it
 ///

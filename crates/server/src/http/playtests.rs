@@ -21,7 +21,7 @@ pub(super) async fn start(
     Extension(device): Extension<Device>,
     LargeBody(wanted): LargeBody<NewPlaytest>,
 ) -> Result<(StatusCode, Json<PlaytestStatus>), Problem> {
-    let playtest = app.designers.run(move || playtests::prepare(wanted)).await??;
+    let playtest = app.designers.run(device, move || playtests::prepare(wanted)).await??;
     Ok((StatusCode::ACCEPTED, Json(app.playtests.start(device, playtest)?)))
 }
 

@@ -69,6 +69,10 @@ pub(super) async fn review(
 /// The server checks the file, and keeps nothing of it.
 #[utoipa::path(post, path = "/api/replays", request_body = RaceFile,
     responses((status = 200, description = "The race", body = Replay)))]
-pub(super) async fn import(State(app): State<Arc<App>>, file: Upload) -> Result<Json<Replay>, Problem> {
-    app.artists.run(move || RaceFile::read(file.bytes()).map(|file| Json(file.into()))).await?
+pub(super) async fn import(
+    State(app): State<Arc<App>>,
+    Extension(device): Extension<Device>,
+    file: Upload,
+) -> Result<Json<Replay>, Problem> {
+    app.artists.run(device, move || RaceFile::read(file.bytes()).map(|file| Json(file.into()))).await?
 }

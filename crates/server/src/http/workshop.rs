@@ -2,16 +2,17 @@
 
 use std::sync::Arc;
 
-use axum::Json;
 use axum::extract::State;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
+use axum::{Extension, Json};
 use heatkart_board::Import;
 use heatkart_rules::{ItemMix, TrackSpec};
 
 use super::extract::{Body, LargeBody, Upload};
 use crate::app::App;
 use crate::protocol::{Inspection, PrintOrder, Problem};
+use crate::secret::Device;
 use crate::workshop;
 
 const TOML: &str = "application/toml; charset=utf-8";
@@ -22,18 +23,23 @@ const TOML: &str = "application/toml; charset=utf-8";
     responses((status = 200, description = "Its faults and its board", body = Inspection)))]
 pub(super) async fn check(
     State(app): State<Arc<App>>,
+    Extension(device): Extension<Device>,
     LargeBody(spec): LargeBody<TrackSpec>,
 ) -> Result<Json<Inspection>, Problem> {
-    app.designers.run(move || workshop::inspect(spec)).await.map(Json)
+    app.designers.run(device, move || workshop::inspect(spec)).await.map(Json)
 }
 
 /// Read a track file or a `.heat` file, finished or not
 #[utoipa::path(post, path = "/api/workshop/import",
     request_body(description = "The file", content = String, content_type = "application/octet-stream"),
     responses((status = 200, description = "An Import: the track, what was left out and what is missing", body = Object)))]
-pub(super) async fn import(State(app): State<Arc<App>>, file: Upload) -> Result<Json<Import>, Problem> {
+pub(super) async fn import(
+    State(app): State<Arc<App>>,
+    Extension(device): Extension<Device>,
+    file: Upload,
+) -> Result<Json<Import>, Problem> {
     app.designers
-        .run(move || heatkart_board::import_draft(file.bytes()))
+        .run(device, move || heatkart_board::import_draft(file.bytes()))
         .await?
         .map(Json)
         .map_err(Problem::invalid)
@@ -45,9 +51,10 @@ pub(super) async fn import(State(app): State<Arc<App>>, file: Upload) -> Result<
     responses((status = 200, description = "The file", content_type = "application/toml", body = String)))]
 pub(super) async fn export(
     State(app): State<Arc<App>>,
+    Extension(device): Extension<Device>,
     LargeBody(spec): LargeBody<TrackSpec>,
 ) -> Result<impl IntoResponse, Problem> {
-    Ok(([(CONTENT_TYPE, TOML)], app.designers.run(move || heatkart_board::write_track(&spec)).await?))
+    Ok(([(CONTENT_TYPE, TOML)], app.designers.run(device, move || heatkart_board::write_track(&spec)).await?))
 }
 
 /// Make a track's PDF
@@ -55,6 +62,7 @@ pub(super) async fn export(
     responses((status = 200, description = "The board at true size", content_type = "application/pdf", body = String)))]
 pub(super) async fn print(
     State(app): State<Arc<App>>,
+    Extension(device): Extension<Device>,
     LargeBody(PrintOrder { track, options, paper }): LargeBody<PrintOrder>,
 ) -> Result<impl IntoResponse, Problem> {
     let print = move || {
@@ -62,16 +70,20 @@ pub(super) async fn print(
         options.item_mix.iter().try_for_each(ItemMix::check).map_err(Problem::invalid)?;
         heatkart_board::print(&track, &options, paper).map_err(Problem::invalid)
     };
-    Ok(([(CONTENT_TYPE, "application/pdf")], app.printers.run(print).await??.pdf))
+    Ok(([(CONTENT_TYPE, "application/pdf")], app.printers.run(device, print).await??.pdf))
 }
 
 /// Read an item mix's file
 #[utoipa::path(post, path = "/api/workshop/import-mix",
     request_body(description = "The file", content = String, content_type = "application/octet-stream"),
     responses((status = 200, description = "An ItemMix", body = Object)))]
-pub(super) async fn import_mix(State(app): State<Arc<App>>, file: Upload) -> Result<Json<ItemMix>, Problem> {
+pub(super) async fn import_mix(
+    State(app): State<Arc<App>>,
+    Extension(device): Extension<Device>,
+    file: Upload,
+) -> Result<Json<ItemMix>, Problem> {
     app.designers
-        .run(move || heatkart_board::read_item_mix(file.bytes()))
+        .run(device, move || heatkart_board::read_item_mix(file.bytes()))
         .await?
         .map(Json)
         .map_err(Problem::invalid)

@@ -21,4 +21,4 @@ pub use replay::{Decision, RaceFile, RaceReview, Replay, RoundView, Statistics};
 pub use setup::{Created, CustomRace, NewSeat, NewTable, Programme, Setup};
 pub use table::{SeasonProgress, SeasonRace, SeatInfo, SeatKind, TableInfo, TableStage, TableSummary};
 pub use update::{Cockpit, DriverInfo, Entry, Guidance, Happening, RaceInfo, ServerMessage, Update};
-pub use workshop::{Inspection, MixInfo, NamedMix, PrintOrder};
+pub use workshop::*;

@@ -22,6 +22,7 @@ pub(crate) async fn review(
     number: u32,
     seat: usize,
 ) -> Result<RaceReview, Problem> {
+    let device = caller.device;
     let decisions = decisions(app, caller, id, number, seat).await?;
     if decisions.len() > MOST_DECISIONS {
         return ProblemCode::TooLarge
@@ -34,7 +35,7 @@ pub(crate) async fn review(
         let record = interleave(standing(log, Some(seat)), decisions);
         Ok(RaceReview { race, seat, review: heatkart_bots::review(&game, Seat(seat as u8), &record) })
     };
-    app.reviewers.run(work).await?
+    app.reviewers.run(device, work).await?
 }
 
 /// Puts each decision after the entries that came before it.

@@ -170,7 +170,7 @@ impl Room {
             Command::Hint { seat, decision } => {
                 let think = move || change.hint(device, seat, decision).map(|advice| (change, advice));
                 let advice;
-                (change, advice) = self.app.thinkers.run(think).await??;
+                (change, advice) = self.app.thinkers.run(device, think).await??;
                 Receipt { hint: Some(advice), ..Receipt::default() }
             }
             command => {
@@ -193,7 +193,11 @@ impl Room {
             return Ok(());
         }
         let mut change = self.table.change();
-        let change = self.app.thinkers.run(move || change.let_bots_drive().map(|()| change)).await??;
+        let change = self
+            .app
+            .thinkers
+            .run(self.table.party.owner, move || change.let_bots_drive().map(|()| change))
+            .await??;
         self.commit(change).await
     }
 

@@ -10,7 +10,11 @@ const FILE: &str = "heatkart.db";
 /// "HKRT", which tells our files from other SQLite databases.
 const APPLICATION_ID: u32 = 0x484b_5254;
 /// Step N takes the schema from version N to N + 1.
-const MIGRATIONS: &[&str] = &[include_str!("schema.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("migrations/1-release.sql"),
+    include_str!("migrations/2-drafts.sql"),
+    include_str!("migrations/3-devices.sql"),
+];
 
 #[derive(Debug, thiserror::Error)]
 pub enum DatabaseError {

@@ -38,7 +38,7 @@ pub(crate) async fn save_track(app: &App, owner: Device, id: String, spec: Track
         let outline = heatkart_board::outline(&track).map_err(Problem::invalid)?;
         Ok::<_, Problem>(SavedTrack { spec, outline })
     };
-    let track = app.designers.run(check).await??;
+    let track = app.designers.run(owner, check).await??;
     app.store.save_design(owner, id, &track, app.config.limits.device_designs).await
 }
 

@@ -1,0 +1,98 @@
+//! Places that devices share, so that none can keep the others waiting.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError, Weak};
+
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+use crate::secret::Device;
+
+/// A device takes one of its own places before it queues for a common one. So it never has more
+/// than its share in the common queue, and devices take turns there.
+pub(crate) struct Shares {
+    common: Arc<Semaphore>,
+    devices: Mutex<HashMap<Device, Weak<Semaphore>>>,
+    places: usize,
+    share: usize,
+}
+
+/// Given back when it is dropped.
+pub(crate) struct Place {
+    _common: OwnedSemaphorePermit,
+    _own: OwnedSemaphorePermit,
+}
+
+/// The start of a sentence that names the limit.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Full {
+    #[error("One device can have {0}")]
+    Device(usize),
+    #[error("The server takes {0}")]
+    Server(usize),
+}
+
+impl Shares {
+    pub fn new(places: usize, share: usize) -> Self {
+        Self { common: Arc::new(Semaphore::new(places)), devices: Mutex::default(), places, share }
+    }
+
+    pub async fn take(&self, device: Device) -> Place {
+        let open = "the semaphores are never closed";
+        let own = self.share_of(device).acquire_owned().await.expect(open);
+        Place { _common: self.common.clone().acquire_owned().await.expect(open), _own: own }
+    }
+
+    pub fn try_take(&self, device: Device) -> Result<Place, Full> {
+        let own = self.share_of(device).try_acquire_owned().map_err(|_| Full::Device(self.share))?;
+        let common = self.common.clone().try_acquire_owned().map_err(|_| Full::Server(self.places))?;
+        Ok(Place { _common: common, _own: own })
+    }
+
+    fn share_of(&self, device: Device) -> Arc<Semaphore> {
+        let mut devices = self.devices.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(share) = devices.get(&device).and_then(Weak::upgrade) {
+            return share;
+        }
+        // Those who have left are forgotten only when the map would otherwise grow.
+        if devices.len() == devices.capacity() {
+            devices.retain(|_, share| share.strong_count() > 0);
+        }
+        let share = Arc::new(Semaphore::new(self.share));
+        devices.insert(device, Arc::downgrade(&share));
+        share
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::future::join_all;
+
+    use super::*;
+
+    fn device(letter: &str) -> Device {
+        Device::from_token(&letter.repeat(20)).unwrap()
+    }
+
+    #[tokio::test]
+    async fn a_newcomer_goes_before_another_device_s_backlog() {
+        let (shares, order) = (Shares::new(1, 1), Mutex::new(String::new()));
+        let job = async |letter: &str| {
+            let _place = shares.take(device(letter)).await;
+            order.lock().unwrap().push_str(letter);
+            tokio::task::yield_now().await;
+        };
+        join_all(["a", "a", "a", "a", "b", "b"].map(job)).await;
+        assert_eq!(*order.lock().unwrap(), "ababaa");
+    }
+
+    #[test]
+    fn one_device_cannot_take_every_place() {
+        let shares = Shares::new(3, 2);
+        let held = ["a", "a"].map(|letter| shares.try_take(device(letter)).unwrap());
+        assert_eq!(shares.try_take(device("a")).err(), Some(Full::Device(2)));
+        let _last = shares.try_take(device("b")).unwrap();
+        assert_eq!(shares.try_take(device("c")).err(), Some(Full::Server(3)));
+        drop(held);
+        assert!(shares.try_take(device("a")).is_ok());
+    }
+}

@@ -1,0 +1,1 @@
+-- Drafts, and the pictures that they are traced over.

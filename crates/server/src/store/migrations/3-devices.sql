@@ -1,0 +1,1 @@
+-- Linked devices, and packed history.
