@@ -1,3 +1,4 @@
+use std::io::{self, IsTerminal, Write};
 use std::net::{IpAddr, Ipv4Addr};
 use std::path::PathBuf;
 
@@ -50,10 +51,21 @@ struct Client;
 
 #[tokio::main]
 pub async fn run(args: Args) -> miette::Result<()> {
-    tracing_subscriber::fmt().with_writer(std::io::stderr).with_target(false).init();
-    let show = |url: &str| {
-        if !args.no_open && open::that_detached(url).is_err() {
-            eprintln!("No browser could be opened, so open that address yourself.");
+    // A log that cannot be written, on a full disk or a closed terminal, must not end a thread.
+    tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).log_internal_errors(false).init();
+    let data = args.data.path()?;
+    let show = |mut greeting: String, url: &str| {
+        let link = heatkart_server::operator_link_at(url, &data).ok();
+        // Anything but a terminal may be a log, which the key must stay out of.
+        greeting += &match &link {
+            Some(link) if io::stdout().is_terminal() => {
+                format!("Your own races and tracks are at {link} (keep this link to yourself)\n")
+            }
+            _ => "`heatkart link` prints the link to your own races and tracks.\n".to_owned(),
+        };
+        io::stdout().write_all(greeting.as_bytes()).ok();
+        if !args.no_open && open::that_detached(link.as_deref().unwrap_or(url)).is_err() {
+            eprintln!("No browser could be opened, so open the link yourself.");
         }
     };
     let names_an_address = !args.host.is_loopback() || args.port.is_some() || args.public_url.is_some();
@@ -62,23 +74,22 @@ pub async fn run(args: Args) -> miette::Result<()> {
         port: args.port,
         public_url: args.public_url,
         client: |path| Client::get(path).map(|file| file.data),
-        ..Config::new(args.data.path()?)
+        ..Config::new(data.clone())
     };
     match Server::start(config).await {
         Ok(server) => {
-            println!("heatkart is at {}", server.url());
+            let mut greeting = format!("heatkart is at {}\n", server.url());
             if server.shared_url() != server.url() {
-                println!("Friends join at {}", server.shared_url());
+                greeting += &format!("Friends join at {}\n", server.shared_url());
             }
-            show(server.url());
+            show(greeting, server.url());
             server.run().await.into_diagnostic()
         }
         Err(StartError::AlreadyRunning { url }) => {
-            println!("heatkart is already running at {url}");
+            show(format!("heatkart is already running at {url}\n"), &url);
             if names_an_address {
                 eprintln!("It keeps its address. To use --host, --port or --public-url, stop it first.");
             }
-            show(&url);
             Ok(())
         }
         Err(error) => Err(error).into_diagnostic(),

@@ -10,6 +10,7 @@ mod folder;
 mod http;
 mod load;
 mod playtests;
+mod private;
 pub mod protocol;
 mod rates;
 mod replay;
@@ -25,6 +26,7 @@ mod workshop;
 
 pub use address::PublicUrl;
 pub use config::{ClientFiles, Config, Limits};
+pub use folder::{LinkError, operator_link, operator_link_at};
 pub use load::{Load, LoadError, Report, ServerProcess};
 pub use server::{Server, StartError};
 pub use store::{DatabaseError, backup};

@@ -21,6 +21,8 @@ pub enum StartError {
     FolderBusy(PathBuf),
     #[error("cannot write to the data folder {path}; name another with --data")]
     Folder { path: PathBuf, source: io::Error },
+    #[error("cannot use {path}; move it away, and heatkart makes a new key")]
+    Key { path: PathBuf, source: io::Error },
     #[error("port {0} is in use; choose another, or leave out --port to get a free one")]
     PortBusy(u16),
     #[error("cannot listen on {address}")]
@@ -39,6 +41,7 @@ pub struct Server {
 impl Server {
     pub async fn start(config: Config) -> Result<Self, StartError> {
         let folder = Folder::claim(&config.data).await?;
+        folder.cut_key()?;
         let store = Store::open(&config.data, config.limits.database_bytes)?;
         let (listener, bound) = address::listen(config.host, config.port)?;
         // Many systems start a process with room for only 256 or 1,024 sockets.
@@ -46,7 +49,7 @@ impl Server {
             tracing::warn!("could not raise the limit on open files: {error}");
         }
         let app = Arc::new(App::new(config, store, bound));
-        folder.announce(&app.url)?;
+        folder.announce(&app.url, app.config.public_url.as_ref())?;
         Ok(Self { app, listener, _folder: folder })
     }
 

@@ -4,11 +4,16 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{fs, io};
 
-use rusqlite::{Connection, OpenFlags};
+use rusqlite::{Connection, OpenFlags, TransactionBehavior};
+
+use crate::folder::Folder;
+use crate::private;
 
 const FILE: &str = "heatkart.db";
 /// "HKRT", which tells our files from other SQLite databases.
 const APPLICATION_ID: u32 = 0x484b_5254;
+/// How long a write waits for another program that is writing.
+const LOCK_PATIENCE: Duration = Duration::from_secs(30);
 /// Step N takes the schema from version N to N + 1.
 const MIGRATIONS: &[&str] = &[
     include_str!("migrations/1-release.sql"),
@@ -24,6 +29,8 @@ pub enum DatabaseError {
         known = MIGRATIONS.len()
     )]
     Newer { path: PathBuf, found: usize },
+    #[error("an older heatkart is running on {0}; restart the server with this one, then try again")]
+    Older(PathBuf),
     #[error("{0} is not a heatkart database. It has not been touched: move it, or use another --data folder")]
     Foreign(PathBuf),
     #[error("there is no database at {0}; name the server's folder with --data")]
@@ -43,30 +50,64 @@ fn failed(path: &Path) -> impl Fn(rusqlite::Error) -> DatabaseError {
     }
 }
 
-/// The one connection that writes. Creates the database, or brings its schema up to date.
+fn unwritable(path: &Path) -> impl Fn(io::Error) -> DatabaseError {
+    |source| DatabaseError::Write { path: path.to_owned(), source }
+}
+
+/// The server's one connection that writes. Creates the database, or brings its schema up to date.
 pub(super) fn writer(folder: &Path, max_bytes: u64) -> Result<Connection, DatabaseError> {
     let path = folder.join(FILE);
+    if !path.exists() {
+        // SQLite gives its other files the owner and the mode of this one.
+        private::open(&path).map_err(unwritable(&path))?;
+    }
     // A read-only look first: closing a writer would checkpoint a file that is not ours to change.
-    let version = if path.exists() { schema_version(&reader(folder)?, &path)? } else { 0 };
+    let version = schema_version(&reader(folder)?, &path)?;
     let open = || {
-        let mut db = Connection::open(&path)?;
-        // FULL syncs the log at every commit, so that an answer outlasts a power cut.
-        db.execute_batch(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
-             PRAGMA cache_size = -32768; PRAGMA wal_autocheckpoint = 1000",
-        )?;
-        for (from, migration) in MIGRATIONS.iter().enumerate().skip(version) {
-            let step = db.transaction()?;
-            step.execute_batch(migration)?;
-            step.pragma_update(None, "application_id", APPLICATION_ID)?;
-            step.pragma_update(None, "user_version", from + 1)?;
-            step.commit()?;
-        }
+        let db = connect(&path, version)?;
         let page: u64 = db.pragma_query_value(None, "page_size", |row| row.get(0))?;
         db.pragma_update(None, "max_page_count", max_bytes / page)?;
         Ok(db)
     };
     open().map_err(failed(&path))
+}
+
+/// A connection that writes, for a command-line tool, whether or not a server is running.
+#[expect(dead_code)]
+pub(super) fn operator(folder: &Path) -> Result<Connection, DatabaseError> {
+    let path = folder.join(FILE);
+    if !path.try_exists().map_err(unwritable(&path))? {
+        return Err(DatabaseError::Missing(path));
+    }
+    if schema_version(&reader(folder)?, &path)? == MIGRATIONS.len() {
+        return connect(&path, MIGRATIONS.len()).map_err(failed(&path));
+    }
+    let claimed = Folder::try_claim(folder).map_err(unwritable(folder))?;
+    let _held = claimed.ok_or_else(|| DatabaseError::Older(path.clone()))?;
+    connect(&path, schema_version(&reader(folder)?, &path)?).map_err(failed(&path))
+}
+
+/// Opens the file for writing, and brings its schema up to date from `version`.
+fn connect(path: &Path, version: usize) -> rusqlite::Result<Connection> {
+    let mut db = Connection::open(path)?;
+    // A transaction that began by reading could not wait for another process's write.
+    db.set_transaction_behavior(TransactionBehavior::Immediate);
+    db.busy_timeout(LOCK_PATIENCE)?;
+    // FULL syncs the log at every commit, so that an answer outlasts a power cut.
+    // On macOS only fullfsync gets past the drive's own cache.
+    db.execute_batch(
+        "PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
+         PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;
+         PRAGMA cache_size = -32768; PRAGMA wal_autocheckpoint = 1000",
+    )?;
+    for (from, migration) in MIGRATIONS.iter().enumerate().skip(version) {
+        let step = db.transaction()?;
+        step.execute_batch(migration)?;
+        step.pragma_update(None, "application_id", APPLICATION_ID)?;
+        step.pragma_update(None, "user_version", from + 1)?;
+        step.commit()?;
+    }
+    Ok(db)
 }
 
 pub(super) fn reader(folder: &Path) -> Result<Connection, DatabaseError> {
