@@ -1,18 +1,19 @@
 import type { JSX } from "preact";
-import { LocationProvider, lazy, Route, Router } from "preact-iso";
+import { LocationProvider, Route, Router } from "preact-iso";
 import { HomeScreen } from "./home/HomeScreen";
 import { TableDoor } from "./online/TableDoor";
 import { ReplayFileScreen } from "./replay/ReplayFileScreen";
 import { ReplayScreen } from "./replay/ReplayScreen";
 import { SetupScreen } from "./setup/SetupScreen";
 import { Interlude } from "./shell/Interlude";
+import { lazyScreen } from "./shell/lazyScreen";
 import { Notices } from "./ui/notices";
 import { TooltipLayer } from "./ui/tooltip";
 
-const WorkshopScreen = lazy(() => import("./workshop/WorkshopScreen"));
-const TrackEditor = lazy(() => import("./workshop/track/TrackEditor"));
-const ReviewScreen = lazy(() => import("./review/ReviewScreen"));
-const MixEditor = lazy(() => import("./workshop/MixEditor"));
+const WorkshopScreen = lazyScreen(() => import("./workshop/WorkshopScreen"));
+const TrackEditor = lazyScreen(() => import("./workshop/track/TrackEditor"));
+const ReviewScreen = lazyScreen(() => import("./review/ReviewScreen"));
+const MixEditor = lazyScreen(() => import("./workshop/MixEditor"));
 
 function NotFound(): JSX.Element {
   return <Interlude problem="There is no page at this address." />;

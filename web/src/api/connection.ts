@@ -3,10 +3,11 @@ import type { Command } from "../generated/Command";
 import type { Receipt } from "../generated/Receipt";
 import type { ServerMessage } from "../generated/ServerMessage";
 import type { Update } from "../generated/Update";
+import { onWake } from "../shell/waking";
 
 /** The server pings every 20 s. */
 const SILENCE_MS = 45_000;
-/** A socket that died while the device slept looks open, until a command gets no answer for this long. */
+/** A dead socket looks open, or opening, until a command or the handshake gets no answer for this long. */
 const ANSWER_MS = 10_000;
 const RETRY_MS = { first: 200, longest: 3000 };
 
@@ -32,6 +33,9 @@ const REPEATABLE: Command["type"][] = [
   "configure",
 ];
 
+/** `missed` marks a socket's first update, which tells of what happened while nobody was listening. */
+type Listener = (update: Update, missed: boolean) => void;
+
 /** A table's socket. It reconnects by itself, asks for what it missed, and repeats unanswered commands. */
 export class Connection {
   readonly status = signal<"connecting" | "open" | "lost">("connecting");
@@ -39,15 +43,17 @@ export class Connection {
   readonly closed = signal<string | null>(null);
 
   readonly #table: string;
-  readonly #onUpdate: (update: Update) => void;
+  readonly #onUpdate: Listener;
+  readonly #ignoreWaking = onWake(() => this.#renew());
   readonly #pending = new Map<number, Pending>();
   #socket?: WebSocket;
   #timer?: number;
   #last?: number;
+  #updated = false;
   #nextId = 1;
   #retryMs = RETRY_MS.first;
 
-  constructor(table: string, onUpdate: (update: Update) => void) {
+  constructor(table: string, onUpdate: Listener) {
     this.#table = table;
     this.#onUpdate = onUpdate;
     this.#connect();
@@ -64,24 +70,43 @@ export class Connection {
   }
 
   close(): void {
-    clearTimeout(this.#timer);
-    const socket = this.#socket;
-    if (!socket) return;
-    socket.onopen = socket.onmessage = socket.onclose = null;
-    socket.close();
+    this.#ignoreWaking();
+    this.#abandon()?.close();
   }
 
-  #connect(): void {
+  /** Stops listening to the present socket. */
+  #abandon(): WebSocket | undefined {
+    clearTimeout(this.#timer);
+    const socket = this.#socket;
+    if (socket) socket.onopen = socket.onmessage = socket.onclose = null;
+    return socket;
+  }
+
+  #connect(): WebSocket {
     const url = new URL(`/api/tables/${encodeURIComponent(this.#table)}/socket`, location.href);
     url.protocol = url.protocol.replace("http", "ws");
     if (this.#last !== undefined) url.searchParams.set("since", `${this.#last}`);
+    this.#updated = false;
     this.#socket = new WebSocket(url);
     this.#socket.onopen = () => {
+      this.#watch();
       for (const [id, pending] of this.#pending) this.#transmit(id, pending);
     };
     this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     this.#socket.onclose = () => this.#retry();
-    this.#watch();
+    this.#watch(ANSWER_MS);
+    return this.#socket;
+  }
+
+  /** Nothing tells whether a socket has outlived a sleep, so a new one takes over. */
+  #renew(): void {
+    const old = this.#abandon();
+    this.#retryMs = RETRY_MS.first;
+    const fresh = this.#connect();
+    // The two overlap, so that the table never sees this driver leave.
+    for (const outcome of ["message", "close"]) {
+      fresh.addEventListener(outcome, () => old?.close(), { once: true });
+    }
   }
 
   #transmit(id: number, pending: Pending): void {
@@ -103,7 +128,7 @@ export class Connection {
   }
 
   #retry(): void {
-    this.close();
+    this.#abandon()?.close();
     this.status.value = "lost";
     // Jitter keeps a restarted server from being met by every client at once.
     this.#timer = window.setTimeout(() => this.#connect(), this.#retryMs * (0.5 + Math.random()));
@@ -117,7 +142,8 @@ export class Connection {
         this.#last = message.last;
         this.#retryMs = RETRY_MS.first;
         this.status.value = "open";
-        this.#onUpdate(message);
+        this.#onUpdate(message, !this.#updated);
+        this.#updated = true;
         break;
       case "done":
         this.#take(message.id)?.resolve(message.receipt);

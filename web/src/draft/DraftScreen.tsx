@@ -25,7 +25,7 @@ interface DraftProps {
   /** Beside the heading. */
   children?: ComponentChildren;
   /** Under the heading. */
-  hint?: ComponentChildren;
+  notes?: ComponentChildren;
 }
 
 function Garages({ race, view }: DraftProps): JSX.Element {
@@ -48,7 +48,7 @@ function Garages({ race, view }: DraftProps): JSX.Element {
   );
 }
 
-function Market({ race, view, picker, onAct, children, hint }: DraftProps): JSX.Element {
+function Market({ race, view, picker, onAct, children, notes }: DraftProps): JSX.Element {
   const step = picker?.prompt?.step;
   const owned = (picker && view.cars[picker.seat]?.upgrades) ?? [];
   const [give, setGive] = useState(0);
@@ -83,7 +83,7 @@ function Market({ race, view, picker, onAct, children, hint }: DraftProps): JSX.
         </h1>
         {children}
       </div>
-      {hint}
+      {notes}
       {owned.length > 0 && step !== "give-up" && (
         <div class="row" style={{ "--card": "56px" }}>
           <span class="eyebrow">In your garage</span>

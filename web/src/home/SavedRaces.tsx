@@ -5,6 +5,7 @@ import { useAnswer } from "../api/useAnswer";
 import type { TableStage } from "../generated/TableStage";
 import type { TableSummary } from "../generated/TableSummary";
 import { replayPath } from "../replay/paths";
+import { onWake } from "../shell/waking";
 import { Dialog } from "../ui/Dialog";
 import { Glyph } from "../ui/Glyph";
 import { complain } from "../ui/notices";
@@ -39,7 +40,7 @@ function awaited({ online, my_turn, waiting, seats }: TableSummary): string {
   return my_turn || names.length === 0 ? "Online" : `Online · waiting for ${list(names)}`;
 }
 
-/** The list, kept fresh while an online table may change it. */
+/** The list, kept fresh while others may change it. */
 function useTables(): { tables?: TableSummary[]; problem?: string; refresh: () => void } {
   const [asked, setAsked] = useState(0);
   const refresh = (): void => setAsked((times) => times + 1);
@@ -47,17 +48,11 @@ function useTables(): { tables?: TableSummary[]; problem?: string; refresh: () =
   const known = useRef(value);
   known.current = value ?? known.current;
   const live = known.current?.some(({ online }) => online);
+  useEffect(() => onWake(refresh), []);
   useEffect(() => {
     if (!live) return;
-    const look = (): void => {
-      if (!document.hidden) refresh();
-    };
-    const timer = setInterval(look, REFRESH_MS);
-    document.addEventListener("visibilitychange", look);
-    return () => {
-      clearInterval(timer);
-      document.removeEventListener("visibilitychange", look);
-    };
+    const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
+    return () => clearInterval(timer);
   }, [live]);
   return { tables: known.current, problem, refresh };
 }

@@ -6,14 +6,14 @@ import { Confirm } from "./Confirm";
 import { DriverForm } from "./DriverForm";
 import { LinkBox } from "./LinkBox";
 import { StandingOrders } from "./StandingOrders";
-import type { SeatProps } from "./seats";
+import { isRacing, type SeatProps } from "./seats";
 import { useAsk } from "./useAsk";
 
 /** Handing over, coming back and retiring. */
 function Wheel({ table, seat, occupant }: SeatProps): JSX.Element {
   const { ask, refusal } = useAsk(table);
   const [level, setLevel] = useState<Level>("club");
-  const { race, view } = table.latest.value ?? {};
+  const race = table.latest.value?.race;
   return (
     <>
       <h3 class="eyebrow">Need to go?</h3>
@@ -41,7 +41,7 @@ function Wheel({ table, seat, occupant }: SeatProps): JSX.Element {
             ))}
           </select>
         )}
-        {race && view?.cars[seat]?.status.type === "racing" && (
+        {race && (
           <Confirm
             label="Retire"
             warning="Your car leaves this race for good. You keep your seat for the next."
@@ -95,7 +95,7 @@ export function OwnSeat(props: SeatProps & { onDone: () => void }): JSX.Element 
       ) : (
         <>
           {occupant.orders && <StandingOrders {...props} saved={occupant.orders} />}
-          <Wheel {...props} />
+          {isRacing(table, seat) && <Wheel {...props} />}
         </>
       )}
       {info.online && occupant.link && <PrivateLink {...props} link={occupant.link} />}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { isSeated, type TableProps } from "./seats";
+import { isRacing, isSeated, type TableProps } from "./seats";
 
 /** Says why this device is not being asked to drive. */
 export function SeatNotices({ table, info }: TableProps): JSX.Element {
@@ -9,7 +9,8 @@ export function SeatNotices({ table, info }: TableProps): JSX.Element {
       {info.seats.map(
         ({ mine, level, name }, seat) =>
           mine &&
-          level && (
+          level &&
+          isRacing(table, seat) && (
             <p key={seat} class="seat-notice">
               <span>
                 A bot drives for <bdi>{name}</bdi>.

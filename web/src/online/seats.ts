@@ -14,6 +14,10 @@ export interface SeatProps extends TableProps {
 
 export const isSeated = ({ seats }: TableInfo): boolean => seats.some(({ mine }) => mine);
 
+/** Whether a car is still racing at the server, which may be far ahead of the animation. */
+export const isRacing = (table: Table, seat: number): boolean =>
+  table.latest.value?.view?.cars[seat]?.status.type === "racing";
+
 export function openSeats({ seats }: TableInfo): number[] {
   return seats.flatMap(({ type }, seat) => (type === "open" ? seat : []));
 }

@@ -92,6 +92,12 @@ export class Playback {
     this.#wake?.();
   }
 
+  /** Skips, and does not act out the instalment that is about to be added either. */
+  hurry(): void {
+    this.#skipUntil = Number.POSITIVE_INFINITY;
+    this.skip();
+  }
+
   stop(): void {
     this.#queue.length = 0;
     this.skip();

@@ -27,7 +27,7 @@ import { useHotSeat } from "./useHotSeat";
 interface LiveRaceProps {
   table: Table;
   playback: Playback;
-  /** More panels beside the board. */
+  /** More panels beside the board, or above a draft's market. */
   side?: ComponentChildren;
 }
 
@@ -66,10 +66,11 @@ export function LiveRace({ table, playback, side }: LiveRaceProps): JSX.Element 
     />
   );
   const racing = cockpits.some(({ seat }) => view.cars[seat]?.status.type === "racing");
+  const decided = table.latest.value?.view?.stage.type === "over";
   const skip = !live && (
     <button type="button" class="button skip" aria-keyshortcuts="S" onClick={() => playback.skip()}>
       <Glyph name="skip" />
-      {racing || cockpits.length === 0 ? "Skip" : "Skip to the results"}
+      {decided || (cockpits.length > 0 && !racing) ? "Skip to the results" : "Skip"}
     </button>
   );
   if (view.stage.type === "draft") {
@@ -80,7 +81,12 @@ export function LiveRace({ table, playback, side }: LiveRaceProps): JSX.Element 
         view={view}
         picker={picker}
         onAct={(actions) => picker && act(picker, actions)}
-        hint={hintPanel}
+        notes={
+          <>
+            {side}
+            {hintPanel}
+          </>
+        }
       >
         {skip}
         {hint && <HintButton hint={hint} />}

@@ -19,7 +19,7 @@ export class Table {
   readonly connection: Connection;
 
   constructor(readonly id: string) {
-    this.connection = new Connection(id, (update) => batch(() => this.#take(update)));
+    this.connection = new Connection(id, (update, missed) => batch(() => this.#take(update, missed)));
   }
 
   /** Sends a command unless one is under way, so that a double click counts once. Shows any refusal. */
@@ -41,7 +41,7 @@ export class Table {
     this.talk.value = [];
   }
 
-  #take(update: Update): void {
+  #take(update: Update, missed: boolean): void {
     // A server restored from a backup is behind this page, and tells the race again from its start.
     const startsOver = update.last < (this.latest.peek()?.last ?? 0);
     if (startsOver) this.#forget();
@@ -54,6 +54,7 @@ export class Table {
     if (!race || !view) return;
     const playback = this.playback.peek();
     if (playback?.race.number === race.number) {
+      if (missed && update.log.some(({ type }) => type === "event")) playback.hurry();
       void playback.add({ log: update.log, view, cockpits });
     } else {
       playback?.stop();

@@ -1,0 +1,27 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { lazy } from "preact-iso";
+import { send } from "../api/http";
+import { useAnswer } from "../api/useAnswer";
+import { Interlude } from "./Interlude";
+
+const LOADED_AT = location.pathname;
+
+/** Loads the page afresh once the server answers: an upgrade renames the files, and a failed import stays failed. */
+function Unloaded(): JSX.Element {
+  const { value: answered, problem } = useAnswer("server", () => send("HEAD", "/catalog"));
+  // A page that was loaded for this very screen has had its second try.
+  const hopeless = location.pathname === LOADED_AT;
+  useEffect(() => {
+    if (answered && !hopeless) location.reload();
+  }, [answered, hopeless]);
+  const failure = answered && hopeless ? "This screen did not load. Reload the page to try again." : null;
+  return <Interlude problem={problem ?? failure} />;
+}
+
+/** A screen whose code is fetched when it is first opened. */
+export function lazyScreen<Props>(
+  load: () => Promise<{ default: (props: Props) => JSX.Element }>,
+): (props: Props) => JSX.Element {
+  return lazy(() => load().catch(() => ({ default: Unloaded })));
+}
