@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { SymbolIcon } from "../art/symbols";
 import { PresetTile } from "../setup/PresetTile";
-import { PRESETS, SUPER_KART, tableFor } from "../setup/presets";
-import { lastTable, useStart } from "../setup/useStart";
+import { PRESETS } from "../setup/presets";
+import { useStart } from "../setup/useStart";
 import { Credits } from "../shell/Credits";
 import { TopBar } from "../shell/TopBar";
 import { Glyph } from "../ui/Glyph";
@@ -10,8 +10,7 @@ import { SavedRaces } from "./SavedRaces";
 import { Scene } from "./Scene";
 
 export function HomeScreen(): JSX.Element {
-  const { start, startLesson, starting } = useStart();
-  const me = lastTable.value.seats?.filter(({ type }) => type === "person");
+  const { raceNow, startLesson, starting } = useStart();
   return (
     <>
       <TopBar>
@@ -27,11 +26,7 @@ export function HomeScreen(): JSX.Element {
             Play your cards. <span>Throw your shells.</span>
           </h1>
           <p>Push your engine, brake late for the corners, and mind the bananas.</p>
-          <button
-            type="button"
-            class="button primary big hero-start"
-            onClick={() => starting || start(tableFor(SUPER_KART, me?.length === 1 ? me : []))}
-          >
+          <button type="button" class="button primary big hero-start" onClick={() => starting || raceNow()}>
             Race now <small>Super Kart on Baby Park, against five bots</small>
           </button>
           <button type="button" class="hero-learn" onClick={() => starting || startLesson()}>

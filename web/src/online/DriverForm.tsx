@@ -5,7 +5,7 @@ import { Kart } from "../art/Kart";
 import { carNumber } from "../race/drivers";
 import { NAME_LETTERS } from "../setup/Drivers";
 import { Glyph } from "../ui/Glyph";
-import { myName } from "./onlineTable";
+import { myName, onlineName } from "./onlineTable";
 import { isSeated, openSeats, type TableProps } from "./seats";
 import { useAsk } from "./useAsk";
 
@@ -21,7 +21,7 @@ export function DriverForm({ table, info, seat, onDone }: DriverFormProps): JSX.
   const current = info.seats[seat ?? -1];
   // A second person at this device is somebody else.
   const isFirst = current ? info.seats.find(({ mine }) => mine) === current : !isSeated(info);
-  const [name, setName] = useState(current?.name ?? (isFirst ? myName.peek().name : ""));
+  const [name, setName] = useState(onlineName(current?.name ?? (isFirst ? myName.peek().name : "")));
   const [wish, setWish] = useState(current?.colour);
   const { ask, busy, refusal } = useAsk(table);
 

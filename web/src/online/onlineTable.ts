@@ -1,16 +1,22 @@
 import type { NewSeat } from "../generated/NewSeat";
 import type { NewTable } from "../generated/NewTable";
-import { YOU } from "../race/drivers";
+import { isBlank, YOU } from "../race/drivers";
 import { BOT } from "../setup/presets";
 import { stored } from "../shell/stored";
 
 /** What this device's person was last called online. */
 export const myName = stored("name", { name: "" });
 
-/** The same table with its bots' seats open to friends. "You" would mean nothing to them. */
+/** The name, or nothing if friends could not tell by it who is meant. */
+export function onlineName(name: string): string {
+  return isBlank(name) || name.trim().toLowerCase() === YOU.toLowerCase() ? "" : name;
+}
+
+/** The same table with its bots' seats open to friends. */
 export function withFriends({ setup, seats }: NewTable): NewTable {
   const offered = (seat: NewSeat): NewSeat => {
-    if (seat.type === "person" && seat.name === YOU) return { ...seat, name: myName.peek().name };
+    if (seat.type === "person")
+      return { ...seat, name: onlineName(seat.name) || onlineName(myName.peek().name) };
     return seat.type === "bot" ? { type: "open" } : seat;
   };
   return { setup, seats: seats.map(offered), online: true };

@@ -3,6 +3,9 @@ import type { RaceInfo } from "../generated/RaceInfo";
 /** The name of a person who has given none. Sentences about them are in the second person. */
 export const YOU = "You";
 
+/** Whether a name would show as nothing. */
+export const isBlank = (name: string): boolean => /^[\s\p{Cc}\p{Default_Ignorable_Code_Point}]*$/u.test(name);
+
 export interface Driver {
   name: string;
   colour: number;

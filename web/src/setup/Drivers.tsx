@@ -24,7 +24,7 @@ function colours(seats: NewSeat[]): number[] {
 }
 
 /** "You" suits a lone person; among several, each needs a name. */
-function named(seats: NewSeat[], online?: boolean): NewSeat[] {
+export function named(seats: NewSeat[], online?: boolean): NewSeat[] {
   if (!online && seats.filter(({ type }) => type === "person").length < 2) return seats;
   return seats.map((seat, index) =>
     seat.type === "person" && seat.name === YOU ? { ...seat, name: `Player ${carNumber(index)}` } : seat,

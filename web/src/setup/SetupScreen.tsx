@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { request } from "../api/http";
 import { useAnswer } from "../api/useAnswer";
-import type { NewTable } from "../generated/NewTable";
 import type { Setup } from "../generated/Setup";
 import type { TrackInfo } from "../generated/TrackInfo";
 import { OnlineSetup } from "../online/OnlineSetup";
@@ -16,25 +15,17 @@ import { Drivers } from "./Drivers";
 import { asShown, OptionGroups } from "./OptionGroups";
 import { PresetTile } from "./PresetTile";
 import { ProgrammePicker, tracksOf } from "./ProgrammePicker";
-import { PRESETS, SUPER_KART, tableFor } from "./presets";
+import { PRESETS, tableFor } from "./presets";
+import { firstDraft } from "./remembered";
 import { lastTable, useStart } from "./useStart";
 
-/** A preset if the address names one, and otherwise the table that was last set up. */
-function firstDraft(presetId?: string): NewTable {
-  const { setup, seats, online } = lastTable.peek();
-  const preset = PRESETS.find(({ id }) => id === presetId);
-  return !preset && setup && seats ? { setup, seats, online } : tableFor(preset ?? SUPER_KART, seats);
-}
-
-export function SetupScreen(): JSX.Element {
+function SetupForm({ tracks }: { tracks: TrackInfo[] }): JSX.Element {
   const { query } = useLocation();
   const [table, setTable] = useState(() => {
-    const draft = firstDraft(query.preset);
+    const draft = firstDraft(query.preset, tracks);
     return "online" in query && !draft.online ? withFriends(draft) : draft;
   });
   const { start, starting } = useStart();
-  const { value: tracks, problem } = useAnswer("tracks", () => request<TrackInfo[]>("GET", "/tracks"));
-  if (!tracks) return <Interlude problem={problem} />;
 
   const { setup, seats } = table;
   const change = (part: Partial<Setup>): void => setTable({ ...table, setup: { ...setup, ...part } });
@@ -42,8 +33,9 @@ export function SetupScreen(): JSX.Element {
   const driven = table.online || seats.some(({ type }) => type === "person");
   const submit = (event: Event): void => {
     event.preventDefault();
-    lastTable.value = table;
-    void start({ ...table, setup: asShown(setup, tracks) });
+    void start({ ...table, setup: asShown(setup, tracks) }, () => {
+      lastTable.value = table;
+    });
   };
 
   return (
@@ -106,4 +98,9 @@ export function SetupScreen(): JSX.Element {
       <Credits />
     </>
   );
+}
+
+export function SetupScreen(): JSX.Element {
+  const { value: tracks, problem } = useAnswer("tracks", () => request<TrackInfo[]>("GET", "/tracks"));
+  return tracks ? <SetupForm tracks={tracks} /> : <Interlude problem={problem} />;
 }

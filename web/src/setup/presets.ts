@@ -15,6 +15,8 @@ export interface Preset {
   rivals: number;
 }
 
+export const HOME_TRACK = "baby-park";
+
 const KART: Partial<Options> = { items: true, spin_boost: true, shortcuts: true };
 
 export const SUPER_KART: Preset = {
@@ -22,7 +24,7 @@ export const SUPER_KART: Preset = {
   name: "Super Kart",
   text: "Baby Park with items, Spin Boost and shortcuts.",
   emblem: { item: "green-shell" },
-  programme: { type: "race", track: "baby-park" },
+  programme: { type: "race", track: HOME_TRACK },
   options: KART,
   rivals: 5,
 };
@@ -52,7 +54,7 @@ export const PRESETS: Preset[] = [
     name: "Chaos",
     text: "Ten karts, one item pile, upgrades and weather.",
     emblem: { item: "lightning" },
-    programme: { type: "race", track: "baby-park" },
+    programme: { type: "race", track: HOME_TRACK },
     options: {
       ...KART,
       one_pile: true,

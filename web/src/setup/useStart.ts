@@ -1,28 +1,53 @@
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { request } from "../api/http";
+import { PassingError, request } from "../api/http";
 import type { Created } from "../generated/Created";
 import type { NewTable } from "../generated/NewTable";
 import { stored } from "../shell/stored";
 import { complain } from "../ui/notices";
+import { SUPER_KART, tableFor } from "./presets";
 
 /** The table that was last started from the set-up form. */
 export const lastTable = stored<Partial<NewTable>>("setup", {});
 
 interface Starter {
-  start(table: NewTable): Promise<void>;
+  start(table: NewTable, onAccepted?: () => void): Promise<void>;
+  /** Super Kart, under the name and colour of the last set-up's lone person. */
+  raceNow(): Promise<void>;
   startLesson(): Promise<void>;
   starting: boolean;
+}
+
+const create = (table: NewTable): Promise<Created> => request("POST", "/tables", table);
+
+async function createQuickRace(): Promise<Created> {
+  const people = lastTable.peek().seats?.filter(({ type }) => type === "person");
+  if (people?.length !== 1) return create(tableFor(SUPER_KART));
+  try {
+    return await create(tableFor(SUPER_KART, people));
+  } catch (error) {
+    if (error instanceof PassingError) throw error;
+    // This button has no form in which to mend a name that the server will not take.
+    return create(tableFor(SUPER_KART));
+  }
 }
 
 /** Creates a table and goes to it. */
 export function useStart(): Starter {
   const { route } = useLocation();
   const [starting, setStarting] = useState(false);
-  const create = async (path: string, table?: NewTable): Promise<void> => {
+  const enter = async (creating: Promise<Created>, onAccepted?: () => void): Promise<void> => {
     setStarting(true);
-    await request<Created>("POST", path, table).then(({ id }) => route(`/t/${id}`), complain);
+    await creating.then(({ id }) => {
+      onAccepted?.();
+      route(`/t/${id}`);
+    }, complain);
     setStarting(false);
   };
-  return { start: (table) => create("/tables", table), startLesson: () => create("/lessons"), starting };
+  return {
+    start: (table, onAccepted) => enter(create(table), onAccepted),
+    raceNow: () => enter(createQuickRace()),
+    startLesson: () => enter(request("POST", "/lessons")),
+    starting,
+  };
 }

@@ -1,0 +1,34 @@
+import type { NewSeat } from "../generated/NewSeat";
+import type { NewTable } from "../generated/NewTable";
+import type { Programme } from "../generated/Programme";
+import type { TrackInfo } from "../generated/TrackInfo";
+import { onlineName } from "../online/onlineTable";
+import { isBlank, YOU } from "../race/drivers";
+import { named } from "./Drivers";
+import { HOME_TRACK, PRESETS, SUPER_KART, tableFor } from "./presets";
+import { lastTable } from "./useStart";
+
+function onKnownTracks(programme: Programme, tracks: TrackInfo[]): Programme {
+  const known = <Race extends { track: string }>(race: Race): Race =>
+    tracks.some(({ id }) => id === race.track) ? race : { ...race, track: HOME_TRACK };
+  if (programme.type === "custom-season") return { ...programme, races: programme.races.map(known) };
+  return programme.type === "race" ? known(programme) : programme;
+}
+
+function withUsableNames(seats: NewSeat[], online?: boolean): NewSeat[] {
+  const usable = (seat: NewSeat): NewSeat => {
+    if (seat.type === "bot" && isBlank(seat.name ?? "")) return { ...seat, name: undefined };
+    if (seat.type !== "person") return seat;
+    return { ...seat, name: (online ? onlineName(seat.name) : !isBlank(seat.name) && seat.name) || YOU };
+  };
+  return named(seats.map(usable), online);
+}
+
+/** How the form opens: on the preset of that id, or else as it was last used, less what no longer works. */
+export function firstDraft(presetId: string | undefined, tracks: TrackInfo[]): NewTable {
+  const { setup, seats = [], online } = lastTable.peek();
+  const preset = PRESETS.find(({ id }) => id === presetId);
+  if (preset || !setup) return tableFor(preset ?? SUPER_KART, withUsableNames(seats));
+  const programme = onKnownTracks(setup.programme, tracks);
+  return { setup: { ...setup, programme }, seats: withUsableNames(seats, online), online };
+}
