@@ -14,7 +14,7 @@ export interface Decision {
 /** Waits for a decision other than `after`; null once the race is over. */
 export async function nextDecision(page: Page, after?: Decision | null): Promise<Decision | null> {
   const found = await page.waitForFunction((last) => {
-    if (document.querySelector(".podium")) return "over";
+    if (document.querySelector(".ceremony")) return "over";
     const { decision, step } =
       document.querySelector<HTMLElement>('[data-decision]:not([aria-busy="true"])')?.dataset ?? {};
     return decision && step && decision !== last && { id: decision, step };

@@ -74,3 +74,8 @@ export async function confirm(page: Page, label: string) {
 
 /** Lets a bot drive this device's seat. */
 export const handOver = (page: Page) => atTable(page, () => button(page, "Hand over to").click());
+
+export async function retire(page: Page) {
+  await nextDecision(page);
+  await atTable(page, () => confirm(page, "Retire"));
+}

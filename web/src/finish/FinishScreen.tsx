@@ -12,7 +12,8 @@ import { play } from "../shell/sound";
 import type { Table } from "../table/table";
 import { count, list, ordinal } from "../ui/words";
 import { Podium } from "./Podium";
-import { finishingOrder, RaceReport } from "./RaceReport";
+import { RaceReport } from "./RaceReport";
+import { type Result, raceResults, seasonResults, verdict } from "./results";
 import { SeasonTable } from "./SeasonTable";
 
 interface FinishProps {
@@ -23,41 +24,50 @@ interface FinishProps {
   children?: ComponentChildren;
 }
 
+function placing(race: RaceInfo, { seat, place }: Result): string {
+  const { name } = driverOf(race, seat);
+  return place
+    ? `${name} ${conjugate(name, "finish")} ${ordinal(place)}`
+    : `${name} ${conjugate(name, "do")} not finish`;
+}
+
 /** The end of a race, and of a season's last race the final ceremony too. */
-export function FinishScreen({ table, info, race, children }: FinishProps): JSX.Element {
-  const { value: replay, problem } = useAnswer(race.number, () =>
+export function FinishScreen(props: FinishProps): JSX.Element {
+  const { table, race } = props;
+  const { value: report, problem } = useAnswer(race.number, () =>
     request<Replay>("GET", `/tables/${table.id}/races/${race.number}`),
   );
-  const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => {
-    if (!replay) return;
-    play("fanfare");
-    heading.current?.focus();
-  }, [replay]);
-  if (!replay) return <main class="page interlude">{problem}</main>;
+  return report ? <Results {...props} report={report} /> : <main class="page interlude">{problem}</main>;
+}
 
+function Results({ table, info, race, report, children }: FinishProps & { report: Replay }): JSX.Element {
   const { season } = info;
   const upcoming = season?.races[season.run];
   const final = season && !upcoming ? season.standings : null;
-  const order = final?.map(({ seat }) => seat) ?? finishingOrder(replay);
-  const best = order.map((seat, rank) => ({
+  const results = final ? seasonResults(final) : raceResults(report);
+  const placed = results.filter(({ place }) => place !== null);
+  const best = placed.map(({ seat, points }) => ({
     ...driverOf(race, seat),
-    note: final?.[rank] && count(final[rank].points, "point"),
+    note: points === undefined ? undefined : count(points, "point"),
   }));
-  const winner = best[0]?.name ?? "";
   const mine = info.seats.flatMap((seat, index) => (seat.mine ? index : []));
   const host = otherHost(info);
-  const placings = order.flatMap((seat, rank) => {
-    const { name } = driverOf(race, seat);
-    return rank > 0 && mine.includes(seat) ? `${name} ${conjugate(name, "finish")} ${ordinal(rank + 1)}` : [];
-  });
+  const placings = results
+    .filter(({ seat, place }) => mine.includes(seat) && place !== 1)
+    .map((result) => placing(race, result));
+  const festive = placed.some(({ seat }) => mine.length === 0 || mine.includes(seat));
+
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (festive) play("fanfare");
+    heading.current?.focus();
+  }, []);
 
   return (
     <main class="page">
-      <Podium best={best}>
+      <Podium best={best} festive={festive}>
         <h1 ref={heading} tabIndex={-1}>
-          {winner} {conjugate(winner, "win")}
-          {final && " the title"}!
+          {verdict(race, results, final ? "the title" : undefined)}
         </h1>
         <p>
           {final ? info.title : `${race.game.track.name}, ${count(race.game.laps, "lap")}`}.{" "}
@@ -107,7 +117,7 @@ export function FinishScreen({ table, info, race, children }: FinishProps): JSX.
           <SeasonTable season={season} race={race} />
         </div>
       )}
-      <RaceReport replay={replay} mine={mine} />
+      <RaceReport replay={report} mine={mine} />
     </main>
   );
 }

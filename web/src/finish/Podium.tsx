@@ -16,26 +16,33 @@ const CONFETTI = Array.from({ length: 40 }, (_, piece) => ({
   animationDuration: `${2.6 + (piece % 5) * 0.4}s`,
 }));
 
+interface PodiumProps {
+  best: Laureate[];
+  /** Whether anyone at this screen has something to celebrate. */
+  festive: boolean;
+  children: ComponentChildren;
+}
+
 /** The first three on their steps, beside the screen's headline and buttons. */
-export function Podium({ best, children }: { best: Laureate[]; children: ComponentChildren }): JSX.Element {
+export function Podium({ best, festive, children }: PodiumProps): JSX.Element {
   return (
     <section class="ceremony">
-      {CONFETTI.map((style, piece) => (
-        <span key={piece} class="confetti" style={style} />
-      ))}
+      {festive && CONFETTI.map((style, piece) => <span key={piece} class="confetti" style={style} />)}
       <div class="ceremony-text">{children}</div>
-      <ol class="podium" aria-label="Podium">
-        {best.slice(0, 3).map(({ name, colour, number, note }, index) => (
-          <li key={number} class={`podium-${index + 1}`}>
-            <b>{name}</b>
-            <Kart colour={colour} number={number} />
-            <div class="podium-step">
-              <span class="display">{index + 1}</span>
-              {note}
-            </div>
-          </li>
-        ))}
-      </ol>
+      {best.length > 0 && (
+        <ol class="podium" aria-label="Podium">
+          {best.slice(0, 3).map(({ name, colour, number, note }, index) => (
+            <li key={number} class={`podium-${index + 1}`}>
+              <b>{name}</b>
+              <Kart colour={colour} number={number} />
+              <div class="podium-step">
+                <span class="display">{index + 1}</span>
+                {note}
+              </div>
+            </li>
+          ))}
+        </ol>
+      )}
     </section>
   );
 }

@@ -6,6 +6,7 @@ import { DriverLabel } from "../race/DriverLabel";
 import { driverOf } from "../race/drivers";
 import { Scroller } from "../ui/Scroller";
 import { PlacesChart } from "./PlacesChart";
+import { raceResults, UNPLACED } from "./results";
 
 function columns({ items, shortcuts, spin_boost }: Options): [keyof Statistics, string][] {
   const all: [keyof Statistics, string, boolean][] = [
@@ -23,18 +24,19 @@ function columns({ items, shortcuts, spin_boost }: Options): [keyof Statistics, 
   return all.filter(([, , shown]) => shown).map(([key, title]) => [key, title]);
 }
 
-/** The seats of a finished race, winner first. */
-export function finishingOrder({ statistics }: Replay): number[] {
-  return [...statistics.entries()].sort(([, a], [, b]) => a.place - b.place).map(([seat]) => seat);
-}
-
 /** How a race went: places by round, and each driver's numbers. */
 export function RaceReport({ replay, mine }: { replay: Replay; mine: number[] }): JSX.Element {
   const { race, rounds, statistics } = replay;
   const shown = columns(race.game.options);
   const lines = race.drivers.map((_, seat) => ({
     ...driverOf(race, seat),
-    places: rounds.map(({ view }) => view.cars[seat]?.place ?? 1),
+    // A view is of a round's start, which is the end of the one before, or else of the finish.
+    places: rounds.flatMap(({ view: { cars, round, stage } }, index) => {
+      const car = cars[seat];
+      if (!car || (index > 0 && car.status.type === "out")) return [];
+      return { round: stage.type === "over" ? round : round - 1, place: car.place };
+    }),
+    out: statistics[seat]?.finished === null,
     bold: mine.includes(seat),
   }));
   return (
@@ -58,10 +60,11 @@ export function RaceReport({ replay, mine }: { replay: Replay; mine: number[] })
               </tr>
             </thead>
             <tbody>
-              {finishingOrder(replay).map((seat, index) => (
+              {raceResults(replay).map(({ seat, place }) => (
                 <tr key={seat}>
                   <th scope="row">
-                    <span class="rank display">{index + 1}</span> <DriverLabel race={race} seat={seat} />
+                    <span class="rank display">{place ?? UNPLACED}</span>{" "}
+                    <DriverLabel race={race} seat={seat} />
                   </th>
                   {shown.map(([key]) => (
                     <td key={key}>{statistics[seat]?.[key] ?? "out"}</td>

@@ -5,9 +5,11 @@ import type { SeasonProgress } from "../generated/SeasonProgress";
 import { DriverLabel } from "../race/DriverLabel";
 import { Scroller } from "../ui/Scroller";
 import { ordinal } from "../ui/words";
+import { seasonResults, UNPLACED } from "./results";
 
 /** The championship: every race's points, and the totals. */
 export function SeasonTable({ season, race }: { season: SeasonProgress; race: RaceInfo }): JSX.Element {
+  const results = seasonResults(season.standings);
   return (
     <Scroller class="season-table" label="Championship standings">
       <table class="table">
@@ -26,7 +28,8 @@ export function SeasonTable({ season, race }: { season: SeasonProgress; race: Ra
           {season.standings.map(({ seat, points, scores }, rank) => (
             <tr key={seat}>
               <th scope="row">
-                <span class="rank display">{rank + 1}</span> <DriverLabel race={race} seat={seat} />
+                <span class="rank display">{results[rank]?.place ?? UNPLACED}</span>{" "}
+                <DriverLabel race={race} seat={seat} />
               </th>
               <td class="points display">{points}</td>
               {season.races.map((_, index) => {

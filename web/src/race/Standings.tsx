@@ -3,6 +3,7 @@ import { ItemIcon } from "../art/items";
 import { SymbolIcon } from "../art/symbols";
 import { cardName } from "../cards/CardView";
 import { HeatBar } from "../cockpit/gauges";
+import { UNPLACED } from "../finish/results";
 import type { CarView } from "../generated/CarView";
 import type { PublicView } from "../generated/PublicView";
 import type { RaceInfo } from "../generated/RaceInfo";
@@ -70,18 +71,20 @@ function Standing({
   const { name, colour, number } = driverOf(race, seat);
   const lines = details(car, race);
   const active = "seat" in view.stage && view.stage.seat === seat;
+  const out = car.status.type === "out";
+  const title = out ? name : `${ordinal(car.place)}: ${name}`;
   const threats = car.ink ? [...car.incoming, "ink"] : car.incoming;
   return (
     <button
       type="button"
       class={`standing ${seat === focus ? "mine" : ""} ${active ? "active" : ""}`}
-      aria-label={`${ordinal(car.place)}: ${name}, car ${number}. ${lines.join(" ")}`}
+      aria-label={`${title}, car ${number}. ${lines.join(" ")}`}
       {...tip(
-        `${ordinal(car.place)}: ${name}`,
+        title,
         lines.map((line) => <p key={line}>{line}</p>),
       )}
     >
-      <span class="standing-place display">{car.place}</span>
+      <span class="standing-place display">{out ? UNPLACED : car.place}</span>
       <Roundel colour={colour} number={number} />
       <span class="standing-text">
         <b class="standing-name">

@@ -54,11 +54,11 @@ function changeCar(view: PublicView, seat: number, change: (car: CarView) => Par
   };
 }
 
-/** The cars that are still racing share out their places by where they now stand. */
-function reordered(view: PublicView): PublicView {
+/** The cars that are still racing share out their places by where they now stand. One that is `leaving` is last. */
+function reordered(view: PublicView, leaving?: CarView): PublicView {
   const racing = view.cars.filter(({ status }) => status.type === "racing");
   const places = racing.map(({ place }) => place).sort((a, b) => a - b);
-  racing.sort((a, b) => b.at - a.at || a.lane - b.lane);
+  racing.sort((a, b) => Number(a === leaving) - Number(b === leaving) || b.at - a.at || a.lane - b.lane);
   return {
     ...view,
     cars: view.cars.map((car) => ({ ...car, place: places[racing.indexOf(car)] ?? car.place })),
@@ -78,6 +78,11 @@ export function follow(view: PublicView, event: Event, lapLength: number): Publi
     case "finished":
       return changeCar(reordered(next), event.seat, () => ({
         status: { type: "finished", round: view.round },
+      }));
+    case "out":
+      return changeCar(reordered(next, next.cars[event.seat]), event.seat, () => ({
+        status: { type: "out", round: view.round },
+        on_track: false,
       }));
     case "aimed":
       return changeCar(next, event.target ?? -1, (car) => ({ incoming: [...car.incoming, event.item] }));

@@ -1,9 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { Spotlight } from "../cockpit/Spotlight";
-import { finishingOrder } from "../finish/RaceReport";
+import { raceResults, verdict } from "../finish/results";
 import type { Replay } from "../generated/Replay";
-import { conjugate, driverOf } from "../race/drivers";
 import { RaceLayout } from "../race/RaceLayout";
 import { TopBar } from "../shell/TopBar";
 import { useKeys } from "../shell/useKeys";
@@ -74,7 +73,6 @@ export function ReplayViewer({ replay, children }: ReplayViewerProps): JSX.Eleme
   useLayoutEffect(() => playback.board.current?.skip(), [playback]);
 
   const view = playback.view.value;
-  const winner = driverOf(race, finishingOrder(replay)[0] ?? 0).name;
   const status = (
     <>
       <b>Replay</b> · {race.game.track.name}
@@ -91,7 +89,7 @@ export function ReplayViewer({ replay, children }: ReplayViewerProps): JSX.Eleme
             ) : (
               <p class="display">
                 {view.stage.type === "over"
-                  ? `${winner} ${conjugate(winner, "win")}!`
+                  ? verdict(race, raceResults(replay))
                   : `Start of round ${view.round}`}
               </p>
             )}
