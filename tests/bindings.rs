@@ -21,6 +21,9 @@ fn export(folder: &Path) {
     heatkart_server::protocol::Inspection::export_all_to(folder).unwrap();
     heatkart_server::protocol::MixInfo::export_all_to(folder).unwrap();
     heatkart_server::protocol::NamedMix::export_all_to(folder).unwrap();
+    heatkart_server::protocol::NewDraft::export_all_to(folder).unwrap();
+    heatkart_server::protocol::Piece::export_all_to(folder).unwrap();
+    heatkart_server::protocol::PieceSummary::export_all_to(folder).unwrap();
     heatkart_server::protocol::PrintOrder::export_all_to(folder).unwrap();
     heatkart_server::protocol::NewPlaytest::export_all_to(folder).unwrap();
     heatkart_server::protocol::PlaytestStatus::export_all_to(folder).unwrap();

@@ -52,6 +52,11 @@ pub struct Limits {
     pub device_tables: u32,
     /// Tracks that one device has saved; and item mixes.
     pub device_designs: u32,
+    /// Drafts that one device has never saved.
+    pub device_drafts: u32,
+    /// Bytes in a picture to trace, and in all of one device's.
+    pub picture_bytes: usize,
+    pub device_picture_bytes: usize,
     /// Playtests that are queued or running: of one device, and on the server.
     pub device_playtests: usize,
     pub playtests: usize,
@@ -86,6 +91,9 @@ impl Default for Limits {
             address_rate: 2_000,
             device_tables: 1_000,
             device_designs: 200,
+            device_drafts: 500,
+            picture_bytes: 8 << 20,
+            device_picture_bytes: 200 << 20,
             device_playtests: 2,
             playtests: 16,
             playtest_time: Duration::from_secs(600),

@@ -16,7 +16,9 @@ use rusqlite::Connection;
 use tokio::sync::{Semaphore, mpsc, oneshot};
 
 pub use database::{DatabaseError, backup};
-pub(crate) use designs::Design;
+pub(crate) use designs::{Design, Picture, Place, Seen, etag};
+#[expect(unused_imports)]
+pub(crate) use designs::{count_designs, transfer_designs};
 pub(crate) use history::{Column, Span};
 pub(crate) use tables::{Commit, Quota, StoredSnapshot};
 

@@ -1,27 +1,19 @@
-//! A device's own tracks and item mixes.
+//! Saved tracks and item mixes.
 
 use std::sync::Arc;
 
 use axum::extract::State;
-use axum::http::StatusCode;
+use axum::http::{HeaderMap, StatusCode};
 use axum::{Extension, Json};
 use heatkart_rules::TrackSpec;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
-use super::extract::{Body, LargeBody, Path};
+use super::{Refusal, tagged};
 use crate::app::App;
-use crate::protocol::{MixInfo, NamedMix, Problem};
+use crate::http::extract::{Body, LargeBody, Path};
+use crate::protocol::{MixInfo, NamedMix, PieceKind, Problem};
 use crate::secret::Device;
-use crate::tracks;
-use crate::workshop::{self, SavedTrack};
-
-pub(super) fn routes() -> OpenApiRouter<Arc<App>> {
-    OpenApiRouter::new()
-        .routes(routes!(track, save_track, delete_track))
-        .routes(routes!(mixes))
-        .routes(routes!(save_mix, delete_mix))
-}
+use crate::store::{Place, Seen};
+use crate::{tracks, workshop};
 
 /// Read a track to edit it
 ///
@@ -32,37 +24,44 @@ pub(super) async fn track(
     State(app): State<Arc<App>>,
     Extension(device): Extension<Device>,
     Path(id): Path<String>,
-) -> Result<Json<TrackSpec>, Problem> {
+) -> Result<(HeaderMap, Json<TrackSpec>), Problem> {
+    // Read first, so that it is never newer than the track that it comes with.
+    let revision =
+        app.store.design_revision(Place { owner: device, kind: PieceKind::Track, id: id.clone() }).await?;
     let track = tracks::find(&app, device, &id).await?;
-    Ok(Json(heatkart_board::editable(track.spec().clone())))
+    Ok((tagged(revision.as_deref()), Json(heatkart_board::editable(track.spec().clone()))))
 }
 
 /// Save a track
 ///
 /// The id is the device's own choice, and means nothing to any other device.
-#[utoipa::path(put, path = "/api/tracks/{id}", params(("id" = String, Path)),
+#[utoipa::path(put, path = "/api/tracks/{id}", params(("id" = String, Path), ("If-Match" = Option<String>, Header)),
     request_body(description = "A TrackSpec without faults", content = Object),
     responses((status = 204, description = "Saved")))]
 pub(super) async fn save_track(
     State(app): State<Arc<App>>,
     Extension(device): Extension<Device>,
     Path(id): Path<String>,
+    seen: Seen,
     LargeBody(spec): LargeBody<TrackSpec>,
-) -> Result<StatusCode, Problem> {
-    workshop::save_track(&app, device, id, spec).await.map(|()| StatusCode::NO_CONTENT)
+) -> Result<(StatusCode, HeaderMap), Refusal> {
+    let revision = workshop::save_track(&app, device, id, spec, seen).await?;
+    Ok((StatusCode::NO_CONTENT, tagged(Some(&revision))))
 }
 
 /// Delete a track
 ///
 /// Tables and their races keep their own copies.
-#[utoipa::path(delete, path = "/api/tracks/{id}", params(("id" = String, Path)),
+#[utoipa::path(delete, path = "/api/tracks/{id}", params(("id" = String, Path), ("If-Match" = Option<String>, Header)),
     responses((status = 204, description = "Deleted")))]
 pub(super) async fn delete_track(
     State(app): State<Arc<App>>,
     Extension(device): Extension<Device>,
     Path(id): Path<String>,
-) -> Result<StatusCode, Problem> {
-    app.store.delete_design::<SavedTrack>(device, id).await.map(|()| StatusCode::NO_CONTENT)
+    seen: Seen,
+) -> Result<StatusCode, Refusal> {
+    app.store.delete_design(Place { owner: device, kind: PieceKind::Track, id }, seen).await?;
+    Ok(StatusCode::NO_CONTENT)
 }
 
 /// List this device's item mixes
@@ -77,24 +76,29 @@ pub(super) async fn mixes(
 }
 
 /// Save an item mix
-#[utoipa::path(put, path = "/api/mixes/{id}", params(("id" = String, Path)), request_body = NamedMix,
+#[utoipa::path(put, path = "/api/mixes/{id}", params(("id" = String, Path), ("If-Match" = Option<String>, Header)),
+    request_body = NamedMix,
     responses((status = 204, description = "Saved")))]
 pub(super) async fn save_mix(
     State(app): State<Arc<App>>,
     Extension(device): Extension<Device>,
     Path(id): Path<String>,
+    seen: Seen,
     Body(named): Body<NamedMix>,
-) -> Result<StatusCode, Problem> {
-    workshop::save_mix(&app, device, id, named).await.map(|()| StatusCode::NO_CONTENT)
+) -> Result<(StatusCode, HeaderMap), Refusal> {
+    let revision = workshop::save_mix(&app, device, id, named, seen).await?;
+    Ok((StatusCode::NO_CONTENT, tagged(Some(&revision))))
 }
 
 /// Delete an item mix
-#[utoipa::path(delete, path = "/api/mixes/{id}", params(("id" = String, Path)),
+#[utoipa::path(delete, path = "/api/mixes/{id}", params(("id" = String, Path), ("If-Match" = Option<String>, Header)),
     responses((status = 204, description = "Deleted")))]
 pub(super) async fn delete_mix(
     State(app): State<Arc<App>>,
     Extension(device): Extension<Device>,
     Path(id): Path<String>,
-) -> Result<StatusCode, Problem> {
-    app.store.delete_design::<NamedMix>(device, id).await.map(|()| StatusCode::NO_CONTENT)
+    seen: Seen,
+) -> Result<StatusCode, Refusal> {
+    app.store.delete_design(Place { owner: device, kind: PieceKind::Mix, id }, seen).await?;
+    Ok(StatusCode::NO_CONTENT)
 }

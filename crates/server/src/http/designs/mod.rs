@@ -1,0 +1,65 @@
+//! A device's own tracks and item mixes, with their drafts and pictures.
+
+mod drafts;
+mod pictures;
+mod saved;
+
+use std::sync::Arc;
+
+use axum::extract::FromRequestParts;
+use axum::http::request::Parts;
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::{IntoResponse, Response};
+use headers::HeaderMapExt;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use crate::app::App;
+use crate::protocol::{Problem, ProblemCode};
+use crate::store::{Seen, etag};
+
+pub(super) fn routes() -> OpenApiRouter<Arc<App>> {
+    OpenApiRouter::new()
+        .routes(routes!(saved::track, saved::save_track, saved::delete_track))
+        .routes(routes!(saved::mixes))
+        .routes(routes!(saved::save_mix, saved::delete_mix))
+        .routes(routes!(drafts::pieces))
+        .routes(routes!(drafts::piece))
+        .routes(routes!(drafts::keep_draft, drafts::discard_draft))
+        .routes(routes!(pictures::picture, pictures::keep_picture, pictures::remove_picture))
+}
+
+impl<S: Sync> FromRequestParts<S> for Seen {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Problem> {
+        let condition = parts.headers.typed_try_get();
+        condition.map(Self).map_err(|_| ProblemCode::Invalid.because("If-Match takes revisions in quotes."))
+    }
+}
+
+/// The refusal of a write that may carry `If-Match`, for which HTTP has a status of its own.
+struct Refusal(Problem);
+
+impl From<Problem> for Refusal {
+    fn from(problem: Problem) -> Self {
+        Self(problem)
+    }
+}
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        match self.0.code {
+            ProblemCode::Stale => (StatusCode::PRECONDITION_FAILED, self.0).into_response(),
+            _ => self.0.into_response(),
+        }
+    }
+}
+
+fn tagged(revision: Option<&str>) -> HeaderMap {
+    let mut headers = HeaderMap::new();
+    if let Some(tag) = revision.and_then(etag) {
+        headers.typed_insert(tag);
+    }
+    headers
+}

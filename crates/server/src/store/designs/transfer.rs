@@ -1,0 +1,101 @@
+//! Bringing one device's work to another.
+
+use rusqlite::Connection;
+
+use super::{PARTS, Place, pictures};
+use crate::protocol::{PieceKind, Tracing};
+use crate::secret::Device;
+
+/// Moves every track, mix, draft and picture, whatever the quotas. A piece whose id is taken gets
+/// another, unless the two are the same in every part.
+pub(crate) fn transfer_designs(db: &Connection, from: Device, to: Device) -> rusqlite::Result<()> {
+    if from == to {
+        return Ok(());
+    }
+    let sql =
+        "SELECT kind, id FROM designs WHERE owner = ?1 UNION SELECT kind, id FROM drafts WHERE owner = ?1";
+    let pieces: Vec<(PieceKind, String)> =
+        db.prepare(sql)?.query_map([from], |row| row.try_into())?.collect::<Result<_, _>>()?;
+    for (kind, id) in pieces {
+        let [old, mut new] = [from, to].map(|owner| Place { owner, kind, id: id.clone() });
+        if contents(db, &old)? == contents(db, &new)? {
+            PARTS.iter().try_for_each(|table| old.remove(db, table))?;
+            continue;
+        }
+        if !new.revisions(db)?.is_empty() {
+            new = old.spare(db, to)?;
+        }
+        PARTS.iter().try_for_each(|table| old.move_to(db, table, &new))?;
+    }
+    // Those that are left behind are ones that `to` has too.
+    db.execute("UPDATE OR IGNORE pictures SET owner = ?2 WHERE owner = ?1", [from, to])?;
+    db.execute("DELETE FROM pictures WHERE owner = ?", [from]).map(drop)
+}
+
+fn contents(db: &Connection, place: &Place) -> rusqlite::Result<([Option<String>; 2], Option<Tracing>)> {
+    let work = [place.column(db, "designs", "json")?, place.column(db, "drafts", "json")?];
+    Ok((work, pictures::tracing(db, place)?))
+}
+
+/// Saved tracks, saved mixes, and drafts of either.
+pub(crate) fn count_designs(db: &Connection, owner: Device) -> rusqlite::Result<(u32, u32, u32)> {
+    let sql = "SELECT count(*) FILTER (WHERE kind = ?2), count(*) FILTER (WHERE kind = ?3),
+                      (SELECT count(*) FROM drafts WHERE owner = ?1)
+               FROM designs WHERE owner = ?1";
+    db.query_row(sql, (owner, PieceKind::Track, PieceKind::Mix), |row| row.try_into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const LONG: &str = "a-track-whose-id-is-as-long-as-it-may-be";
+
+    /// `what` goes into every part, so that each shows where it came from.
+    fn add(db: &Connection, owner: Device, id: &str, what: &str) {
+        for sql in [
+            "INSERT INTO designs VALUES (?1, 'track', ?2, 1, 0, ?3)",
+            "INSERT INTO drafts VALUES (?1, 'track', ?2, 'r', 0, ?3)",
+            "INSERT INTO tracings VALUES (?1, 'track', ?2, ?3, 0, 0, 1, 1)",
+            "INSERT INTO pictures VALUES (?1, ?3, ?2, x'00')",
+        ] {
+            db.execute(sql, (owner, id, what)).unwrap();
+        }
+    }
+
+    #[test]
+    fn a_transfer_keeps_each_piece_together_and_drops_only_exact_duplicates() {
+        let db = Connection::open_in_memory().unwrap();
+        db.execute_batch(include_str!("../migrations/1-release.sql")).unwrap();
+        db.execute_batch(include_str!("../migrations/2-drafts.sql")).unwrap();
+        let [from, to] = ["a", "b"].map(|letter| Device::from_token(&letter.repeat(20)).unwrap());
+        for (id, what) in [("ring", "mine"), ("ring-copy-1", "alone"), ("twin", "same"), (LONG, "my long")] {
+            add(&db, from, id, what);
+        }
+        for (id, what) in [("ring", "yours"), ("twin", "same"), (LONG, "your long")] {
+            add(&db, to, id, what);
+        }
+        db.execute("INSERT INTO designs VALUES (?, 'mix', 'ring', 1, 0, 'mix')", [from]).unwrap();
+
+        transfer_designs(&db, from, to).unwrap();
+        transfer_designs(&db, to, to).unwrap();
+
+        assert_eq!(count_designs(&db, from).unwrap(), (0, 0, 0));
+        assert_eq!(count_designs(&db, to).unwrap(), (6, 1, 6));
+        let sql = "SELECT id || ': ' || json FROM designs
+                   JOIN drafts USING (owner, kind, id, json) JOIN tracings USING (owner, kind, id)
+                   JOIN pictures USING (owner) WHERE owner = ? AND picture = json AND hash = json ORDER BY id";
+        let mut query = db.prepare(sql).unwrap();
+        let whole: Vec<String> = query.query_map([to], |row| row.get(0)).unwrap().flatten().collect();
+        let expected = [
+            "a-track-whose-id-is-as-long--copy-1: my long",
+            &format!("{LONG}: your long"),
+            "ring: yours",
+            "ring-copy-1: alone",
+            "ring-copy-2: mine",
+            "twin: same",
+        ];
+        assert_eq!(whole, expected);
+        assert_eq!(db.query_row("SELECT count(*) FROM pictures", [], |row| row.get(0)), Ok(6));
+    }
+}
