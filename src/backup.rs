@@ -10,7 +10,7 @@ use crate::serve::DataFolder;
   heatkart backup races.db
   heatkart backup --data /var/lib/heatkart /backups/monday.db
 
-To restore, stop the server and put the copy in an empty data folder as heatkart.db.")]
+`heatkart restore` puts a copy back.")]
 pub struct Args {
     /// The file to write; it must not exist yet
     file: PathBuf,

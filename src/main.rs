@@ -9,8 +9,10 @@ mod load;
 mod playtest;
 mod print;
 mod referee;
+mod restore;
 mod rules;
 mod serve;
+mod signals;
 mod simulate;
 mod track;
 mod train;
@@ -37,6 +39,7 @@ enum Command {
     Train(train::Args),
     Referee(referee::Args),
     Backup(backup::Args),
+    Restore(restore::Args),
     Load(load::Args),
     Bench(bench::Args),
     Completions(completions::Args),
@@ -53,6 +56,7 @@ fn main() -> miette::Result<()> {
         Command::Train(args) => train::run(args),
         Command::Referee(args) => referee::run(args),
         Command::Backup(args) => backup::run(args),
+        Command::Restore(args) => restore::run(args),
         Command::Load(args) => load::run(args),
         Command::Bench(args) => bench::run(args),
         Command::Completions(args) => completions::run(args),

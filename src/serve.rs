@@ -5,6 +5,8 @@ use std::path::PathBuf;
 use heatkart_server::{Config, PublicUrl, Server, StartError};
 use miette::{IntoDiagnostic, miette};
 
+use crate::signals;
+
 pub const EXAMPLES: &str = "Examples:
   heatkart                                                  Play on this computer
   heatkart serve --host 0.0.0.0                             Let friends on your network join
@@ -49,8 +51,15 @@ impl DataFolder {
 #[folder = "$OUT_DIR/web/dist"]
 struct Client;
 
-#[tokio::main]
-pub async fn run(args: Args) -> miette::Result<()> {
+pub fn run(args: Args) -> miette::Result<()> {
+    let runtime = tokio::runtime::Runtime::new().into_diagnostic()?;
+    let outcome = runtime.block_on(serve(args));
+    // Bots, playtests and PDFs that are under way have nobody left to answer.
+    runtime.shutdown_background();
+    outcome
+}
+
+async fn serve(args: Args) -> miette::Result<()> {
     // A log that cannot be written, on a full disk or a closed terminal, must not end a thread.
     tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).log_internal_errors(false).init();
     let data = args.data.path()?;
@@ -78,12 +87,13 @@ pub async fn run(args: Args) -> miette::Result<()> {
     };
     match Server::start(config).await {
         Ok(server) => {
+            let stop = signals::stop_request().into_diagnostic()?;
             let mut greeting = format!("heatkart is at {}\n", server.url());
             if server.shared_url() != server.url() {
                 greeting += &format!("Friends join at {}\n", server.shared_url());
             }
             show(greeting, server.url());
-            server.run().await.into_diagnostic()
+            server.run(stop).await.into_diagnostic()
         }
         Err(StartError::AlreadyRunning { url }) => {
             show(format!("heatkart is already running at {url}\n"), &url);

@@ -56,6 +56,7 @@ async fn a_device_that_floods_is_refused_and_others_are_not() {
         }
     };
     assert!(problem.code == TooMany && accepted >= 8, "{problem} after {accepted}");
+    assert!(problem.message.contains("one device may send 1 a second"), "{problem}");
     assert!(tables(&site.visitor()).await.is_empty());
 }
 

@@ -2,8 +2,13 @@
 
 mod clock;
 mod coach;
+mod connections;
 mod durability;
+#[cfg(unix)]
+mod folder;
 mod formats;
+#[cfg(target_os = "linux")]
+mod full_disk;
 mod guards;
 mod lesson;
 mod limits;
@@ -11,8 +16,11 @@ mod lobby;
 mod play;
 mod playtests;
 mod replay;
+mod restoring;
 mod seats;
 mod secrecy;
 mod starting;
+#[cfg(unix)]
+mod stopping;
 mod support;
 mod workshop;

@@ -72,10 +72,10 @@ async fn the_queue_is_bounded_for_each_device_and_for_all() {
     start(&ada, &long()).await.unwrap();
     let second = start(&ada, &long()).await.unwrap();
     let own = refusal(start(&ada, &short()).await);
-    assert!(own.code == TooMany && own.message.starts_with("Your earlier"), "{own:?}");
+    assert!(own.code == TooMany && own.message.contains("one device may have 2"), "{own:?}");
     start(&bo, &long()).await.unwrap();
     let full = refusal(start(&bo, &short()).await);
-    assert!(full.code == TooMany && full.message.contains("queue"), "{full:?}");
+    assert!(full.code == TooMany && full.message.contains("it holds 3"), "{full:?}");
     delete(&ada, &second).await.unwrap();
     let last = start(&bo, &short()).await.unwrap();
     assert_eq!(stage(&bo, &last).await, Queued { ahead: 2 });
@@ -87,7 +87,7 @@ async fn a_playtest_that_runs_too_long_is_stopped() {
     let ada = site.visitor();
     let path = start(&ada, &long()).await.unwrap();
     eventually(
-        async || matches!(stage(&ada, &path).await, Failed { message } if message.contains("too long")),
+        async || matches!(stage(&ada, &path).await, Failed { message } if message.contains("allows 0 seconds")),
     )
     .await;
 }

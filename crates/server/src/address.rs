@@ -5,6 +5,8 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::str::FromStr;
 
 use axum::http::Uri;
+use if_addrs::Interface;
+use route_manager::{Route, RouteManager};
 use tokio::net::{TcpListener, TcpSocket};
 
 use crate::StartError;
@@ -100,12 +102,21 @@ pub(crate) fn shared_url(bound: SocketAddr, public: Option<&PublicUrl>) -> Optio
 }
 
 fn network_address() -> Option<IpAddr> {
-    let interfaces = if_addrs::get_if_addrs().ok()?;
-    let usable = interfaces.iter().filter(|it| !it.is_loopback() && !it.is_link_local());
-    usable.min_by_key(|it| (!it.is_oper_up(), rank(it.ip()))).map(if_addrs::Interface::ip)
+    // The routing table is only read: no packet is sent.
+    let routes = RouteManager::new().and_then(|mut table| table.list()).unwrap_or_default();
+    choose(&if_addrs::get_if_addrs().ok()?, &routes)
 }
 
-/// Home networks come first. 172.16.0.0/12 is mostly containers' and virtual machines'.
+/// Friends are on the network that has the router. A virtual machine's has no default route through it.
+fn choose(interfaces: &[Interface], routes: &[Route]) -> Option<IpAddr> {
+    let is_default = |route: &&Route| route.prefix() == 0 && route.gateway().is_some_and(|it| it.is_ipv4());
+    let has_router =
+        |it: &Interface| routes.iter().filter(is_default).any(|route| route.if_index() == it.index);
+    let usable = interfaces.iter().filter(|it| !it.is_loopback() && !it.is_link_local());
+    usable.min_by_key(|it| (!it.is_oper_up(), !has_router(it), rank(it.ip()))).map(Interface::ip)
+}
+
+/// Among equals, home networks come first. 172.16.0.0/12 is mostly containers' and virtual machines'.
 fn rank(address: IpAddr) -> u8 {
     match address {
         IpAddr::V4(address) => match address.octets() {
@@ -128,6 +139,34 @@ mod tests {
         assert_eq!(origin("http://[::1]:8080").unwrap(), "http://[::1]:8080");
         assert!(origin("example.org").unwrap_err().contains("https://example.org"));
         assert!(origin("https://example.org/heat").unwrap_err().contains("path"));
+    }
+
+    #[test]
+    fn invitations_carry_the_address_of_the_default_route() {
+        let interface = |index, ip: [u8; 4]| Interface {
+            name: String::new(),
+            addr: if_addrs::IfAddr::V4(if_addrs::Ifv4Addr {
+                ip: ip.into(),
+                netmask: [255, 255, 255, 0].into(),
+                prefixlen: 24,
+                broadcast: None,
+            }),
+            index: Some(index),
+            oper_status: if_addrs::IfOperStatus::Up,
+            is_p2p: false,
+            #[cfg(windows)]
+            adapter_name: String::new(),
+        };
+        let (machine, wifi) = ([192, 168, 122, 1], [10, 0, 0, 7]);
+        let interfaces = [interface(1, [127, 0, 0, 1]), interface(2, machine), interface(3, wifi)];
+        let routes = [
+            Route::new([192, 168, 122, 0].into(), 24).with_if_index(2),
+            // macOS gives a virtual machine's bridge a default route of its own, with no router.
+            Route::new([0; 4].into(), 0).with_if_index(2),
+            Route::new([0; 4].into(), 0).with_if_index(3).with_gateway([10, 0, 0, 1].into()),
+        ];
+        assert_eq!(choose(&interfaces, &routes), Some(wifi.into()));
+        assert_eq!(choose(&interfaces, &routes[..2]), Some(machine.into()));
     }
 
     #[test]

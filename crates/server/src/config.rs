@@ -69,6 +69,9 @@ pub struct Limits {
     pub table_sockets: usize,
     /// Sockets on the server.
     pub sockets: usize,
+    /// Plain HTTP connections on the server, and how long one may keep it waiting.
+    pub connections: usize,
+    pub connection_patience: Duration,
     /// The size at which the database counts as full.
     pub database_bytes: u64,
     /// How long a lobby is kept after its last change.
@@ -101,6 +104,8 @@ impl Default for Limits {
             dormancy: Duration::from_secs(30 * 24 * 3600),
             table_sockets: 200,
             sockets: 10_000,
+            connections: 2_000,
+            connection_patience: Duration::from_secs(30),
             database_bytes: 64 << 30,
             lobby_life: Duration::from_secs(7 * 24 * 3600),
             host_absence: Duration::from_secs(3 * 24 * 3600),

@@ -79,6 +79,11 @@ impl Folder {
         let lines = public.map_or(url.to_owned(), |public| format!("{url}\n{}", public.origin()));
         fs::write(self.path.join(ADDRESS), lines).map_err(unwritable(&self.path))
     }
+
+    /// Has a second start wait for the folder, rather than point to a server that is stopping.
+    pub fn withdraw(&self) {
+        fs::write(self.path.join(ADDRESS), "").ok();
+    }
 }
 
 fn unwritable(path: &Path) -> impl Fn(io::Error) -> StartError {

@@ -84,11 +84,17 @@ impl Playtests {
     pub fn start(&self, owner: Device, playtest: Playtest) -> Result<PlaytestStatus, Problem> {
         let mut jobs = self.jobs();
         let waiting = || jobs.iter().filter(|job| !job.is_over());
-        if waiting().filter(|job| job.owner == owner).count() >= self.limits.device_playtests {
-            return TooMany.refuse("Your earlier playtests are still under way. Wait for one, or cancel it.");
+        let Limits { device_playtests, playtests, .. } = self.limits;
+        if waiting().filter(|job| job.owner == owner).count() >= device_playtests {
+            return TooMany.refuse(format!(
+                "Your earlier playtests are still under way, and one device may have {device_playtests}. \
+                 Wait for one, or cancel it."
+            ));
         }
-        if waiting().count() >= self.limits.playtests {
-            return TooMany.refuse("The queue of playtests is full. Try again in a few minutes.");
+        if waiting().count() >= playtests {
+            return TooMany.refuse(format!(
+                "The queue of playtests is full: it holds {playtests}. Try again in a few minutes."
+            ));
         }
         forget_oldest(&mut jobs, KEPT_OF_DEVICE, |job| job.owner == owner);
         forget_oldest(&mut jobs, KEPT, |_| true);
@@ -149,9 +155,10 @@ impl Work {
             if started.elapsed() < patience {
                 return Problem::invalid(error);
             }
-            TooMany.because(
-                "The playtest took too long on this server. Try fewer races, or `heatkart playtest`.",
-            )
+            TooMany.because(format!(
+                "The playtest took too long: this server allows {} seconds. Try fewer races, or `heatkart playtest`.",
+                patience.as_secs()
+            ))
         })
     }
 }

@@ -6,6 +6,10 @@ use std::io;
 use std::os::unix::fs::{DirBuilderExt, MetadataExt, OpenOptionsExt, PermissionsExt};
 use std::path::Path;
 
+/// Marks a folder that is meant for everyone, such as /tmp.
+#[cfg(unix)]
+const STICKY: u32 = 0o1000;
+
 /// Makes a folder, and any that are missing above it.
 pub(crate) fn create_folder(path: &Path) -> io::Result<()> {
     let mut builder = DirBuilder::new();
@@ -44,6 +48,7 @@ pub(crate) fn tighten(path: &Path) {
     #[cfg(unix)]
     if let Ok(mode) = fs::metadata(path).map(|it| it.mode())
         && mode & 0o077 != 0
+        && mode & STICKY == 0
         && let Err(error) = fs::set_permissions(path, fs::Permissions::from_mode(mode & !0o077))
     {
         tracing::warn!("could not make {} private: {error}", path.display());

@@ -15,6 +15,8 @@ pub(crate) struct Rates {
     devices: DefaultKeyedRateLimiter<Device>,
     /// Devices cost nothing to make up, so addresses are limited too.
     addresses: DefaultKeyedRateLimiter<IpAddr>,
+    device_rate: u32,
+    address_rate: u32,
 }
 
 impl Rates {
@@ -26,15 +28,17 @@ impl Rates {
         Self {
             devices: RateLimiter::keyed(quota(limits.device_rate)),
             addresses: RateLimiter::keyed(quota(limits.address_rate)),
+            device_rate: limits.device_rate,
+            address_rate: limits.address_rate,
         }
     }
 
     pub fn admit_device(&self, device: Device) -> Result<(), Problem> {
-        self.devices.check_key(&device).map_err(|_| too_fast())
+        self.devices.check_key(&device).map_err(|_| too_fast("device", self.device_rate))
     }
 
     pub fn admit_address(&self, address: IpAddr) -> Result<(), Problem> {
-        self.addresses.check_key(&address).map_err(|_| too_fast())
+        self.addresses.check_key(&address).map_err(|_| too_fast("address", self.address_rate))
     }
 
     /// Forgets those who have been quiet, so that memory does not grow.
@@ -44,6 +48,8 @@ impl Rates {
     }
 }
 
-fn too_fast() -> Problem {
-    ProblemCode::TooMany.because("That is too many requests at once. Wait a moment, then try again.")
+fn too_fast(who: &str, rate: u32) -> Problem {
+    ProblemCode::TooMany.because(format!(
+        "That is too many requests at once: one {who} may send {rate} a second. Wait a moment, then try again."
+    ))
 }

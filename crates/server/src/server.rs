@@ -5,13 +5,12 @@ use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
 
 use crate::app::App;
 use crate::folder::Folder;
-use crate::store::Store;
-use crate::{Config, DatabaseError, address, http};
+use crate::store::{Store, reserve};
+use crate::{Config, DatabaseError, address, connections, http};
 
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
@@ -35,22 +34,20 @@ pub enum StartError {
 pub struct Server {
     app: Arc<App>,
     listener: TcpListener,
-    _folder: Folder,
+    folder: Folder,
 }
 
 impl Server {
-    pub async fn start(config: Config) -> Result<Self, StartError> {
+    pub async fn start(mut config: Config) -> Result<Self, StartError> {
         let folder = Folder::claim(&config.data).await?;
-        folder.cut_key()?;
-        let store = Store::open(&config.data, config.limits.database_bytes)?;
         let (listener, bound) = address::listen(config.host, config.port)?;
-        // Many systems start a process with room for only 256 or 1,024 sockets.
-        if let Err(error) = rlimit::increase_nofile_limit(config.limits.sockets as u64 + 4096) {
-            tracing::warn!("could not raise the limit on open files: {error}");
-        }
-        let app = Arc::new(App::new(config, store, bound));
-        folder.announce(&app.url, app.config.public_url.as_ref())?;
-        Ok(Self { app, listener, _folder: folder })
+        // The disk may be full. Opening the store takes back what is left.
+        reserve::release(&config.data);
+        folder.cut_key()?;
+        folder.announce(&address::local_url(bound), config.public_url.as_ref())?;
+        let store = Store::open(&config.data, config.limits.database_bytes)?;
+        connections::fit_open_files(&mut config.limits);
+        Ok(Self { app: Arc::new(App::new(config, store, bound)), listener, folder })
     }
 
     /// The address for a browser on this computer.
@@ -63,18 +60,21 @@ impl Server {
         self.app.shared_url.as_ref().unwrap_or(&self.app.url)
     }
 
-    /// Serves until dropped. Whatever was answered is on the disk, so there is nothing to shut down.
-    pub async fn run(self) -> io::Result<()> {
-        let listener = self.listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-        let routes = http::router(self.app.clone()).into_make_service_with_connect_info::<SocketAddr>();
+    /// Serves until `stop`, then leaves the whole database in one file. Whatever was answered is on the
+    /// disk already, so nothing is waited for: end the runtime next, which closes the WebSockets.
+    pub async fn run(self, stop: impl Future<Output = ()>) -> Result<(), DatabaseError> {
         // The first screen needs the tracks' pictures, so they are drawn while the browser opens.
         if (self.app.config.client)("index.html").is_some() {
             let app = self.app.clone();
             tokio::spawn(async move { app.pictures.list(&app.artists).await });
         }
+        let routes = http::router(self.app.clone());
         tokio::select! {
-            stopped = axum::serve(listener, routes) => stopped,
-            never = self.app.keep_house() => match never {},
+            () = stop => {}
+            never = connections::serve(self.listener, routes, &self.app.config.limits) => match never {},
+            never = self.app.clone().keep_house() => match never {},
         }
+        self.folder.withdraw();
+        self.app.store.close().await
     }
 }

@@ -1,3 +1,4 @@
+mod binary;
 mod player;
 mod site;
 
@@ -8,13 +9,14 @@ use heatkart_server::client::{ClientError, Visitor};
 use heatkart_server::protocol::{Entry, Happening, NewTable, Problem, TableStage, TableSummary};
 use serde_json::{Value, json};
 
+pub use binary::*;
 pub use player::Player;
 pub use site::Site;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_heatkart");
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_secs(60);
 
 /// Runs the binary, and returns whether it succeeded and all that it printed, on one line.
 pub fn heatkart(args: &[&str]) -> (bool, String) {

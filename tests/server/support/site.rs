@@ -1,15 +1,23 @@
 use std::path::Path;
 
 use heatkart_server::client::Visitor;
-use heatkart_server::{Config, Server};
+use heatkart_server::{Config, DatabaseError, Server};
 use tempfile::TempDir;
 use tokio::runtime::{Builder, Runtime};
+use tokio::sync::oneshot;
+use tokio::task::JoinHandle;
 
 /// A server inside the test's process, on a runtime of its own so that stopping it stops all of it.
 pub struct Site {
     runtime: Option<Runtime>,
+    running: Option<Running>,
     folder: TempDir,
     pub port: u16,
+}
+
+struct Running {
+    stop: oneshot::Sender<()>,
+    stopped: JoinHandle<Result<(), DatabaseError>>,
 }
 
 impl Site {
@@ -18,7 +26,7 @@ impl Site {
     }
 
     pub async fn with(adjust: impl FnOnce(&mut Config)) -> Self {
-        let mut site = Self { runtime: None, folder: tempfile::tempdir().unwrap(), port: 0 };
+        let mut site = Self { runtime: None, running: None, folder: tempfile::tempdir().unwrap(), port: 0 };
         site.restart(adjust).await;
         site
     }
@@ -33,11 +41,17 @@ impl Site {
         let runtime = Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
         let server = runtime.spawn(Server::start(config)).await.unwrap().unwrap();
         self.port = server.url().rsplit(':').next().unwrap().parse().unwrap();
-        runtime.spawn(server.run());
+        let (stop, asked) = oneshot::channel();
+        self.running =
+            Some(Running { stop, stopped: runtime.spawn(server.run(async { drop(asked.await) })) });
         self.runtime = Some(runtime);
     }
 
     pub async fn stop(&mut self) {
+        if let Some(Running { stop, stopped }) = self.running.take() {
+            drop(stop);
+            stopped.await.unwrap().unwrap();
+        }
         let runtime = self.runtime.take();
         tokio::task::spawn_blocking(move || drop(runtime)).await.unwrap();
     }

@@ -2,7 +2,7 @@
 
 use std::io;
 use std::path::Path;
-use std::process::Stdio;
+use std::process::{ExitStatus, Stdio};
 use std::time::Duration;
 
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
@@ -19,7 +19,11 @@ pub struct ServerProcess {
 impl ServerProcess {
     /// Returns once it is listening.
     pub async fn start(program: &Path, data: &Path) -> io::Result<Self> {
-        let mut serve = Command::new(program);
+        Self::start_with(Command::new(program), data).await
+    }
+
+    /// Adds the arguments to `serve`, which is the program or something that becomes it.
+    pub async fn start_with(mut serve: Command, data: &Path) -> io::Result<Self> {
         serve.args(["serve", "--no-open", "--port", "0", "--data"]).arg(data);
         let mut child = serve.stdout(Stdio::piped()).kill_on_drop(true).spawn()?;
         let mut greeting = String::new();
@@ -35,6 +39,15 @@ impl ServerProcess {
         self.port
     }
 
+    pub fn id(&self) -> u32 {
+        self.child.id().unwrap_or_default()
+    }
+
+    /// Waits for it to end by itself.
+    pub async fn wait(mut self) -> io::Result<ExitStatus> {
+        self.child.wait().await
+    }
+
     /// Ends it with no chance to tidy up: SIGKILL, where there are signals.
     pub async fn kill(mut self) -> io::Result<()> {
         self.child.kill().await
@@ -42,7 +55,7 @@ impl ServerProcess {
 
     /// Its resident memory in bytes, and the processor time that it has used.
     pub(super) fn usage(&mut self) -> (u64, Duration) {
-        let pid = Pid::from_u32(self.child.id().unwrap_or_default());
+        let pid = Pid::from_u32(self.id());
         let wanted = ProcessRefreshKind::nothing().without_tasks().with_memory().with_cpu();
         self.system.refresh_processes_specifics(ProcessesToUpdate::Some(&[pid]), false, wanted);
         let usage = |it: &sysinfo::Process| (it.memory(), Duration::from_millis(it.accumulated_cpu_time()));

@@ -1,19 +1,22 @@
-//! Opening the database file, and copying it.
+//! Opening and closing the database file.
 
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{fs, io};
 
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
+use super::{Failure, reserve};
 use crate::folder::Folder;
 use crate::private;
 
-const FILE: &str = "heatkart.db";
+pub(super) const FILE: &str = "heatkart.db";
 /// "HKRT", which tells our files from other SQLite databases.
 const APPLICATION_ID: u32 = 0x484b_5254;
 /// How long a write waits for another program that is writing.
 const LOCK_PATIENCE: Duration = Duration::from_secs(30);
+/// How long a stop waits for another program that is reading.
+const CLOSE_PATIENCE: Duration = Duration::from_secs(5);
 /// Step N takes the schema from version N to N + 1.
 const MIGRATIONS: &[&str] = &[
     include_str!("migrations/1-release.sql"),
@@ -37,20 +40,29 @@ pub enum DatabaseError {
     Missing(PathBuf),
     #[error("{0} already exists; choose another name, or delete it first")]
     Exists(PathBuf),
+    #[error("cannot read {path}; run this as the server's user, or as root")]
+    Read { path: PathBuf, source: io::Error },
     #[error("cannot write {path}")]
     Write { path: PathBuf, source: io::Error },
+    #[error("cannot copy the database to {path}: {cause}")]
+    Copy { path: PathBuf, cause: rusqlite::Error },
+    #[error("{path} is damaged ({cause}); `heatkart restore` puts a backup in its place, and keeps it")]
+    Corrupt { path: PathBuf, cause: rusqlite::Error },
+    #[error("another program is using {0}, so the latest moves are still in the -wal file beside it")]
+    LogInUse(PathBuf),
     #[error("cannot use {path}: {cause}")]
     Sqlite { path: PathBuf, cause: rusqlite::Error },
 }
 
-fn failed(path: &Path) -> impl Fn(rusqlite::Error) -> DatabaseError {
+pub(super) fn failed(path: &Path) -> impl Fn(rusqlite::Error) -> DatabaseError {
     |cause| match cause.sqlite_error_code() {
         Some(rusqlite::ErrorCode::NotADatabase) => DatabaseError::Foreign(path.to_owned()),
+        Some(rusqlite::ErrorCode::DatabaseCorrupt) => DatabaseError::Corrupt { path: path.to_owned(), cause },
         _ => DatabaseError::Sqlite { path: path.to_owned(), cause },
     }
 }
 
-fn unwritable(path: &Path) -> impl Fn(io::Error) -> DatabaseError {
+pub(super) fn unwritable(path: &Path) -> impl Fn(io::Error) -> DatabaseError {
     |source| DatabaseError::Write { path: path.to_owned(), source }
 }
 
@@ -61,10 +73,13 @@ pub(super) fn writer(folder: &Path, max_bytes: u64) -> Result<Connection, Databa
         // SQLite gives its other files the owner and the mode of this one.
         private::open(&path).map_err(unwritable(&path))?;
     }
-    // A read-only look first: closing a writer would checkpoint a file that is not ours to change.
-    let version = schema_version(&reader(folder)?, &path)?;
+    let version = existing_version(folder)?;
     let open = || {
         let db = connect(&path, version)?;
+        if let Err(error) = make_shrinking(&db) {
+            tracing::warn!("could not compact the database, and will try at the next start: {error}");
+        }
+        empty_log(&db, Duration::ZERO).ok();
         let page: u64 = db.pragma_query_value(None, "page_size", |row| row.get(0))?;
         db.pragma_update(None, "max_page_count", max_bytes / page)?;
         Ok(db)
@@ -76,15 +91,12 @@ pub(super) fn writer(folder: &Path, max_bytes: u64) -> Result<Connection, Databa
 #[expect(dead_code)]
 pub(super) fn operator(folder: &Path) -> Result<Connection, DatabaseError> {
     let path = folder.join(FILE);
-    if !path.try_exists().map_err(unwritable(&path))? {
-        return Err(DatabaseError::Missing(path));
-    }
-    if schema_version(&reader(folder)?, &path)? == MIGRATIONS.len() {
+    if existing_version(folder)? == MIGRATIONS.len() {
         return connect(&path, MIGRATIONS.len()).map_err(failed(&path));
     }
     let claimed = Folder::try_claim(folder).map_err(unwritable(folder))?;
     let _held = claimed.ok_or_else(|| DatabaseError::Older(path.clone()))?;
-    connect(&path, schema_version(&reader(folder)?, &path)?).map_err(failed(&path))
+    connect(&path, existing_version(folder)?).map_err(failed(&path))
 }
 
 /// Opens the file for writing, and brings its schema up to date from `version`.
@@ -107,7 +119,49 @@ fn connect(path: &Path, version: usize) -> rusqlite::Result<Connection> {
         step.pragma_update(None, "user_version", from + 1)?;
         step.commit()?;
     }
+    // Or a delete would need a temporary file, on a disk that may be full.
+    db.pragma_update(None, "temp_store", "MEMORY")?;
     Ok(db)
+}
+
+/// Rebuilds a file that keeps its free pages, as release 0.1.0's did with deleted chat in them.
+/// From then on it gives the room of whatever is deleted back to the disk.
+fn make_shrinking(db: &Connection) -> rusqlite::Result<()> {
+    if db.pragma_query_value(None, "auto_vacuum", |row| row.get(0))? {
+        return Ok(());
+    }
+    // The copy that this works on is as large as the database.
+    db.pragma_update(None, "temp_store", "FILE")?;
+    let rebuilt = db.execute_batch("PRAGMA auto_vacuum = FULL; VACUUM");
+    db.pragma_update(None, "temp_store", "MEMORY").and(rebuilt)
+}
+
+pub(super) fn commit<T>(
+    db: &mut Connection,
+    change: impl Fn(&Connection) -> Result<T, Failure>,
+) -> Result<T, Failure> {
+    let transaction = db.transaction()?;
+    let outcome = change(&transaction)?;
+    transaction.commit()?;
+    Ok(outcome)
+}
+
+/// Moves the log into the database's own file. False if a reader outlasted `patience`.
+pub(super) fn empty_log(db: &Connection, patience: Duration) -> rusqlite::Result<bool> {
+    db.busy_timeout(patience)?;
+    let is_busy = db.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get::<_, bool>(0));
+    db.busy_timeout(LOCK_PATIENCE)?;
+    Ok(!is_busy?)
+}
+
+/// Leaves everything in the one file. The readers must have been closed.
+pub(super) fn close(db: Connection, folder: &Path) -> Result<(), DatabaseError> {
+    let path = folder.join(FILE);
+    reserve::release(folder);
+    let emptied = empty_log(&db, CLOSE_PATIENCE);
+    drop(db);
+    reserve::refill(folder);
+    if emptied.map_err(failed(&path))? { Ok(()) } else { Err(DatabaseError::LogInUse(path)) }
 }
 
 pub(super) fn reader(folder: &Path) -> Result<Connection, DatabaseError> {
@@ -116,6 +170,23 @@ pub(super) fn reader(folder: &Path) -> Result<Connection, DatabaseError> {
     let db = Connection::open_with_flags(&path, flags).map_err(failed(&path))?;
     db.busy_timeout(Duration::from_secs(5)).map_err(failed(&path))?;
     Ok(db)
+}
+
+/// The version of the database in `folder`, if it is one that we can use.
+pub(super) fn existing_version(folder: &Path) -> Result<usize, DatabaseError> {
+    let path = folder.join(FILE);
+    if !path.try_exists().map_err(|source| DatabaseError::Read { path: path.clone(), source })? {
+        return Err(DatabaseError::Missing(path));
+    }
+    // Read-only, since closing a writer would checkpoint a file that is not ours to change.
+    let look = || schema_version(&reader(folder)?, &path);
+    match look() {
+        Err(DatabaseError::Sqlite { cause, .. }) if reserve::may_be_full(&cause) => {
+            reserve::release(folder);
+            look()
+        }
+        outcome => outcome,
+    }
 }
 
 fn schema_version(db: &Connection, path: &Path) -> Result<usize, DatabaseError> {
@@ -130,33 +201,4 @@ fn schema_version(db: &Connection, path: &Path) -> Result<usize, DatabaseError> 
         }
         (_, found, _) => Ok(found),
     }
-}
-
-/// Copies the database in `folder` to a new file as it stands at one moment, without stopping a
-/// server that uses it. Returns the number of tables copied.
-pub fn backup(folder: &Path, file: &Path) -> Result<u64, DatabaseError> {
-    let source = folder.join(FILE);
-    if !source.exists() {
-        return Err(DatabaseError::Missing(source));
-    }
-    if file.exists() {
-        return Err(DatabaseError::Exists(file.to_owned()));
-    }
-    let db = reader(folder)?;
-    schema_version(&db, &source)?;
-
-    // Written under another name, so that a copy cut short is never taken for a backup.
-    let unwritable = |source| DatabaseError::Write { path: file.to_owned(), source };
-    let beside = std::path::absolute(file).map_err(unwritable)?.with_file_name("");
-    let partial = tempfile::NamedTempFile::new_in(beside).map_err(unwritable)?.into_temp_path();
-    let copy = || {
-        let mut target = Connection::open(&partial)?;
-        // One step, because a write between two steps would start the copy again.
-        rusqlite::backup::Backup::new(&db, &mut target)?.run_to_completion(i32::MAX, Duration::ZERO, None)?;
-        target.pragma_update(None, "journal_mode", "DELETE")?;
-        target.query_row("SELECT count(*) FROM tables", [], |row| row.get(0))
-    };
-    let tables = copy().map_err(failed(file))?;
-    fs::rename(&partial, file).map_err(unwritable)?;
-    Ok(tables)
 }

@@ -3,31 +3,37 @@
 //! This file knows no table of the schema. Each topic adds its queries to [`Store`] in a file of
 //! its own, through [`Store::read`] and [`Store::write`].
 
+mod backup;
 mod database;
+mod deleting;
 mod designs;
 mod history;
+pub(crate) mod reserve;
 mod tables;
+mod writer;
 
+use std::future::pending;
+use std::ops::ControlFlow;
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::thread;
+use std::time::Duration;
 
-use rusqlite::Connection;
+use rusqlite::{Connection, InterruptHandle};
 use tokio::sync::{Semaphore, mpsc, oneshot};
 
-pub use database::{DatabaseError, backup};
+pub use backup::{RestoreError, Restored, backup, restore};
+pub use database::DatabaseError;
 pub(crate) use designs::{Design, Picture, Place, Seen, etag};
 #[expect(unused_imports)]
 pub(crate) use designs::{count_designs, transfer_designs};
 pub(crate) use history::{Column, Span};
 pub(crate) use tables::{Commit, Quota, StoredSnapshot};
+use writer::{Job, Write};
 
 use crate::protocol::{Problem, ProblemCode};
 
 const READERS: usize = 4;
-const QUEUE: usize = 4096;
-/// The most writes that share one transaction, and so one sync of the disk.
-const BATCH: usize = 256;
 
 /// Why a query stopped: a refusal of ours, or a failure of SQLite's.
 #[derive(Debug, thiserror::Error)]
@@ -38,53 +44,83 @@ pub(crate) enum Failure {
     Sqlite(#[from] rusqlite::Error),
 }
 
-type Change = Box<dyn Fn(&Connection) -> Result<(), Failure> + Send>;
-
-struct Write {
-    change: Change,
-    done: oneshot::Sender<Result<(), Problem>>,
-}
-
 pub(crate) struct Store {
-    writes: mpsc::Sender<Write>,
+    jobs: mpsc::Sender<Job>,
     readers: Arc<Mutex<Vec<Connection>>>,
     free_readers: Arc<Semaphore>,
+    interrupts: Vec<InterruptHandle>,
 }
 
 impl Store {
     pub fn open(folder: &Path, max_bytes: u64) -> Result<Self, DatabaseError> {
-        let mut writer = database::writer(folder, max_bytes)?;
-        let readers = (0..READERS).map(|_| database::reader(folder)).collect::<Result<_, _>>()?;
-        let (writes, mut queue) = mpsc::channel(QUEUE);
-        thread::spawn(move || {
-            let mut batch = Vec::new();
-            while queue.blocking_recv_many(&mut batch, BATCH) > 0 {
-                commit_batch(&mut writer, std::mem::take(&mut batch));
-            }
-        });
+        let writer = database::writer(folder, max_bytes)?;
+        let readers: Vec<_> = (0..READERS).map(|_| database::reader(folder)).collect::<Result<_, _>>()?;
+        reserve::refill(folder);
         Ok(Self {
-            writes,
+            jobs: writer::spawn(writer, folder.to_owned()),
+            interrupts: readers.iter().map(Connection::get_interrupt_handle).collect(),
             readers: Arc::new(Mutex::new(readers)),
             free_readers: Arc::new(Semaphore::new(READERS)),
         })
     }
 
-    /// Returns once `change` is on the disk, whole, or not made at all. It may be run twice: the
-    /// first time in a transaction that is rolled back.
+    /// Leaves the whole database in its one file. From here on, reads and writes are never answered.
+    pub async fn close(&self) -> Result<(), DatabaseError> {
+        self.free_readers.close();
+        // Each permit holds the semaphore.
+        while Arc::strong_count(&self.free_readers) > 1 {
+            self.interrupts.iter().for_each(InterruptHandle::interrupt);
+            tokio::time::sleep(Duration::from_millis(5)).await;
+        }
+        self.readers.lock().unwrap_or_else(PoisonError::into_inner).clear();
+        let (done, closed) = oneshot::channel();
+        self.jobs.send(Job::Close(done)).await.ok();
+        closed.await.expect("the writer answers every job")
+    }
+
+    /// Holds up a caller while the server stops, when a failure would only be told to players as a fault.
+    async fn unless_closing(&self) {
+        if self.free_readers.is_closed() {
+            pending().await
+        }
+    }
+
+    async fn ask<T>(&self, job: impl FnOnce(oneshot::Sender<T>) -> Job) -> Result<T, Problem> {
+        self.unless_closing().await;
+        let (done, answer) = oneshot::channel();
+        self.jobs.send(job(done)).await.ok();
+        let answer = answer.await;
+        self.unless_closing().await;
+        answer.map_err(Problem::internal)
+    }
+
+    /// Returns once `change` is on the disk, whole, or not made at all. It may be run several times, all
+    /// but the last in transactions that are rolled back. One that needs no more room works on a full disk.
     pub async fn write(
         &self,
         change: impl Fn(&Connection) -> Result<(), Failure> + Send + 'static,
     ) -> Result<(), Problem> {
-        let (done, outcome) = oneshot::channel();
-        self.writes.send(Write { change: Box::new(change), done }).await.map_err(Problem::internal)?;
-        outcome.await.map_err(Problem::internal)?
+        self.ask(|done| Job::Write(Write { change: Box::new(change), done })).await?
+    }
+
+    /// Deletes something large or private: writes `step` until it breaks, then clears out the log.
+    pub async fn erase(
+        &self,
+        step: impl Fn(&Connection) -> Result<ControlFlow<()>, Failure> + Clone + Send + 'static,
+    ) -> Result<(), Problem> {
+        let is_done = Arc::new(AtomicBool::new(false));
+        while !is_done.load(Relaxed) {
+            let (step, is_done) = (step.clone(), is_done.clone());
+            self.write(move |db| step(db).map(|flow| is_done.store(flow.is_break(), Relaxed))).await?;
+        }
+        self.ask(Job::Scrub).await
     }
 
     pub async fn read<T: Send + 'static>(
         &self,
         query: impl FnOnce(&Connection) -> Result<T, Failure> + Send + 'static,
     ) -> Result<T, Problem> {
-        let permit = self.free_readers.clone().acquire_owned().await.map_err(Problem::internal)?;
+        let Ok(permit) = self.free_readers.clone().acquire_owned().await else { return pending().await };
         let readers = self.readers.clone();
         let read = move || {
             let pool = || readers.lock().unwrap_or_else(PoisonError::into_inner);
@@ -95,24 +131,11 @@ impl Store {
             outcome.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
         };
         let outcome = tokio::task::spawn_blocking(read).await.map_err(Problem::internal)?;
+        if outcome.is_err() {
+            self.unless_closing().await;
+        }
         outcome.map_err(|failure| explain(failure, "The server could not read its database"))
     }
-}
-
-fn commit_batch(db: &mut Connection, batch: Vec<Write>) {
-    let together = batch.len() > 1 && commit(db, &batch).is_ok();
-    for write in batch {
-        // After a failure each is tried alone, so that one bad write refuses no other.
-        let outcome = if together { Ok(()) } else { commit(db, std::slice::from_ref(&write)) };
-        let context = "The server could not save that, so nothing was changed";
-        write.done.send(outcome.map_err(|failure| explain(failure, context))).ok();
-    }
-}
-
-fn commit(db: &mut Connection, writes: &[Write]) -> Result<(), Failure> {
-    let transaction = db.transaction()?;
-    writes.iter().try_for_each(|write| (write.change)(&transaction))?;
-    Ok(transaction.commit()?)
 }
 
 fn explain(failure: Failure, context: &str) -> Problem {

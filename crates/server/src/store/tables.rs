@@ -78,12 +78,14 @@ impl Store {
     /// With `owner`, only if that device owns it.
     pub async fn delete_table(&self, id: &str, owner: Option<Device>) -> Result<(), Problem> {
         let id = id.to_owned();
-        self.write(move |db| {
-            let sql = "DELETE FROM tables WHERE id = ?1 AND owner = coalesce(?2, owner)";
-            match db.prepare_cached(sql)?.execute(params![id, owner])? {
-                0 => Err(ProblemCode::Forbidden.because("Only whoever made a table can delete it.").into()),
-                _ => Ok(()),
+        self.erase(move |db| {
+            let sql = "SELECT 1 FROM tables WHERE id = ?1 AND owner = coalesce(?2, owner)";
+            if !db.prepare_cached(sql)?.exists(params![id, owner])? {
+                return Err(ProblemCode::Forbidden
+                    .because("Only whoever made a table can delete it.")
+                    .into());
             }
+            Ok(super::deleting::delete_some(db, &id)?)
         })
         .await
     }
