@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::process::Stdio;
 
 use heatkart_server::ServerProcess;
+use heatkart_server::client::Visitor;
 use heatkart_server::protocol::ProblemCode::Storage;
 use http::Method;
 use serde_json::json;
@@ -23,11 +24,11 @@ struct Disk {
 
 impl Disk {
     /// `None` where the system allows no such namespace.
-    async fn new() -> Option<Self> {
+    async fn new(megabytes: u32) -> Option<Self> {
         let mount = tempfile::tempdir().unwrap();
-        let script = r#"mount -t tmpfs -o size=48m tmpfs "$0" && echo && exec cat"#;
+        let script = format!(r#"mount -t tmpfs -o size={megabytes}m tmpfs "$0" && echo && exec cat"#);
         let mut unshare = Command::new("unshare");
-        unshare.args(["--map-root-user", "--mount", "sh", "-c", script]).arg(mount.path());
+        unshare.args(["--map-root-user", "--mount", "sh", "-c", &script]).arg(mount.path());
         let mut holder =
             unshare.stdin(Stdio::piped()).stdout(Stdio::piped()).kill_on_drop(true).spawn().ok()?;
         holder.stdout.as_mut()?.read_u8().await.ok()?;
@@ -60,7 +61,7 @@ async fn delete(player: &Player) {
 
 #[tokio::test]
 async fn on_a_full_disk_the_server_starts_and_deleting_makes_room_to_play_on() {
-    let Some(disk) = Disk::new().await else { return eprintln!("skipped: no file system can be mounted") };
+    let Some(disk) = Disk::new(48).await else { return eprintln!("skipped: no file system can be mounted") };
     let mut site = Site::start().await;
     let (mut large, small) = (Player::alone_at(site.port).await, Player::alone_at(site.port).await);
     let ada = Player::alone_at(site.port).await;
@@ -103,4 +104,14 @@ async fn on_a_full_disk_the_server_starts_and_deleting_makes_room_to_play_on() {
         ada.does(chat.clone()).await;
     }
     ada.moves().await;
+}
+
+#[tokio::test]
+async fn a_disk_that_the_server_fills_is_full_of_races_and_not_of_its_log() {
+    let Some(disk) = Disk::new(1).await else { return eprintln!("skipped: no file system can be mounted") };
+    let server = disk.serve().await;
+    let (ada, table) = (Visitor::new(server.port()), race(json!([person("Ada")]), json!({})));
+    while ada.create(&table).await.is_ok() {}
+    assert_eq!(refusal(ada.create(&table).await).code, Storage);
+    assert!(fs::metadata(disk.path("heatkart.db")).unwrap().len() > 1 << 19);
 }

@@ -2,6 +2,7 @@
 //!
 //! One that becomes a WebSocket leaves this file's care, and has limits of its own.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::convert::Infallible;
 use std::net::{IpAddr, SocketAddr};
@@ -106,7 +107,7 @@ impl Crowd {
         }
     }
 
-    /// Closes the connection that has been waited for longest, of the address that has the most.
+    /// Closes the few connections that have been waited for longest, of the address that has the most.
     /// Turning the newcomer away would let silent connections lock everyone out, as would a limit
     /// for each address behind a proxy.
     async fn make_room(&mut self) {
@@ -119,11 +120,12 @@ impl Crowd {
             let waited = now.saturating_duration_since(state.began);
             state.awaits_client().then(|| (self.per_address[&connection.address], waited, connection))
         });
-        if let Some((_, waited, connection)) = awaited.max_by_key(|&(count, waited, _)| (count, waited))
-            && waited >= GRACE
-        {
-            connection.task.abort();
-        }
+        let mut awaited: Vec<_> = awaited.collect();
+        awaited.sort_unstable_by_key(|&(count, waited, _)| Reverse((count, waited)));
+        // Several, so that a flood does not cost a search for each arrival.
+        let few = awaited.iter().take(self.open.len().div_ceil(32));
+        few.take_while(|(_, waited, _)| *waited >= GRACE)
+            .for_each(|(.., connection)| connection.task.abort());
         if let Ok(Some(ended)) = tokio::time::timeout(GRACE / 10, self.tasks.join_next_with_id()).await {
             self.forget(ended);
         }

@@ -157,10 +157,7 @@ pub(super) fn empty_log(db: &Connection, patience: Duration) -> rusqlite::Result
 /// Leaves everything in the one file. The readers must have been closed.
 pub(super) fn close(db: Connection, folder: &Path) -> Result<(), DatabaseError> {
     let path = folder.join(FILE);
-    reserve::release(folder);
-    let emptied = empty_log(&db, CLOSE_PATIENCE);
-    drop(db);
-    reserve::refill(folder);
+    let emptied = reserve::borrow(folder, move || empty_log(&db, CLOSE_PATIENCE));
     if emptied.map_err(failed(&path))? { Ok(()) } else { Err(DatabaseError::LogInUse(path)) }
 }
 
@@ -182,8 +179,7 @@ pub(super) fn existing_version(folder: &Path) -> Result<usize, DatabaseError> {
     let look = || schema_version(&reader(folder)?, &path);
     match look() {
         Err(DatabaseError::Sqlite { cause, .. }) if reserve::may_be_full(&cause) => {
-            reserve::release(folder);
-            look()
+            reserve::borrow(folder, look)
         }
         outcome => outcome,
     }

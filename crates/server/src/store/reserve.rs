@@ -33,6 +33,13 @@ pub(super) fn refill(folder: &Path) {
     refill().ok();
 }
 
+pub(super) fn borrow<T>(folder: &Path, work: impl FnOnce() -> T) -> T {
+    release(folder);
+    let outcome = work();
+    refill(folder);
+    outcome
+}
+
 /// A quota, or no room for the log's index, is reported as a failure of the disk.
 pub(super) fn may_be_full(error: &rusqlite::Error) -> bool {
     use ErrorCode::{CannotOpen, DiskFull, SystemIoFailure};
@@ -50,15 +57,18 @@ pub(super) fn commit<T>(
         outcome => return outcome,
     }
     if grows(db, &change)? {
-        database::empty_log(db, Duration::ZERO).ok();
+        // Emptying the log gives back more room than it takes.
+        if database::empty_log(db, Duration::ZERO).is_err() {
+            borrow(folder, || database::empty_log(db, Duration::ZERO)).ok();
+        }
         return database::commit(db, &change);
     }
-    release(folder);
-    database::empty_log(db, PATIENCE).ok();
-    let outcome = database::commit(db, &change);
-    database::empty_log(db, PATIENCE).ok();
-    refill(folder);
-    outcome
+    borrow(folder, || {
+        database::empty_log(db, PATIENCE).ok();
+        let outcome = database::commit(db, &change);
+        database::empty_log(db, PATIENCE).ok();
+        outcome
+    })
 }
 
 /// Tries the change in memory.
