@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use heatkart_bots::{Choice, Level, Outlook, weigh};
 use heatkart_rules::{
-    Action, Entrant, Game, Garage, GarageDeal, Options, Race, RaceEvent, Seat, Step, Track, TrackSpec, View,
+    Action, CarPosition, Entrant, Game, Garage, GarageDeal, Options, Plan, Position, Race, RaceEvent, Seat,
+    Step, Track, TrackSpec, View,
 };
 use rand::prelude::*;
 
@@ -154,4 +155,24 @@ fn a_rookie_never_discards_and_club_does() {
     };
     assert_eq!(discards(Level::Rookie), 0);
     assert!(discards(Level::Club) > 0);
+}
+
+#[test]
+fn the_search_counts_on_a_direct_card_that_its_own_cooldown_pays_for() {
+    // Three 1s end four spaces short of the finish, which the card makes up.
+    let finish = |hand: &str, engine| {
+        let rng = &mut SmallRng::seed_from_u64(7);
+        let game = Game::deal(Track::built_in("usa").unwrap(), Options::default(), rng).unwrap();
+        let (at, hand) = (game.facts().finish - 7, hand.parse().unwrap());
+        // The car behind has the adrenaline, whose cooldown would pay as well.
+        let behind = CarPosition { legend: true, ..CarPosition::default() };
+        let cars = vec![CarPosition { at, gear: 3, engine, hand, ..CarPosition::default() }, behind];
+        let race =
+            Race::from_position(game, &Position { cars, ..Position::default() }, rng, &mut ()).unwrap();
+        let ones = Action::Plan { cards: Plan::new(["1".parse().unwrap(); 3]).unwrap() };
+        let choices = weigh(race.game(), &race.aided_view(Seat(0)));
+        choices.iter().find(|choice| choice.path[0] == ones).unwrap().outlook.finish
+    };
+    assert_eq!(finish("1 1 1 gas-d H", 0), finish("1 1 1 gas-d H", 1));
+    assert!(finish("1 1 1 gas-d H", 0) < finish("1 1 1 gas-d S", 0));
 }

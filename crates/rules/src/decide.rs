@@ -31,7 +31,7 @@ impl State {
             (Step::React, Action::Supercool { count }) => self.check_supercool(count),
             (Step::React, Action::Scrap) => require(self.turn.symbols.scrap > 0, Refusal::NoSymbol),
             (Step::React, Action::Salvage { card }) => self.check_salvage(card),
-            (Step::React, Action::Direct { card }) => self.check_direct(card),
+            (Step::React, Action::Direct { card }) => self.check_direct(game, card),
             (Step::React, Action::Accelerate) => require(self.turn.symbols.accelerate > 0, Refusal::NoSymbol),
             (Step::React, Action::Draft) => self.draft_distance(game).map(drop),
             (Step::React | Step::Slipstream, Action::HornBanana) => self.check_horn_banana(),

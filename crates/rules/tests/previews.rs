@@ -122,3 +122,18 @@ fn a_missing_choice_says_why() {
         [Barred { action: Action::Boost, why: "the engine holds no Heat".into() }]
     );
 }
+
+#[test]
+fn a_direct_card_is_offered_where_its_own_cooldown_pays_for_it() {
+    let direct = Action::Direct { card: "gas-d".parse().unwrap() };
+    let reacting = |hand| {
+        let me = CarPosition { at: 13, gear: 3, engine: 0, hand: pile(hand), ..Default::default() };
+        let mut race = race("usa", &[], vec![me, CarPosition { legend: true, ..Default::default() }]);
+        act(&mut race, ME, plan("1 1 1"));
+        assert_eq!(prompt(&race).cooling, None);
+        race
+    };
+    let outcomes = offer(&reacting("1 1 1 gas-d H"), direct).outcomes;
+    assert_eq!(outcomes.iter().map(|o| (o.at, o.heat)).collect::<Vec<_>>(), [(20, 1)]);
+    assert!(prompt(&reacting("1 1 1 gas-d")).barred.iter().any(|barred| barred.action == direct));
+}

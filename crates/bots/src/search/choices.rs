@@ -88,7 +88,7 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
             Action::Reduce { count } => turn.reduce(count),
             Action::Supercool { count } => turn.supercool(count),
             Action::Salvage { card } => turn.stock.discard.give(card, &mut turn.stock.deck),
-            Action::Direct { card } => turn.play_direct(&self.traffic, card),
+            Action::Direct { card } => _ = turn.play_direct(self.game, &self.traffic, card),
             Action::Accelerate => turn.accelerate(&self.traffic),
             Action::Draft => turn = self.drafted(turn),
             Action::HornBanana => {

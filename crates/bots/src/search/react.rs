@@ -58,9 +58,11 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
             best.improve(&self.extras(&faster, usize::MAX));
         }
         for (index, &card) in turn.stock.hand.upgrades().iter().enumerate().skip(first_upgrade) {
-            if card.face().direct && card.face().heat <= turn.stock.engine {
-                let mut faster = *turn;
-                faster.play_direct(&self.traffic, card);
+            if !card.face().direct {
+                continue;
+            }
+            let mut faster = *turn;
+            if faster.play_direct(self.game, &self.traffic, card) {
                 faster.tidy(self.game);
                 best.improve(&self.extras(&faster, index));
             }

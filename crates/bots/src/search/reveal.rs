@@ -34,11 +34,7 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
             .flat_map(|costly| played.upgrades().iter().filter(move |card| (card.face().heat > 0) == costly));
         for &card in free_first {
             let mut paid = turn;
-            paid.symbols.add(card);
-            let heat = card.face().heat;
-            paid.cool(self.game, heat.saturating_sub(paid.stock.engine));
-            paid.supercool(heat.saturating_sub(paid.stock.engine));
-            if paid.stock.pay(heat.into()) {
+            if paid.pay_for(self.game, card) {
                 turn = paid;
                 flips += card.face().flip;
             } else {

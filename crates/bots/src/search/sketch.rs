@@ -128,11 +128,22 @@ impl<const N: usize> Sketch<N> {
         }
     }
 
-    pub fn play_direct(&mut self, traffic: &[Traffic; N], card: Card) {
+    /// Pools a card's symbols, and says whether its Heat could be paid, with cooldown and supercool if need be.
+    #[inline]
+    pub fn pay_for(&mut self, game: &Game, card: Card) -> bool {
+        let heat = card.face().heat;
         self.symbols.add(card);
+        self.cool(game, heat.saturating_sub(self.stock.engine));
+        self.supercool(heat.saturating_sub(self.stock.engine));
+        self.stock.pay(heat.into())
+    }
+
+    /// Says whether the card could be paid for.
+    pub fn play_direct(&mut self, game: &Game, traffic: &[Traffic; N], card: Card) -> bool {
         self.stock.hand.give(card, &mut self.stock.played);
-        self.stock.pay(card.face().heat.into());
+        let is_paid = self.pay_for(game, card);
         self.speed_up(traffic, card.speed().into());
+        is_paid
     }
 
     pub fn accelerate(&mut self, traffic: &[Traffic; N]) {

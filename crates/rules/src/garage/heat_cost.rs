@@ -39,8 +39,7 @@ impl State {
         let (paid, unpaid) = (split(best.unwrap_or(0), true), split(best.unwrap_or(0), false));
 
         paid.iter().for_each(|&card| self.turn.symbols.add(card));
-        self.top_up_engine(cx, cost(&paid));
-        self.car_mut().cards.pay(cx, cost(&paid), Cost::Card);
+        self.pay_for(cx, &paid);
         for card in unpaid {
             let cards = &mut self.car_mut().cards;
             cards.unplay(card);
@@ -51,7 +50,7 @@ impl State {
     }
 
     /// Whether the engine covers `chosen`, with the cooldown and supercool that the turn would then have.
-    fn can_pay(&self, game: &Game, chosen: &[Card]) -> bool {
+    pub(super) fn can_pay(&self, game: &Game, chosen: &[Card]) -> bool {
         let cards = &self.car().cards;
         let mut symbols = self.turn.symbols;
         chosen.iter().for_each(|&card| symbols.add(card));
@@ -60,8 +59,9 @@ impl State {
         cards.engine + cooled + supercooled >= cost(chosen)
     }
 
-    /// Cools, then supercools, only as much as the engine is short of `cost`.
-    fn top_up_engine(&mut self, cx: &mut Context, cost: u16) {
+    /// Pays for cards whose symbols are pooled. It cools, then supercools, only as much as the engine is short.
+    pub(super) fn pay_for(&mut self, cx: &mut Context, cards: &[Card]) {
+        let cost = cost(cards);
         let short = |state: &Self| cost.saturating_sub(state.car().cards.engine);
         let cooled =
             short(self).min(self.car().cards.hand.count(Card::HEAT)).min(self.cooldown_left(cx.game).into());
@@ -71,6 +71,7 @@ impl State {
         if short(self) > 0 {
             self.supercool(cx, short(self) as u8);
         }
+        self.car_mut().cards.pay(cx, cost, Cost::Card);
     }
 }
 

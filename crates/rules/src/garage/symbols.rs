@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 use crate::context::Context;
 use crate::refusal::{Check, require};
-use crate::{Action, Card, Cost, Draw, Event, Game, Item, Move, Refusal, State};
+use crate::{Action, Card, Draw, Event, Game, Item, Move, Refusal, State};
 
 /// The turn's symbols, pooled, less what has been used.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -117,14 +117,14 @@ impl State {
         }
     }
 
-    pub(crate) fn check_direct(&self, card: Card) -> Check {
+    pub(crate) fn check_direct(&self, game: &Game, card: Card) -> Check {
         let cards = &self.car().cards;
         cards.check_hand(card, 1)?;
         require(card.face().direct, Refusal::LacksSymbol(card))?;
         require(self.turn.kart.used != Some(Item::BulletBill), Refusal::BulletBill)?;
         // One place is kept for a boost.
         require(cards.played.remaining_capacity() > 1, Refusal::NoRoom)?;
-        cards.check_heat(card.face().heat.into())
+        if self.can_pay(game, &[card]) { Ok(()) } else { cards.check_heat(card.face().heat.into()) }
     }
 
     pub(crate) fn play_direct(&mut self, cx: &mut Context, card: Card) {
@@ -133,7 +133,7 @@ impl State {
         cards.hand.remove(card, 1);
         cards.played.push(card);
         cx.tell(Event::PlayedDirect { seat: cards.seat, card });
-        cards.pay(cx, card.face().heat.into(), Cost::Card);
+        self.pay_for(cx, &[card]);
         self.speed_up(cx, card.speed().into(), Move::Direct);
     }
 
