@@ -57,7 +57,8 @@ pub struct Cooling {
 pub struct Offer {
     /// What the button is for. `pass` is "go on": keep the item, or end the turn.
     pub action: Action,
-    /// The actions that a click sends, in order.
+    /// The actions that a click sends, in order. It is empty for the `pass` of the discard step, which
+    /// follows any `discards`; a table takes an empty list there as that `pass`.
     pub path: Vec<Action>,
     /// Empty where the car is not going to move any more.
     pub outcomes: Vec<Outcome>,

@@ -44,6 +44,8 @@ fn every_offer_is_accepted_and_ends_in_one_of_its_outcomes() {
             for offer in
                 prompt.offers.iter().chain(prompt.cooling.iter().flat_map(|cooling| &cooling.declined))
             {
+                let ends_discards = (prompt.step, offer.action) == (Step::Discard, Action::Pass);
+                assert_eq!(offer.path.is_empty(), ends_discards, "seed {seed}: {offer:?}");
                 let mut real = race.clone();
                 offer.path.iter().for_each(|&action| real.apply(seat, action, rng, &mut ()).unwrap());
             }

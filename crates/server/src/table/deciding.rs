@@ -1,7 +1,7 @@
 //! A person's decisions: taking them, taking them back, and asking the coach.
 
 use heatkart_bots::{Advice, advise};
-use heatkart_rules::{Action, Event, Race, Refusal, Told};
+use heatkart_rules::{Action, Event, Race, Refusal, Step, Told};
 
 use super::play::{Checkpoint, car};
 use super::{Change, Choice};
@@ -37,6 +37,10 @@ impl Change {
         mut actions: Vec<Action>,
     ) -> Result<(), Problem> {
         self.check_decision(device, seat, decision)?;
+        // The `path` of the discard step's offer is empty, so that discards can follow it.
+        if actions.is_empty() && self.play()?.race.step(car(seat)) == Some(Step::Discard) {
+            actions.push(Action::Pass);
+        }
         if !(1..=MAX_ACTIONS).contains(&actions.len()) {
             return Invalid.refuse(format!("A decision takes 1 to {MAX_ACTIONS} actions."));
         }
@@ -55,6 +59,10 @@ impl Change {
         }
         if play.is_led() {
             let prompt = play.prompt(seat).ok_or_else(|| Illegal.because("It is not your turn."))?;
+            // A lesson has no stop for discards, so a `path` that reaches them ends the turn.
+            if prompt.offers.iter().any(|offer| offer.discards.is_some() && offer.path == actions) {
+                actions.push(Action::Pass);
+            }
             play.guide.as_mut().map_or(Ok(()), |guide| guide.accept(&prompt, &actions))?;
         } else if view.mine.turn.is_some() {
             play.undo.push(Checkpoint { state: play.race.state().clone(), last_entry: entry });
