@@ -10,8 +10,9 @@ use std::{env, fs, io};
 const SOURCES: [&str; 7] =
     ["package.json", "package-lock.json", "index.html", "tsconfig.json", "vite.config.ts", "src", "public"];
 
-const NO_NPM: &str = "npm was not found. The browser client is built with Node.js 20.19 or later, which includes \
-                      npm: install it from https://nodejs.org or your package manager, then build again.";
+/// `engines` in `web/package.json`, in words.
+const NODE: &str = "It needs Node.js 22.12 or later, or a Node.js 20 from 20.19 on, with its npm. Install one from \
+                    https://nodejs.org or your package manager, then build again.";
 
 fn main() -> ExitCode {
     match build() {
@@ -24,7 +25,9 @@ fn main() -> ExitCode {
 }
 
 fn build() -> io::Result<()> {
-    let npm = which::which("npm").map_err(|_| io::Error::other(NO_NPM))?;
+    let find =
+        |name| which::which(name).map_err(|_| io::Error::other(format!("{name} was not found. {NODE}")));
+    let (node, npm) = (find("node")?, find("npm")?);
     let work = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR")).join("web");
     fs::create_dir_all(&work)?;
     for name in SOURCES {
@@ -38,15 +41,18 @@ fn build() -> io::Result<()> {
         }
     }
 
-    let lock = fs::read(work.join("package-lock.json"))?;
-    let installed = work.join("node_modules").join(".installed-lock.json");
-    if !fs::read(&installed).is_ok_and(|installed| installed == lock) {
-        run(
-            &npm,
-            &work,
-            &["ci", "--omit=dev", "--ignore-scripts", "--prefer-offline", "--no-audit", "--no-fund"],
-        )?;
-        fs::write(installed, lock)?;
+    // Another Node.js installs afresh, so that npm checks it against `engines`.
+    let version = Command::new(node).arg("--version").output()?.stdout;
+    let wanted = [version, fs::read(work.join("package-lock.json"))?].concat();
+    let installed = work.join("node_modules").join(".installed-for");
+    if !fs::read(&installed).is_ok_and(|installed| installed == wanted) {
+        let quickly = ["--omit=dev", "--ignore-scripts", "--prefer-offline", "--no-audit", "--no-fund"];
+        run(&npm, &work, &[&["ci", "--engine-strict"], &quickly[..]].concat()).map_err(|error| {
+            io::Error::other(format!(
+                "{error}.\nIf that says EBADENGINE, this Node.js cannot build it. {NODE}"
+            ))
+        })?;
+        fs::write(installed, wanted)?;
     }
     run(&npm, &work, &["run", "build"])
 }
