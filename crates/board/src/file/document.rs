@@ -75,7 +75,7 @@ impl Document {
         }
         let mut parsed = parsed.into_inner();
         if let Some(version) = parsed.remove("version")
-            && plain(version.get_ref(), false) != Value::Integer(VERSION)
+            && plain(version.get_ref(), true) != Value::Integer(VERSION)
         {
             let problem =
                 format!("the `version` is {}", excerpt(&plain(version.get_ref(), false).to_string()));
@@ -250,7 +250,7 @@ fn same(a: &str, b: &str) -> bool {
     id(a) == id(b)
 }
 
-fn excerpt(written: &str) -> String {
+pub fn excerpt(written: &str) -> String {
     const LONGEST: usize = 40;
     let start: String = written.chars().take(LONGEST).filter(|letter| !letter.is_control()).collect();
     if written.chars().nth(LONGEST).is_some() { start + "…" } else { start }

@@ -32,8 +32,8 @@ fn import(change: impl FnOnce(&mut Value)) -> Import {
 #[test]
 fn a_finished_file_gives_its_numbers_and_its_shape() {
     let Import { spec, left_out, missing } = import(|file| {
-        file["floodedSpaces"] = json!([102, "103", 104, 120]);
-        file["tunnelsSpaces"] = json!([130, 132]);
+        file["floodedSpaces"] = json!([102, "103", 104, 105, 120, 121]);
+        file["tunnelsSpaces"] = json!([130, 131, 132, 133]);
     });
     assert_eq!((left_out, missing), (vec![], vec![]));
     assert_eq!((spec.name.as_str(), spec.length, spec.laps, spec.heat, spec.stress), ("Ring", 24, 3, 5, 0));
@@ -43,6 +43,82 @@ fn a_finished_file_gives_its_numbers_and_its_shape() {
     assert_eq!((&spec.flooded, &spec.tunnels), (&vec![[1, 2], [10, 10]], &vec![[15, 16]]));
     assert!(spec.shape.as_ref().unwrap().iter().all(|point| (point.x.hypot(point.y) - 319.5).abs() < 2.0));
     assert!(check_track(spec).is_ok());
+}
+
+#[test]
+fn the_editor_s_ordinary_save_keeps_its_water_and_tunnels_and_names_its_gravel() {
+    let Import { spec, left_out, missing } = import_heat(include_bytes!("samples/editor-save.heat")).unwrap();
+    assert_eq!((spec.flooded, spec.tunnels, missing), (vec![[5, 6]], vec![[12, 13]], vec![]));
+    assert_eq!(left_out, ["the gravel (space 17), which these rules do not have"]);
+}
+
+#[test]
+fn water_or_a_tunnel_on_one_lane_is_named() {
+    let water = import_heat(include_bytes!("samples/water-on-one-lane.heat")).unwrap();
+    assert_eq!(water.spec.flooded, [[5, 6]]);
+    assert_eq!(water.left_out, ["that the water is on only one lane of spaces 5 to 6: here it is on both"]);
+    let tunnel =
+        import(|file| (file["tunnels"], file["tunnelSpaces"]) = (json!([130, 132]), json!([130, 133])));
+    assert_eq!(tunnel.spec.tunnels, [[15, 16]]);
+    assert_eq!(tunnel.left_out, ["that the tunnel is on only one lane of space 15: here it is on both"]);
+}
+
+#[test]
+fn a_chicane_is_the_same_whichever_line_names_the_other_or_gives_the_limit() {
+    for [first, second, plain] in [[8, 10, 17], [12, 14, 4], [23, 1, 12]] {
+        for [first_index, second_index, plain_index] in [[0, 1, 2], [1, 2, 0], [2, 0, 1], [1, 0, 2]] {
+            for (marks, limits) in
+                [[true, false], [false, true], [true, true]].into_iter().zip([[4, 0], [4, 4], [0, 4]])
+            {
+                let mut corners = json!([{}, {}, {}]);
+                corners[first_index] = json!({"position": first, "speed": limits[0], "chicane": marks[0].then_some(second_index)});
+                corners[second_index] = json!({"position": second, "speed": limits[1], "chicane": marks[1].then_some(first_index)});
+                corners[plain_index] = json!({"position": plain, "speed": 7});
+                let Import { spec, left_out, missing } = import(|file| file["corners"] = corners.clone());
+                let read: Vec<_> = spec.corners.iter().map(|c| (c.at, c.limit, c.chicane)).collect();
+                let mut expected = vec![(first, 4, false), (second, 4, true), (plain, 7, false)];
+                expected.sort();
+                assert_eq!((read, left_out, missing), (expected, vec![], vec![]), "{corners}");
+            }
+        }
+    }
+    assert_eq!(import(|file| file["corners"][0]["chicane"] = json!("1")), import(|_| ()));
+}
+
+#[test]
+fn aggressive_legends_are_read_under_either_spelling() {
+    for keys in [["aggressiveLegends", "doubleAggressiveLegends"], ["agressiveLegend", "veryAgressiveLegend"]]
+    {
+        let Import { spec, left_out, .. } = import(|file| {
+            (file["corners"][0][keys[0]], file["corners"][0][keys[1]]) = (json!("3"), json!(1))
+        });
+        assert_eq!((spec.corners[0].aggressive, spec.corners[0].very_aggressive, left_out), (3, 1, vec![]));
+    }
+}
+
+#[test]
+fn nothing_is_dropped_or_changed_in_silence() {
+    for (owner, key, value, note) in [
+        ("", "pitLane", json!([102]), "what the file has under `pitLane`"),
+        ("/corners/1", "banked", json!(true), "what a corner has under `banked`"),
+        ("/cells/104", "ice", json!(1), "what a cell has under `ice`"),
+        ("", "flooded", json!([9, "wet"]), "the water on cells that the track does not have (2)"),
+        ("", "tunnels", json!("102, 103"), "the tunnel (`tunnels`), which is not a list"),
+        ("", "startingCells", json!([102, 103]), "the starting grid (space 1)"),
+        ("", "name", json!("x".repeat(61)), "the end of the name"),
+        ("", "pressCornersPositions", json!([8, "ten"]), "the press corners"),
+        ("/corners/1", "chicane", json!(5), "the chicane of corner 2"),
+        ("/corners/1", "chicane", json!(1), "the chicane of corner 2"),
+        ("/corners/0", "legend", json!(-30), "the `legend` of corner 1"),
+        ("/corners/0", "lane", json!(3), "the `lane` of corner 1"),
+        ("/corners/0", "aggressiveLegends", json!(300), "the `aggressiveLegends` of corner 1"),
+    ] {
+        let left_out = import(|file| file.pointer_mut(owner).unwrap()[key] = value).left_out;
+        assert!(left_out.len() == 1 && left_out[0].starts_with(note), "{key}: {left_out:?}");
+    }
+    let idle =
+        import(|file| (file["pitLane"], file["startingCells"]) = (json!([]), json!([144, 145, 146, 147])));
+    assert_eq!(idle, import(|_| ()));
 }
 
 #[test]
@@ -78,8 +154,8 @@ fn what_cannot_be_carried_over_is_named() {
     let named = [
         "the gravel (spaces 3 to 4)",
         "the background picture",
-        "the Legends line of corner 1",
         "the press corners",
+        "the Legends line of corner 1",
     ];
     assert!(left_out.len() == 4 && left_out.iter().zip(named).all(|(note, start)| note.starts_with(start)));
 }
@@ -99,6 +175,8 @@ fn an_unfinished_file_is_a_draft_that_lists_what_is_missing() {
 fn other_files_are_refused_for_what_they_are() {
     assert!(import_heat(b"length = 40").unwrap_err().to_string().contains("not the JSON of a `.heat` file"));
     assert!(import_heat(b"[1, 2]").unwrap_err().to_string().contains("neither the `cells` nor"));
+    let other_editor = import_heat(include_bytes!("samples/track-editor-v2.json")).unwrap_err().to_string();
+    assert!(other_editor.contains("heat-track-editor") && !other_editor.contains("Board Game Arena"));
 }
 
 proptest! {

@@ -1,6 +1,7 @@
 //! The cells of a `.heat` file: one for each lane of each space, with its place on the picture.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
 
 use heatkart_rules::{ShapePoint, Side, Track};
 use kurbo::{Point, Vec2};
@@ -13,6 +14,32 @@ pub struct Cells {
     spaces: BTreeMap<String, u16>,
     /// Lanes 1 and 2 of each space.
     places: Vec<[Option<Point>; 2]>,
+}
+
+/// The cells that a list of ids names.
+#[derive(Default)]
+pub struct Found {
+    /// Their ids, by space.
+    cells: BTreeMap<u16, BTreeSet<String>>,
+    /// How many of the ids are no cell's.
+    pub unknown: usize,
+}
+
+impl Found {
+    /// The spaces with a cell among them, as inclusive ranges.
+    pub fn spaces(&self) -> Vec<[u16; 2]> {
+        self.ranges(1..=usize::MAX)
+    }
+
+    pub fn on_one_lane(&self) -> Vec<[u16; 2]> {
+        self.ranges(1..=1)
+    }
+
+    fn ranges(&self, lanes: RangeInclusive<usize>) -> Vec<[u16; 2]> {
+        let spaces = self.cells.iter().filter(|(_, ids)| lanes.contains(&ids.len()));
+        let spaces: Vec<u16> = spaces.map(|(&space, _)| space).collect();
+        spaces.chunk_by(|a, b| a + 1 == *b).map(|run| [run[0], run[run.len() - 1]]).collect()
+    }
 }
 
 impl Cells {
@@ -42,11 +69,15 @@ impl Cells {
         (1..=self.places.len()).filter(|position| self.places[position - 1].contains(&None)).collect()
     }
 
-    /// The spaces of some cells, as inclusive ranges.
-    pub fn ranges(&self, ids: &Value) -> Vec<[u16; 2]> {
-        let space = |(_, id): (String, &Value)| self.spaces.get(&whole::<u64>(id)?.to_string()).copied();
-        let spaces = Vec::from_iter(entries(ids).into_iter().filter_map(space).collect::<BTreeSet<_>>());
-        spaces.chunk_by(|a, b| a + 1 == *b).map(|run| [run[0], run[run.len() - 1]]).collect()
+    pub fn find<'a>(&self, ids: impl Iterator<Item = &'a Value>) -> Found {
+        let mut found = Found::default();
+        for id in ids {
+            match whole::<u64>(id).and_then(|id| self.spaces.get_key_value(&id.to_string())) {
+                Some((id, &space)) => _ = found.cells.entry(space).or_default().insert(id.clone()),
+                None => found.unknown += 1,
+            }
+        }
+        found
     }
 
     fn lanes(&self, space: i32) -> Option<[Point; 2]> {

@@ -2,13 +2,16 @@
 //! be written as text and a list as an object.
 
 mod cells;
+mod corners;
+mod extras;
 
-use heatkart_rules::{Corner, Track, TrackSpec};
+use heatkart_rules::{Track, TrackSpec};
 use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
 
 use self::cells::Cells;
+use self::extras::{TUNNELS, WATER};
 use super::track::MAX_NAME;
 use super::{FileError, check_track, text};
 
@@ -33,6 +36,10 @@ pub fn import_heat(bytes: &[u8]) -> Result<Import, FileError> {
             REMEDY,
         )
     })?;
+    if file.get("schemaVersion").is_some() && file.get("sectors").is_some() {
+        let problem = "this is an export of heat-track-editor, which heatkart cannot import";
+        return Err(FileError::new(None, problem, "enter its numbers in the workshop, or in a track file"));
+    }
     if file.get("cells").is_none() && file.get("corners").is_none() {
         return Err(FileError::new(
             None,
@@ -76,35 +83,52 @@ impl Reader<'_> {
         // No Stress is a fair choice, but beside no Heat it is a field that nobody has filled in.
         let has_heat = whole::<u8>(&file["heatCards"]).is_some_and(|heat| heat > 0);
         let stress = self.count("stressCards", "the number of Stress cards", u8::from(!has_heat), 3);
+        let (flooded, tunnels) = (self.stretches("the water", WATER), self.stretches("the tunnel", TUNNELS));
         self.note_extras();
-        let name = [&file["name"], &file["id"]]
-            .into_iter()
-            .filter_map(Value::as_str)
-            .find(|name| !name.trim().is_empty());
         TrackSpec {
-            name: one_line(name.unwrap_or_default()),
+            name: self.name(),
             expansion: None,
             length: self.cells.length(),
             lanes: 2,
             laps,
             heat,
             stress,
+            press_corners: self.press_corners(&lines),
             corners,
             item_boxes: Vec::new(),
             shortcuts: Vec::new(),
-            flooded: self.cells.ranges(&file["floodedSpaces"]),
-            // The editor has spelt it both ways.
-            tunnels: ["tunnelsSpaces", "tunnelSpaces"]
-                .iter()
-                .flat_map(|key| self.cells.ranges(&file[key]))
-                .collect(),
-            press_corners: entries(&file["pressCornersPositions"])
-                .iter()
-                .filter_map(|(_, at)| self.line(at))
-                .collect(),
+            flooded,
+            tunnels,
             scenery: None,
             shape: self.cells.shape(&lines),
         }
+    }
+
+    /// On one line, and no longer than a board takes.
+    fn name(&mut self) -> String {
+        let written = |value: &Value| {
+            value.as_str().map(str::to_owned).or(value.as_number().map(|number| number.to_string()))
+        };
+        let names = ["name", "id"].into_iter().filter_map(|key| written(&self.file[key]));
+        let one_line = |name: String| {
+            name.replace(char::is_control, " ").split_whitespace().collect::<Vec<_>>().join(" ")
+        };
+        let name = names.map(one_line).find(|name| !name.is_empty()).unwrap_or_default();
+        if name.chars().count() > MAX_NAME {
+            self.left_out.push(format!("the end of the name, which has more than {MAX_NAME} letters"));
+        }
+        name.chars().take(MAX_NAME).collect()
+    }
+
+    /// All or none, since each has its letter from its place in the list.
+    fn press_corners(&mut self, lines: &[u16]) -> Vec<u16> {
+        let written = &self.file["pressCornersPositions"];
+        let corner = |(_, at): (String, &Value)| self.line(at).filter(|at| lines.contains(at));
+        let all = entries(written).into_iter().map(corner).collect::<Option<Vec<_>>>().unwrap_or_default();
+        if all.is_empty() && is_set(written) {
+            self.left_out.push("the press corners, which are not all at corners".into());
+        }
+        all
     }
 
     /// A number of at least `least`. A draft gets the `usual` one.
@@ -119,56 +143,6 @@ impl Reader<'_> {
     fn line(&self, written: &Value) -> Option<u16> {
         let (at, length) = (whole::<i32>(written)?, i32::from(self.cells.length()));
         if (-length..=length).contains(&at) { at.checked_rem_euclid(length)? } else { at }.try_into().ok()
-    }
-
-    fn corners(&mut self) -> Vec<Corner> {
-        let written = entries(&self.file["corners"]);
-        if written.is_empty() {
-            self.missing.push("the corners (`corners`)".into());
-        }
-        let mut corners: Vec<Corner> = Vec::new();
-        for (index, (key, corner)) in written.into_iter().enumerate() {
-            // An old file has no `position`, and keys each corner by it.
-            let key = Value::from(self.file["corners"].is_object().then_some(key));
-            let at = self.line(corner.get("position").unwrap_or(&key));
-            let chicane = whole::<u16>(&corner["chicane"]).is_some();
-            // A chicane has one limit, which its second line need not repeat.
-            let shared = corners.last().filter(|_| chicane).map(|first| first.limit);
-            let limit = whole(&corner["speed"]).filter(|&limit| limit > 0).or(shared);
-            let (Some(at), Some(limit)) = (at, limit) else {
-                let what = if at.is_none() { "position" } else { "speed limit" };
-                self.missing.push(format!("the {what} of corner {}", index + 1));
-                continue;
-            };
-            let distances = [&corner["agressiveLegend"], &corner["veryAgressiveLegend"]];
-            let [aggressive, very_aggressive] = distances.map(|distance| whole(distance).unwrap_or(0));
-            corners.push(Corner {
-                at,
-                limit,
-                legend_line: self.line(&corner["legend"]),
-                line: whole(&corner["lane"]).and_then(|lane| self.cells.side(at, lane)).unwrap_or_default(),
-                aggressive,
-                very_aggressive,
-                chicane,
-            });
-        }
-        corners.sort_by_key(|corner| corner.at);
-        corners
-    }
-
-    fn note_extras(&mut self) {
-        let gravel = self.cells.ranges(&self.file["gravelSpaces"]);
-        if !entries(&self.file["gravelSpaces"]).is_empty() {
-            let range = |&[first, last]: &[u16; 2]| {
-                if first == last { format!("{first}") } else { format!("{first} to {last}") }
-            };
-            let spaces = gravel.iter().map(range).collect::<Vec<_>>().join(", ");
-            self.left_out.push(format!("the gravel (spaces {spaces}), which these rules do not have"));
-        }
-        let pictures = [&self.file["jpgUrl"], &self.file["assets"]["jpg"]];
-        if pictures.iter().any(|picture| picture.as_str().is_some_and(|address| !address.is_empty())) {
-            self.left_out.push("the background picture".into());
-        }
     }
 
     /// Leaves out whatever is at fault and has a default. Any other fault is the designer's to mend.
@@ -192,10 +166,6 @@ impl Reader<'_> {
                 spec = without;
             }
         }
-        if spec.press_corners.iter().any(|&at| spec.corners.iter().all(|corner| corner.at != at)) {
-            spec.press_corners.clear();
-            self.left_out.push("the press corners, which are not all at corners".into());
-        }
         for fault in faults(&spec) {
             if fault.place.key != "shape" {
                 self.missing.extend((spec.length > 0).then(|| format!("a correction, as {fault}")));
@@ -208,9 +178,14 @@ impl Reader<'_> {
     }
 }
 
-fn one_line(name: &str) -> String {
-    let name = name.replace(char::is_control, " ");
-    name.split_whitespace().collect::<Vec<_>>().join(" ").chars().take(MAX_NAME).collect()
+/// Whether a value says anything. The editor fills what is not yet set with zeros and empty lists.
+fn is_set(value: &Value) -> bool {
+    match value {
+        Value::Null | Value::Bool(false) => false,
+        Value::Array(items) => !items.is_empty(),
+        Value::Object(fields) => !fields.is_empty(),
+        _ => number(value) != Some(0.0) && value.as_str().is_none_or(|text| !text.trim().is_empty()),
+    }
 }
 
 /// The items of a list or an object, with their indexes or keys.
