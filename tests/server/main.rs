@@ -13,12 +13,14 @@ mod guards;
 mod lesson;
 mod limits;
 mod lobby;
+mod offers;
 mod play;
 mod playtests;
 mod replay;
 mod restoring;
 mod seats;
 mod secrecy;
+mod shortcuts;
 mod starting;
 #[cfg(unix)]
 mod stopping;

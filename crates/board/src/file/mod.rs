@@ -15,7 +15,7 @@ pub use draft::{editable, import_draft};
 pub use heat::{Import, import_heat};
 pub use load::{LoadError, load_heat, load_item_mix, load_track};
 pub use mix::{read_item_mix, write_item_mix};
-pub use track::{check_track, read_track};
+pub use track::{backward_shortcuts, check_track, read_track};
 pub use write::write_track;
 
 /// The largest file that is read. A track at every limit takes about a fifth of this.

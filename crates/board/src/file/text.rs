@@ -1,6 +1,6 @@
 //! Text as editors really save it.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{FileError, MAX_FILE_BYTES};
@@ -11,7 +11,10 @@ pub fn decode(bytes: &[u8]) -> Result<String, FileError> {
         let problem = "the file is larger than 1 MB, far more than a track or an item mix needs";
         return Err(FileError::new(None, problem, "check that it is the right file"));
     }
-    let (text, _, malformed) = encoding(bytes).decode(bytes);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    // A byte-order mark overrules the guess.
+    let (text, _, malformed) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
     // The last is the mark that old Windows tools put at the end of a file.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
     if malformed || text.contains('\0') || text.starts_with(r"{\rtf") {
@@ -21,14 +24,4 @@ pub fn decode(bytes: &[u8]) -> Result<String, FileError> {
         return Err(FileError::new(None, "the file is empty", "check that it was saved"));
     }
     Ok(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n").nfc().collect())
-}
-
-/// For a file without a byte-order mark. Our formats begin with ASCII, which in UTF-16 has a zero byte.
-fn encoding(bytes: &[u8]) -> &'static Encoding {
-    match bytes {
-        [0, 1..=255, ..] => UTF_16BE,
-        [1..=255, 0, ..] => UTF_16LE,
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1252,
-    }
 }

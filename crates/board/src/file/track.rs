@@ -1,6 +1,8 @@
 //! Reads a track file, and holds a track to what a board can be made of.
 
-use heatkart_rules::{Expansion, FaultPlace, Scenery, Side, Track, TrackError, TrackFault, TrackSpec};
+use heatkart_rules::{
+    Expansion, FaultPlace, Scenery, Shortcut, Side, Track, TrackError, TrackFault, TrackSpec,
+};
 
 use super::FileError;
 use super::document::{Document, Holds, Key};
@@ -133,5 +135,23 @@ fn design_faults(spec: &TrackSpec) -> Vec<TrackFault> {
             faults.push(fault("corners", Some(index), problem, "put it at least 3 spaces before the corner"));
         }
     }
+    faults.extend(backward_shortcuts(spec));
     faults
+}
+
+/// The shortcuts whose exit is on their entry, or nearer behind it than ahead, so that they jump most of a lap.
+/// [`Track::new`] lets them pass, since a stored race may be under way on one.
+pub fn backward_shortcuts(spec: &TrackSpec) -> impl Iterator<Item = TrackFault> {
+    let length = spec.length;
+    let backward = move |(index, Shortcut { entry, exit }): (usize, &Shortcut)| {
+        let front = *entry.last().filter(|&&front| front.max(*exit) < length)?;
+        let reach = (i32::from(*exit) - i32::from(front)).rem_euclid(length.into());
+        let half = length / 2;
+        let place = if entry.contains(exit) { "on" } else { (reach > half.into()).then_some("behind")? };
+        let problem = format!("the exit of shortcut {} is {place} its entry", index + 1);
+        let remedy =
+            format!("put it past a corner, and at most half a lap ({half} spaces) past the front entry");
+        Some(fault("shortcuts", Some(index), problem, remedy))
+    };
+    spec.shortcuts.iter().enumerate().take(Track::MAX_CORNERS).filter_map(backward)
 }

@@ -49,8 +49,8 @@ fn a_file_reads_the_same_however_it_was_saved() {
         CLEAN.replace('\n', "\r").into_bytes(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(CLEAN, u16::to_le_bytes),
         encoding_rs::WINDOWS_1252.encode(CLEAN).0.into_owned(),
+        format!("version = '1'\n{CLEAN}").into_bytes(),
         CLEAN.replace('ô', "o\u{302}").into_bytes(),
         CLEAN.replace("length = 40", r#"length = "40""#).replace("left", "ｌｅｆｔ").into_bytes(),
         CLEAN
@@ -62,6 +62,55 @@ fn a_file_reads_the_same_however_it_was_saved() {
         assert_eq!(read_track(&saved), read_track(CLEAN.as_bytes()));
     }
     assert_eq!(read_track(CLEAN.as_bytes()).unwrap().spec().name, "Côte d’Azur");
+}
+
+#[test]
+fn a_name_reads_in_the_encoding_of_its_own_country() {
+    use encoding_rs::*;
+    for (name, encoding) in [
+        ("Гран-при Сочи", WINDOWS_1251),
+        ("Nürburgring", WINDOWS_1252),
+        ("São Paulo", WINDOWS_1252),
+        ("Tor Łódź", WINDOWS_1250),
+        ("Πίστα Σερρών", WINDOWS_1253),
+        ("鈴鹿サーキット", SHIFT_JIS),
+        ("上海国际赛车场", GBK),
+        ("영암 서킷", EUC_KR),
+    ] {
+        let file = format!("name = \"{name}\"\nlength = 40");
+        assert_eq!(read_track(&encoding.encode(&file).0).unwrap().spec().name, name);
+    }
+}
+
+#[test]
+fn utf_16_without_its_mark_is_refused_with_a_remedy() {
+    let saved: Vec<u8> = CLEAN.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(faults(saved), ["the file is not plain text: save it as plain text, in UTF-8"]);
+}
+
+#[test]
+fn a_shortcut_leads_forwards_wherever_the_start_line_is() {
+    for first in 0..28 {
+        for reach in 0..28 {
+            let [front, corner, exit] = [1, 3, 1 + reach].map(|step| (first + step) % 28);
+            let file = format!(
+                "length = 28\ncorners = [{{ at = {corner}, limit = 3 }}]\n\
+                 shortcuts = [{{ entry = [{first}, {front}], exit = {exit} }}]"
+            );
+            let route = read_track(file.as_bytes()).ok().and_then(|track| track.route_from(front));
+            let gained = route.map(|route| route.exit - route.front);
+            assert_eq!(gained, (3..=14).contains(&reach).then_some(reach), "{file}");
+        }
+    }
+    let remedy = "put it past a corner, and at most half a lap (20 spaces) past the front entry";
+    for (exit, place) in [(7, "on"), (6, "on"), (4, "behind"), (39, "behind")] {
+        let faults = faults(CLEAN.replace("exit = 12", &format!("exit = {exit}")));
+        assert_eq!(faults[0], format!("line 9: the exit of shortcut 1 is {place} its entry: {remedy}"));
+    }
+    assert_eq!(
+        faults(CLEAN.replace("[6, 7]", "[46, 47]")),
+        ["line 9: an end of shortcut 1 is at space 47, off the track: use a space from 0 to 39"]
+    );
 }
 
 #[test]

@@ -145,6 +145,9 @@ impl Case {
             table => {
                 let spec = TrackSpec::deserialize(table)
                     .map_err(|error| fault(format!("the track cannot be read: {error}")))?;
+                if let Some(backward) = heatkart_board::backward_shortcuts(&spec).next() {
+                    return Err(fault(format!("the track cannot be raced: {backward}")));
+                }
                 Track::new(spec).map(Arc::new).map_err(fault)
             }
         }
