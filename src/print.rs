@@ -52,5 +52,6 @@ pub fn run(args: Args) -> miette::Result<()> {
         printout.pages,
         printout.board_pages
     );
+    printout.note.iter().for_each(|note| eprintln!("{note}"));
     Ok(())
 }

@@ -67,3 +67,11 @@ fn an_unfinished_import_fails_unless_a_draft_is_asked_for() {
     assert!(heatkart(folder, "track import new.heat --draft -o new.toml").0);
     assert!(fs::read_to_string(folder.join("new.toml")).unwrap().contains("name = \"New\""));
 }
+
+#[test]
+fn printing_says_what_stands_in_for_a_letter_that_no_font_has() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("mine.toml"), "name = 'Ring \u{50000}'\nlength = 20").unwrap();
+    let (succeeded, said) = heatkart(folder.path(), "print mine.toml --paper single -o mine.pdf");
+    assert!(succeeded && said.contains("“?” for U+50000"), "{said}");
+}

@@ -8,6 +8,7 @@ mod print;
 mod road;
 mod site;
 mod svg;
+mod typeface;
 
 pub use art::HeatMap;
 pub use file::{
@@ -17,4 +18,5 @@ pub use file::{
 };
 pub use geometry::{Geometry, Outline, draw, layout, outline, shape_of};
 pub use layout::LayoutError;
-pub use print::{Paper, PrintError, Printout, RUBIK, item_picture, modules_of, print};
+pub use print::{Paper, PrintError, Printout, item_picture, modules_of, print};
+pub use typeface::RUBIK;

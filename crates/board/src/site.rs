@@ -4,6 +4,7 @@ use heatkart_rules::{Route, Track};
 use kurbo::{BezPath, Circle, CubicBez, ParamCurve, ParamCurveArclen, Point, Rect, Shape, Vec2};
 
 use crate::road::{Road, STEPS, VERGE};
+use crate::typeface::Line;
 
 pub const SIGN: f64 = 14.0;
 pub const SHORTCUT_WIDTH: f64 = 26.0;
@@ -48,8 +49,8 @@ impl Land {
 }
 
 /// The middle of the track's name and the height of its letters. A caption fits below it.
-#[derive(Clone, Copy)]
 pub struct Title {
+    pub line: Line,
     pub point: Point,
     pub size: f64,
 }
@@ -68,6 +69,10 @@ pub struct Site<'a> {
 
 impl<'a> Site<'a> {
     pub fn new(track: &'a Track, road: Road) -> Self {
+        Self::titled(track, road, Line::estimated(track.spec().name.to_uppercase()))
+    }
+
+    pub fn titled(track: &'a Track, road: Road, name: Line) -> Self {
         let verges =
             road.poses.iter().step_by(STEPS / 2).map(|pose| Circle::new(pose.point, road.half_width + VERGE));
         let mut land = Land(verges.collect());
@@ -92,7 +97,7 @@ impl<'a> Site<'a> {
         for point in corners.iter().flatten() {
             bounds = bounds.union(Circle::new(*point, TOKEN).bounding_box());
         }
-        let title = title(&road, &mut land, bounds, &track.spec().name);
+        let title = title(&road, &mut land, bounds, name);
         Self { track, road, land, bounds: bounds.inflate(8.0, 8.0), shortcuts, corners, title }
     }
 }
@@ -138,31 +143,35 @@ fn token(road: &Road, land: &mut Land, bounds: Rect, at: f64, way: f64) -> Point
 }
 
 /// As large as fits on open land, and in the infield if that costs little.
-fn title(road: &Road, land: &mut Land, bounds: Rect, name: &str) -> Title {
+fn title(road: &Road, land: &mut Land, bounds: Rect, line: Line) -> Title {
     const LARGEST: f64 = 40.0;
+    /// Down to a size at which the longest name fits on the smallest board.
+    const SIZES: i32 = 50;
     let mut infield = BezPath::new();
     infield.move_to(road.poses[0].point);
     road.poses.iter().step_by(STEPS).for_each(|pose| infield.line_to(pose.point));
     infield.close_path();
     // A row of discs, each as wide as the title and its caption are tall.
-    let reach = (name.chars().count().max(6) as f64 * LETTER / 2.0 - 0.5).min(20.0);
+    let reach = line.width.max(line.words.chars().count().max(6) as f64 * LETTER) / 2.0 - 0.5;
+    let each_side = (reach / 1.5).ceil().max(4.0) as i32;
     let discs = |point: Point, size: f64| {
-        (-4..=4).map(move |disc| point + Vec2::new(f64::from(disc) / 4.0 * reach * size, 0.0))
+        let step = Vec2::new(reach * size / f64::from(each_side), 0.0);
+        (-each_side..=each_side).map(move |disc| point + step * f64::from(disc))
     };
     let fits = |point, size| {
         discs(point, size).all(|disc| bounds.inset(-size).contains(disc) && land.room(disc) >= 0.95 * size)
     };
-    let mut best = (f64::MIN, Title { point: bounds.center(), size: 0.0 });
+    let mut best = (f64::MIN, bounds.center(), 0.0);
     for (column, row) in (-12..=12).flat_map(|column| (-10..=10).map(move |row| (column, row))) {
         let offset = Vec2::new(f64::from(column) / 26.0, f64::from(row) / 22.0);
         let point = bounds.center() + Vec2::new(offset.x * bounds.width(), offset.y * bounds.height());
         let favour = if infield.contains(point) { 1.0 } else { 0.65 } - 0.2 * offset.length();
-        let sizes = (0..12).map(|step| LARGEST * 0.88f64.powi(step));
+        let sizes = (0..SIZES).map(|step| LARGEST * 0.88f64.powi(step));
         if let Some(size) = sizes.take_while(|size| size * favour > best.0).find(|&size| fits(point, size)) {
-            best = (size * favour, Title { point, size });
+            best = (size * favour, point, size);
         }
     }
-    let Title { point, size } = best.1;
+    let (_, point, size) = best;
     discs(point, size).for_each(|disc| land.take(disc, size));
-    Title { point: point - Vec2::new(0.0, 0.28 * size), size }
+    Title { line, point: point - Vec2::new(0.0, 0.28 * size), size }
 }

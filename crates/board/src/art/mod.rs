@@ -12,7 +12,7 @@ use heatkart_rules::Options;
 pub use heat_map::HeatMap;
 pub use theme::Theme;
 
-use crate::site::Site;
+use crate::site::{Site, Title};
 use crate::svg::{At, put, short, text};
 
 /// Which of the kart modules' parts to draw.
@@ -59,11 +59,15 @@ pub fn board(site: &Site, layers: Layers) -> String {
 }
 
 fn title(svg: &mut String, site: &Site, theme: &Theme) {
-    let (size, name) = (site.title.size, text(&site.track.spec().name.to_uppercase()));
-    if size == 0.0 {
-        return;
-    }
-    let (at, edge) = (At(site.title.point), short(size / 5.0));
+    /// From this width, over the size of the type, a wider font in Rubik's place would run onto the road.
+    const LONG: f64 = 12.0;
+    let Title { ref line, point, size } = site.title;
+    let (at, edge, name) = (At(point), short(size / 5.0), text(&line.words));
+    let held = if line.width > LONG {
+        format!(r#" textLength="{}" lengthAdjust="spacingAndGlyphs""#, short(line.width * size))
+    } else {
+        String::new()
+    };
     put!(
         svg,
         r#"<g transform="translate({at}) skewX(-10)" font-size="{}" stroke-linejoin="round">"#,
@@ -72,7 +76,7 @@ fn title(svg: &mut String, site: &Site, theme: &Theme) {
     for (drop, fill) in [(0.43, theme.ink), (0.35, "#fff")] {
         put!(
             svg,
-            r#"<text y="{}" fill="{fill}" stroke="{}" stroke-width="{edge}" paint-order="stroke">{name}</text>"#,
+            r#"<text y="{}" fill="{fill}" stroke="{}" stroke-width="{edge}" paint-order="stroke"{held}>{name}</text>"#,
             short(drop * size),
             theme.ink
         );

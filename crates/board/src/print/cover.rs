@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use heatkart_rules::{Options, Track};
 use kurbo::{Rect, Size, TranslateScale};
 
+use super::name::Name;
 use super::page::{INK, MARGIN, Page};
 use super::tiles::{OVERLAP, Tiling};
 
@@ -16,6 +17,7 @@ const ART: &str = "Laid out and drawn by heatkart. The type is Rubik, under the 
 
 pub fn page(
     track: &Track,
+    name: &Name,
     options: &Options,
     tiling: &Tiling,
     duplex: Option<RangeInclusive<usize>>,
@@ -23,7 +25,7 @@ pub fn page(
 ) -> Page {
     let (spec, mut page) = (track.spec(), Page::new(size));
     let width = size.width - 2.0 * MARGIN;
-    page.heading((MARGIN, 26.0), (width / (0.75 * spec.name.chars().count() as f64)).min(12.0), &spec.name);
+    let mut y = title(&mut page, name, width);
     let facts = format!(
         "Spaces: {} · Lanes: {} · Corners: {} · Laps: {} · Heat cards: {} · Stress cards: {}",
         spec.length,
@@ -33,8 +35,8 @@ pub fn page(
         spec.heat,
         spec.stress
     );
-    page.write((MARGIN, 34.0), 4.0, "", &facts);
-    let mut y = map(&mut page, tiling, Rect::new(MARGIN, 41.0, MARGIN + width, size.height - 122.0)) + 12.0;
+    page.write((MARGIN, y), 4.0, "", &facts);
+    y = map(&mut page, tiling, Rect::new(MARGIN, y + 7.0, MARGIN + width, size.height - 122.0)) + 12.0;
 
     page.heading((MARGIN, y), 5.0, "Making the board");
     y += 7.0;
@@ -54,6 +56,20 @@ pub fn page(
         y = page.paragraph((MARGIN, y), 3.0, credit) + 1.0;
     }
     page
+}
+
+/// The name, and what had to be replaced in it. Returns the height of the next line.
+fn title(page: &mut Page, name: &Name, width: f64) -> f64 {
+    const SMALLEST: f64 = 2.5;
+    const TOP: f64 = 26.0;
+    let size = name.line.size_within(width, 12.0);
+    let mut y = TOP + 8.0;
+    if size < SMALLEST {
+        y = page.paragraph((MARGIN, TOP), 3.6, &name.line.words) + 3.0;
+    } else {
+        page.heading((MARGIN, TOP), size, &name.line.words);
+    }
+    name.note.as_ref().map_or(y, |note| page.paragraph((MARGIN, y - 1.0), 3.0, note) + 3.0)
 }
 
 /// The whole board with its sheets marked. Returns where it ends.

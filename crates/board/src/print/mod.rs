@@ -1,13 +1,14 @@
 //! Print and play: a board at true size as a vector PDF, with the pieces of the kart modules.
 
 mod cover;
+mod fonts;
 mod guide;
+mod name;
 mod page;
 mod pdf;
 mod tiles;
 mod tokens;
 
-pub use pdf::RUBIK;
 pub use tokens::item_picture;
 
 use std::str::FromStr;
@@ -15,8 +16,11 @@ use std::str::FromStr;
 use heatkart_rules::{Options, Track, UnknownName};
 use kurbo::Size;
 use serde::{Deserialize, Serialize};
+use svg2pdf::usvg::fontdb::Database;
 use ts_rs::TS;
 
+use self::fonts::Fonts;
+use self::name::Name;
 use self::page::Page;
 use self::tiles::Tiling;
 use crate::art::{self, Layers};
@@ -75,6 +79,8 @@ pub struct Printout {
     pub board_pages: usize,
     /// The board's width and height, in millimetres.
     pub board_size: [f64; 2],
+    /// What stands in for any letters of the name that no font has. The cover says so too.
+    pub note: Option<String>,
 }
 
 /// The kart modules that a track was designed for: all that it has the spaces for, if it has any.
@@ -95,20 +101,30 @@ pub fn print(track: &Track, options: &Options, paper: Paper) -> Result<Printout,
     if options.shortcuts && track.spec().shortcuts.is_empty() {
         return Err(PrintError::NoShortcuts);
     }
-    let site = Site::new(track, layout::road(track)?);
+    let written = &track.spec().name;
+    let fonts = Fonts::for_words(written, installed_fonts);
+    let name = Name::new(written, &fonts);
+    let site = Site::titled(track, layout::road(track)?, name.title.clone());
     let tiling = Tiling::new(&site, paper)?;
-    let pages = pages(track, options, &tiling, paper);
-    let pdf = pdf::write(&track.spec().name, &art::board(&site, Layers::of(options)), tiling.board, &pages)?;
+    let pages = pages(track, &name, options, &tiling, paper);
+    let pdf = pdf::write(written, fonts, &art::board(&site, Layers::of(options)), tiling.board, &pages)?;
     Ok(Printout {
         pdf,
         pages: pages.len(),
         board_pages: tiling.tiles.len(),
         board_size: [tiling.board.width(), tiling.board.height()],
+        note: name.note,
     })
 }
 
-fn pages(track: &Track, options: &Options, tiling: &Tiling, paper: Paper) -> Vec<Page> {
-    let mut pages = tiling.pages(&track.spec().name);
+fn installed_fonts() -> Database {
+    let mut fonts = Database::new();
+    fonts.load_system_fonts();
+    fonts
+}
+
+fn pages(track: &Track, name: &Name, options: &Options, tiling: &Tiling, paper: Paper) -> Vec<Page> {
+    let mut pages = tiling.pages(&name.line);
     let mut duplex = None;
     if is_kart(options) {
         pages.extend(tokens::counters(track, options, paper.size()));
@@ -119,7 +135,7 @@ fn pages(track: &Track, options: &Options, tiling: &Tiling, paper: Paper) -> Vec
         duplex = (!items.is_empty()).then(|| first..=first + items.len() - 1);
         pages.extend(items.into_iter().chain(guide));
     }
-    pages.insert(0, cover::page(track, options, tiling, duplex, paper.size()));
+    pages.insert(0, cover::page(track, name, options, tiling, duplex, paper.size()));
     pages
 }
 

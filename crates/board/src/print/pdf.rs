@@ -1,38 +1,26 @@
 //! Binds pages into a PDF. The board is stored once, and each sheet shows a part of it.
 
 use std::collections::HashMap;
-use std::sync::{Arc, LazyLock};
 
-use kurbo::{Rect, Size};
+use kurbo::Rect;
 use pdf_writer::{Content, Finish, Name, Pdf, Ref, TextStr};
-use svg2pdf::usvg::{self, fontdb};
 
 use super::PrintError;
-use super::page::{INK, Page};
+use super::fonts::Fonts;
+use super::page::Page;
 
 const POINTS_IN_A_MILLIMETRE: f64 = 72.0 / 25.4;
 const BOARD: Name = Name(b"Board");
 const PAGE: Name = Name(b"Page");
 
-/// The board's typeface as TrueType files, by weight.
-pub static RUBIK: [(u16, &[u8]); 2] = [
-    (400, include_bytes!("../../fonts/Rubik-Regular.ttf")),
-    (700, include_bytes!("../../fonts/Rubik-Bold.ttf")),
-];
-
-static FONTS: LazyLock<Arc<fontdb::Database>> = LazyLock::new(|| {
-    let mut fonts = fontdb::Database::new();
-    RUBIK.iter().for_each(|(_, file)| fonts.load_font_data(file.to_vec()));
-    Arc::new(fonts)
-});
-
-pub fn write(title: &str, art: &str, board: Rect, pages: &[Page]) -> Result<Vec<u8>, PrintError> {
-    let mut options = usvg::Options { fontdb: FONTS.clone(), ..Default::default() };
-    if !title.is_ascii() {
-        // Rubik has Latin and Cyrillic letters. Any others come from this computer's fonts.
-        options.fontdb_mut().load_system_fonts();
-    }
-    let mut binder = Binder { pdf: Pdf::new(), next: Ref::new(1), options };
+pub fn write(
+    title: &str,
+    fonts: Fonts,
+    art: &str,
+    board: Rect,
+    pages: &[Page],
+) -> Result<Vec<u8>, PrintError> {
+    let mut binder = Binder { pdf: Pdf::new(), next: Ref::new(1), fonts };
     let [catalog, tree, info] = [(); 3].map(|()| binder.next.bump());
     let art = binder.drawing(art, board)?;
     let leaves =
@@ -48,20 +36,13 @@ pub fn write(title: &str, art: &str, board: Rect, pages: &[Page]) -> Result<Vec<
 struct Binder {
     pdf: Pdf,
     next: Ref,
-    options: usvg::Options<'static>,
+    fonts: Fonts,
 }
 
 impl Binder {
     /// Stores SVG elements as a drawing in which `view` is one unit square.
     fn drawing(&mut self, elements: &str, view: Rect) -> Result<Ref, PrintError> {
-        let (Size { width, height }, Rect { x0, y0, .. }) = (view.size(), view);
-        let svg = format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{x0} {y0} {width} {height}" font-family="Rubik" fill="{INK}">{elements}</svg>"#
-        );
-        let failed = |error: &dyn std::fmt::Display| PrintError::Drawing(error.to_string());
-        let tree = usvg::Tree::from_str(&svg, &self.options).map_err(|error| failed(&error))?;
-        let (chunk, drawing) =
-            svg2pdf::to_chunk(&tree, Default::default()).map_err(|error| failed(&error))?;
+        let (chunk, drawing) = self.fonts.draw(elements, view)?;
         let mut numbers = HashMap::new();
         self.pdf.extend(&chunk.renumber(|old| *numbers.entry(old).or_insert_with(|| self.next.bump())));
         Ok(numbers[&drawing])

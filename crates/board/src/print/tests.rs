@@ -1,7 +1,12 @@
 use heatkart_rules::{Item, ItemCount, ItemMix, Options, Track, TrackSpec};
 use kurbo::Point;
 use lopdf::Document;
+use svg2pdf::usvg::Node;
+use svg2pdf::usvg::fontdb::Database;
 
+use super::fonts::Fonts;
+use super::name::Name;
+use super::page::MARGIN;
 use super::tiles::{OVERLAP, Tiling};
 use super::{Paper, PrintError, modules_of, print};
 use crate::site::Site;
@@ -10,6 +15,15 @@ const POINT: f32 = 25.4 / 72.0;
 
 fn baby_park() -> std::sync::Arc<Track> {
     Track::built_in("baby-park").unwrap()
+}
+
+fn named(name: &str) -> Track {
+    Track::new(TrackSpec { name: name.into(), ..baby_park().spec().clone() }).unwrap()
+}
+
+fn in_rubik_alone(name: &str) -> (Name, Fonts) {
+    let fonts = Fonts::for_words(name, Database::new);
+    (Name::new(name, &fonts), fonts)
 }
 
 fn numbers(objects: &[lopdf::Object]) -> Vec<f32> {
@@ -85,7 +99,9 @@ fn token_fronts_fall_on_an_odd_page_whatever_comes_before() {
     let track = baby_park();
     let site = Site::new(&track, crate::layout::road(&track).unwrap());
     for paper in [Paper::A4, Paper::Letter, Paper::A3, Paper::Single] {
-        let pages = super::pages(&track, &modules_of(&track), &Tiling::new(&site, paper).unwrap(), paper);
+        let name = in_rubik_alone(&track.spec().name).0;
+        let pages =
+            super::pages(&track, &name, &modules_of(&track), &Tiling::new(&site, paper).unwrap(), paper);
         let first = 1 + pages.iter().position(|page| page.svg.contains("Item tokens: fronts")).unwrap();
         assert!(first % 2 == 1 && pages[first].svg.contains("Item tokens: backs"));
         assert!(pages[0].svg.contains(&format!("Pages {first} and {} are the item tokens", first + 1)));
@@ -94,8 +110,7 @@ fn token_fronts_fall_on_an_odd_page_whatever_comes_before() {
 
 #[test]
 fn a_plain_board_has_no_pieces_and_its_name_stays_text() {
-    let track =
-        Track::new(TrackSpec { name: "</text> & Ёлка".into(), ..baby_park().spec().clone() }).unwrap();
+    let track = named("</text> & Ёлка");
     let printout = print(&track, &Options::default(), Paper::Single).unwrap();
     assert_eq!((printout.pages, printout.board_pages), (2, 1));
 }
@@ -107,4 +122,73 @@ fn shortcut_tokens_are_refused_for_a_track_without_shortcuts() {
         print(&Track::built_in("usa").unwrap(), &options, Paper::A4),
         Err(PrintError::NoShortcuts)
     ));
+}
+
+#[test]
+fn letters_that_no_font_has_are_spelt_in_latin_ones_and_the_cover_says_so() {
+    for (written, printed, listed) in [
+        ("Monza 🏁", "Monza [checkered flag]", Some("“checkered flag” for U+1F3C1.")),
+        ("서울", "seoul", Some("“seo” for U+C11C, “ul” for U+C6B8.")),
+        ("Vie\u{323}\u{302}t", "Viet", Some("“e” for U+1EC7.")),
+        ("A\u{e000}", "A?", Some("“?” for U+E000.")),
+        ("Сочи, Łódź", "Сочи, Łódź", None),
+        ("", "", None),
+    ] {
+        let (track, name) = (named(written), in_rubik_alone(written).0);
+        assert_eq!((&*name.line.words, &name.title.words), (printed, &printed.to_uppercase()));
+        assert_eq!(name.note.as_deref().map(|note| note.split_once("so it has ").unwrap().1), listed);
+        let tiling =
+            Tiling::new(&Site::new(&track, crate::layout::road(&track).unwrap()), Paper::A4).unwrap();
+        let cover = &super::pages(&track, &name, &Options::default(), &tiling, Paper::A4)[0];
+        assert_eq!(cover.svg.contains("has no font"), listed.is_some());
+    }
+}
+
+#[test]
+fn any_name_makes_a_pdf_with_this_computer_s_fonts() {
+    for name in ["🏎️ Grand 🏁 Prix 😀", "👨‍👩‍👧 🇫🇷", "office حلبة 서울 Việt ไทย", "\u{200b}", "\u{301}"]
+    {
+        let printout = print(&named(name), &Options::default(), Paper::Single).unwrap();
+        assert_eq!(Document::load_mem(&printout.pdf).unwrap().get_pages().len(), 2, "{name}");
+    }
+}
+
+fn long_names() -> [String; 3] {
+    ["W", "Щ", "🏁"].map(|letter| letter.repeat(60))
+}
+
+#[test]
+fn the_longest_names_stay_within_the_margins_of_every_page() {
+    let track = baby_park();
+    let site = Site::new(&track, crate::layout::road(&track).unwrap());
+    for (name, fonts) in long_names().map(|name| in_rubik_alone(&name)) {
+        for paper in [Paper::A4, Paper::Single] {
+            let tiling = Tiling::new(&site, paper).unwrap();
+            for page in super::pages(&track, &name, &Options::default(), &tiling, paper) {
+                let tree = fonts.tree(&page.svg, page.size.to_rect()).unwrap();
+                let ends = tree.root().children().iter().filter(|node| matches!(node, Node::Group(_)));
+                let end = ends.map(|text| text.abs_bounding_box().right()).reduce(f32::max).unwrap();
+                assert!(f64::from(end) < page.size.width - MARGIN + 0.1, "{}: {end}", name.line.words);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_longest_names_stand_on_the_board_and_clear_of_the_road() {
+    let tiny = toml::from_str("length = 5").unwrap();
+    for (spec, least) in [(baby_park().spec().clone(), 4.0), (tiny, 0.5)] {
+        for name in long_names() {
+            let track = Track::new(TrackSpec { name, ..spec.clone() }).unwrap();
+            let Site { title, road, bounds, .. } = Site::new(&track, crate::layout::road(&track).unwrap());
+            let taken =
+                kurbo::Rect::from_center_size(title.point, (title.line.width * title.size, title.size));
+            assert!(title.size > least && bounds.contains_rect(taken), "{taken:?}");
+            let edges = road
+                .poses
+                .iter()
+                .flat_map(|pose| [-1.0, 0.0, 1.0].map(|side| pose.beside(side * road.half_width)));
+            assert!(!edges.into_iter().any(|point| taken.contains(point)));
+        }
+    }
 }

@@ -6,6 +6,7 @@ use super::page::{MARGIN, Page};
 use super::{Paper, PrintError};
 use crate::site::Site;
 use crate::svg::At;
+use crate::typeface::Line;
 
 pub const OVERLAP: f64 = 10.0;
 /// Scenery is added round the road, up to this much, where the sheets have room for it.
@@ -14,6 +15,7 @@ const SURROUND: f64 = 45.0;
 const MANY_SHEETS: usize = 36;
 /// 200 inches: the most that PDF readers take.
 const LARGEST_PAGE: f64 = 5080.0;
+const HEADING: f64 = 3.6;
 
 pub struct Tiling {
     pub board: Rect,
@@ -61,11 +63,11 @@ impl Tiling {
         Ok(Self { board, tiles, page })
     }
 
-    pub fn pages(&self, name: &str) -> Vec<Page> {
+    pub fn pages(&self, name: &Line) -> Vec<Page> {
         (1..).zip(&self.tiles).map(|(number, &tile)| self.page(number, tile, name)).collect()
     }
 
-    fn page(&self, number: usize, tile: Rect, name: &str) -> Page {
+    fn page(&self, number: usize, tile: Rect, name: &Line) -> Page {
         let mut page = Page::new(self.page);
         let frame = tile.with_origin((MARGIN, MARGIN));
         page.window = Some((tile, frame));
@@ -90,8 +92,15 @@ impl Tiling {
             guide(Point::new(frame.x0, frame.y1 - OVERLAP), Vec2::new(-7.0, 0.0));
             guide(Point::new(frame.x1, frame.y1 - OVERLAP), Vec2::new(7.0, 0.0));
         }
-        let title = if self.tiles.len() > 1 { format!("Sheet {number} · {name}") } else { name.into() };
-        page.heading((MARGIN + 3.0, MARGIN - 2.5), 3.6, &title);
+        let (mut x, y) = (MARGIN + 3.0, MARGIN - 2.5);
+        if self.tiles.len() > 1 {
+            let sheet = Line::estimated(format!("Sheet {number} · "));
+            page.heading((x, y), HEADING, &sheet.words);
+            x += sheet.width * HEADING;
+        }
+        // It ends before the dashes and the crop marks of a full sheet.
+        let room = self.page.width - MARGIN - OVERLAP - 2.0 - x;
+        page.heading((x, y), name.size_within(room, HEADING), &name.words);
         page.ruler(MARGIN + 3.0, self.page.height - MARGIN + 5.5);
         page
     }
