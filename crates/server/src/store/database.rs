@@ -88,7 +88,7 @@ pub(super) fn writer(folder: &Path, max_bytes: u64) -> Result<Connection, Databa
 }
 
 /// A connection that writes, for a command-line tool, whether or not a server is running.
-#[expect(dead_code)]
+#[cfg_attr(not(test), expect(dead_code))]
 pub(super) fn operator(folder: &Path) -> Result<Connection, DatabaseError> {
     let path = folder.join(FILE);
     if existing_version(folder)? == MIGRATIONS.len() {
@@ -197,4 +197,24 @@ fn schema_version(db: &Connection, path: &Path) -> Result<usize, DatabaseError> 
         }
         (_, found, _) => Ok(found),
     }
+}
+
+#[test]
+fn a_tool_migrates_an_older_database_only_when_no_server_holds_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    assert!(matches!(operator(folder), Err(DatabaseError::Missing(_))));
+    let first =
+        format!("{}; PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = 1", MIGRATIONS[0]);
+    Connection::open(folder.join(FILE)).unwrap().execute_batch(&first).unwrap();
+
+    let server = Folder::try_claim(folder).unwrap();
+    assert!(matches!(operator(folder), Err(DatabaseError::Older(_))));
+    drop(server);
+    operator(folder).unwrap();
+    assert_eq!(existing_version(folder).unwrap(), MIGRATIONS.len());
+
+    let _server = Folder::try_claim(folder).unwrap().unwrap();
+    operator(folder).unwrap().pragma_update(None, "user_version", 99).unwrap();
+    assert!(matches!(operator(folder), Err(DatabaseError::Newer { found: 99, .. })));
 }
