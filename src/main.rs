@@ -5,7 +5,9 @@ use clap::{Parser, Subcommand};
 mod backup;
 mod bench;
 mod completions;
+mod link;
 mod load;
+mod owners;
 mod playtest;
 mod print;
 mod referee;
@@ -14,6 +16,7 @@ mod rules;
 mod serve;
 mod signals;
 mod simulate;
+mod tables;
 mod track;
 mod train;
 
@@ -38,6 +41,9 @@ enum Command {
     Simulate(simulate::Args),
     Train(train::Args),
     Referee(referee::Args),
+    Link(link::Args),
+    Owners(owners::Args),
+    Tables(tables::Args),
     Backup(backup::Args),
     Restore(restore::Args),
     Load(load::Args),
@@ -55,6 +61,9 @@ fn main() -> miette::Result<()> {
         Command::Simulate(args) => simulate::run(args),
         Command::Train(args) => train::run(args),
         Command::Referee(args) => referee::run(args),
+        Command::Link(args) => link::run(args),
+        Command::Owners(args) => owners::run(args),
+        Command::Tables(args) => tables::run(args),
         Command::Backup(args) => backup::run(args),
         Command::Restore(args) => restore::run(args),
         Command::Load(args) => load::run(args),

@@ -12,6 +12,8 @@ fn export(folder: &Path) {
     heatkart_server::protocol::ClientMessage::export_all_to(folder).unwrap();
     heatkart_server::protocol::Created::export_all_to(folder).unwrap();
     heatkart_server::protocol::Decision::export_all_to(folder).unwrap();
+    heatkart_server::protocol::DeviceLink::export_all_to(folder).unwrap();
+    heatkart_server::protocol::LinkPreview::export_all_to(folder).unwrap();
     heatkart_server::protocol::NewTable::export_all_to(folder).unwrap();
     heatkart_server::protocol::RaceReview::export_all_to(folder).unwrap();
     heatkart_server::protocol::Replay::export_all_to(folder).unwrap();

@@ -1,5 +1,9 @@
 //! Past a limit, a refusal comes at once and harms nobody else.
 
+use std::io::Write;
+
+use heatkart_server::Config;
+use heatkart_server::client::Visitor;
 use heatkart_server::protocol::ProblemCode::{Invalid, TooLarge, TooMany};
 use heatkart_server::protocol::{Happening, ServerMessage};
 use http::Method;
@@ -9,11 +13,14 @@ use crate::support::*;
 
 #[tokio::test]
 async fn oversized_bodies_uploads_and_messages_are_refused() {
-    let site =
-        Site::with(|config| (config.limits.message_bytes, config.limits.upload_bytes) = (2048, 4096)).await;
+    let site = Site::with(|Config { limits, .. }| {
+        (limits.message_bytes, limits.upload_bytes, limits.race_file_bytes) = (2048, 4096, 4096);
+    })
+    .await;
     let mut ada = Player::create(&site, race(json!([person("Ada")]), json!({}))).await;
     for (path, bytes, code) in [
         ("/api/tables", 2049, TooLarge),
+        ("/api/workshop/import", 4097, TooLarge),
         ("/api/replays", 4096, Invalid),
         ("/api/replays", 4097, TooLarge),
         ("/api/replays", 16 << 20, TooLarge),
@@ -119,6 +126,23 @@ async fn an_upload_gives_its_place_back_and_none_is_read_without_one() {
             assert_eq!(refusal(answer).code, code);
         }
     }
+}
+
+#[tokio::test]
+async fn one_device_s_stalled_uploads_leave_room_for_another_s() {
+    let site = Site::start().await;
+    let token = "stalledstalledstalled";
+    let upload =
+        async |visitor: Visitor| refusal(visitor.call::<Value>(Method::POST, "/api/replays", vec![]).await);
+    let mut stalled = Vec::new();
+    while !upload(Visitor::with_token(site.port, token)).await.message.contains("can have 4") {
+        assert!(stalled.len() < 100, "the device was never refused");
+        let mut stream = std::net::TcpStream::connect(("127.0.0.1", site.port)).unwrap();
+        let head = format!("POST /api/replays HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {token}");
+        write!(stream, "{head}\r\nContent-Length: 100\r\n\r\n{{").unwrap();
+        stalled.push(stream);
+    }
+    assert_eq!(upload(site.visitor()).await.code, Invalid);
 }
 
 #[tokio::test]

@@ -133,3 +133,39 @@ async fn the_host_cannot_fill_a_seat_that_someone_has_just_taken() {
     ada.does(fill).await;
     assert_eq!(ada.table().seats[1].kind, SeatKind::Bot);
 }
+
+#[tokio::test]
+async fn a_random_season_is_drawn_again_only_when_what_it_is_drawn_from_changes() {
+    let site = Site::start().await;
+    let mut ada = Player::create(&site, lobby(1, json!({}))).await;
+    let mut calendar = async |races: usize, clock: Option<u32>, options: serde_json::Value| {
+        let setup = json!({"programme": {"type": "random-season", "races": races}, "clock": clock, "options": options});
+        ada.does(json!({"type": "configure", "setup": setup})).await;
+        json!(ada.table().season.as_ref().unwrap().races)
+    };
+    let drawn = calendar(8, None, json!({})).await;
+    assert_eq!(calendar(8, Some(60), json!({})).await, drawn);
+    assert_eq!(calendar(8, Some(60), json!({"laps": 1, "items": true})).await, drawn);
+    assert_eq!(calendar(3, Some(60), json!({})).await.as_array().unwrap().len(), 3);
+}
+
+#[tokio::test]
+async fn a_name_must_show_and_tell_its_driver_from_the_others() {
+    let site = Site::start().await;
+    let ada = Player::create(&site, lobby(3, json!({}))).await;
+    let mut guest = Player::at(&site.visitor(), &ada.id).await;
+    for (names, cause) in [
+        (&["\u{200b}", "\u{3164}\u{3164}", "\u{2800} \u{feff}", "\u{301}", "\u{e0041}"][..], "can be seen"),
+        (&["You", " you ", "Y\u{200d}OU"], "Others will read"),
+        (&["ada", "Ada\u{200b}"], "already at this table"),
+    ] {
+        for name in names {
+            let problem = guest.tries(join(name)).await.unwrap_err();
+            assert!(problem.message.contains(cause), "{name:?}: {problem}");
+        }
+    }
+    for name in ["👩‍🚀", "รี", "รู"] {
+        guest.does(join(name)).await;
+    }
+    site.visitor().create(&race(json!([person("You")]), json!({}))).await.unwrap();
+}

@@ -1,8 +1,10 @@
 //! The real server, over real sockets, with a real database.
 
+mod absence;
 mod clock;
 mod coach;
 mod connections;
+mod devices;
 mod durability;
 #[cfg(unix)]
 mod folder;
@@ -13,6 +15,7 @@ mod guards;
 mod lesson;
 mod limits;
 mod lobby;
+mod long_tables;
 mod offers;
 mod play;
 mod playtests;

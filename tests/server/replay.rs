@@ -76,6 +76,12 @@ async fn a_file_that_is_not_a_sound_race_is_refused_with_the_cause() {
         (b"name = \"A track\"".to_vec(), "not a race exported from heatkart"),
         (b"{}".to_vec(), "not a race exported from heatkart"),
         (file.as_bytes()[..file.len() / 2].to_vec(), "damaged: EOF"),
+        (
+            file.replace("Zoë", "Zo?").bytes().map(|byte| if byte == b'?' { 0xeb } else { byte }).collect(),
+            "UTF-8",
+        ),
+        (with("/race/drivers/0/name", json!("a".repeat(2 << 20))), "longer than 1024 kB"),
+        (with("/log", json!(null)), "`log` to be a list"),
         (with("/version", json!(2)), "newer heatkart"),
         (with("/race/game/track/length", json!(0)), "race.game.track"),
         (with("/rounds/0/view/cars", json!([])), "does not fit its list of drivers"),

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use heatkart_server::protocol::ProblemCode::{Forbidden, Stale};
 use heatkart_server::protocol::{TableStage, TableSummary};
+use http::Method;
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -130,6 +131,51 @@ async fn a_new_link_shuts_out_the_lost_device_and_the_old_link() {
     assert_eq!(bo.does(claim(&new_link)).await.seat, Some(1));
     bo.moves().await;
     assert!(!bo.table().host);
+}
+
+#[tokio::test]
+async fn a_link_that_has_moved_a_seat_cannot_take_it_back() {
+    let site = Site::start().await;
+    let [_ada, mut laptop] = racers(&site, json!({})).await;
+    let link = laptop.table().seats[1].link.clone().unwrap();
+    let mut phone = Player::at(&site.visitor(), &laptop.id).await;
+    for _double_tap in 0..2 {
+        assert_eq!(phone.does(claim(&link)).await.seat, Some(1));
+    }
+    assert_eq!(laptop.tries(claim(&link)).await.unwrap_err().code, Forbidden);
+    laptop.does(claim(phone.table().seats[1].link.as_ref().unwrap())).await;
+    assert_eq!(phone.tries(claim(&link)).await.unwrap_err().code, Forbidden);
+}
+
+#[tokio::test]
+async fn an_owner_who_is_shut_out_cannot_delete_the_table() {
+    let site = Site::start().await;
+    for command in ["new-link", "remove"] {
+        let [mut lost, mut bo] = racers(&site, json!({})).await;
+        lost.does(json!({"type": "pass-host", "seat": 1})).await;
+        let link = bo.does(json!({"type": command, "seat": 0})).await.link;
+        let path = format!("/api/tables/{}", bo.id);
+        assert_eq!(refusal(lost.visitor.call::<()>(Method::DELETE, &path, vec![]).await).code, Forbidden);
+        assert!(tables(&lost.visitor).await.is_empty() && bo.table().owner);
+        if let Some(link) = link {
+            let mut ada = Player::at(&site.visitor(), &bo.id).await;
+            ada.does(claim(&link)).await;
+            assert!(ada.table().owner && !ada.table().host);
+        }
+    }
+}
+
+#[tokio::test]
+async fn the_table_is_told_when_the_host_takes_a_rival_s_seat() {
+    let site = Site::start().await;
+    let [mut ada, _bo, mut cy] = racers(&site, json!({})).await;
+    let link = ada.does(json!({"type": "new-link", "seat": 1})).await.link.unwrap();
+    ada.does(claim(&link)).await;
+    cy.catch_up().await;
+    assert_eq!(
+        cy.notices().last(),
+        Some(&"Bo is now on the device of the host, Ada, who can see that hand.")
+    );
 }
 
 #[tokio::test]

@@ -42,8 +42,12 @@ async fn a_saved_track_with_a_backward_shortcut_opens_in_the_editor_to_be_mended
         owner.call(Method::PUT, "/api/tracks/leap", track.to_string().into()).await
     };
     assert!(refusal(save(&track).await).message.to_lowercase().contains(FAULT));
+    let mut table = race(json!([person("Ada")]), json!({}));
+    table.setup.programme = heatkart_server::protocol::Programme::Race { track: "leap".into() };
+    assert!(refusal(owner.create(&table).await).message.contains(FAULT));
     track["shortcuts"][0]["exit"] = json!(23);
     save(&track).await.unwrap();
+    owner.create(&table).await.unwrap();
 }
 
 #[tokio::test]

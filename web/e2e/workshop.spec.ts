@@ -268,3 +268,14 @@ test("a saved track and mix are raced online, under another host too, and in a s
   await start(page);
   await expect(page.getByRole("banner")).toContainText("My Baby Park · race 1 of 2");
 });
+
+test("a shortcut's entry off the track, or its exit behind it, is a fault", async ({ page }) => {
+  await begin(page, /^Baby Park/);
+  await type(page, "First entry of shortcut 1", 30);
+  await expect(verdict(page)).toContainText("off the track");
+  await expect(number(page, "First entry of shortcut 1")).toHaveValue("30");
+  await type(page, "First entry of shortcut 1", 27);
+  await expectSound(page);
+  await type(page, "Exit of shortcut 1", 25);
+  await expect(verdict(page)).toContainText("behind its entry");
+});

@@ -8,9 +8,11 @@ use std::time::Duration;
 use tokio::sync::Semaphore;
 
 use crate::clock::{self, Millis};
+use crate::devices::{self, Devices};
 use crate::playtests::Playtests;
 use crate::rates::Rates;
 use crate::room::{Door, Registry};
+use crate::shares::Shares;
 use crate::store::Store;
 use crate::tracks::Pictures;
 use crate::workers::Workers;
@@ -24,12 +26,19 @@ pub(crate) struct App {
     pub registry: Registry,
     pub rates: Rates,
     pub sockets: Arc<Semaphore>,
-    pub uploads: Arc<Semaphore>,
+    pub devices: Devices,
+    pub uploads: Shares,
+    /// Replays and exports that are being written or sent.
+    pub downloads: Shares,
+    /// The turns of tables that nobody is waiting for.
+    pub unwatched: Shares,
     /// For bots and hints in races, and nothing else.
     pub thinkers: Workers,
+    /// For reading finished races, a page at a time.
+    pub archivists: Workers,
     /// For reviews of finished races.
     pub reviewers: Workers,
-    /// For work that no race waits on: laying out boards, reading files.
+    /// For work that no race waits on: laying out boards.
     pub artists: Workers,
     /// For the editor's checks, which come with every change.
     pub designers: Workers,
@@ -51,9 +60,13 @@ impl App {
             registry: Registry::default(),
             rates: Rates::new(&config.limits),
             sockets: Arc::new(Semaphore::new(config.limits.sockets)),
-            uploads: Arc::new(Semaphore::new(config.limits.uploads)),
+            devices: Devices::default(),
+            uploads: Shares::new(config.limits.uploads, config.limits.uploads.div_ceil(4)),
+            downloads: Shares::new(128, 16),
+            unwatched: Shares::new(cores.div_ceil(2), cores.div_ceil(2)),
             // A table has one job at a time.
             thinkers: Workers::new(cores, config.limits.open_tables as usize),
+            archivists: Workers::new(cores.div_ceil(2), 256),
             reviewers: Workers::new(cores.div_ceil(2), 32),
             artists: Workers::new(cores.div_ceil(2), 64),
             designers: Workers::new(cores.div_ceil(2), 64),
@@ -74,6 +87,7 @@ impl App {
             for id in self.store.due_tables(clock::now()).await.unwrap_or_default() {
                 Door::open(&self, &id);
             }
+            devices::settle_merges(&self).await.ok();
             self.rates.tidy();
             tokio::time::sleep(HOUSEKEEPING).await;
         }

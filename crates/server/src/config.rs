@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::PublicUrl;
+use crate::store::TEXT_PER_WEIGHT;
 
 /// Looks up a file of the browser client by its path, such as `index.html`.
 pub type ClientFiles = fn(&str) -> Option<Cow<'static, [u8]>>;
@@ -35,6 +36,8 @@ impl Config {
     }
 }
 
+const TABLE_WEIGHT: u64 = 120_000_000;
+
 /// Bounds well above real use. docs/hosting.md lists them.
 #[derive(Clone, Debug)]
 pub struct Limits {
@@ -42,8 +45,13 @@ pub struct Limits {
     pub message_bytes: usize,
     /// Bytes in an uploaded file.
     pub upload_bytes: usize,
-    /// Uploaded files that are being received or read.
+    /// Bytes in an uploaded race, which is never held whole. It is more than any table can export.
+    pub race_file_bytes: u64,
+    /// Uploaded files that are being received or read. One device may have a quarter of them.
     pub uploads: usize,
+    /// What a table's history may weigh before it keeps only the end of each race. At a third of this it
+    /// starts no rematch, which leaves room for the longest season that bots can drive.
+    pub table_weight: u64,
     /// Requests and commands a second from one device. Ten seconds' worth may come at once.
     pub device_rate: u32,
     /// HTTP requests a second from one address, which may be a proxy's. The same burst is allowed.
@@ -78,6 +86,8 @@ pub struct Limits {
     pub lobby_life: Duration,
     /// How long a host must have done nothing before a driver may take the role.
     pub host_absence: Duration,
+    /// How long a driver must have been away before others may let a bot drive.
+    pub driver_absence: Duration,
     /// How long a table stays in memory with nobody connected.
     pub idle: Duration,
     /// The shortest turn clock.
@@ -89,7 +99,9 @@ impl Default for Limits {
         Self {
             message_bytes: 64 << 10,
             upload_bytes: 16 << 20,
+            race_file_bytes: (TABLE_WEIGHT * TEXT_PER_WEIGHT).next_power_of_two(),
             uploads: 16,
+            table_weight: TABLE_WEIGHT,
             device_rate: 100,
             address_rate: 2_000,
             device_tables: 1_000,
@@ -109,6 +121,7 @@ impl Default for Limits {
             database_bytes: 64 << 30,
             lobby_life: Duration::from_secs(7 * 24 * 3600),
             host_absence: Duration::from_secs(3 * 24 * 3600),
+            driver_absence: Duration::from_secs(120),
             idle: Duration::from_secs(30),
             shortest_clock: Duration::from_secs(5),
         }

@@ -17,7 +17,7 @@ pub(crate) struct Shares {
 }
 
 /// Given back when it is dropped.
-pub(crate) struct Place {
+pub(crate) struct Slot {
     _common: OwnedSemaphorePermit,
     _own: OwnedSemaphorePermit,
 }
@@ -36,16 +36,16 @@ impl Shares {
         Self { common: Arc::new(Semaphore::new(places)), devices: Mutex::default(), places, share }
     }
 
-    pub async fn take(&self, device: Device) -> Place {
+    pub async fn take(&self, device: Device) -> Slot {
         let open = "the semaphores are never closed";
         let own = self.share_of(device).acquire_owned().await.expect(open);
-        Place { _common: self.common.clone().acquire_owned().await.expect(open), _own: own }
+        Slot { _common: self.common.clone().acquire_owned().await.expect(open), _own: own }
     }
 
-    pub fn try_take(&self, device: Device) -> Result<Place, Full> {
+    pub fn try_take(&self, device: Device) -> Result<Slot, Full> {
         let own = self.share_of(device).try_acquire_owned().map_err(|_| Full::Device(self.share))?;
         let common = self.common.clone().try_acquire_owned().map_err(|_| Full::Server(self.places))?;
-        Ok(Place { _common: common, _own: own })
+        Ok(Slot { _common: common, _own: own })
     }
 
     fn share_of(&self, device: Device) -> Arc<Semaphore> {
@@ -70,7 +70,7 @@ mod tests {
     use super::*;
 
     fn device(letter: &str) -> Device {
-        Device::from_token(&letter.repeat(20)).unwrap()
+        crate::secret::Fingerprint::of(letter).own_device()
     }
 
     #[tokio::test]

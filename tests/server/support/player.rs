@@ -168,6 +168,14 @@ impl Player {
         })
     }
 
+    pub fn notices(&self) -> Vec<&str> {
+        let notices = self.log.iter().filter_map(|entry| match &entry.happening {
+            Happening::Notice { text } => Some(text.as_str()),
+            _ => None,
+        });
+        notices.collect()
+    }
+
     pub fn cockpits(&self) -> Vec<Cockpit> {
         self.state().cockpits.iter().flatten().map(|cockpit| cockpit.decode().unwrap()).collect()
     }

@@ -26,6 +26,10 @@ cockpits?: Array<Cockpit>,
  */
 log: Array<Entry>, 
 /**
+ * True if there was too much to send. `log` then has recent chat and the latest entries, and may begin anywhere.
+ */
+skipped?: boolean, 
+/**
  * The number of the last entry: reconnect with it as `since`.
  */
 last: number, 

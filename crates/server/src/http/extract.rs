@@ -3,19 +3,18 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::body::Bytes;
+use axum::body::{Bytes, HttpBody};
 use axum::extract::{FromRequest, FromRequestParts, Request};
-use axum::http::header;
 use axum::http::request::Parts;
 use http_body_util::{BodyExt, LengthLimitError, Limited};
 use serde::de::DeserializeOwned;
-use tokio::sync::OwnedSemaphorePermit;
 
+pub(super) use super::upload::Upload;
 use crate::app::App;
 use crate::protocol::Problem;
-use crate::protocol::ProblemCode::{Invalid, TooLarge, TooMany};
+use crate::protocol::ProblemCode::{Invalid, TooLarge};
 
-const SLOWEST_BODY: Duration = Duration::from_secs(120);
+pub(super) const SLOWEST_BODY: Duration = Duration::from_secs(120);
 /// How long the rest of a refused body is read and thrown away.
 const LINGER: Duration = Duration::from_secs(10);
 
@@ -24,18 +23,6 @@ pub(super) struct Body<T>(pub T);
 
 /// A JSON body that holds a track, and so may be as large as a track's file.
 pub(super) struct LargeBody<T>(pub T);
-
-/// A file, as it was sent. It counts against the limit on uploads for as long as it is in memory.
-pub(super) struct Upload {
-    bytes: Bytes,
-    _place: OwnedSemaphorePermit,
-}
-
-impl Upload {
-    pub fn bytes(&self) -> &[u8] {
-        &self.bytes
-    }
-}
 
 pub(super) struct Path<T>(pub T);
 
@@ -57,34 +44,18 @@ impl<T: DeserializeOwned> FromRequest<Arc<App>> for LargeBody<T> {
     }
 }
 
-impl FromRequest<Arc<App>> for Upload {
-    type Rejection = Problem;
-
-    async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, Problem> {
-        let Ok(place) = app.uploads.clone().try_acquire_owned() else {
-            drain(request.into_body());
-            let limit = app.config.limits.uploads;
-            return TooMany
-                .refuse(format!("The server reads {limit} files at a time. Try again in a moment."));
-        };
-        Ok(Self { bytes: read(request, app.config.limits.upload_bytes).await?, _place: place })
-    }
-}
-
 /// Closing on a client that is still sending resets its connection, and it never sees the refusal.
-fn drain(mut rest: axum::body::Body) {
+pub(super) fn drain(mut rest: axum::body::Body) {
     tokio::spawn(tokio::time::timeout(LINGER, async move { while let Some(Ok(_)) = rest.frame().await {} }));
 }
 
-async fn read(request: Request, limit: usize) -> Result<Bytes, Problem> {
+pub(super) async fn read(request: Request, limit: usize) -> Result<Bytes, Problem> {
     let too_large = |rest| {
         drain(rest);
         TooLarge.because(format!("That is too large: the limit is {} kB.", limit >> 10))
     };
-    let declared =
-        request.headers().get(header::CONTENT_LENGTH).and_then(|it| it.to_str().ok()?.parse().ok());
     let mut body = request.into_body();
-    if declared.is_some_and(|length: u64| length > limit as u64) {
+    if body.size_hint().lower() > limit as u64 {
         return Err(too_large(body));
     }
     match tokio::time::timeout(SLOWEST_BODY, Limited::new(&mut body, limit).collect()).await {

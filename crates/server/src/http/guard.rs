@@ -3,17 +3,19 @@
 use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 
+use axum::Extension;
 use axum::extract::{ConnectInfo, Request, State};
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderName, HeaderValue, header};
 use axum::middleware::Next;
-use axum::response::Response;
+use axum::response::{IntoResponse, Response};
 use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
 
+use super::extract;
 use crate::app::App;
 use crate::caller::Caller;
 use crate::protocol::{Problem, ProblemCode::Forbidden};
-use crate::secret::{self, Device};
+use crate::secret::{self, Device, Fingerprint};
 
 pub(super) const COOKIE: &str = "heatkart_device";
 
@@ -40,17 +42,27 @@ pub(super) async fn guard(
     check_origin(&app, headers, is_api)?;
     app.rates.admit_address(peer.ip())?;
 
-    let (device, token, is_new) = identify(headers)?;
-    // Loading a page renews the cookie, which browsers keep for 400 days at most.
-    let is_page = text(headers, header::ACCEPT).is_some_and(|accept| accept.starts_with("text/html"));
-    let cookie = (is_new || is_page).then(|| cookie(token, is_https(&app, headers)));
-    if is_api && !is_new {
+    let brought = identify(headers)?;
+    let token = brought.as_ref().map(|(token, _)| *token);
+    let device = match token {
+        Some(token) if is_api => app.devices.of(&app.store, token).await?,
+        _ => Device::nameless(peer.ip()),
+    };
+    if is_api && token.is_some() {
         app.rates.admit_device(device)?;
     }
+    // Loading a page renews the cookie, which browsers keep for 400 days at most.
+    let is_page = text(headers, header::ACCEPT).is_some_and(|accept| accept.starts_with("text/html"));
+    let cookie = (token.is_none() || is_page)
+        .then(|| cookie(brought.map_or_else(secret::token, |(_, text)| text), is_https(&app, headers)));
 
     let shared = shared_url(&app, headers);
-    let caller =
-        Caller { device, reachable: shared.is_some(), base: shared.as_ref().unwrap_or(&app.url)[..].into() };
+    let caller = Caller {
+        device,
+        token,
+        reachable: shared.is_some(),
+        base: shared.as_ref().unwrap_or(&app.url)[..].into(),
+    };
     request.extensions_mut().insert(device);
     request.extensions_mut().insert(caller);
     let mut response = next.run(request).await;
@@ -62,6 +74,21 @@ pub(super) async fn guard(
         headers.insert(header::SET_COOKIE, cookie.to_string().try_into().map_err(Problem::internal)?);
     }
     Ok(response)
+}
+
+/// For the routes that keep something: reading stays open to all.
+pub(super) async fn require_token(
+    Extension(caller): Extension<Caller>,
+    request: Request,
+    next: Next,
+) -> Response {
+    match caller.token() {
+        Err(problem) if !request.method().is_safe() => {
+            extract::drain(request.into_body());
+            problem.into_response()
+        }
+        _ => next.run(request).await,
+    }
 }
 
 fn text(headers: &HeaderMap, name: impl header::AsHeaderName) -> Option<&str> {
@@ -115,18 +142,16 @@ fn check_origin(app: &App, headers: &HeaderMap, is_api: bool) -> Result<(), Prob
     if ours { Ok(()) } else { Forbidden.refuse("Requests from other sites are refused.") }
 }
 
-/// The device, its token, and whether that was made just now.
-fn identify(headers: &HeaderMap) -> Result<(Device, String, bool), Problem> {
-    let known = |token: &str, is_new| Some((Device::from_token(token)?, token.to_owned(), is_new));
+/// The token that the request brings, and its text.
+fn identify(headers: &HeaderMap) -> Result<Option<(Fingerprint, String)>, Problem> {
+    let sound = |token: &str| Some((Fingerprint::of_token(token)?, token.to_owned()));
     // A proxy's own Basic authorisation is none of our business.
     match text(headers, header::AUTHORIZATION).and_then(|value| value.strip_prefix("Bearer ")) {
-        Some(token) => known(token, false),
-        None => CookieJar::from_headers(headers)
-            .get(COOKIE)
-            .and_then(|cookie| known(cookie.value(), false))
-            .or_else(|| known(&secret::token(), true)),
+        Some(token) => sound(token)
+            .map(Some)
+            .ok_or_else(|| Forbidden.because("A bearer token is 20 to 128 random letters and digits.")),
+        None => Ok(CookieJar::from_headers(headers).get(COOKIE).and_then(|cookie| sound(cookie.value()))),
     }
-    .ok_or_else(|| Forbidden.because("A bearer token is 20 to 128 random letters and digits."))
 }
 
 fn is_https(app: &App, headers: &HeaderMap) -> bool {

@@ -4,12 +4,16 @@ mod catalog;
 mod client_files;
 mod description;
 mod designs;
+mod download;
 mod extract;
 mod guard;
+mod links;
 mod playtests;
+mod qr;
 mod races;
 mod socket;
 mod tables;
+mod upload;
 mod wire;
 mod workshop;
 
@@ -27,32 +31,49 @@ use crate::app::App;
 use crate::protocol::{Problem, ProblemCode, encode};
 
 fn api() -> OpenApiRouter<Arc<App>> {
-    OpenApiRouter::with_openapi(description::frame())
+    OpenApiRouter::with_openapi(description::frame()).merge(tools()).merge(belongings())
+}
+
+/// The routes that keep nothing, and so need no token.
+fn tools() -> OpenApiRouter<Arc<App>> {
+    OpenApiRouter::new()
         .routes(routes!(catalog::catalog))
-        .routes(routes!(catalog::tracks))
         .routes(routes!(catalog::layout))
-        .merge(designs::routes())
         .routes(routes!(workshop::check))
         .routes(routes!(workshop::import))
         .routes(routes!(workshop::export))
         .routes(routes!(workshop::print))
         .routes(routes!(workshop::import_mix))
         .routes(routes!(workshop::export_mix))
+        .routes(routes!(races::import))
+}
+
+/// The routes to what devices own.
+fn belongings() -> OpenApiRouter<Arc<App>> {
+    OpenApiRouter::new()
+        .routes(routes!(catalog::tracks))
+        .merge(designs::routes())
+        .routes(routes!(links::present_key))
+        .routes(routes!(links::issue_link))
+        .routes(routes!(links::preview_link))
+        .routes(routes!(links::accept_link))
         .routes(routes!(playtests::start))
         .routes(routes!(playtests::status, playtests::delete))
         .routes(routes!(playtests::report))
         .routes(routes!(tables::create, tables::list))
         .routes(routes!(tables::create_lesson))
         .routes(routes!(tables::look, tables::delete))
+        .routes(routes!(tables::log))
         .routes(routes!(tables::command))
         .routes(routes!(tables::invitation))
         .routes(routes!(tables::seat_link))
         .routes(routes!(socket::connect))
         .routes(routes!(races::watch))
+        .routes(routes!(races::report))
         .routes(routes!(races::export))
         .routes(routes!(races::decisions))
         .routes(routes!(races::review))
-        .routes(routes!(races::import))
+        .route_layer(middleware::from_fn(guard::require_token))
 }
 
 pub(crate) fn router(app: Arc<App>) -> Router {

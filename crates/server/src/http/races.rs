@@ -3,15 +3,17 @@
 use std::sync::Arc;
 
 use axum::extract::State;
-use axum::http::header;
-use axum::response::IntoResponse;
+use axum::http::{HeaderMap, header};
+use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 
-use super::extract::{Path, Upload};
+use super::download;
+use super::extract::Path;
+use super::upload::RaceUpload;
 use crate::app::App;
 use crate::caller::Caller;
 use crate::protocol::{Decision, Problem, RaceFile, RaceReview, Replay};
-use crate::replay;
+use crate::replay::{self, Spool};
 use crate::secret::Device;
 
 /// Read a finished race
@@ -23,8 +25,22 @@ pub(super) async fn watch(
     State(app): State<Arc<App>>,
     Extension(device): Extension<Device>,
     Path((id, race)): Path<(String, u32)>,
+    headers: HeaderMap,
+) -> Result<Response, Problem> {
+    Ok(download::json(replay::replay(&app, device, &id, race).await?, &headers))
+}
+
+/// Read a finished race's result
+///
+/// A replay without its log, and with 200 of its rounds at most.
+#[utoipa::path(get, path = "/api/tables/{id}/races/{race}/report", params(("id" = String, Path), ("race" = u32, Path)),
+    responses((status = 200, description = "The race in brief", body = Replay)))]
+pub(super) async fn report(
+    State(app): State<Arc<App>>,
+    Extension(device): Extension<Device>,
+    Path((id, race)): Path<(String, u32)>,
 ) -> Result<Json<Replay>, Problem> {
-    Ok(Json(replay::load(&app.store, device, &id, race).await?.into()))
+    replay::report(&app, device, &id, race).await.map(Json)
 }
 
 /// Download a finished race
@@ -35,9 +51,11 @@ pub(super) async fn export(
     State(app): State<Arc<App>>,
     Extension(device): Extension<Device>,
     Path((id, race)): Path<(String, u32)>,
+    headers: HeaderMap,
 ) -> Result<impl IntoResponse, Problem> {
-    let file = replay::load(&app.store, device, &id, race).await?;
-    Ok(([(header::CONTENT_DISPOSITION, format!("attachment; filename=\"{}\"", file.name()))], Json(file)))
+    let (file, name) = replay::export(&app, device, &id, race).await?;
+    let attachment = [(header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\""))];
+    Ok((attachment, download::json(file, &headers)))
 }
 
 /// Read one's own decisions in a finished race
@@ -48,8 +66,9 @@ pub(super) async fn decisions(
     State(app): State<Arc<App>>,
     Extension(caller): Extension<Caller>,
     Path((id, race, seat)): Path<(String, u32, usize)>,
-) -> Result<Json<Vec<Decision>>, Problem> {
-    replay::decisions(&app, caller, &id, race, seat).await.map(Json)
+    headers: HeaderMap,
+) -> Result<Response, Problem> {
+    Ok(download::json(replay::decisions(&app, caller, &id, race, seat).await?, &headers))
 }
 
 /// Have the coach review one's own finished race
@@ -72,7 +91,9 @@ pub(super) async fn review(
 pub(super) async fn import(
     State(app): State<Arc<App>>,
     Extension(device): Extension<Device>,
-    file: Upload,
-) -> Result<Json<Replay>, Problem> {
-    app.artists.run(device, move || RaceFile::read(file.bytes()).map(|file| Json(file.into()))).await?
+    headers: HeaderMap,
+    file: RaceUpload,
+) -> Result<Response, Problem> {
+    let replay = file.read_with(move |file| replay::import(file, Spool::new(&app, device)?)).await?;
+    Ok(download::json(replay, &headers))
 }

@@ -37,7 +37,8 @@ pub(super) async fn connect(
 ) -> Result<Response, Problem> {
     let (response, wire) = Wire::accept(request, app.config.limits.message_bytes)
         .map_err(|cause| ProblemCode::Invalid.because(format!("This route takes a WebSocket. {cause}.")))?;
-    let full = |_| ProblemCode::TooMany.because("This server has all the connections it can take.");
+    let most = app.config.limits.sockets;
+    let full = |_| ProblemCode::TooMany.because(format!("This server has its limit of {most} WebSockets."));
     let permit = app.sockets.clone().try_acquire_owned().map_err(full)?;
     tokio::spawn(async move {
         let Some(wire) = wire.await else { return };
@@ -79,6 +80,7 @@ impl Connection {
                 },
                 received = self.wire.receive() => {
                     heard = Instant::now();
+                    self.check_device().await?;
                     let answer = match received? {
                         Ok(Message::Text(request)) => self.answer(request.as_bytes()).await,
                         Ok(Message::Binary(request)) => self.answer(&request).await,
@@ -119,7 +121,14 @@ impl Connection {
         }
     }
 
+    /// A device that has been linked to another, or shut out, must connect again as what it now is.
+    async fn check_device(&mut self) -> Option<()> {
+        let Some(token) = self.caller.token else { return Some(()) };
+        (self.app.devices.of(&self.app.store, token).await.ok()? == self.caller.device).then_some(())
+    }
+
     async fn send(&mut self, messages: impl IntoIterator<Item = Message>) -> Option<()> {
+        self.check_device().await?;
         timeout(PATIENCE, self.wire.send(messages)).await.ok()?.ok()
     }
 }

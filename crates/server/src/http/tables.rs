@@ -3,18 +3,17 @@
 use std::sync::Arc;
 
 use axum::extract::State;
-use axum::http::{StatusCode, header};
+use axum::http::StatusCode;
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
-use qrcode::QrCode;
-use qrcode::render::svg;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
 use super::extract::{Body, Path, Query};
+use super::qr;
 use crate::app::App;
 use crate::caller::Caller;
-use crate::protocol::{Command, Created, NewTable, Problem, Receipt, TableSummary, Update};
+use crate::protocol::{Command, Created, LogPage, NewTable, Problem, Receipt, TableSummary, Update};
 use crate::room::{self, Door};
 use crate::secret::Device;
 use crate::table::Table;
@@ -72,6 +71,20 @@ pub(super) async fn look(
     Door::open(&app, &id).look(caller, since).await.map(Json)
 }
 
+/// Read a table's log, a page at a time
+///
+/// For whatever an update has `skipped`.
+#[utoipa::path(get, path = "/api/tables/{id}/log", params(("id" = String, Path), Since),
+    responses((status = 200, description = "The next entries that this device may see", body = LogPage)))]
+pub(super) async fn log(
+    State(app): State<Arc<App>>,
+    Extension(caller): Extension<Caller>,
+    Path(id): Path<String>,
+    Query(Since { since }): Query<Since>,
+) -> Result<Json<LogPage>, Problem> {
+    crate::replay::log_page(&app, caller, &id, since.unwrap_or(0)).await.map(Json)
+}
+
 /// Delete a table and its races
 ///
 /// Only its owner may.
@@ -106,7 +119,7 @@ pub(super) async fn invitation(
     Path(id): Path<String>,
 ) -> Result<impl IntoResponse, Problem> {
     app.store.admit(&id, caller.device).await?;
-    qr_code(&caller.table_link(&id))
+    qr::picture(&caller.table_link(&id))
 }
 
 /// Draw one's own seat's private link as a QR code
@@ -118,10 +131,5 @@ pub(super) async fn seat_link(
     Extension(caller): Extension<Caller>,
     Path((id, seat)): Path<(String, usize)>,
 ) -> Result<impl IntoResponse, Problem> {
-    qr_code(&Door::open(&app, &id).own_seat(caller, seat).await?.link.unwrap_or_default())
-}
-
-fn qr_code(link: &str) -> Result<impl IntoResponse + use<>, Problem> {
-    let picture = QrCode::new(link).map_err(Problem::internal)?.render::<svg::Color<'_>>().build();
-    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], picture))
+    qr::picture(&Door::open(&app, &id).own_seat(caller, seat).await?.link.unwrap_or_default())
 }

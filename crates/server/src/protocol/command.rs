@@ -40,7 +40,7 @@ pub enum Command {
         seat: usize,
         orders: Orders,
     },
-    /// Lets a bot drive until `come-back`.
+    /// Lets a bot drive until `come-back`, or the end of the race.
     HandOver {
         seat: usize,
         #[schema(value_type = String)]
@@ -49,12 +49,17 @@ pub enum Command {
     ComeBack {
         seat: usize,
     },
+    /// Lets a bot drive for someone whom the race waits for, and who has been away for two minutes.
+    /// For the host; and for any driver, if the host has been away as long.
+    StandIn {
+        seat: usize,
+    },
     /// Leaves the race of that number for good. The seat is kept for the next.
     Retire {
         seat: usize,
         race: u32,
     },
-    /// Moves the seat with this key, from its private link, to this device.
+    /// Moves the seat with this key, from its private link, to this device. The link then changes.
     Claim {
         key: String,
     },

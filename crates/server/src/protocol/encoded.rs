@@ -25,6 +25,10 @@ impl<T> Encoded<T> {
         Self { json: json.into(), of: PhantomData }
     }
 
+    pub(crate) fn bytes(&self) -> usize {
+        self.json.get().len()
+    }
+
     pub fn decode(&self) -> serde_json::Result<T>
     where
         T: DeserializeOwned,

@@ -3,6 +3,7 @@
 mod catalog;
 mod command;
 mod encoded;
+mod link;
 mod playtest;
 mod problem;
 mod replay;
@@ -15,10 +16,13 @@ pub use catalog::{CatalogInfo, TrackInfo};
 pub use command::{ClientMessage, Command, Orders, Receipt};
 pub use encoded::Encoded;
 pub(crate) use encoded::encode;
+pub use link::{Belongings, DeviceLink, LinkCode, LinkPreview, OperatorKey};
 pub use playtest::{NewPlaytest, PlaytestStage, PlaytestStatus, PlaytestVersion};
 pub use problem::{Problem, ProblemCode};
 pub use replay::{Decision, RaceFile, RaceReview, Replay, RoundView, Statistics};
 pub use setup::{Created, CustomRace, NewSeat, NewTable, Programme, Setup};
-pub use table::{SeasonProgress, SeasonRace, SeatInfo, SeatKind, TableInfo, TableStage, TableSummary};
-pub use update::{Cockpit, DriverInfo, Entry, Guidance, Happening, RaceInfo, ServerMessage, Update};
+pub use table::{
+    PastSeason, SeasonProgress, SeasonRace, SeatInfo, SeatKind, TableInfo, TableStage, TableSummary,
+};
+pub use update::{Cockpit, DriverInfo, Entry, Guidance, Happening, LogPage, RaceInfo, ServerMessage, Update};
 pub use workshop::*;

@@ -44,6 +44,8 @@ pub struct TableInfo {
     /// False when the server listens on loopback alone, so that links work only on its own computer.
     pub reachable: bool,
     pub season: Option<SeasonProgress>,
+    /// The seasons that were finished here before a rematch, the oldest first.
+    pub past_seasons: Vec<PastSeason>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
@@ -79,6 +81,16 @@ pub struct SeasonProgress {
     /// How many of them have ended.
     pub run: usize,
     /// The leader first. Empty in a lobby.
+    #[schema(value_type = Vec<Object>)]
+    pub standings: Vec<SeasonStanding>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
+pub struct PastSeason {
+    /// The table's number for the first of its races.
+    pub first_race: u32,
+    pub races: Vec<SeasonRace>,
+    /// The champion first.
     #[schema(value_type = Vec<Object>)]
     pub standings: Vec<SeasonStanding>,
 }

@@ -56,6 +56,10 @@ pub struct Update {
     #[ts(as = "Vec<Entry>")]
     #[schema(value_type = Vec<Entry>)]
     pub log: Vec<Encoded<Entry>>,
+    /// True if there was too much to send. `log` then has recent chat and the latest entries, and may begin anywhere.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(optional, as = "Option<bool>")]
+    pub skipped: bool,
     /// The number of the last entry: reconnect with it as `since`.
     pub last: u32,
     /// The seats whose decision is due.
@@ -63,6 +67,15 @@ pub struct Update {
     /// Milliseconds left on the turn clock.
     #[ts(type = "number | null")]
     pub clock: Option<i64>,
+}
+
+/// A stretch of a table's log.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct LogPage {
+    /// Empty once there is no more.
+    pub log: Vec<Entry>,
+    /// The `since` of the next page.
+    pub last: u32,
 }
 
 /// What is fixed for a whole race.

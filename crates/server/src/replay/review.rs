@@ -3,16 +3,16 @@
 use std::sync::Arc;
 
 use heatkart_bots::Moment;
-use heatkart_rules::{Game, Seat, Told};
+use heatkart_rules::{Event, Game, Seat, Told};
 
-use super::{decisions, standing};
+use super::Archive;
 use crate::app::App;
 use crate::caller::Caller;
-use crate::protocol::{Decision, Entry, Happening, Problem, ProblemCode, RaceInfo, RaceReview};
-use crate::store::Span;
+use crate::protocol::{Decision, Entry, Happening, Problem, ProblemCode, RaceReview};
 
 /// Some forty times what an ordinary race has.
 const MOST_DECISIONS: usize = 2_000;
+const MOST_EVENTS: usize = 300_000;
 
 /// Only that seat's device may ask, and only once the race has ended.
 pub(crate) async fn review(
@@ -23,19 +23,35 @@ pub(crate) async fn review(
     seat: usize,
 ) -> Result<RaceReview, Problem> {
     let device = caller.device;
-    let decisions = decisions(app, caller, id, number, seat).await?;
-    if decisions.len() > MOST_DECISIONS {
-        return ProblemCode::TooLarge
-            .refuse(format!("The coach reviews races of up to {MOST_DECISIONS} decisions."));
-    }
-    let race: RaceInfo = app.store.finished_race(id, number).await?;
-    let log = app.store.history(id, Span::Race(number)).await?;
+    let archive = Archive::open_as(app, caller, id, number, seat).await?;
+    let decisions = archive.decisions(seat, Vec::new(), |decisions, decision| {
+        decisions.push(decision);
+        check_length(decisions.len(), MOST_DECISIONS, "decisions")
+    });
+    let decisions = decisions.await?;
+    // Others may race on for long after the driver's last round, which the coach has no use for.
+    let last_round = decisions.last().map_or(0, |last| last.view.public.round);
+    let log = archive.events(Some(seat), (Vec::new(), 0, last_round), |(log, round, last_round), entry| {
+        if let Happening::Event { event: Event::RoundStarted { round: started } } = entry.happening {
+            *round = started;
+        }
+        log.extend((round <= last_round).then_some(entry));
+        check_length(log.len(), MOST_EVENTS, "events")
+    });
+    let ((log, ..), race) = (log.await?, archive.race);
     let work = move || {
         let game = Arc::new(Game::try_from(race.game.clone()).map_err(Problem::internal)?);
-        let record = interleave(standing(log, Some(seat)), decisions);
+        let record = interleave(log, decisions);
         Ok(RaceReview { race, seat, review: heatkart_bots::review(&game, Seat(seat as u8), &record) })
     };
     app.reviewers.run(device, work).await?
+}
+
+fn check_length(length: usize, most: usize, of: &str) -> Result<(), Problem> {
+    if length > most {
+        return ProblemCode::TooLarge.refuse(format!("The coach reviews races of up to {most} {of}."));
+    }
+    Ok(())
 }
 
 /// Puts each decision after the entries that came before it.

@@ -1,28 +1,39 @@
 //! Each driver's race in numbers.
 
-use heatkart_rules::{Event, Move, Status};
+use heatkart_rules::{Event, MAX_CARS, Move, Status};
 
 use crate::protocol::{Entry, Happening, RoundView, Statistics};
 
-/// Every seat that the rounds and the log name must be below `cars`.
-pub(super) fn count(cars: usize, rounds: &[RoundView], log: &[Entry]) -> Vec<Statistics> {
-    let mut all = vec![Statistics::default(); cars];
-    for (index, RoundView { view, .. }) in rounds.iter().enumerate() {
-        for (driver, car) in all.iter_mut().zip(&view.cars) {
+/// Counts as a race goes by. Every seat that it is told of must be below [`MAX_CARS`].
+#[derive(Default)]
+pub(super) struct Counter {
+    drivers: [Statistics; MAX_CARS],
+    has_started: bool,
+}
+
+impl Counter {
+    pub fn add_round(&mut self, RoundView { view, .. }: &RoundView) {
+        // The first view is of the grid.
+        let has_started = std::mem::replace(&mut self.has_started, true);
+        for (driver, car) in self.drivers.iter_mut().zip(&view.cars) {
             driver.place = car.place;
-            // The first view is of the grid. A winner leads no further rounds while others come home.
-            driver.rounds_led += u32::from(index > 0 && car.place == 1 && driver.finished.is_none());
+            // A winner leads no further rounds while others come home.
+            driver.rounds_led += u32::from(has_started && car.place == 1 && driver.finished.is_none());
             if let Status::Finished { round } = car.status {
                 driver.finished = Some(round);
             }
         }
     }
-    for entry in log {
+
+    pub fn add_entry(&mut self, entry: &Entry) {
         if let Happening::Event { event } = entry.happening {
-            add(&mut all, event);
+            add(&mut self.drivers, event);
         }
     }
-    all
+
+    pub fn finish(self, cars: usize) -> Vec<Statistics> {
+        self.drivers.into_iter().take(cars).collect()
+    }
 }
 
 fn add(all: &mut [Statistics], event: Event) {

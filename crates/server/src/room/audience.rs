@@ -1,16 +1,22 @@
 //! The sockets at a table, and what each of them has yet to be told.
 
+use std::collections::HashMap;
+
 use tokio::sync::mpsc;
 
-use super::Scene;
+use super::{Backlog, Scene};
 use crate::caller::Caller;
 use crate::clock::{self, Millis};
 use crate::protocol::{Cockpit, Encoded, Entry, Problem, ProblemCode, ServerMessage, Update, encode};
 use crate::secret::Device;
-use crate::table::{Party, Table};
+use crate::table::{Attendance, Party, Table};
 
 /// A socket this many messages behind is dropped, and catches up when it reconnects.
 const BACKLOG: usize = 256;
+/// Bytes of log in one update. One commit can have more, when Legends finish a long race by themselves.
+const LONGEST_LOG: usize = 3 << 20;
+/// Someone who has asked over HTTP this recently is taken to be still looking.
+const ATTENTION: Millis = 5_000;
 
 pub(crate) type Outbox = mpsc::Sender<String>;
 
@@ -24,15 +30,21 @@ pub(super) struct News<'a> {
     scene: &'a Scene,
     /// Each with the one seat that may read it, if it is a secret.
     log: Vec<(Option<usize>, Encoded<Entry>)>,
+    skipped: bool,
 }
 
 impl<'a> News<'a> {
-    pub fn new(table: &'a Table, scene: &'a Scene, entries: &[Entry]) -> Self {
-        Self {
-            table,
-            scene,
-            log: entries.iter().map(|entry| (entry.reader(), Encoded::new(entry))).collect(),
-        }
+    pub fn new(table: &'a Table, scene: &'a Scene, backlog: &Backlog) -> Self {
+        let mut bytes = 0;
+        let latest_first = backlog.entries.iter().rev().map(|entry| (entry.reader(), Encoded::new(entry)));
+        let mut log: Vec<_> = latest_first
+            .take_while(|(_, entry)| {
+                bytes += entry.bytes();
+                bytes <= LONGEST_LOG
+            })
+            .collect();
+        log.reverse();
+        Self { table, scene, skipped: backlog.skipped || log.len() < backlog.entries.len(), log }
     }
 
     /// Everything that a device is ever sent about a table in play passes through here.
@@ -50,6 +62,7 @@ impl<'a> News<'a> {
             view: fresh(&mut told.view, scene.view.clone()),
             cockpits: fresh(&mut told.cockpits, Some(cockpits)),
             log,
+            skipped: self.skipped,
             last: table.last_entry(),
             waiting: table.waiting(),
             clock: table.time_left(clock::now()),
@@ -94,17 +107,43 @@ impl Listener {
     }
 }
 
-#[derive(Default)]
 pub(super) struct Audience {
     listeners: Vec<Listener>,
+    /// When each member last asked for something, or hung up.
+    last_seen: HashMap<Device, Millis>,
+    /// The same for a member who has not come since the table was loaded.
+    quiet_since: Millis,
+    last_request: Millis,
+}
+
+impl Attendance for Audience {
+    fn away_since(&self, device: Device) -> Option<Millis> {
+        (!self.has(device)).then(|| self.last_seen.get(&device).copied().unwrap_or(self.quiet_since))
+    }
 }
 
 impl Audience {
+    pub fn new(quiet_since: Millis) -> Self {
+        Self { listeners: Vec::new(), last_seen: HashMap::new(), quiet_since, last_request: 0 }
+    }
+
+    pub fn hear_from(&mut self, device: Device, party: &Party) {
+        self.last_request = clock::now();
+        if party.is_member(device) {
+            self.last_seen.insert(device, self.last_request);
+        }
+    }
+
+    /// Whether anyone is following the table.
+    pub fn is_attentive(&self) -> bool {
+        !self.is_empty() || clock::now() - self.last_request < ATTENTION
+    }
+
     pub fn is_empty(&self) -> bool {
         self.listeners.is_empty()
     }
 
-    pub fn has(&self, device: Device) -> bool {
+    fn has(&self, device: Device) -> bool {
         self.listeners.iter().any(|listener| listener.caller.device == device)
     }
 
@@ -131,14 +170,23 @@ impl Audience {
         if let Some(newcomer) = self.listeners.last_mut() {
             newcomer.tell(&missed, &present);
         }
-        self.tell(&News { log: Vec::new(), ..missed });
+        self.tell(&News { log: Vec::new(), skipped: false, ..missed });
     }
 
     /// Never waits for a socket.
     pub fn tell(&mut self, news: &News<'_>) {
-        self.listeners.retain(|listener| !listener.outbox.is_closed());
-        let present = self.present(&news.table.party);
-        self.listeners.retain_mut(|listener| listener.tell(news, &present));
+        let party = &news.table.party;
+        self.keep(party, |listener| !listener.outbox.is_closed());
+        let present = self.present(party);
+        self.keep(party, |listener| listener.tell(news, &present));
+    }
+
+    fn keep(&mut self, party: &Party, mut stays: impl FnMut(&mut Listener) -> bool) {
+        for Listener { caller, .. } in self.listeners.extract_if(.., |listener| !stays(listener)) {
+            if party.is_member(caller.device) {
+                self.last_seen.insert(caller.device, clock::now());
+            }
+        }
     }
 
     /// Sends away, with the reason, those whom `admit` refuses.

@@ -1,35 +1,29 @@
 //! The task that owns a table. It makes each change on a copy, commits it, and only then tells anyone.
 
 mod audience;
+mod backlog;
+mod lifecycle;
 mod registry;
 mod scene;
 
 use std::sync::Arc;
-use std::time::Duration;
 
-use tokio::sync::{mpsc, oneshot};
-use tokio::time::sleep;
+use tokio::sync::oneshot;
 
 pub(crate) use audience::{Outbox, outbox};
+pub(crate) use backlog::unseen;
 pub(crate) use registry::{Door, Registry};
 
 use self::audience::{Audience, News};
+use self::backlog::Backlog;
 use self::scene::Scene;
 use crate::app::App;
 use crate::caller::Caller;
 use crate::clock::{self, Millis};
-use crate::protocol::{
-    Command, Entry, NewTable, Problem, ProblemCode, Receipt, TableInfo, TableStage, Update,
-};
+use crate::protocol::{Command, NewTable, Problem, ProblemCode, Receipt, TableInfo, TableStage, Update};
 use crate::secret::{self, Device};
-use crate::store::{Quota, Span};
+use crate::store::Quota;
 use crate::table::{Change, LESSON, Schedule, Table};
-
-/// The wait before a table tries again to act by itself, when it could not save.
-const RETRY: Millis = 2_000;
-
-/// How often the task of a missing table looks whether anyone still holds its door.
-const LINGER: Duration = Duration::from_millis(20);
 
 type Reply<T> = oneshot::Sender<Result<T, Problem>>;
 
@@ -39,6 +33,7 @@ enum Letter {
     Listen { caller: Caller, since: Option<u32>, outbox: Outbox, reply: Reply<()> },
     Describe { caller: Caller, reply: Reply<TableInfo> },
     HungUp,
+    Transfer { from: Device, to: Device, reply: Reply<()> },
     Delete { device: Device, reply: Reply<()> },
 }
 
@@ -73,66 +68,6 @@ async fn open(app: &App, device: Device, new: NewTable, schedule: Schedule) -> R
 }
 
 impl Room {
-    async fn run(app: Arc<App>, id: String, mut inbox: mpsc::Receiver<Letter>) {
-        let absence = match Self::load(&app, &id).await {
-            Ok(room) => match room.serve(&mut inbox).await {
-                Some(absence) => absence,
-                None => return,
-            },
-            Err(problem) => problem,
-        };
-        if absence.code == ProblemCode::Damaged {
-            app.store.never_wake(&id).await.ok();
-        }
-        while !app.registry.release(&id, &inbox) {
-            let letter = tokio::time::timeout(LINGER, inbox.recv()).await;
-            match letter.ok().flatten() {
-                Some(Letter::Command { reply, .. }) => drop(reply.send(Err(absence.clone()))),
-                Some(Letter::Look { reply, .. }) => drop(reply.send(Err(absence.clone()))),
-                Some(Letter::Listen { reply, .. }) => drop(reply.send(Err(absence.clone()))),
-                Some(Letter::Describe { reply, .. }) => drop(reply.send(Err(absence.clone()))),
-                Some(Letter::Delete { device, reply }) => drop(reply.send(delete(&app, &id, device).await)),
-                Some(Letter::HungUp) | None => {}
-            }
-        }
-    }
-
-    async fn load(app: &Arc<App>, id: &str) -> Result<Self, Problem> {
-        let mut table = Table::restore(id.to_owned(), &app.store.snapshot(id).await?)?;
-        table.allow_for_restart(app.started);
-        let scene = Scene::new(&table);
-        Ok(Self {
-            app: app.clone(),
-            table,
-            scene,
-            audience: Audience::default(),
-            not_before: 0,
-            deleted: false,
-        })
-    }
-
-    /// Returns what to tell latecomers if the table is gone, and `None` if it has only gone quiet.
-    async fn serve(mut self, inbox: &mut mpsc::Receiver<Letter>) -> Option<Problem> {
-        while !self.deleted {
-            let wake = self.table.wake(&self.app.config.limits).map(|time| time.max(self.not_before));
-            tokio::select! {
-                Some(letter) = inbox.recv() => self.answer(letter).await,
-                () = sleep(clock::until(wake.unwrap_or(0))), if wake.is_some() => {
-                    if self.act_alone().await.is_err() {
-                        self.not_before = clock::now() + RETRY;
-                    }
-                }
-                () = sleep(self.app.config.limits.idle), if self.audience.is_empty() => {
-                    if self.app.registry.release(&self.table.id, inbox) {
-                        return None;
-                    }
-                }
-            }
-        }
-        self.audience.dismiss(|_| Err(Problem::no_table()));
-        Some(Problem::no_table())
-    }
-
     async fn answer(&mut self, letter: Letter) {
         match letter {
             Letter::Command { caller, command, reply } => drop(reply.send(self.obey(&caller, command).await)),
@@ -144,7 +79,10 @@ impl Room {
                 let admitted = self.table.party.admit(caller.device);
                 reply.send(admitted.map(|()| self.table.info(&caller, &[]))).ok();
             }
-            Letter::HungUp => self.tell(&[]),
+            Letter::HungUp => self.tell(&Backlog::default()),
+            Letter::Transfer { from, to, reply } => {
+                drop(reply.send(self.commit(self.table.transfer(from, to)).await))
+            }
             Letter::Delete { device, reply } => {
                 let outcome = delete(&self.app, &self.table.id, device).await;
                 self.deleted = outcome.is_ok();
@@ -154,12 +92,14 @@ impl Room {
     }
 
     async fn obey(&mut self, caller: &Caller, command: Command) -> Result<Receipt, Problem> {
+        caller.token()?;
         let device = caller.device;
         if !matches!(command, Command::Claim { .. }) {
             self.table.party.admit(device)?;
         }
         let mut change = self.table.change();
         change.hear_from(device);
+        self.audience.hear_from(device, &self.table.party);
         let receipt = match command {
             // The one command that reads the store, for its tracks.
             Command::Configure { setup } => {
@@ -174,8 +114,12 @@ impl Room {
                 Receipt { hint: Some(advice), ..Receipt::default() }
             }
             command => {
-                let host_is_here = self.audience.has(self.table.party.host);
-                change.obey(caller, command, host_is_here, &self.app.config.limits)?
+                let is_rematch = matches!(command, Command::Rematch { .. });
+                let receipt = change.obey(caller, command, &self.audience, &self.app.config.limits)?;
+                if is_rematch {
+                    self.check_room_for_rematch().await?;
+                }
+                receipt
             }
         };
         self.commit(change).await?;
@@ -203,60 +147,51 @@ impl Room {
 
     async fn commit(&mut self, change: Change) -> Result<(), Problem> {
         let (table, entries, commit) = change.finish(Some(&self.table), &self.app.config.limits);
-        self.app.store.save_table(commit).await?;
+        let saved = self.app.store.save_table(commit).await;
+        self.deleted = saved.as_ref().is_err_and(|problem| problem.code == ProblemCode::NotFound);
+        saved?;
         let before = std::mem::replace(&mut self.table, table);
         let rearranged = self.table.differs_in_more_than_play(&before);
         self.scene.follow(&self.table, rearranged);
         if rearranged {
             self.audience.dismiss(|device| self.table.party.admit(device));
         }
-        self.tell(&entries);
+        self.tell(&Backlog { entries, skipped: false });
         Ok(())
     }
 
-    fn tell(&mut self, entries: &[Entry]) {
-        self.audience.tell(&News::new(&self.table, &self.scene, entries));
+    /// A rematch is a set-up like any other, and is refused while nothing is at stake.
+    async fn check_room_for_rematch(&self) -> Result<(), Problem> {
+        let most = self.app.config.limits.table_weight / 3;
+        if self.app.store.weight(&self.table.id).await? < most {
+            return Ok(());
+        }
+        let megabytes = most / 1_000_000;
+        ProblemCode::TooMany
+            .refuse(format!("This table has stored {megabytes} MB of races. Open a new one for the next."))
     }
 
-    async fn look(&self, caller: &Caller, since: Option<u32>) -> Result<Update, Problem> {
-        let entries = self.missed(caller.device, since).await?;
-        Ok(self.audience.whole_update(&News::new(&self.table, &self.scene, &entries), caller))
+    fn tell(&mut self, backlog: &Backlog) {
+        self.audience.tell(&News::new(&self.table, &self.scene, backlog));
+    }
+
+    async fn look(&mut self, caller: &Caller, since: Option<u32>) -> Result<Update, Problem> {
+        let missed = self.missed(caller.device, since).await?;
+        Ok(self.audience.whole_update(&News::new(&self.table, &self.scene, &missed), caller))
     }
 
     async fn listen(&mut self, caller: Caller, since: Option<u32>, outbox: Outbox) -> Result<(), Problem> {
         self.audience.check_room(caller.device, &self.table.party, self.app.config.limits.table_sockets)?;
-        let entries = self.missed(caller.device, since).await?;
-        self.audience.welcome(News::new(&self.table, &self.scene, &entries), caller, outbox);
+        let missed = self.missed(caller.device, since).await?;
+        self.audience.welcome(News::new(&self.table, &self.scene, &missed), caller, outbox);
         Ok(())
     }
 
-    async fn missed(&self, device: Device, since: Option<u32>) -> Result<Vec<Entry>, Problem> {
-        self.table.party.admit(device)?;
-        match self.history(since).await {
-            // The snapshot holds the whole race, so play can go on without the log.
-            Err(problem) if problem.code == ProblemCode::Damaged => Ok(Vec::new()),
-            history => history,
-        }
-    }
-
-    async fn history(&self, since: Option<u32>) -> Result<Vec<Entry>, Problem> {
-        let (store, id) = (&self.app.store, &self.table.id);
-        // A client ahead of the log has seen a future that a restored backup lacks, and must start over.
-        match since.filter(|&since| since <= self.table.last_entry()) {
-            None => {
-                let race = self.table.race_number().unwrap_or(0);
-                let mut entries = store.history(id, Span::ChatBefore(race)).await?;
-                entries.append(&mut store.history(id, Span::Race(race)).await?);
-                Ok(entries)
-            }
-            Some(since) if since == self.table.last_entry() => Ok(Vec::new()),
-            Some(since) => {
-                let mut entries: Vec<Entry> = store.history(id, Span::After(since)).await?;
-                // A secret that opens a commit has the number that ended the commit before.
-                entries.retain(|entry| entry.n > since || (entry.n == since && entry.reader().is_some()));
-                Ok(entries)
-            }
-        }
+    async fn missed(&mut self, device: Device, since: Option<u32>) -> Result<Backlog, Problem> {
+        // The store is asked, since it alone knows if the operator has pruned the table.
+        self.app.store.admit(&self.table.id, device).await?;
+        self.audience.hear_from(device, &self.table.party);
+        Backlog::read(&self.app.store, &self.table, since).await
     }
 }
 

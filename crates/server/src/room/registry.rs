@@ -63,10 +63,18 @@ impl Door {
         self.ask(|reply| Letter::Look { caller, since, reply }).await
     }
 
+    pub async fn seats(&self, caller: Caller) -> Result<Vec<SeatInfo>, Problem> {
+        self.ask(|reply| Letter::Describe { caller, reply }).await.map(|table| table.seats)
+    }
+
     /// A seat as its own device sees it, and a refusal for any other device.
     pub async fn own_seat(&self, caller: Caller, seat: usize) -> Result<SeatInfo, Problem> {
-        let table = self.ask(|reply| Letter::Describe { caller, reply }).await?;
-        table.seats.into_iter().nth(seat).filter(|seat| seat.mine).ok_or_else(Problem::not_your_seat)
+        self.seats(caller)
+            .await?
+            .into_iter()
+            .nth(seat)
+            .filter(|seat| seat.mine)
+            .ok_or_else(Problem::not_your_seat)
     }
 
     /// Sends a whole update to `outbox`, then every change until its receiver is dropped.
@@ -77,6 +85,10 @@ impl Door {
     /// Tells the table that an outbox's receiver has been dropped.
     pub async fn hang_up(self) {
         self.0.send(Letter::HungUp).await.ok();
+    }
+
+    pub async fn transfer(&self, from: Device, to: Device) -> Result<(), Problem> {
+        self.ask(|reply| Letter::Transfer { from, to, reply }).await
     }
 
     pub async fn delete(&self, device: Device) -> Result<(), Problem> {

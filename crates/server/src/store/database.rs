@@ -88,7 +88,6 @@ pub(super) fn writer(folder: &Path, max_bytes: u64) -> Result<Connection, Databa
 }
 
 /// A connection that writes, for a command-line tool, whether or not a server is running.
-#[cfg_attr(not(test), expect(dead_code))]
 pub(super) fn operator(folder: &Path) -> Result<Connection, DatabaseError> {
     let path = folder.join(FILE);
     if existing_version(folder)? == MIGRATIONS.len() {

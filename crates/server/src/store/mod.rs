@@ -7,7 +7,10 @@ mod backup;
 mod database;
 mod deleting;
 mod designs;
+mod devices;
 mod history;
+mod inventory;
+mod packing;
 pub(crate) mod reserve;
 mod tables;
 mod writer;
@@ -25,9 +28,10 @@ use tokio::sync::{Semaphore, mpsc, oneshot};
 pub use backup::{RestoreError, Restored, backup, restore};
 pub use database::DatabaseError;
 pub(crate) use designs::{Design, Picture, Place, Seen, etag};
-#[expect(unused_imports)]
-pub(crate) use designs::{count_designs, transfer_designs};
+pub(crate) use devices::{Link, Merge};
 pub(crate) use history::{Column, Span};
+pub(crate) use inventory::{Inventory, StoredTable};
+pub(crate) use packing::TEXT_PER_WEIGHT;
 pub(crate) use tables::{Commit, Quota, StoredSnapshot};
 use writer::{Job, Write};
 

@@ -2,7 +2,7 @@
 
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
-use super::{Failure, Store};
+use super::{Failure, Store, packing};
 use crate::clock::Millis;
 use crate::protocol::{Problem, ProblemCode};
 use crate::secret::Device;
@@ -23,6 +23,10 @@ pub(crate) struct Commit {
     pub history: Option<[String; 3]>,
     /// The record of the race, if this change ends it.
     pub finished: Option<String>,
+    /// The last entry again, if it is a line of chat.
+    pub chat: Option<String>,
+    /// The weight from which the table keeps only the end of each race.
+    pub heaviest: u64,
 }
 
 pub(crate) struct StoredSnapshot {
@@ -42,7 +46,7 @@ impl StoredSnapshot {
     }
 
     /// A missing or mangled row reads as an empty snapshot, which is then found to be damaged.
-    fn from_row(row: &Row<'_>) -> Self {
+    pub(super) fn from_row(row: &Row<'_>) -> Self {
         Self {
             version: row.get("version").unwrap_or_default(),
             updated: row.get("updated").unwrap_or_default(),
@@ -66,6 +70,7 @@ impl Store {
             check_quota(db, commit.owner, &quota)?;
             let sql = "INSERT INTO tables (id, owner, online, open) VALUES (?, ?, ?, ?)";
             db.prepare_cached(sql)?.execute(params![commit.id, commit.owner, commit.online, commit.open])?;
+            db.prepare_cached("INSERT INTO snapshots VALUES (?, 0, 0, 0, '')")?.execute([&commit.id])?;
             save(db, &commit)
         })
         .await
@@ -117,6 +122,31 @@ impl Store {
             Ok(rows.collect::<Result<_, _>>()?)
         })
         .await
+    }
+
+    pub async fn table_ids_of(&self, device: Device) -> Result<Vec<String>, Problem> {
+        self.read(move |db| {
+            let mut query = db.prepare_cached("SELECT table_id FROM members WHERE device = ?")?;
+            Ok(query.query_map([device], |row| row.get(0))?.collect::<Result<_, _>>()?)
+        })
+        .await
+    }
+
+    /// Moves a table whose snapshot cannot be read, so that its replays and the right to delete it follow.
+    pub async fn transfer_damaged(&self, id: &str, from: Device, to: Device) -> Result<(), Problem> {
+        let id = id.to_owned();
+        self.write(move |db| {
+            db.execute("UPDATE tables SET owner = ? WHERE id = ? AND owner = ?", params![to, id, from])?;
+            let sql = "UPDATE OR REPLACE members SET device = ? WHERE table_id = ? AND device = ?";
+            Ok(db.execute(sql, params![to, id, from]).map(drop)?)
+        })
+        .await
+    }
+
+    /// What the table's history counts against its limit.
+    pub async fn weight(&self, id: &str) -> Result<u64, Problem> {
+        let id = id.to_owned();
+        self.read(move |db| Ok(packing::weight(db, &id)?)).await
     }
 
     /// Succeeds if the device may look at the table. It needs no snapshot, so it works on a damaged one.
@@ -174,29 +204,17 @@ fn save(db: &Connection, commit: &Commit) -> Result<(), Failure> {
     .execute(params![id, commit.owner, commit.open])?;
     db.prepare_cached("UPDATE tables SET wake = ?2 WHERE id = ?1 AND wake IS NOT ?2")?
         .execute(params![id, commit.wake])?;
-    db.prepare_cached(
-        "INSERT INTO snapshots VALUES (?1, ?2, ?3, ?4, ?5)
-         ON CONFLICT DO UPDATE SET version = ?2, updated = ?3, checksum = ?4, json = ?5",
-    )?
-    .execute(params![id, snapshot.version, snapshot.updated, snapshot.checksum, snapshot.json])?;
+    let StoredSnapshot { version, updated, checksum, json } = snapshot;
+    let sql = "UPDATE snapshots SET version = ?, updated = ?, checksum = ?, json = ? WHERE table_id = ?";
+    // The operator may have pruned it.
+    if db.prepare_cached(sql)?.execute(params![version, updated, checksum, json, id])? == 0 {
+        return Err(Problem::no_table().into());
+    }
     if let Some(members) = &commit.members {
         db.prepare_cached("DELETE FROM members WHERE table_id = ?")?.execute([id])?;
         for device in members {
             db.prepare_cached("INSERT INTO members VALUES (?, ?)")?.execute(params![device, id])?;
         }
     }
-    if let Some([entries, rounds, decisions]) = &commit.history {
-        db.prepare_cached("INSERT INTO history VALUES (NULL, ?, ?, ?, ?, ?, ?)")?.execute(params![
-            id,
-            commit.race,
-            commit.last,
-            entries,
-            rounds,
-            decisions
-        ])?;
-    }
-    if let Some(record) = &commit.finished {
-        db.prepare_cached("INSERT INTO races VALUES (?, ?, ?)")?.execute(params![id, commit.race, record])?;
-    }
-    Ok(())
+    packing::append(db, commit)
 }

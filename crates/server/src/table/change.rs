@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{SNAPSHOT_VERSION, Table};
+use super::{Attendance, SNAPSHOT_VERSION, Table};
 use crate::Limits;
 use crate::caller::Caller;
 use crate::clock::{self, Millis};
@@ -62,7 +62,7 @@ impl Change {
         &mut self,
         caller: &Caller,
         command: Command,
-        host_is_here: bool,
+        attendance: &impl Attendance,
         limits: &Limits,
     ) -> Result<Receipt, Problem> {
         let (device, mut receipt) = (caller.device, Receipt::default());
@@ -73,6 +73,7 @@ impl Change {
             Command::Orders { seat, orders } => self.set_orders(device, seat, orders)?,
             Command::HandOver { seat, level } => self.hand_over(device, seat, level)?,
             Command::ComeBack { seat } => self.come_back(device, seat)?,
+            Command::StandIn { seat } => self.stand_in(device, seat, attendance, limits.driver_absence)?,
             Command::Retire { seat, race } => self.retire(device, seat, race)?,
             Command::Claim { key } => receipt.seat = Some(self.claim(device, &key)?),
             Command::Chat { text } => self.chat(device, &text)?,
@@ -90,12 +91,12 @@ impl Change {
                 receipt.link = Some(caller.seat_link(&self.table.id, &key));
             }
             Command::PassHost { seat } => self.pass_host(device, seat)?,
-            Command::TakeHost => self.take_host(device, host_is_here, limits.host_absence)?,
+            Command::TakeHost => self.take_host(device, attendance, limits.host_absence)?,
             Command::Pause { paused } => self.pause(device, paused)?,
             Command::NextRace { after } => {
-                self.race_on(device, host_is_here, after, TableStage::BetweenRaces)?
+                self.race_on(device, attendance, after, TableStage::BetweenRaces)?
             }
-            Command::Rematch { after } => self.race_on(device, host_is_here, after, TableStage::Finished)?,
+            Command::Rematch { after } => self.race_on(device, attendance, after, TableStage::Finished)?,
         }
         Ok(receipt)
     }
@@ -125,6 +126,11 @@ impl Change {
             race: table.race_number().unwrap_or(0),
             last: table.last_entry,
             history: has_history.then(|| [encode(&entries), encode(&rounds), encode(&choices)]),
+            chat: entries
+                .last()
+                .filter(|entry| matches!(entry.happening, Happening::Chat { .. }))
+                .map(encode),
+            heaviest: limits.table_weight,
             finished: ends_race.then(|| encode(&table.race_info())),
         };
         (table, entries, commit)

@@ -1,5 +1,7 @@
 //! Describing a table to one device. Each answer is built up from what that device may see.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 use heatkart_rules::{Fixture, Season, Track};
 
 use super::party::Seat;
@@ -30,6 +32,7 @@ impl Table {
             invite: self.party.online.then(|| caller.table_link(&self.id)),
             reachable: caller.reachable,
             season: self.season_progress(),
+            past_seasons: self.past_seasons.clone(),
         }
     }
 
@@ -49,8 +52,7 @@ impl Table {
             // The exact time would tell that a rival has just passed a step that nobody sees.
             updated: snapshot.updated - snapshot.updated % 60_000,
         };
-        let Ok(table) = Self::restore(id, snapshot) else { return damaged };
-        TableSummary {
+        let describe = |table: Self| TableSummary {
             title: table.title(),
             stage: table.stage(),
             online: table.party.online,
@@ -63,8 +65,11 @@ impl Table {
                 .due_people()
                 .iter()
                 .any(|&seat| table.party.seats[seat].device() == Some(caller.device)),
-            ..damaged
-        }
+            ..damaged.clone()
+        };
+        // One table that cannot be described must not take the list with it.
+        let summary = catch_unwind(AssertUnwindSafe(|| Self::restore(id, snapshot).map(describe)));
+        summary.ok().and_then(Result::ok).unwrap_or(damaged)
     }
 
     pub fn race_info(&self) -> Option<RaceInfo> {
@@ -117,7 +122,7 @@ impl Table {
         self.party.seats.iter().enumerate().map(describe).collect()
     }
 
-    fn season_progress(&self) -> Option<SeasonProgress> {
+    pub(super) fn season_progress(&self) -> Option<SeasonProgress> {
         let Schedule::Season(fixtures) = &self.schedule else { return None };
         let season = self.play.as_deref().and_then(|play| play.season.as_ref());
         let describe = |Fixture { track, event }: &Fixture| SeasonRace {

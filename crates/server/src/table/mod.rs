@@ -2,8 +2,11 @@
 //!
 //! Nothing here waits or saves. A [`Change`] works on a copy, which the table's task commits or drops.
 
+mod absence;
 mod change;
+mod chat;
 mod deciding;
+mod flips;
 mod guide;
 mod info;
 mod lesson;
@@ -15,13 +18,16 @@ mod people;
 mod play;
 mod races;
 mod schedule;
+mod seat_links;
 pub(crate) mod text;
 mod turn_clock;
 mod unattended;
 
 use heatkart_bots::Level;
+use heatkart_rules::Status;
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::absence::Attendance;
 pub(crate) use self::change::{Change, Choice};
 pub(crate) use self::lesson::LESSON;
 pub(crate) use self::party::Party;
@@ -30,12 +36,12 @@ pub(crate) use self::schedule::Schedule;
 use self::turn_clock::{Turn, TurnClock};
 use crate::Limits;
 use crate::clock::{self, Millis};
-use crate::protocol::{NewTable, Problem, ProblemCode, Setup, TableStage};
+use crate::protocol::{NewTable, PastSeason, Problem, ProblemCode, Setup, TableStage};
 use crate::secret::Device;
 use crate::store::StoredSnapshot;
 
 /// Goes up when the JSON of a [`Table`] changes, and [`Table::restore`] then learns to read the old form.
-const SNAPSHOT_VERSION: u32 = 1;
+const SNAPSHOT_VERSION: u32 = 2;
 
 /// Drives for someone who has run out of time, or been removed.
 const SUBSTITUTE: Level = Level::Club;
@@ -57,6 +63,8 @@ pub(crate) struct Table {
     chat_lines: u32,
     /// When the host last gave a command, or got the role.
     host_seen: Millis,
+    #[serde(default)]
+    past_seasons: Vec<PastSeason>,
 }
 
 impl Table {
@@ -72,6 +80,7 @@ impl Table {
             last_entry: 0,
             chat_lines: 0,
             host_seen: clock::now(),
+            past_seasons: Vec::new(),
         };
         let mut change = table.change();
         if !new.online {
@@ -81,18 +90,22 @@ impl Table {
     }
 
     pub fn restore(id: String, snapshot: &StoredSnapshot) -> Result<Self, Problem> {
-        let read = match snapshot.version {
+        let read: Result<Self, _> = match snapshot.version {
             _ if !snapshot.is_intact() => Err("its snapshot does not match its checksum".to_owned()),
-            SNAPSHOT_VERSION => serde_json::from_str(&snapshot.json).map_err(|error| error.to_string()),
+            1..=SNAPSHOT_VERSION => serde_json::from_str(&snapshot.json).map_err(|error| error.to_string()),
             other => Err(format!("its snapshot has the unknown version {other}")),
         };
-        match read {
-            Ok(table) => Ok(Self { id, updated: snapshot.updated, ..table }),
-            Err(cause) => {
-                tracing::error!("table {id} is damaged: {cause}");
-                ProblemCode::Damaged.refuse("This table's saved state is damaged, so it cannot be opened.")
-            }
+        let mut table = read.map_err(|cause| Self::damaged(&id, &cause))?;
+        // In version 1, a hand-over outlasted its race.
+        if snapshot.version == 1 && table.play.as_ref().is_some_and(|play| play.race.is_over()) {
+            table.party.end_hand_overs();
         }
+        Ok(Self { id, updated: snapshot.updated, ..table })
+    }
+
+    pub fn damaged(id: &str, cause: &str) -> Problem {
+        tracing::error!("table {id} is damaged: {cause}");
+        ProblemCode::Damaged.because("This table's saved state is damaged, so it cannot be opened.")
     }
 
     pub fn allow_for_restart(&mut self, at: Millis) {
@@ -127,6 +140,16 @@ impl Table {
 
     fn due_people(&self) -> Vec<usize> {
         self.waiting().into_iter().filter(|&seat| self.party.seats[seat].bot().is_none()).collect()
+    }
+
+    /// Whether a person is driving a car that is still in the race, and so will want the bots' moves.
+    pub fn has_people_racing(&self) -> bool {
+        let Some(play) = &self.play else { return false };
+        self.party.seats.iter().enumerate().any(|(index, seat)| {
+            seat.person().is_some()
+                && seat.bot().is_none()
+                && play.race.status(play::car(index)) == Status::Racing
+        })
     }
 
     /// When the table next has something to do without being asked.

@@ -47,8 +47,22 @@ pub(crate) struct Person {
     pub device: Option<Device>,
     /// The secret in the seat's private link.
     pub key: String,
+    /// The key that brought the seat to its device, which may present it again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub spent_key: Option<String>,
+    /// Whether the table was taken from this seat's device with the seat, and goes back with it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub owns_table: bool,
     pub orders: Orders,
     pub stand_in: Option<Level>,
+}
+
+impl Person {
+    /// Voids the seat's link, and returns the key of the new one.
+    pub fn change_key(&mut self) -> String {
+        (self.key, self.spent_key) = (secret::token(), None);
+        self.key.clone()
+    }
 }
 
 impl Seat {
@@ -115,6 +129,8 @@ impl Party {
                 let person = Person {
                     device: Some(device),
                     key: secret::token(),
+                    spent_key: None,
+                    owns_table: false,
                     orders: Orders::default(),
                     stand_in: None,
                 };
@@ -141,7 +157,10 @@ impl Party {
 
     pub(super) fn name_for(&self, index: usize, wish: &str) -> Result<String, Problem> {
         let name = text::name(wish)?;
-        match self.others(index).find(|other| other.name.to_lowercase() == name.to_lowercase()) {
+        if self.online && text::looks_like(&name, "You") {
+            return Invalid.refuse("Others will read this name, so it cannot be \"You\". Choose another.");
+        }
+        match self.others(index).find(|other| text::looks_like(&other.name, &name)) {
             Some(other) => {
                 Illegal.refuse(format!("{} is already at this table. Choose another name.", other.name))
             }
@@ -187,6 +206,19 @@ impl Party {
         (0..self.seats.len()).filter(move |&index| self.seats[index].device() == Some(device))
     }
 
+    /// Gives all of one device's seats and roles to another.
+    pub(super) fn replace(&mut self, old: Device, new: Device) {
+        let holders = people(&mut self.seats).filter_map(|person| person.device.as_mut());
+        holders.chain([&mut self.owner, &mut self.host]).filter(|it| **it == old).for_each(|it| *it = new);
+    }
+
+    /// A bot drives on only in a seat that no device holds.
+    pub(super) fn end_hand_overs(&mut self) {
+        people(&mut self.seats)
+            .filter(|person| person.device.is_some())
+            .for_each(|person| person.stand_in = None);
+    }
+
     pub(super) fn check_host(&self, device: Device) -> Result<(), Problem> {
         if device == self.host { Ok(()) } else { Forbidden.refuse("Only the host can do that.") }
     }
@@ -208,6 +240,13 @@ impl Party {
     pub fn admit(&self, device: Device) -> Result<(), Problem> {
         if self.online || self.is_member(device) { Ok(()) } else { Err(Problem::no_table()) }
     }
+}
+
+fn people(seats: &mut [Seat]) -> impl Iterator<Item = &mut Person> {
+    seats.iter_mut().filter_map(|seat| match &mut seat.occupant {
+        Occupant::Person(person) => Some(person),
+        _ => None,
+    })
 }
 
 fn check_size(seats: usize) -> Result<(), Problem> {

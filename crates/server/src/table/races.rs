@@ -5,10 +5,13 @@ use heatkart_rules::{Entrant, Event, Race, Season, Status, Told};
 use super::luck::Luck;
 use super::party::Occupant;
 use super::play::car;
-use super::{Change, LESSON, Play, Schedule};
-use crate::protocol::ProblemCode::{Illegal, Stale};
-use crate::protocol::{Happening, Problem, RoundView, TableStage};
+use super::{Attendance, Change, LESSON, Play, Schedule, flips};
+use crate::protocol::ProblemCode::{Illegal, Stale, TooMany};
+use crate::protocol::{Happening, PastSeason, Problem, RoundView, SeasonProgress, TableStage};
 use crate::secret::Device;
+
+/// Their standings are in the snapshot, and in what every device is sent.
+const MAX_PAST_SEASONS: usize = 100;
 
 impl Change {
     pub(super) fn play(&mut self) -> Result<&mut Play, Problem> {
@@ -32,12 +35,12 @@ impl Change {
     pub(super) fn race_on(
         &mut self,
         device: Device,
-        host_is_here: bool,
+        attendance: &impl Attendance,
         after: u32,
         stage: TableStage,
     ) -> Result<(), Problem> {
         // A table must not be stuck for want of its host.
-        if host_is_here || self.table.party.seats_of(device).next().is_none() {
+        if attendance.is_here(self.table.party.host) || self.table.party.seats_of(device).next().is_none() {
             self.table.party.check_host(device)?;
         }
         if self.play()?.number != after {
@@ -45,11 +48,29 @@ impl Change {
         }
         match self.table.stage() {
             TableStage::Racing => Illegal.refuse("This race has not finished."),
-            TableStage::Finished if stage == TableStage::Finished => self.begin_programme(),
+            TableStage::Finished if stage == TableStage::Finished => {
+                self.keep_standings(after)?;
+                self.begin_programme()
+            }
             TableStage::Finished => Illegal.refuse("There is no further race."),
             _ if stage == TableStage::Finished => Illegal.refuse("The season has not finished."),
             _ => self.begin_next_of_season(),
         }
+    }
+
+    /// Puts by the result of a season that ended with race `last`, before a rematch takes its place.
+    fn keep_standings(&mut self, last: u32) -> Result<(), Problem> {
+        let Some(SeasonProgress { races, standings, .. }) = self.table.season_progress() else {
+            return Ok(());
+        };
+        if self.table.past_seasons.len() >= MAX_PAST_SEASONS {
+            return TooMany.refuse(format!(
+                "A table keeps {MAX_PAST_SEASONS} past seasons. Open a new table for the next."
+            ));
+        }
+        let first_race = last + 1 - races.len() as u32;
+        self.table.past_seasons.push(PastSeason { first_race, races, standings });
+        Ok(())
     }
 
     fn begin_next_of_season(&mut self) -> Result<(), Problem> {
@@ -75,6 +96,11 @@ impl Change {
         let (undo, hinted) = Default::default();
         self.table.play = Some(Box::new(Play { number, race, season, luck, decisions, undo, guide, hinted }));
         self.log(Happening::Race { number });
+        for seat in 0..self.table.party.seats.len() {
+            if self.table.party.seats[seat].person().is_some_and(|person| person.stand_in.is_some()) {
+                self.notice(seat, "starts with a bot at the wheel.");
+            }
+        }
         self.follow(told)?;
         self.settle()
     }
@@ -104,7 +130,7 @@ impl Change {
         let turns_over =
             |told: &Told| matches!(told, Told::Event(Event::RoundStarted { .. } | Event::RaceOver));
         let round_has_ended = told.iter().any(turns_over);
-        for told in told {
+        for told in flips::shorten(&told) {
             self.log(match told {
                 Told::Event(event) => Happening::Event { event },
                 Told::Secret { seat, secret } => Happening::Secret { seat: seat.index(), secret },
@@ -122,6 +148,9 @@ impl Change {
         let (view, is_over) = (race.public(), race.is_over());
         self.rounds.push(RoundView { entry: self.table.last_entry, view });
         self.ends_race = is_over;
+        if is_over {
+            self.table.party.end_hand_overs();
+        }
         Ok(())
     }
 }

@@ -14,8 +14,9 @@ use crate::tracks;
 
 const LONGEST_CLOCK_DAYS: u64 = 14;
 
-/// In spaces. A race's log is sent whole to whoever opens its table.
+/// In spaces. They bound the rounds that bots can drive, and so what a table stores.
 const LONGEST_RACE: u32 = 10_000;
+const LONGEST_SEASON: u32 = 20_000;
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -42,7 +43,7 @@ impl Schedule {
             return ProblemCode::Invalid.refuse(message);
         }
         let find = async |id: &str| {
-            let found = tracks::find(app, device, id).await;
+            let found = tracks::find(app, device, id).await.and_then(check_shortcuts);
             found.or_else(|problem| lobby.and_then(|table| table.copy_of(id)).ok_or(problem))
         };
         let schedule = match &setup.programme {
@@ -50,7 +51,8 @@ impl Schedule {
             Programme::Season { id } => Self::Season(Fixture::of_season(id).map_err(Problem::invalid)?),
             Programme::RandomSeason { races } => {
                 check_length(*races)?;
-                Self::Season(Fixture::random(*races, &setup.options, &mut rand::rng()))
+                let draw = || Self::Season(Fixture::random(*races, &setup.options, &mut rand::rng()));
+                lobby.and_then(|table| table.drawn_for(setup)).unwrap_or_else(draw)
             }
             Programme::CustomSeason { races } => {
                 check_length(races.len())?;
@@ -74,17 +76,24 @@ impl Schedule {
             let TrackSpec { name, length, laps, .. } = track.spec();
             let spaces = u32::from(options.laps.unwrap_or(*laps)) * u32::from(*length);
             if spaces <= LONGEST_RACE {
-                return Ok(());
+                return Ok(spaces);
             }
             let message =
                 format!("A race is {LONGEST_RACE} spaces at most, and this one at {name} is {spaces}.");
             ProblemCode::TooLarge.refuse(format!("{message} Choose fewer laps."))
         };
-        match self {
-            Self::Race(track) => check(track),
-            Self::Season(fixtures) => fixtures.iter().try_for_each(|fixture| check(&fixture.track)),
-            Self::Lesson => Ok(()),
+        let spaces = match self {
+            Self::Race(track) => check(track)?,
+            Self::Season(fixtures) => {
+                fixtures.iter().map(|fixture| check(&fixture.track)).sum::<Result<_, _>>()?
+            }
+            Self::Lesson => 0,
+        };
+        if spaces > LONGEST_SEASON {
+            let message = format!("A season is {LONGEST_SEASON} spaces at most, and this one is {spaces}.");
+            return ProblemCode::TooLarge.refuse(format!("{message} Choose fewer laps or races."));
         }
+        Ok(())
     }
 
     pub(super) fn luck(&self) -> Luck {
@@ -114,6 +123,14 @@ impl Schedule {
 }
 
 impl Table {
+    /// The random season that is already drawn, unless `setup` changes what it is drawn from.
+    fn drawn_for(&self, setup: &Setup) -> Option<Schedule> {
+        let pool = |Setup { programme, options, .. }: &Setup| {
+            (programme.clone(), options.heavy_rain, options.tunnel_vision)
+        };
+        (pool(&self.setup) == pool(setup)).then(|| self.schedule.clone())
+    }
+
     fn copy_of(&self, id: &str) -> Option<Arc<Track>> {
         match (&self.setup.programme, &self.schedule) {
             (Programme::Race { track }, Schedule::Race(copy)) if track == id => Some(copy.clone()),
@@ -124,6 +141,16 @@ impl Table {
                 .map(|(_, copy)| copy.track.clone()),
             _ => None,
         }
+    }
+}
+
+/// A track that release 0.1.0 saved may have a shortcut that jumps a lap.
+fn check_shortcuts(track: Arc<Track>) -> Result<Arc<Track>, Problem> {
+    let name = &track.spec().name;
+    let backward = heatkart_board::backward_shortcuts(track.spec()).next();
+    match backward {
+        Some(fault) => ProblemCode::Invalid.refuse(format!("Mend {name} in the workshop first: {fault}.")),
+        None => Ok(track),
     }
 }
 

@@ -1,22 +1,53 @@
 //! Names and chat. They stay text: nothing here escapes them, and no page may treat them as markup.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
+
 use crate::protocol::{Problem, ProblemCode::Invalid};
 
 const NAME_LETTERS: usize = 40;
 const TITLE_LETTERS: usize = 60;
 const CHAT_LETTERS: usize = 1000;
 
+/// Letters that leave no mark. The blank of Braille is one, though Unicode does not list it.
+static UNSEEN: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"[\p{White_Space}\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]"));
+/// Accents and the like, which show nothing without a letter to sit on.
+static ONLY_MARKS: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\p{M}*$"));
+
+fn pattern(text: &str) -> Regex {
+    Regex::new(text).expect("the pattern is sound")
+}
+
 pub(crate) fn name(text: &str) -> Result<String, Problem> {
+    visible(recorded_name(text)?)
+}
+
+/// A name in a race that has been run, which nobody can change now.
+pub(crate) fn recorded_name(text: &str) -> Result<String, Problem> {
     one_line(text, "A name", NAME_LETTERS)
+}
+
+pub(super) fn looks_like(name: &str, other: &str) -> bool {
+    let seen = |text| UNSEEN.replace_all(text, "").to_lowercase();
+    seen(name) == seen(other)
 }
 
 /// The name of a track or an item mix.
 pub(crate) fn title(text: &str) -> Result<String, Problem> {
-    one_line(text, "A name", TITLE_LETTERS)
+    visible(one_line(text, "A name", TITLE_LETTERS)?)
 }
 
 pub(super) fn chat(text: &str) -> Result<String, Problem> {
     one_line(text, "A message", CHAT_LETTERS)
+}
+
+fn visible(name: String) -> Result<String, Problem> {
+    if ONLY_MARKS.is_match(&UNSEEN.replace_all(&name, "")) {
+        return Invalid.refuse("A name needs a letter or a symbol that can be seen.");
+    }
+    Ok(name)
 }
 
 fn one_line(text: &str, what: &str, most: usize) -> Result<String, Problem> {

@@ -54,8 +54,9 @@ export function Shortcuts({ bench }: { bench: Bench }): JSX.Element {
         {spec.shortcuts.map(({ entry, exit }, index) => {
           const [name, first, size] = [`shortcut ${index + 1}`, entry[0] ?? 0, entry.length];
           const put = (shortcut: Shortcut): void => set(spec.shortcuts.with(index, shortcut));
+          // A first entry that is off the track stays as it was typed, to be shown as a fault.
           const enter = (from: number, spaces: number): void =>
-            put({ ...newShortcut(from, spaces, 0, spec.length), exit });
+            put({ ...newShortcut(from, spaces, 0, from < spec.length ? spec.length : from + spaces), exit });
           return (
             <li key={index} class="cells" {...placed(bench, "shortcuts", index)}>
               <Cell

@@ -6,7 +6,6 @@
 mod drafts;
 mod pictures;
 mod saved;
-#[cfg_attr(not(test), expect(dead_code))]
 mod transfer;
 
 use headers::{ETag, IfMatch};

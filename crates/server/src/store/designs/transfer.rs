@@ -68,7 +68,8 @@ mod tests {
         let db = Connection::open_in_memory().unwrap();
         db.execute_batch(include_str!("../migrations/1-release.sql")).unwrap();
         db.execute_batch(include_str!("../migrations/2-drafts.sql")).unwrap();
-        let [from, to] = ["a", "b"].map(|letter| Device::from_token(&letter.repeat(20)).unwrap());
+        let [from, to] =
+            ["a", "b"].map(|letter| crate::secret::Fingerprint::of(&letter.repeat(20)).own_device());
         for (id, what) in [("ring", "mine"), ("ring-copy-1", "alone"), ("twin", "same"), (LONG, "my long")] {
             add(&db, from, id, what);
         }

@@ -1,0 +1,136 @@
+//! Device links, and the merges that they bring about.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use rusqlite::{Connection, OptionalExtension, params};
+
+use super::Store;
+use super::designs::{count_designs, transfer_designs};
+use crate::clock::{self, Millis};
+use crate::protocol::{Belongings, Problem, ProblemCode};
+use crate::secret::{self, Device, Fingerprint};
+
+/// A link that can be used.
+#[derive(Clone, Copy)]
+pub(crate) struct Link {
+    code: Fingerprint,
+    pub device: Device,
+    /// Issued by the operator, for a lost device.
+    pub lost: bool,
+}
+
+impl Link {
+    /// One's own is used at once. The operator's has to be sent to someone.
+    pub const fn life(lost: bool) -> Duration {
+        Duration::from_secs(if lost { 24 * 3600 } else { 15 * 60 })
+    }
+}
+
+pub(crate) struct Merge {
+    pub from: Device,
+    pub to: Device,
+    /// The tokens that act as another device from now on.
+    pub tokens: HashMap<Fingerprint, Device>,
+    /// What it uses up.
+    pub link: Option<Link>,
+}
+
+impl Store {
+    pub async fn linked_tokens(&self) -> Result<HashMap<Fingerprint, Device>, Problem> {
+        self.read(|db| {
+            let mut query = db.prepare("SELECT token, device FROM tokens")?;
+            Ok(query.query_map([], |row| row.try_into())?.collect::<Result<_, _>>()?)
+        })
+        .await
+    }
+
+    /// Returns its code.
+    pub async fn issue_link(&self, device: Device) -> Result<String, Problem> {
+        let code = secret::token();
+        let hash = Fingerprint::of(&code);
+        self.write(move |db| Ok(issue_link(db, device, hash, false)?)).await.map(|()| code)
+    }
+
+    pub async fn link(&self, code: &str) -> Result<Link, Problem> {
+        let code = Fingerprint::of(code);
+        self.read(move |db| {
+            let mut query =
+                db.prepare_cached("SELECT device, lost FROM links WHERE code = ? AND expires > ?")?;
+            let found = query.query_row(params![code, clock::now()], |row| row.try_into()).optional()?;
+            let (device, lost) = found.ok_or_else(no_link)?;
+            Ok(Link { code, device, lost })
+        })
+        .await
+    }
+
+    pub async fn belongings(&self, device: Device) -> Result<Belongings, Problem> {
+        self.read(move |db| Ok(belongings(db, device)?)).await
+    }
+
+    /// Everything but the tables, which are moved one by one afterwards.
+    pub async fn merge(&self, Merge { from, to, tokens, link }: Merge) -> Result<(), Problem> {
+        self.write(move |db| {
+            if let Some(link) = link {
+                if db.execute("DELETE FROM links WHERE code = ?", [link.code])? == 0 {
+                    return Err(no_link().into());
+                }
+                // Whoever found a lost device may have made a link with it.
+                db.execute("DELETE FROM links WHERE device = ? AND ?", params![link.device, link.lost])?;
+            }
+            for (token, device) in &tokens {
+                db.execute("REPLACE INTO tokens VALUES (?, ?)", params![token, device])?;
+            }
+            if from != to {
+                transfer_designs(db, from, to)?;
+                db.execute("DELETE FROM links WHERE device = ?", [from])?;
+                db.execute("UPDATE merges SET joined = ? WHERE joined = ?", [to, from])?;
+                db.execute("REPLACE INTO merges VALUES (?, ?, ?)", params![from, to, clock::now()])?;
+            }
+            Ok(())
+        })
+        .await
+    }
+
+    pub async fn merges_made_before(&self, time: Millis) -> Result<Vec<(Device, Device)>, Problem> {
+        self.read(move |db| {
+            let mut query = db.prepare_cached("SELECT device, joined FROM merges WHERE made <= ?")?;
+            Ok(query.query_map([time], |row| row.try_into())?.collect::<Result<_, _>>()?)
+        })
+        .await
+    }
+
+    pub async fn settle_merge(&self, from: Device, to: Device) -> Result<(), Problem> {
+        self.write(move |db| {
+            if db.execute("DELETE FROM merges WHERE device = ? AND joined = ?", [from, to])? > 0 {
+                transfer_designs(db, from, to)?;
+            }
+            Ok(())
+        })
+        .await
+    }
+}
+
+/// It voids the device's last link of the same kind.
+pub(super) fn issue_link(
+    db: &Connection,
+    device: Device,
+    code: Fingerprint,
+    lost: bool,
+) -> rusqlite::Result<()> {
+    let now = clock::now();
+    db.execute("DELETE FROM links WHERE expires <= ?", [now])?;
+    let expires = now + clock::millis(Link::life(lost));
+    db.execute("REPLACE INTO links VALUES (?, ?, ?, ?)", params![device, lost, code, expires]).map(drop)
+}
+
+pub(super) fn belongings(db: &Connection, device: Device) -> rusqlite::Result<Belongings> {
+    let mut query = db.prepare_cached("SELECT count(*) FROM members WHERE device = ?")?;
+    let (tracks, mixes, drafts) = count_designs(db, device)?;
+    Ok(Belongings { tables: query.query_row([device], |row| row.get(0))?, tracks, mixes, drafts })
+}
+
+fn no_link() -> Problem {
+    ProblemCode::NotFound
+        .because("That link has been used, or has expired. Make a new one on the other device.")
+}

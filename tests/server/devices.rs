@@ -1,0 +1,258 @@
+//! No single cookie is the only key to someone's work.
+
+use heatkart_server::client::{ClientError, Visitor};
+use heatkart_server::protocol::ProblemCode::{Forbidden, NotFound};
+use heatkart_server::protocol::{Belongings, DeviceLink, LinkPreview, TableStage, Update};
+use http::Method;
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+async fn save_track(visitor: &Visitor, name: &str) {
+    let track = json!({"name": name, "length": 30, "corners": [{"at": 12, "limit": 3}]});
+    visitor.call::<()>(Method::PUT, "/api/tracks/mine", track.to_string().into()).await.unwrap();
+}
+
+/// The names of its tracks, and the number of its tables.
+async fn work(visitor: &Visitor) -> (Vec<String>, usize) {
+    let tracks: Vec<Value> = visitor.get("/api/tracks").await.unwrap();
+    let own = tracks.iter().filter(|track| track["own"] == true);
+    let mut names: Vec<_> = own.map(|track| track["spec"]["name"].as_str().unwrap().to_owned()).collect();
+    names.sort();
+    (names, tables(visitor).await.len())
+}
+
+/// A device with a track, and a race under way.
+async fn designer(site: &Site, name: &str) -> Player {
+    let player = Player::create(site, race(json!([person(name)]), json!({}))).await;
+    save_track(&player.visitor, name).await;
+    player
+}
+
+fn run(site: &Site, args: &[&str]) -> String {
+    let (succeeded, said) = heatkart(&[args, &["--data", site.folder().to_str().unwrap()]].concat());
+    assert!(succeeded, "{said}");
+    said
+}
+
+fn secret(link: &str) -> &str {
+    link.split_once('=').unwrap().1.split(' ').next().unwrap()
+}
+
+async fn present_key(site: &Site, visitor: &Visitor) {
+    visitor.post::<()>("/api/key", &json!({"key": secret(&run(site, &["link"]))})).await.unwrap();
+}
+
+async fn link_of(visitor: &Visitor) -> String {
+    visitor.post::<DeviceLink>("/api/links", &()).await.unwrap().link
+}
+
+async fn accept(visitor: &Visitor, link: &str) -> Result<(), ClientError> {
+    visitor.post("/api/links/accept", &json!({"code": secret(link)})).await
+}
+
+fn link_for_lost(site: &Site, name: &str) -> String {
+    let owners = heatkart_server::Operator::open(site.folder()).unwrap().owners().unwrap();
+    let owner = owners.iter().find(|owner| owner.names.iter().any(|known| known == name)).unwrap();
+    assert!(run(site, &["owners"]).contains(&owner.id));
+    run(site, &["link", &owner.id])
+}
+
+#[tokio::test]
+async fn every_browser_with_the_key_shares_the_operator_s_work_and_brings_its_own() {
+    let site = Site::start().await;
+    let (first, second) = (designer(&site, "Ada").await, designer(&site, "Bo").await);
+    let wrong = second.visitor.post::<()>("/api/key", &json!({"key": "a".repeat(26)})).await;
+    assert_eq!(refusal(wrong).code, Forbidden);
+
+    let fresh = site.visitor();
+    for visitor in [&first.visitor, &second.visitor, &fresh, &fresh] {
+        present_key(&site, visitor).await;
+    }
+    for visitor in [&first.visitor, &second.visitor, &fresh] {
+        assert_eq!(work(visitor).await, (vec!["Ada".to_owned(), "Bo".to_owned()], 2));
+    }
+    let mut resumed = Player::at(&fresh, &first.id).await;
+    assert_eq!(resumed.picture(), first.picture());
+    assert!(resumed.table().host && resumed.table().owner);
+    resumed.moves().await;
+    assert_eq!(work(&site.visitor()).await, (vec![], 0));
+}
+
+#[tokio::test]
+async fn a_backup_shows_the_operator_s_work_on_another_computer_and_holds_no_key() {
+    let site = Site::start().await;
+    let ada = designer(&site, "Ada").await;
+    present_key(&site, &ada.visitor).await;
+    let elsewhere = Site::with(|config| {
+        heatkart_server::backup(site.folder(), &config.data.join("heatkart.db")).unwrap();
+        let copy = std::fs::read(config.data.join("heatkart.db")).unwrap();
+        assert!(!String::from_utf8_lossy(&copy).contains(secret(&run(&site, &["link"]))));
+    })
+    .await;
+    let browser = elsewhere.visitor();
+    present_key(&elsewhere, &browser).await;
+    assert_eq!(work(&browser).await, (vec!["Ada".to_owned()], 1));
+}
+
+#[tokio::test]
+async fn what_a_browser_owned_in_the_first_release_joins_the_operator() {
+    let release = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/0.1.0/heatkart.db");
+    let site = Site::with(|config| {
+        std::fs::copy(release, config.data.join("heatkart.db")).unwrap();
+        config.limits.lobby_life = std::time::Duration::MAX;
+    })
+    .await;
+    let old = Visitor::with_token(site.port, "fixturefixturefixturefixture");
+    let listed = async |visitor: &Visitor| json!(tables(visitor).await);
+    let (before, new) = (listed(&old).await, site.visitor());
+    present_key(&site, &old).await;
+    present_key(&site, &new).await;
+    assert_eq!(work(&new).await, (vec!["Żółw Ring".to_owned()], 5));
+    assert_eq!(listed(&new).await, before);
+}
+
+#[tokio::test]
+async fn a_device_link_says_what_it_would_merge_and_works_once() {
+    let mut site = Site::start().await;
+    let (laptop, phone) = (designer(&site, "Ada").await.visitor, site.visitor());
+    save_track(&phone, "On the bus").await;
+    let (replaced, link) = (link_of(&laptop).await, link_of(&laptop).await);
+    assert_eq!(refusal(accept(&phone, &replaced).await).code, NotFound);
+
+    let preview: LinkPreview =
+        phone.post("/api/links/preview", &json!({"code": secret(&link)})).await.unwrap();
+    let one_track = Belongings { tracks: 1, ..Belongings::default() };
+    assert_eq!((preview.theirs, preview.mine), (Belongings { tables: 1, ..one_track }, one_track));
+    assert!(!preview.same && !preview.lost);
+    assert_eq!(work(&phone).await.1, 0);
+
+    accept(&phone, &link).await.unwrap();
+    assert_eq!(refusal(accept(&site.visitor(), &link).await).code, NotFound);
+    site.restart(|_| {}).await;
+    for visitor in [laptop, phone] {
+        let both = vec!["Ada".to_owned(), "On the bus".to_owned()];
+        assert_eq!(work(&visitor.moved_to(site.port)).await, (both, 1));
+    }
+}
+
+#[tokio::test]
+async fn a_device_link_expires() {
+    let site = Site::start().await;
+    let link = link_of(&designer(&site, "Ada").await.visitor).await;
+    site.database().execute("UPDATE links SET expires = expires - 15 * 60000", []).unwrap();
+    assert!(refusal(accept(&site.visitor(), &link).await).message.contains("expired"));
+}
+
+#[tokio::test]
+async fn a_seat_at_another_s_table_follows_and_its_open_socket_is_never_told_that_it_is_gone() {
+    let site = Site::start().await;
+    let [mut ada, mut bo] = racers(&site, json!({})).await;
+    let phone = site.visitor();
+    accept(&bo.visitor, &link_of(&phone).await).await.unwrap();
+    ada.moves().await;
+    assert!(bo.try_hear().await.is_err());
+    bo.reconnect().await;
+    assert_eq!(json!(Player::at(&phone, &ada.id).await.cockpits()), json!(bo.cockpits()));
+    bo.moves().await;
+}
+
+#[tokio::test]
+async fn the_operator_s_link_recovers_a_lost_device_s_work_and_shuts_it_out() {
+    let site = Site::start().await;
+    let (mut lost, tablet) = (designer(&site, "Ada").await, site.visitor());
+    accept(&tablet, &link_of(&lost.visitor).await).await.unwrap();
+    let by_the_finder = link_of(&lost.visitor).await;
+
+    let (link, new) = (link_for_lost(&site, "Ada"), site.visitor());
+    accept(&new, &link).await.unwrap();
+    assert_eq!(work(&new).await, (vec!["Ada".to_owned()], 1));
+    assert!(lost.attempt(json!(lost.next_move())).await.is_err());
+    assert_eq!(refusal(accept(&site.visitor(), &by_the_finder).await).code, NotFound);
+    for visitor in [&lost.visitor, &tablet] {
+        assert_eq!(work(visitor).await, (vec![], 0));
+    }
+
+    // The one that is shut out may link up with others, and that lets none of them back in.
+    let accomplice = site.visitor();
+    accept(&lost.visitor, &link_of(&accomplice).await).await.unwrap();
+    accept(&new, &link_for_lost(&site, "Ada")).await.unwrap();
+    for (visitor, tables) in [(&lost.visitor, 0), (&accomplice, 0), (&new, 1)] {
+        assert_eq!(work(visitor).await.1, tables);
+    }
+}
+
+#[tokio::test]
+async fn a_merge_that_was_cut_short_is_finished_at_the_next_start_damaged_tables_too() {
+    let mut site = Site::start().await;
+    let (ada, phone) = (designer(&site, "Ada").await, site.visitor());
+    let damaged = ada.visitor.create(&race(json!([person("Ada")]), json!({}))).await.unwrap();
+    let own = phone.create(&race(json!([person("Bo")]), json!({}))).await.unwrap();
+    site.stop().await;
+    let db = site.database();
+    db.execute("UPDATE snapshots SET json = '{' WHERE table_id = ?", [&damaged]).unwrap();
+    let merge = "INSERT INTO merges SELECT old.owner, new.owner, 0 FROM tables old, tables new WHERE old.id = ? AND new.id = ?";
+    db.execute(merge, [&ada.id, &own]).unwrap();
+
+    site.restart(|_| {}).await;
+    let phone = phone.moved_to(site.port);
+    eventually(async || work(&phone).await == (vec!["Ada".to_owned()], 3)).await;
+    assert!(tables(&phone).await.iter().any(|table| table.stage == TableStage::Damaged && table.owner));
+    Player::at(&phone, &ada.id).await.moves().await;
+}
+
+#[tokio::test]
+async fn a_request_without_a_token_can_read_but_stores_nothing() {
+    let site = Site::start().await;
+    let ada = Player::create(&site, lobby(1, json!({}))).await;
+    let ask = async |method, path: &str, body: Value| {
+        let no_bearer = [("authorization", "Basic YTpi")];
+        site.visitor().fetch(method, path, &no_bearer, body.to_string().into()).await.unwrap()
+    };
+    let (table, track) = (format!("/api/tables/{}", ada.id), json!(ada.table().track));
+    for (method, path, body) in [
+        (Method::POST, "/api/tables", json!(lobby(1, json!({})))),
+        (Method::POST, "/api/lessons", Value::Null),
+        (Method::POST, &format!("{table}/commands"), join("Bo")),
+        (Method::PUT, "/api/tracks/mine", track.clone()),
+        (Method::POST, "/api/playtests", json!({"track": track})),
+        (Method::POST, "/api/links", Value::Null),
+    ] {
+        let answer = ask(method, path, body).await;
+        let said = String::from_utf8_lossy(answer.body());
+        assert!(answer.status() == 403 && said.contains("Authorization: Bearer"), "{path}: {said}");
+    }
+    let seen: Update = serde_json::from_slice(ask(Method::GET, &table, Value::Null).await.body()).unwrap();
+    assert_eq!(seen.table.unwrap().seats.len(), 2);
+    assert_eq!(ask(Method::POST, "/api/layout", track).await.status(), 200);
+}
+
+#[tokio::test]
+async fn the_operator_lists_and_prunes_tables_while_the_server_runs() {
+    let site = Site::start().await;
+    let (mut played, mut unplayed) = (designer(&site, "Ada").await, designer(&site, "Bo").await);
+    while played.round() < 2 {
+        played.moves().await;
+    }
+    let listed = run(&site, &["tables", "list"]);
+    assert!(
+        listed.contains(&played.id) && listed.contains("round 2") && listed.contains("Baby Park, Bo"),
+        "{listed}"
+    );
+    assert!(!run(&site, &["tables", "list", "--idle", "1"]).contains("Baby Park"));
+    let folder = site.folder().to_str().unwrap();
+    for (args, cause) in
+        [(&["--yes"][..], "say which"), (&["nonesuch", "--yes"], "no table"), (&["--owner", "x"], "no owner")]
+    {
+        let (succeeded, said) = heatkart(&[&["tables", "prune", "--data", folder], args].concat());
+        assert!(!succeeded && said.contains(cause), "{said}");
+    }
+    assert!(run(&site, &["tables", "prune", "--unplayed"]).contains("Nothing was deleted"));
+    assert_eq!(work(&unplayed.visitor).await.1, 1);
+
+    assert!(run(&site, &["tables", "prune", "--unplayed", "--yes"]).contains("deleted: 1"));
+    assert_eq!(Player::turned_away(&unplayed.visitor, &unplayed.id).await.code, NotFound);
+    unplayed.socket.send(unplayed.next_move().unwrap()).await.unwrap();
+    assert_eq!(unplayed.closed().await.code, NotFound);
+    played.moves().await;
+}
