@@ -5,6 +5,7 @@ mod clock;
 mod coach;
 mod connections;
 mod devices;
+mod drafts;
 mod durability;
 #[cfg(unix)]
 mod folder;
