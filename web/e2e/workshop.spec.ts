@@ -3,27 +3,7 @@ import type { Locator, Page } from "@playwright/test";
 import { finish, nextDecision, play, start } from "./driver";
 import { expect, expectUsable } from "./fixtures";
 import { button, confirm, join, openLobby, seatOf, startWith, test } from "./party";
-
-const canvas = (page: Page) => page.getByRole("application", { name: "The track" });
-const verdict = (page: Page) => page.getByRole("region", { name: "Faults" });
-const number = (page: Page, name: string) => page.getByRole("spinbutton", { name, exact: true });
-const settled = (page: Page) => expect(canvas(page)).toHaveAttribute("aria-busy", "false");
-
-async function type(page: Page, name: string, value: number) {
-  await number(page, name).fill(`${value}`);
-  await number(page, name).blur();
-}
-
-async function expectSound(page: Page) {
-  await settled(page);
-  await expect(verdict(page)).toContainText("Ready to race");
-}
-
-async function begin(page: Page, way: RegExp) {
-  await page.goto("/workshop");
-  await button(page, way).click();
-  await settled(page);
-}
+import { begin, canvas, expectSound, file, number, settled, type, underlay, verdict } from "./workshop";
 
 async function middle(element: Locator): Promise<[number, number]> {
   const { x, y, width, height } = (await element.boundingBox()) ?? { x: 0, y: 0, width: 0, height: 0 };
@@ -51,12 +31,6 @@ async function downloaded(page: Page, name: string) {
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
   return { name: file.suggestedFilename(), text: await readFile(await file.path(), "utf8") };
 }
-
-const file = (name: string, text: string, mimeType = "text/plain") => ({
-  name,
-  mimeType,
-  buffer: Buffer.from(text),
-});
 
 test("a track is drawn, playtested, printed and raced on", async ({ page }) => {
   await begin(page, /^Draw it/);
@@ -164,10 +138,8 @@ test("the road follows a drag, and one that crosses itself is a fault until it i
   await expectSound(page);
 });
 
-test("a picture is traced by keyboard on a phone, and never leaves the browser", async ({ page }) => {
+test("a picture is traced by keyboard on a phone", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
-  const sent: string[] = [];
-  page.on("request", (request) => request.method() !== "GET" && sent.push(new URL(request.url()).pathname));
   await page.goto("/workshop");
   const picture =
     '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="90"><circle cx="45" cy="45" r="40"/></svg>';
@@ -177,7 +149,6 @@ test("a picture is traced by keyboard on a phone, and never leaves the browser",
     await page.keyboard.press("Enter");
     for (let step = 0; step < 5; step++) await page.keyboard.press(`Arrow${arrow}`);
   }
-  expect(sent).toEqual([]);
   await page.keyboard.press("Enter");
   await expectSound(page);
   for (const key of ["ArrowUp", "ArrowUp", "ArrowRight", "Enter", "4", "ArrowUp", "Enter"]) {
@@ -187,9 +158,8 @@ test("a picture is traced by keyboard on a phone, and never leaves the browser",
   await expect(number(page, "Space of item box 1")).toHaveValue("16");
 
   await page.reload();
-  await expect(canvas(page).locator('image[href^="blob:"]')).toBeVisible();
   await expectSound(page);
-  expect(new Set(sent)).toEqual(new Set(["/api/workshop/check"]));
+  expect((await underlay(page)).type).toBe("image/webp");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   await expectUsable(page);
 });

@@ -1,24 +1,26 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { useLocation } from "preact-iso";
-import { request } from "../api/http";
 import { BarButton, TopBar } from "../shell/TopBar";
 import { isOccupied } from "../shell/useKeys";
 import { Glyph, type GlyphName } from "../ui/Glyph";
 import { announce, complain } from "../ui/notices";
-import type { Draft } from "./drafts";
+import type { Keeper, Standing } from "./keeping/keeper";
+import { finishTyping } from "./keeping/useKeeper";
+import { NAME_LETTERS, nameOf, type Work } from "./work";
 
-/** Saves a draft at `path`, as `body` gives it. It rejects if the server refuses. */
-export function useSave<T>(draft: Draft<T>, path: string, body: (work: T) => unknown): () => Promise<void> {
-  const { route, path: here } = useLocation();
-  return async () => {
-    const work = draft.work.value;
-    await request("PUT", path, body(work));
-    draft.markSaved(work);
-    // The address may still name what the work started from.
-    if (location.pathname === here) route(here, true);
-    announce("Saved.");
-  };
+const STANDINGS: Record<Standing, string> = {
+  new: "New",
+  sending: "Sending",
+  draft: "Draft",
+  saved: "Saved",
+  unsent: "Not sent",
+  unkept: "Not kept",
+};
+
+/** It rejects if the server refuses. */
+export async function save(keeper: Keeper<Work>): Promise<void> {
+  await keeper.save();
+  announce("Saved.");
 }
 
 interface ActionProps {
@@ -49,22 +51,45 @@ export function Action({ glyph, label, primary, act }: ActionProps): JSX.Element
   );
 }
 
-interface EditorBarProps<T> {
-  draft: Draft<T>;
-  title: string;
-  save: () => Promise<void>;
+/** Why the work is not safe or, failing that, what has been done to it elsewhere. */
+function Bulletin({ keeper }: { keeper: Keeper<Work> }): JSX.Element | null {
+  const [problem, news] = [keeper.problem.value, keeper.news.value];
+  if (problem) {
+    const fate =
+      keeper.standing.value === "unsent"
+        ? "Your changes are only in this browser, until the server takes them."
+        : "Your changes are only in this tab: keep it open until the server takes them.";
+    return (
+      <p class="bulletin" role="alert">
+        <Glyph name="warning" />
+        <span>{`${fate} ${problem}`}</span>
+      </p>
+    );
+  }
+  if (!news) return null;
+  const dismiss = (): void => {
+    keeper.news.value = null;
+  };
+  return (
+    <p class="bulletin" role="alert">
+      <span>{news}</span>
+      <button type="button" aria-label="Dismiss" onClick={dismiss}>
+        <Glyph name="close" />
+      </button>
+    </p>
+  );
 }
 
 /** The top of an editor: where this is, whether it is saved, undo and redo, and their keys. */
-export function EditorBar<T>({ draft, title, save }: EditorBarProps<T>): JSX.Element {
+export function EditorBar({ keeper }: { keeper: Keeper<Work> }): JSX.Element {
+  const { draft } = keeper;
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => {
       if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
       const key = event.key.toLowerCase();
       if (key === "s") {
-        // A number that is still being typed counts.
-        document.querySelector("input[type=number]:focus")?.dispatchEvent(new Event("change"));
-        save().catch(complain);
+        finishTyping();
+        save(keeper).catch(complain);
       } else if (isOccupied()) return;
       else if (key === "y" || (key === "z" && event.shiftKey)) draft.redo();
       else if (key === "z") draft.undo();
@@ -77,15 +102,20 @@ export function EditorBar<T>({ draft, title, save }: EditorBarProps<T>): JSX.Ele
   const status = (
     <span class="editor-status">
       <a href="/workshop">Workshop</a>
-      <h1>{title || "Untitled"}</h1>
-      <span class="chip">{draft.isSaved.value ? "Saved" : "Draft"}</span>
+      <h1>{nameOf(draft.work.value)}</h1>
+      <span class="chip" data-standing={keeper.standing.value}>
+        {STANDINGS[keeper.standing.value]}
+      </span>
     </span>
   );
   return (
-    <TopBar status={status}>
-      <BarButton glyph="undo" label="Undo" disabled={!draft.canUndo.value} onClick={() => draft.undo()} />
-      <BarButton glyph="redo" label="Redo" disabled={!draft.canRedo.value} onClick={() => draft.redo()} />
-    </TopBar>
+    <>
+      <TopBar status={status}>
+        <BarButton glyph="undo" label="Undo" disabled={!draft.canUndo.value} onClick={() => draft.undo()} />
+        <BarButton glyph="redo" label="Redo" disabled={!draft.canRedo.value} onClick={() => draft.redo()} />
+      </TopBar>
+      <Bulletin keeper={keeper} />
+    </>
   );
 }
 
@@ -95,7 +125,7 @@ export function NameField({ name, onInput }: { name: string; onInput: (name: str
       <b>Name</b>
       <input
         class="input"
-        maxLength={60}
+        maxLength={NAME_LETTERS}
         value={name}
         onInput={(event) => onInput(event.currentTarget.value)}
       />

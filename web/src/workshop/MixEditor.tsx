@@ -1,34 +1,28 @@
 import type { JSX } from "preact";
-import { useLocation } from "preact-iso";
 import { catalog } from "../api/catalog";
-import { request } from "../api/http";
-import { useAnswer } from "../api/useAnswer";
 import { ItemIcon } from "../art/items";
 import type { ItemMix } from "../generated/ItemMix";
-import type { MixInfo } from "../generated/MixInfo";
 import type { NamedMix } from "../generated/NamedMix";
 import { ItemCounts, standardMix } from "../setup/ItemCounts";
 import { SUPER_KART, tableFor } from "../setup/presets";
 import { useStart } from "../setup/useStart";
 import { Interlude } from "../shell/Interlude";
 import { percent } from "../ui/words";
-import { Draft, mixDrafts } from "./drafts";
-import { Action, EditorBar, NameField, useSave } from "./EditorBar";
+import { Action, EditorBar, NameField, save } from "./EditorBar";
 import { download } from "./files";
+import type { Craft, Keeper } from "./keeping/keeper";
+import { useKeeper } from "./keeping/useKeeper";
 import "./workshop.css";
 
-async function open(id: string, isNew: boolean): Promise<Draft<NamedMix>> {
-  const unsaved = mixDrafts.get(id) ?? (isNew ? { name: "My mix", mix: standardMix() } : undefined);
-  if (unsaved) return new Draft(mixDrafts, id, unsaved, false);
-  const saved = (await request<MixInfo[]>("GET", "/mixes")).find((mix) => mix.id === id);
-  if (!saved) throw new Error("You have no such item mix. It may have been deleted.");
-  return new Draft(mixDrafts, id, { name: saved.name, mix: saved.mix }, true);
-}
+const MIXES: Craft<NamedMix> = {
+  kind: "mix",
+  fromSaved: (design) => design as NamedMix,
+  toSaved: (work) => work,
+};
 
 export default function MixScreen({ id }: { id: string }): JSX.Element {
-  const { query } = useLocation();
-  const { value: draft, problem } = useAnswer(id, () => open(id, query.from === "standard"));
-  return draft ? <MixEditor draft={draft} /> : <Interlude problem={problem} />;
+  const { keeper, problem } = useKeeper(MIXES, id, async () => ({ name: "My mix", mix: standardMix() }));
+  return keeper ? <MixEditor keeper={keeper} /> : <Interlude problem={problem} />;
 }
 
 /** The tokens of one pile, laid out, with each item's share of it. */
@@ -57,18 +51,18 @@ function Pile({ mix, set, title }: { mix: ItemMix; set: "a" | "b"; title: string
   );
 }
 
-function MixEditor({ draft }: { draft: Draft<NamedMix> }): JSX.Element {
+function MixEditor({ keeper }: { keeper: Keeper<NamedMix> }): JSX.Element {
+  const { draft } = keeper;
   const { name, mix } = draft.work.value;
   const { start } = useStart();
-  const save = useSave(draft, `/mixes/${draft.id}`, (work) => work);
   const race = async (): Promise<void> => {
-    await save();
+    await save(keeper);
     const options = { ...SUPER_KART.options, item_mix: draft.work.value.mix };
     await start(tableFor({ ...SUPER_KART, options }));
   };
   return (
     <>
-      <EditorBar draft={draft} title={name} save={save} />
+      <EditorBar keeper={keeper} />
       <main class="page mix-editor">
         <section class="panel stack" aria-label="Counts">
           <NameField name={name} onInput={(typed) => draft.change({ name: typed, mix }, "name")} />
@@ -86,7 +80,7 @@ function MixEditor({ draft }: { draft: Draft<NamedMix> }): JSX.Element {
           <Pile mix={mix} set="b" title="Set B, for those behind" />
         </div>
         <div class="panel editor-actions">
-          <Action glyph="save" label="Save" act={save} />
+          <Action glyph="save" label="Save" act={() => save(keeper)} />
           <Action
             glyph="download"
             label="Download"

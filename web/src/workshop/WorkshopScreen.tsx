@@ -1,23 +1,22 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { request } from "../api/http";
-import { useAnswer } from "../api/useAnswer";
 import { TrackThumb } from "../board";
 import type { Import } from "../generated/Import";
 import type { ItemMix } from "../generated/ItemMix";
-import type { MixInfo } from "../generated/MixInfo";
-import type { TrackInfo } from "../generated/TrackInfo";
+import type { PieceKind } from "../generated/PieceKind";
 import { Credits } from "../shell/Credits";
 import { Interlude } from "../shell/Interlude";
 import { TopBar } from "../shell/TopBar";
 import { FilePicker } from "../ui/FilePicker";
 import { Glyph, type GlyphName } from "../ui/Glyph";
-import { mixDrafts, newId, trackDrafts } from "./drafts";
 import { titleOf } from "./files";
-import { keepPicture, PAPER } from "./pictures";
-import { mixesOnShelf, Shelf, sizeOf, tracksOnShelf } from "./Shelf";
+import { decode, fitted, keepPicture, PAPER } from "./keeping/pictures";
+import { beginDraft, type Place, writeDraft } from "./keeping/pieces";
+import { Shelf, sizeOf } from "./Shelf";
 import { BLANK, imported } from "./track/beginnings";
+import { useStock } from "./useStock";
+import { newId, type Work } from "./work";
 import "./workshop.css";
 
 function Way({ glyph, name, text }: { glyph: GlyphName; name: string; text: string }): JSX.Element {
@@ -33,47 +32,55 @@ function Way({ glyph, name, text }: { glyph: GlyphName; name: string; text: stri
   );
 }
 
-function load(): Promise<[TrackInfo[], MixInfo[]]> {
-  return Promise.all([request<TrackInfo[]>("GET", "/tracks"), request<MixInfo[]>("GET", "/mixes")]);
-}
-
 /** The ways to begin, and what this device has made so far. */
 export default function WorkshopScreen(): JSX.Element {
   const { route } = useLocation();
-  const [deletions, setDeletions] = useState(0);
-  const { value, problem } = useAnswer(deletions, load);
-  if (!value) return <Interlude problem={problem} />;
-  const [tracks, mixes] = value;
-  const reload = (): void => setDeletions(deletions + 1);
+  const { stock, problem, reload } = useStock();
+  if (!stock) return <Interlude problem={problem} />;
+  const { tracks, articles } = stock;
   const begin = (kind: string, from: string) => (): void =>
     route(`/workshop/${kind}/${newId()}?from=${from}`);
 
+  const create = async (kind: PieceKind, work: Work): Promise<Place & { revision: string }> => {
+    const place = { kind, id: newId() };
+    return { ...place, revision: await beginDraft(place, work) };
+  };
+  const edit = ({ kind, id }: Place): void => route(`/workshop/${kind}/${id}`);
   const trace = async (file: File): Promise<void> => {
-    const id = newId();
-    await keepPicture(id, file, PAPER);
-    trackDrafts.put(id, BLANK);
-    route(`/workshop/track/${id}?from=drawing`);
+    const picture = await decode(file);
+    const place = await create("track", BLANK);
+    await keepPicture(place.id, picture, fitted(picture, PAPER)).catch(async (error) => {
+      await writeDraft(place, undefined, [place.revision]);
+      throw error;
+    });
+    edit(place);
   };
   const openTrack = async (file: File): Promise<void> => {
-    const [id, read] = [newId(), await request<Import>("POST", "/workshop/import", file)];
-    if (trackDrafts.put(id, imported(read, titleOf(file)))) route(`/workshop/track/${id}`);
+    const read = await request<Import>("POST", "/workshop/import", file);
+    edit(await create("track", imported(read, titleOf(file))));
   };
   const openMix = async (file: File): Promise<void> => {
-    const [id, mix] = [newId(), await request<ItemMix>("POST", "/workshop/import-mix", file)];
-    if (mixDrafts.put(id, { name: titleOf(file), mix })) route(`/workshop/mix/${id}`);
+    const mix = await request<ItemMix>("POST", "/workshop/import-mix", file);
+    edit(await create("mix", { name: titleOf(file), mix }));
   };
 
-  const ownTracks = tracksOnShelf(tracks);
+  const ownTracks = articles.filter(({ kind }) => kind === "track");
   return (
     <>
       <TopBar />
       <main class="page workshop">
         <h1>Workshop</h1>
         <p class="muted">Design a track, playtest it, race it, print it.</p>
+        {problem && (
+          <p class="bulletin" role="alert">
+            <Glyph name="warning" />
+            <span>{problem}</span>
+          </p>
+        )}
         {ownTracks.length > 0 && (
           <section class="panel stack" aria-label="Your tracks">
             <h2>Your tracks</h2>
-            <Shelf pieces={ownTracks} onDeleted={reload} />
+            <Shelf articles={ownTracks} onDeleted={reload} />
           </section>
         )}
         <section class="panel stack" aria-label="Start a track">
@@ -86,7 +93,7 @@ export default function WorkshopScreen(): JSX.Element {
               <Way
                 glyph="picture"
                 name="Trace a picture"
-                text="A map or a photo. It stays in this browser."
+                text="A map or a photo. It stays with your track."
               />
             </FilePicker>
             <button type="button" class="tile" onClick={begin("track", "numbers")}>
@@ -118,7 +125,7 @@ export default function WorkshopScreen(): JSX.Element {
         </section>
         <section class="panel stack" aria-label="Item mixes">
           <h2>Item mixes</h2>
-          <Shelf pieces={mixesOnShelf(mixes)} onDeleted={reload} />
+          <Shelf articles={articles.filter(({ kind }) => kind === "mix")} onDeleted={reload} />
           <div class="tiles">
             <button type="button" class="tile" onClick={begin("mix", "standard")}>
               <Way glyph="box" name="New mix" text="Choose how many of each item the two piles hold." />

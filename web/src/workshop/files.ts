@@ -1,4 +1,5 @@
 import { send } from "../api/http";
+import { NAME_LETTERS } from "./work";
 
 const LINK_LIFE_MS = 60_000;
 
@@ -14,5 +15,5 @@ export async function download(path: string, body: unknown, title: string, endin
 }
 
 export function titleOf(file: File): string {
-  return file.name.replace(/\.[^.]*$/, "").slice(0, 60);
+  return [...file.name.replace(/\.[^.]*$/, "")].slice(0, NAME_LETTERS).join("");
 }

@@ -13,7 +13,7 @@ import { useStart } from "../../setup/useStart";
 import { Dialog } from "../../ui/Dialog";
 import { Segments } from "../../ui/fields";
 import { Glyph } from "../../ui/Glyph";
-import { Action } from "../EditorBar";
+import { Action, save } from "../EditorBar";
 import { download } from "../files";
 import type { Bench } from "./bench";
 
@@ -98,14 +98,14 @@ function PrintDialog(props: TrialProps & { onClose: () => void }): JSX.Element {
 }
 
 /** What can be done with the track. */
-export function Actions({ save, ...props }: TrialProps & { save: () => Promise<void> }): JSX.Element {
-  const { draft, spec } = props.bench;
+export function Actions(props: TrialProps): JSX.Element {
+  const { keeper, draft, spec } = props.bench;
   const [printing, setPrinting] = useState(false);
   const { start } = useStart();
   const options = optionsFor(spec.value, props.trial);
   const race = async (): Promise<void> => {
-    await save();
-    await start(tableFor({ ...SUPER_KART, programme: { type: "race", track: draft.id }, options }));
+    await save(keeper);
+    await start(tableFor({ ...SUPER_KART, programme: { type: "race", track: keeper.id.value }, options }));
   };
   return (
     <fieldset
@@ -113,7 +113,7 @@ export function Actions({ save, ...props }: TrialProps & { save: () => Promise<v
       aria-label="Actions"
       disabled={draft.work.value.sketch !== undefined}
     >
-      <Action glyph="save" label="Save" act={save} />
+      <Action glyph="save" label="Save" act={() => save(keeper)} />
       <Action
         glyph="download"
         label="Download"

@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import type { Scenery } from "../../generated/Scenery";
 import { FilePicker } from "../../ui/FilePicker";
 import { Glyph } from "../../ui/Glyph";
+import { complain } from "../../ui/notices";
 import { NameField } from "../EditorBar";
-import { keepPicture, PAPER, removePicture } from "../pictures";
+import { decode, fitted, keepPicture, PAPER, removePicture } from "../keeping/pictures";
 import type { Bench } from "./bench";
 import { unpinned, withLength } from "./edits";
 import { placed } from "./Faults";
@@ -77,22 +78,22 @@ export function Basics({ bench }: { bench: Bench }): JSX.Element {
 }
 
 function Tracing({ bench }: { bench: Bench }): JSX.Element {
-  const { draft, picture, pictureStrength } = bench;
+  const { keeper, draft, pictureStrength } = bench;
+  const tracing = keeper.tracing.value;
   const add = async (file: File): Promise<void> => {
-    const road = draft.work.value.sketch ? null : bench.road.value;
-    picture.value = await keepPicture(draft.id, file, road ? boundsOf(centreLine(road)) : PAPER);
+    const [road, picture] = [draft.work.value.sketch ? null : bench.road.value, await decode(file)];
+    const frame = fitted(picture, road ? boundsOf(centreLine(road)) : PAPER);
+    await keeper.trace((id) => keepPicture(id, picture, frame));
   };
-  const remove = async (): Promise<void> => {
-    await removePicture(draft.id);
-    picture.value = undefined;
-  };
-  if (!picture.value) {
+  if (!tracing) {
     return (
       <FilePicker class="button" accept="image/*" onPick={add}>
         Trace a picture
       </FilePicker>
     );
   }
+  const remove = (): Promise<void> =>
+    keeper.trace((id) => removePicture(id, tracing).then(() => null)).catch(complain);
   return (
     <div class="tracing">
       <label class="row">

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import "../../board/board.css";
 import { Controls } from "../../board/Controls";
 import { Camera } from "../../board/camera";
 import { steer } from "../../board/gestures";
 import type { Point } from "../../board/road";
 import type { Bounds } from "../../generated/Bounds";
-import { PAPER, type Picture } from "../pictures";
+import { PAPER, pictureAddress } from "../keeping/pictures";
 import type { Bench } from "./bench";
 import { RoadLayer } from "./RoadLayer";
 import { SketchLayer } from "./SketchLayer";
@@ -29,10 +29,10 @@ const cornersOf = ({ x, y, width, height }: Bounds): Point[] => [
 
 /** All that must be in view. */
 function content(bench: Bench): Bounds {
-  const [road, picture] = [bench.road.value, bench.picture.value];
-  if (bench.draft.work.value.sketch || !road) return picture?.bounds ?? PAPER;
+  const [road, picture] = [bench.road.value, bench.keeper.tracing.value?.frame];
+  if (bench.draft.work.value.sketch || !road) return picture ?? PAPER;
   const withVerges = grown(boundsOf(centreLine(road)), road.halfWidth + 2 * road.geometry.laneWidth);
-  return boundsOf([withVerges, picture?.bounds ?? withVerges].flatMap(cornersOf));
+  return boundsOf([withVerges, picture ?? withVerges].flatMap(cornersOf));
 }
 
 /** Bounds with room to drag the road into. They change only when the road leaves them or shrinks well inside. */
@@ -47,16 +47,10 @@ function useFrame(bench: Bench): Bounds {
   return frame.current;
 }
 
-function Underlay({ picture, opacity }: { picture: Picture; opacity: number }): JSX.Element {
-  const address = useMemo(() => URL.createObjectURL(picture.file), [picture]);
-  useEffect(() => () => URL.revokeObjectURL(address), [address]);
-  return <image href={address} opacity={opacity} {...picture.bounds} />;
-}
-
 /** The board, to work on. */
 export function Canvas({ bench }: { bench: Bench }): JSX.Element {
   const { spec, sketch } = bench.draft.work.value;
-  const [board, road, picture] = [bench.board.value, bench.road.value, bench.picture.value];
+  const [board, road, tracing] = [bench.board.value, bench.road.value, bench.keeper.tracing.value];
   const frame = useFrame(bench);
   const camera = useMemo(() => new Camera(frame), [frame]);
   const surface = useMemo(() => new Surface(), []);
@@ -92,7 +86,13 @@ export function Canvas({ bench }: { bench: Bench }): JSX.Element {
       </svg>
       <svg aria-hidden="true" class="board-pieces">
         <g ref={surface.plane} transform={camera.transform}>
-          {picture && <Underlay picture={picture} opacity={sketch ? 1 : bench.pictureStrength.value} />}
+          {tracing && (
+            <image
+              href={pictureAddress(bench.keeper.id.value, tracing)}
+              opacity={sketch ? 1 : bench.pictureStrength.value}
+              {...tracing.frame}
+            />
+          )}
           {sketch && <SketchLayer bench={bench} surface={surface} points={sketch} frame={frame} />}
           {!sketch && road && <RoadLayer bench={bench} surface={surface} road={road} />}
         </g>

@@ -1,13 +1,11 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { useLocation } from "preact-iso";
-import { useAnswer } from "../../api/useAnswer";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { Interlude } from "../../shell/Interlude";
-import { EditorBar, useSave } from "../EditorBar";
-import { pictureOf } from "../pictures";
+import { EditorBar } from "../EditorBar";
+import { useKeeper } from "../keeping/useKeeper";
 import { Actions, type Trial, TrialFields } from "./Actions";
 import { Basics, RoadPanel } from "./Basics";
-import { open } from "./beginnings";
+import { begin, TRACKS } from "./beginnings";
 import { Bench } from "./bench";
 import { Canvas } from "./Canvas";
 import { Corners } from "./Corners";
@@ -21,26 +19,17 @@ import "./fields.css";
 import "./toolbar.css";
 
 export default function TrackScreen({ id }: { id: string }): JSX.Element {
-  const { query } = useLocation();
-  const { value: bench, problem } = useAnswer(id, async () => {
-    const opened = new Bench(await open(id, query.from));
-    opened.picture.value = await pictureOf(id);
-    return opened;
-  });
+  const { keeper, problem } = useKeeper(TRACKS, id, begin);
+  const bench = useMemo(() => keeper && new Bench(keeper), [keeper]);
   return bench ? <TrackEditor bench={bench} /> : <Interlude problem={problem} />;
 }
 
 function TrackEditor({ bench }: { bench: Bench }): JSX.Element {
-  const { draft } = bench;
   const [trial, setTrial] = useState<Trial>({ mix: null });
-  const save = useSave(draft, `/tracks/${draft.id}`, ({ spec, sketch }) => {
-    if (sketch) throw new Error("Close the loop first, or cancel the drawing.");
-    return spec;
-  });
   useEffect(() => bench.watch(), [bench]);
   return (
     <div class="editor-screen">
-      <EditorBar draft={draft} title={bench.spec.value.name} save={save} />
+      <EditorBar keeper={bench.keeper} />
       <main class="editor">
         <div class="panel editor-stage">
           <Toolbar bench={bench} />
@@ -63,7 +52,7 @@ function TrackEditor({ bench }: { bench: Bench }): JSX.Element {
             <TrialFields bench={bench} trial={trial} onChange={setTrial} />
           </section>
         </div>
-        <Actions bench={bench} trial={trial} onChange={setTrial} save={save} />
+        <Actions bench={bench} trial={trial} onChange={setTrial} />
       </main>
     </div>
   );

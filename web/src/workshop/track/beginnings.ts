@@ -2,7 +2,8 @@ import { request } from "../../api/http";
 import type { Import } from "../../generated/Import";
 import type { TrackSpec } from "../../generated/TrackSpec";
 import { capitalise } from "../../ui/words";
-import { Draft, type TrackWork, trackDrafts } from "../drafts";
+import type { Craft } from "../keeping/keeper";
+import type { TrackWork } from "../work";
 import { newCorner } from "./edits";
 import { atWorkingSize } from "./shape";
 
@@ -46,13 +47,20 @@ export function imported({ spec, left_out, missing }: Import, fileTitle: string)
   return { spec: working({ ...spec, name: spec.name || capitalise(fileTitle) }), notes };
 }
 
-/** The draft with this id, or else a new one `from` something, or else the saved track. */
-export async function open(id: string, from?: string): Promise<Draft<TrackWork>> {
-  const unsaved = trackDrafts.get(id) ?? (from === "drawing" ? BLANK : from === "numbers" ? NUMBERS : null);
-  if (unsaved) return new Draft(trackDrafts, id, unsaved, false);
-  const saved = await request<TrackSpec>("GET", `/tracks/${encodeURIComponent(from ?? id)}`);
-  const spec = working(saved, from ? undefined : SMALLEST_TRACING);
+export const TRACKS: Craft<TrackWork> = {
+  kind: "track",
+  fromSaved: (design) => ({ spec: working(design as TrackSpec, SMALLEST_TRACING) }),
+  toSaved({ spec, sketch }) {
+    if (sketch) throw new Error("Close the loop first, or cancel the drawing.");
+    return spec;
+  },
+};
+
+/** A new track, from nothing or from a built-in one. */
+export async function begin(from: string): Promise<TrackWork> {
+  if (from === "drawing") return BLANK;
+  if (from === "numbers") return NUMBERS;
+  const spec = working(await request<TrackSpec>("GET", `/tracks/${encodeURIComponent(from)}`));
   // A copy is in nobody's box, and must not pass for the original in a list.
-  const copy = { ...spec, box: undefined, name: `My ${spec.name}` };
-  return new Draft(trackDrafts, id, { spec: from ? copy : spec }, !from);
+  return { spec: { ...spec, box: undefined, name: `My ${spec.name}` } };
 }

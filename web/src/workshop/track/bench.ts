@@ -1,13 +1,13 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { request } from "../../api/http";
-import { outlineOf } from "../../board/outline";
 import type { Point, Road } from "../../board/road";
 import type { Geometry } from "../../generated/Geometry";
 import type { Inspection } from "../../generated/Inspection";
 import type { ShapePoint } from "../../generated/ShapePoint";
 import type { TrackSpec } from "../../generated/TrackSpec";
-import { type Draft, draftOutlines, type TrackWork, trackDrafts } from "../drafts";
-import type { Picture } from "../pictures";
+import type { Draft } from "../draft";
+import type { Keeper } from "../keeping/keeper";
+import type { TrackWork } from "../work";
 import { evenShape, pull, roadOf, roughRoad, shapeOf, supple } from "./shape";
 import { CORNER, lineAt, ROAD, type Stroke, type Tool } from "./tools";
 
@@ -28,7 +28,6 @@ export class Bench {
   readonly cursor = signal<number | null>(null);
   /** The space of the corner that was last touched. */
   readonly chosen = signal<number | null>(null);
-  readonly picture = signal<Picture | undefined>(undefined);
   readonly pictureStrength = signal(0.55);
   /** The latest answer, and what it was about. */
   readonly checked = signal<{ spec: TrackSpec; inspection: Inspection } | null>(null);
@@ -59,7 +58,11 @@ export class Bench {
     return board && roadOf(board);
   });
 
-  constructor(readonly draft: Draft<TrackWork>) {}
+  constructor(readonly keeper: Keeper<TrackWork>) {}
+
+  get draft(): Draft<TrackWork> {
+    return this.keeper.draft;
+  }
 
   /** Asks the server about each change, one request at a time. Returns a function that stops it. */
   watch(): () => void {
@@ -139,9 +142,6 @@ export class Bench {
         this.problem.value = null;
         if (spec === this.spec.value) this.dropped.value = null;
       });
-      if (inspection.geometry && trackDrafts.get(this.draft.id)) {
-        draftOutlines.put(this.draft.id, outlineOf(inspection.geometry, spec));
-      }
     } catch (error) {
       this.problem.value = (error as Error).message;
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));

@@ -1,0 +1,26 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useAnswer } from "../api/useAnswer";
+import { strayProblem } from "./keeping/strays";
+import { keepLooking } from "./keeping/useKeeper";
+import { list, type Stock, takeStock } from "./stock";
+import { isSame } from "./work";
+
+/** What the device has made, kept up to date with its other tabs. */
+export function useStock(): { stock?: Stock; problem?: string | null; reload: () => void } {
+  const [round, setRound] = useState(0);
+  const { value, problem } = useAnswer(round, takeStock);
+  const reload = (): void => setRound((last) => last + 1);
+  useEffect(() => {
+    if (!value) return;
+    const compare = async (): Promise<void> => {
+      if (!isSame(await list(), value.listing)) reload();
+    };
+    return keepLooking(() => compare().catch(() => {}));
+  }, [value]);
+  // The old stays on show until the new has come.
+  const shown = useRef(value);
+  shown.current = value ?? shown.current;
+  const unsent =
+    strayProblem.value && `Some of your work is still only in this browser. ${strayProblem.value}`;
+  return { stock: shown.current, problem: problem ?? unsent, reload };
+}

@@ -1,0 +1,38 @@
+import type { NamedMix } from "../generated/NamedMix";
+import type { TrackSpec } from "../generated/TrackSpec";
+
+export const NAME_LETTERS = 60;
+
+export interface TrackWork {
+  spec: TrackSpec;
+  /** The points so far, while a new road is being drawn. */
+  sketch?: { x: number; y: number }[];
+  /** What an import had to say, until it is dismissed. */
+  notes?: string[];
+}
+
+/** What an editor holds. The server keeps it as it is, so every later release must be able to open it. */
+export type Work = TrackWork | NamedMix;
+
+export function newId(): string {
+  return `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
+}
+
+export function nameOf(work: Work): string {
+  return ("spec" in work ? work.spec.name : work.name) || "Untitled";
+}
+
+export function copyOf<T extends Work>(work: T): T {
+  const mark = " (copy)";
+  const name = [...nameOf(work)].slice(0, NAME_LETTERS - mark.length).join("") + mark;
+  return "spec" in work ? { ...work, spec: { ...work.spec, name } } : { ...work, name };
+}
+
+function inKeyOrder(_: string, value: unknown): unknown {
+  if (!value || typeof value !== "object" || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+export function isSame(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a, inKeyOrder) === JSON.stringify(b, inKeyOrder);
+}
