@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
@@ -39,6 +39,11 @@ export class Server {
       }
     }
     throw new Error(`${BINARY} ended without giving its address`);
+  }
+
+  /** What another subcommand prints for this data folder. */
+  run(...args: string[]) {
+    return execFileSync(BINARY, [...args, "--data", this.data], { encoding: "utf8", stdio: "pipe" });
   }
 
   async kill() {

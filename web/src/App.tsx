@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { LocationProvider, Route, Router } from "preact-iso";
 import { HomeScreen } from "./home/HomeScreen";
 import { TableDoor } from "./online/TableDoor";
+import { OwnerGate } from "./owner/OwnerGate";
 import { ReplayFileScreen } from "./replay/ReplayFileScreen";
 import { ReplayScreen } from "./replay/ReplayScreen";
 import { SetupScreen } from "./setup/SetupScreen";
@@ -22,18 +23,20 @@ function NotFound(): JSX.Element {
 export function App(): JSX.Element {
   return (
     <LocationProvider scope={/^\/(?!api\/)/}>
-      <Router>
-        <Route path="/" component={HomeScreen} />
-        <Route path="/new" component={SetupScreen} />
-        <Route path="/t/:id" component={TableDoor} />
-        <Route path="/t/:id/replay/:race" component={ReplayScreen} />
-        <Route path="/t/:id/review/:race/:seat" component={ReviewScreen} />
-        <Route path="/replay" component={ReplayFileScreen} />
-        <Route path="/workshop" component={WorkshopScreen} />
-        <Route path="/workshop/track/:id" component={TrackEditor} />
-        <Route path="/workshop/mix/:id" component={MixEditor} />
-        <Route default component={NotFound} />
-      </Router>
+      <OwnerGate>
+        <Router>
+          <Route path="/" component={HomeScreen} />
+          <Route path="/new" component={SetupScreen} />
+          <Route path="/t/:id" component={TableDoor} />
+          <Route path="/t/:id/replay/:race" component={ReplayScreen} />
+          <Route path="/t/:id/review/:race/:seat" component={ReviewScreen} />
+          <Route path="/replay" component={ReplayFileScreen} />
+          <Route path="/workshop" component={WorkshopScreen} />
+          <Route path="/workshop/track/:id" component={TrackEditor} />
+          <Route path="/workshop/mix/:id" component={MixEditor} />
+          <Route default component={NotFound} />
+        </Router>
+      </OwnerGate>
       <Notices />
       <TooltipLayer />
     </LocationProvider>

@@ -72,7 +72,8 @@ export function SavedRaces(): JSX.Element {
       {problem && <p class="problem">{problem}</p>}
       {tables?.length === 0 && (
         <p class="muted">
-          None yet. Every race is saved as you play, so you can leave it and pick it up here.
+          None yet. Every race is saved as you play, so you can leave it and pick it up here. For races on
+          another device, see Settings.
         </p>
       )}
       <ul class="stack saved-races">

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { TableInfo } from "../generated/TableInfo";
 import { LinkBox } from "./LinkBox";
+import { LoopbackNote } from "./LoopbackNote";
 
 export function Invite({ info }: { info: TableInfo }): JSX.Element | null {
   if (!info.invite) return null;
@@ -10,12 +11,7 @@ export function Invite({ info }: { info: TableInfo }): JSX.Element | null {
         Anyone with this link can {info.stage === "lobby" ? "take an open seat, or watch" : "watch"}.
       </p>
       <LinkBox label="Invite link" link={info.invite} code={`/api/tables/${info.id}/invite.svg`} />
-      {!info.reachable && (
-        <p class="caution">
-          For now it works only on this computer. To let other devices in, stop heatkart and start it with{" "}
-          <code>heatkart serve --host 0.0.0.0</code>. This table will still be here.
-        </p>
-      )}
+      {!info.reachable && <LoopbackNote>This table will still be here.</LoopbackNote>}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { DeviceLinks } from "../owner/DeviceLinks";
 import { seenTips } from "../teach/useTips";
 import { Dialog } from "../ui/Dialog";
 import { Segments, Switch } from "../ui/fields";
@@ -48,6 +49,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Elemen
           changeSettings({ tips });
         }}
       />
+      <DeviceLinks />
     </Dialog>
   );
 }
