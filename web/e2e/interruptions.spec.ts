@@ -96,6 +96,15 @@ test("a page that wakes catches up without waiting for its socket to time out", 
   }
 });
 
+/** Gives a way to ask whether the page has animated anything from now on. */
+async function watchForActing(page: Page) {
+  await page.evaluate(() => {
+    const note = () => document.querySelector(".skip") && sessionStorage.setItem("acted", "yes");
+    new MutationObserver(note).observe(document.body, { subtree: true, childList: true });
+  });
+  return () => page.evaluate(() => "acted" in sessionStorage);
+}
+
 test("what a sleeping page missed is not acted out", async ({ page, context }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   const sleep = await sleeper(page);
@@ -110,13 +119,57 @@ test("what a sleeping page missed is not acted out", async ({ page, context }) =
   await confirm(other, "Retire");
   await expect(other.locator(".ceremony")).toBeVisible();
 
-  await page.evaluate(() => {
-    const note = () => document.querySelector(".skip") && sessionStorage.setItem("acted", "yes");
-    new MutationObserver(note).observe(document.body, { subtree: true, childList: true });
-    dispatchEvent(new Event("online"));
-  });
+  const acted = await watchForActing(page);
+  await page.evaluate(() => dispatchEvent(new Event("online")));
   await expect(page.locator(".ceremony")).toBeVisible();
-  expect(await page.evaluate(() => sessionStorage.acted)).toBeUndefined();
+  expect(await acted()).toBe(false);
+});
+
+test("a page that has missed too much of a long race goes straight to the present", async ({ page }) => {
+  const post = (path: string, data: object) =>
+    page.request.post(`/api${path}`, { data, failOnStatusCode: true });
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  const sleep = await sleeper(page);
+  await page.goto("/");
+  const created = await post("/tables", {
+    setup: { programme: { type: "race", track: "usa" }, options: { laps: 99 } },
+    seats: [{ type: "person", name: "Ada" }, ...Array(11).fill({ type: "bot", level: "rookie" })],
+    online: true,
+  });
+  const { id } = await created.json();
+  const command = (data: object) => post(`/tables/${id}/commands`, data);
+  await command({ type: "start" });
+  await command({ type: "chat", text: "See you later" });
+  await page.goto(`/t/${id}`);
+  await nextDecision(page);
+
+  const get = async (path: string) => (await page.request.get(`/api${path}`)).json();
+  const update = () => get(`/tables/${id}`);
+  const { last } = await update();
+  sleep();
+  // In short stints, so that the bot does not finish the race.
+  do {
+    await command({ type: "hand-over", seat: 0, level: "rookie" });
+    await page.waitForTimeout(300);
+    await command({ type: "come-back", seat: 0 });
+  } while (!(await get(`/tables/${id}?since=${last}`)).skipped);
+  await expect.poll(async () => (await update()).cockpits[0].prompt).not.toBeNull();
+  const { round } = (await update()).view;
+
+  const acted = await watchForActing(page);
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  const log = page.getByRole("region", { name: "Race log" });
+  const expectThePresent = async () => {
+    await expect(log).toContainText("Earlier moves are left out.");
+    await expect(page.getByRole("banner")).toContainText(`Round ${round}`);
+    await expect(log.locator("h2").first()).toHaveText(/^Round (?!1$)\d+$/);
+    await expect(messages(page).getByText("See you later")).toHaveCount(1);
+    return page.locator(".standings").ariaSnapshot();
+  };
+  const woken = await expectThePresent();
+  expect(await acted()).toBe(false);
+  await page.reload();
+  expect(await expectThePresent()).toBe(woken);
 });
 
 test("the wheel is not offered in a race that the server has finished", async ({ page, context }) => {

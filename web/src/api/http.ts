@@ -3,7 +3,7 @@ import type { Problem } from "../generated/Problem";
 /** A failure that trying again may mend: the network's, or a busy server's. */
 export class PassingError extends Error {}
 
-function unreachable(): never {
+export function unreachable(): never {
   throw new PassingError("The server cannot be reached. Is heatkart still running?");
 }
 

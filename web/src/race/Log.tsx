@@ -58,11 +58,18 @@ function Round({ race, chapter: { round, lines } }: { race: RaceInfo; chapter: C
   );
 }
 
-export function Log({ race, chapters }: { race: RaceInfo; chapters: Chapter[] }): JSX.Element {
+interface LogProps {
+  race: RaceInfo;
+  chapters: Chapter[];
+  abridged?: boolean;
+}
+
+export function Log({ race, chapters, abridged }: LogProps): JSX.Element {
   return (
     <Scroller class="panel log" label="Race log">
       <div>
-        {chapters.length === 0 && (
+        {abridged && <p class="log-line muted">Earlier moves are left out.</p>}
+        {chapters.length === 0 && !abridged && (
           <>
             <h2 class="eyebrow">On the grid</h2>
             <p class="log-line muted">

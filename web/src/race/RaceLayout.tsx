@@ -4,13 +4,15 @@ import { Dialog } from "../ui/Dialog";
 import { Glyph } from "../ui/Glyph";
 import { Conditions } from "./Conditions";
 import { Log } from "./Log";
-import { type Deed, narrate, sentence } from "./narrate";
+import { type Deed, firstRound, narrate, sentence } from "./narrate";
 import { RaceBoard, type RaceBoardProps } from "./RaceBoard";
 import { Standings } from "./Standings";
 
 interface RaceLayoutProps extends RaceBoardProps {
   /** What has happened up to `view`. */
   events: readonly Deed[];
+  /** Whether `events` begin somewhere after the start. */
+  abridged?: boolean;
   /** Laid over the board. */
   overlay?: ComponentChildren;
   /** More panels, under the log. */
@@ -20,10 +22,20 @@ interface RaceLayoutProps extends RaceBoardProps {
 }
 
 /** The race screen below the top bar. It draws any view, live or stored, and knows of no connection. */
-export function RaceLayout({ events, overlay, side, children, ...board }: RaceLayoutProps): JSX.Element {
+export function RaceLayout({
+  events,
+  abridged,
+  overlay,
+  side,
+  children,
+  ...board
+}: RaceLayoutProps): JSX.Element {
   const { race, view, focus } = board;
   const [expanded, setExpanded] = useState(false);
-  const chapters = useMemo(() => narrate(events, race), [events, race]);
+  const chapters = useMemo(
+    () => narrate(events, race, abridged ? firstRound(events, view.round) : 0),
+    [events, race],
+  );
   const latest = chapters.at(-1)?.lines.at(-1);
   return (
     <main class="race">
@@ -36,7 +48,7 @@ export function RaceLayout({ events, overlay, side, children, ...board }: RaceLa
       </div>
       <div class="race-side">
         <Standings race={race} view={view} focus={focus} />
-        <Log race={race} chapters={chapters} />
+        <Log race={race} chapters={chapters} abridged={abridged} />
         <button
           type="button"
           class="panel ticker"
@@ -51,7 +63,7 @@ export function RaceLayout({ events, overlay, side, children, ...board }: RaceLa
       {expanded && (
         <Dialog title="The race so far" onClose={() => setExpanded(false)}>
           <Standings race={race} view={view} focus={focus} />
-          <Log race={race} chapters={chapters} />
+          <Log race={race} chapters={chapters} abridged={abridged} />
         </Dialog>
       )}
     </main>

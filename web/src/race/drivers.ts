@@ -4,7 +4,8 @@ import type { RaceInfo } from "../generated/RaceInfo";
 export const YOU = "You";
 
 /** Whether a name would show as nothing. */
-export const isBlank = (name: string): boolean => /^[\s\p{Cc}\p{Default_Ignorable_Code_Point}]*$/u.test(name);
+export const isBlank = (name: string): boolean =>
+  /^[\s\p{Cc}\p{Cf}\p{M}\p{Default_Ignorable_Code_Point}\u2800]*$/u.test(name);
 
 export interface Driver {
   name: string;

@@ -201,9 +201,15 @@ function addPhrase(phrases: Phrase[], next: Phrase): void {
   }
 }
 
+/** The round in which some events begin, given the one in which they end. */
+export function firstRound(events: readonly Deed[], lastRound: number): number {
+  const next = events.find((event) => event.type === "round-started");
+  return next ? next.round - 1 : lastRound;
+}
+
 /** A race in plain words: a chapter for each round, and a line for each run of one driver's events. */
-export function narrate(events: readonly Deed[], race: RaceInfo): Chapter[] {
-  let chapter: Chapter = { round: 0, lines: [] };
+export function narrate(events: readonly Deed[], race: RaceInfo, fromRound = 0): Chapter[] {
+  let chapter: Chapter = { round: fromRound, lines: [] };
   const chapters = [chapter];
   for (const event of events) {
     if (event.type === "round-started") {

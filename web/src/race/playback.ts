@@ -72,6 +72,8 @@ export class Playback {
   constructor(
     readonly race: RaceInfo,
     sofar: Instalment,
+    /** Whether the race's log lacks its beginning. */
+    readonly abridged = false,
   ) {
     this.view = signal(sofar.view);
     this.cockpits = signal(sofar.cockpits);

@@ -1,21 +1,30 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { request } from "../api/http";
 import { Kart } from "../art/Kart";
 import type { Replay } from "../generated/Replay";
 import { TopBar } from "../shell/TopBar";
 import { FilePicker } from "../ui/FilePicker";
 import { Glyph } from "../ui/Glyph";
+import { loadReplay } from "./load";
 import { ReplayViewer } from "./ReplayViewer";
+
+interface Opening {
+  /** The name of the file that is on its way. */
+  reading?: string;
+  replay?: Replay;
+  problem?: string;
+}
 
 /** Opens a race that was saved as a file, here or on another server. */
 export function ReplayFileScreen(): JSX.Element {
-  const [{ replay, problem }, setOpened] = useState<{ replay?: Replay; problem?: string }>({});
-  const open = (file: File): Promise<void> =>
-    request<Replay>("POST", "/replays", file).then(
+  const [{ reading, replay, problem }, setOpened] = useState<Opening>({});
+  const open = async (file: File): Promise<void> => {
+    setOpened({ reading: file.name });
+    await loadReplay("POST", "/replays", file).then(
       (read) => setOpened({ replay: read }),
       (error: Error) => setOpened({ problem: `${file.name}: ${error.message}` }),
     );
+  };
 
   if (replay) {
     return (
@@ -36,10 +45,14 @@ export function ReplayFileScreen(): JSX.Element {
         <p class="muted">
           Any replay can be saved as a file, and any heatkart opens it. Nothing is kept here.
         </p>
-        <FilePicker class="file-drop" onPick={open}>
-          <Glyph name="upload" />
-          Choose a race file, or drop it here
-        </FilePicker>
+        {reading ? (
+          <p role="status">Reading {reading}…</p>
+        ) : (
+          <FilePicker class="file-drop" onPick={open}>
+            <Glyph name="upload" />
+            Choose a race file, or drop it here
+          </FilePicker>
+        )}
         {problem && (
           <p class="problem" role="alert">
             {problem}

@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
 import { request } from "../api/http";
 import { useAnswer } from "../api/useAnswer";
-import type { Replay } from "../generated/Replay";
 import type { Update } from "../generated/Update";
 import { ReviewLinks } from "../review/ReviewLinks";
 import { Interlude } from "../shell/Interlude";
 import { Glyph } from "../ui/Glyph";
+import { loadReplay } from "./load";
 import { racePath } from "./paths";
 import { ReplayViewer } from "./ReplayViewer";
 
 /** The replay of one of a table's races. */
 export function ReplayScreen({ id, race }: { id: string; race: string }): JSX.Element {
   const path = racePath(id, race);
-  const { value: replay, problem } = useAnswer(path, () => request<Replay>("GET", path));
+  const { value: replay, problem } = useAnswer(path, () => loadReplay("GET", path));
   const info = useAnswer(id, () => request<Update>("GET", `/tables/${encodeURIComponent(id)}`)).value?.table;
   if (!replay) return <Interlude problem={problem} />;
   return (

@@ -143,6 +143,7 @@ export function LiveRace({ table, playback, side }: LiveRaceProps): JSX.Element 
       race={race}
       view={view}
       events={playback.story.value}
+      abridged={playback.abridged}
       focus={focus}
       marks={preview.value.marks}
       handle={playback.board}

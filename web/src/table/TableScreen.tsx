@@ -80,7 +80,7 @@ function Started({ playback, ...at }: TableProps & { playback: Playback }): JSX.
           <ReviewLinks table={table.id} race={race.number} info={info} />
         </FinishScreen>
       ) : (
-        <LiveRace key={race.number} table={table} playback={playback} side={side} />
+        <LiveRace key={playback} table={table} playback={playback} side={side} />
       )}
     </>
   );

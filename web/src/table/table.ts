@@ -47,19 +47,22 @@ export class Table {
     if (startsOver) this.#forget();
     const latest = { ...this.latest.peek(), ...update };
     this.latest.value = latest;
-    const talk = update.log.filter(({ type }) => type === "chat" || type === "notice");
+    // After a gap, recent chat comes again.
+    const heard = this.talk.peek().at(-1)?.n ?? 0;
+    const talk = update.log.filter(({ type, n }) => (type === "chat" || type === "notice") && n > heard);
     if (talk.length > 0) this.talk.value = [...this.talk.peek(), ...talk];
 
     const { race, view, cockpits = [] } = latest;
     if (!race || !view) return;
     const playback = this.playback.peek();
-    if (playback?.race.number === race.number) {
+    if (playback?.race.number === race.number && !update.skipped) {
       if (missed && update.log.some(({ type }) => type === "event")) playback.hurry();
       void playback.add({ log: update.log, view, cockpits });
     } else {
       playback?.stop();
-      const log = update.log.slice(update.log.findLastIndex(({ type }) => type === "race") + 1);
-      this.playback.value = new Playback(race, { log, view, cockpits });
+      const start = update.log.findLastIndex(({ type }) => type === "race");
+      const sofar = { log: update.log.slice(start + 1), view, cockpits };
+      this.playback.value = new Playback(race, sofar, update.skipped && start < 0);
     }
   }
 }
