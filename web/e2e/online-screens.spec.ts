@@ -42,6 +42,39 @@ for (const [name, use] of Object.entries(DEVICES)) {
       await expectUsable(page);
     });
 
+    test("a bot can be called for an absent driver, but not at once", async ({ page, device }) => {
+      const [bo, cy, spectator] = [await device(use), await device(use), await device(use)];
+      const invite = await openLobby(page, "Ada");
+      await join(bo, invite, "Bo");
+      await join(cy, invite, "Cy");
+      await startWith(page, bo, cy);
+      await spectator.goto(invite);
+      // On a phone, a tip lies over the notices for as long as one's own decision is due.
+      await button(page, "Settings").click();
+      await page.getByRole("checkbox", { name: "Tips" }).uncheck();
+      await button(page, "Close").click();
+      await expect(button(page, /^Let/)).toHaveCount(0);
+
+      await cy.goto("/");
+      await expect(page.getByText("Waiting for Cy, who is away.")).toBeVisible();
+      await expectUsable(page);
+      await expect(button(bo, /^Let/)).toHaveCount(0);
+      await button(page, "Let a bot drive").click();
+      await expect(page.getByRole("alert")).toContainText(/\d+ seconds/);
+
+      // Without the host, it falls to any driver.
+      await page.goto("/");
+      await expect(bo.getByText("Waiting for Ada and Cy, who are away.")).toBeVisible();
+      await expect(button(spectator, /^Let/)).toHaveCount(0);
+      await atTable(bo, async () => {
+        await seatOf(bo, "Ada").getByRole("button", { name: "Let a bot drive" }).click();
+        await expect(bo.getByRole("alert")).toContainText(/\d+ seconds/);
+        await expectUsable(bo);
+      });
+      await page.goBack();
+      await expect(button(bo, /^Let/)).toHaveCount(0);
+    });
+
     test("a driver whose host has left is told when the role can be taken", async ({ page, device }) => {
       const guest = await device(use);
       await join(guest, await openLobby(page, "Ada"), "Bo");

@@ -21,6 +21,12 @@ const hand = (page: Page) => page.getByRole("group", { name: "Hand" }).ariaSnaps
 const log = (page: Page) => page.locator(".race-side > .log").textContent();
 const watching = (page: Page) => page.getByText("You are watching");
 
+const privateLink = (page: Page) =>
+  atTable(page, async () => {
+    await button(page, "Move to another device").click();
+    return page.getByRole("textbox", { name: "Private link" }).inputValue();
+  });
+
 async function plan(page: Page) {
   const decision = await nextDecision(page);
   if (decision?.step !== "plan") throw new Error(`A plan is not due, but ${decision?.step}`);
@@ -159,10 +165,7 @@ test("a seat moves by its private link, and the host can replace a link, remove 
   await laptop.goto(invite);
   await expect(watching(laptop)).toBeVisible();
 
-  const link = await atTable(phone, async () => {
-    await button(phone, "Move to another device").click();
-    return phone.getByRole("textbox", { name: "Private link" }).inputValue();
-  });
+  const link = await privateLink(phone);
   await laptop.goto(link);
   await nextDecision(laptop);
   expect(await hand(laptop)).toBe(cards);
@@ -170,14 +173,21 @@ test("a seat moves by its private link, and the host can replace a link, remove 
   await expect(watching(phone)).toBeVisible();
   await expect(handCards(phone)).toHaveCount(0);
 
+  // The link has been used, so it does not take the seat back.
+  await phone.goto(link);
+  await expect(phone.getByRole("alert")).toContainText("That link has been used or replaced.");
+  await nextDecision(laptop);
+  const next = await privateLink(laptop);
+  expect(next).not.toBe(link);
+
   const fresh = await atTable(page, async () => {
     await seatOf(page, "Bo").getByRole("button").click();
     await confirm(page, "New link");
     return page.getByRole("textbox", { name: "New private link" }).inputValue();
   });
   await expect(watching(laptop)).toBeVisible();
-  await laptop.goto(link);
-  await expect(laptop.getByRole("alert")).toContainText("That link no longer works.");
+  await laptop.goto(next);
+  await expect(laptop.getByRole("alert")).toContainText("That link has been used or replaced.");
   await phone.goto("/");
   await phone.goto(fresh);
   await nextDecision(phone);

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
-import { nextDecision, shortRace, start } from "./driver";
+import { nextDecision, setLaps, shortRace, start } from "./driver";
 import { expect, forgive, test } from "./fixtures";
 import { button, handOver } from "./party";
 import { Server } from "./server";
@@ -79,4 +79,24 @@ test("a saved replay opens on another server, and a bad file is refused in words
     await other.remove();
   }
   forgive(complaints, new RegExp(`^requested ${other.url}|status of 400`));
+});
+
+test("a long race's finish needs no replay, and its chart spans all the rounds", async ({ page }) => {
+  const fetched: string[] = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  await page.goto("/new?preset=first-race");
+  await setLaps(page, 40);
+  await start(page);
+  await nextDecision(page);
+  await handOver(page);
+  const chart = page.getByRole("region", { name: "Places by round" });
+  await chart.waitFor({ timeout: 180_000 });
+  expect(fetched.filter((url) => url.includes("/races/"))).toEqual([expect.stringMatching(/\/report$/)]);
+
+  const rounds = await page.locator(".statistics td:first-of-type").allTextContents();
+  const longest = Math.max(...rounds.map(Number));
+  const lastTick = Number(await chart.locator("svg > text").last().textContent());
+  expect(longest).toBeGreaterThan(240);
+  expect(lastTick).toBeGreaterThan(longest * 0.9);
+  expect(lastTick).toBeLessThanOrEqual(longest);
 });

@@ -59,7 +59,7 @@ test("a driver who retires from a field of three has no place and no step", asyn
   await expect(page.getByRole("img", { name: /You from \w+ to out of the race/ })).toBeVisible();
 });
 
-test("a title needs a finish", async ({ page }) => {
+test("a title needs a finish, but not in the last race", async ({ page }) => {
   await page.goto("/new?preset=first-race");
   await removeRivals(page, 2);
   await page.getByRole("radio", { name: "Custom season" }).check();
@@ -71,4 +71,11 @@ test("a title needs a finish", async ({ page }) => {
   await expect(page.getByRole("heading", { name: "Final standings" })).toBeVisible();
   await expect(headline(page)).toHaveText("No car finishes");
   await expect(podium(page)).toHaveCount(0);
+
+  await button(page, "Race again").click();
+  await nextDecision(page);
+  await handOver(page);
+  await button(page, "Next race").click();
+  await retire(page);
+  await expect(headline(page)).toHaveText("You win the title!");
 });

@@ -8,9 +8,11 @@ import type { Replay } from "../generated/Replay";
 import type { TableInfo } from "../generated/TableInfo";
 import { otherHost } from "../online/seats";
 import { conjugate, driverOf } from "../race/drivers";
+import { racePath } from "../replay/paths";
 import { play } from "../shell/sound";
 import type { Table } from "../table/table";
 import { count, list, ordinal } from "../ui/words";
+import { PastSeasons } from "./PastSeasons";
 import { Podium } from "./Podium";
 import { RaceReport } from "./RaceReport";
 import { type Result, raceResults, seasonResults, verdict } from "./results";
@@ -35,7 +37,7 @@ function placing(race: RaceInfo, { seat, place }: Result): string {
 export function FinishScreen(props: FinishProps): JSX.Element {
   const { table, race } = props;
   const { value: report, problem } = useAnswer(race.number, () =>
-    request<Replay>("GET", `/tables/${table.id}/races/${race.number}`),
+    request<Replay>("GET", `${racePath(table.id, race.number)}/report`),
   );
   return report ? <Results {...props} report={report} /> : <main class="page interlude">{problem}</main>;
 }
@@ -114,10 +116,21 @@ function Results({ table, info, race, report, children }: FinishProps & { report
           <h2>
             {final ? "Final standings" : `Standings after race ${season.run} of ${season.races.length}`}
           </h2>
-          <SeasonTable season={season} race={race} />
+          <SeasonTable
+            label="Championship standings"
+            table={table.id}
+            season={{ ...season, first_race: race.number + 1 - season.run }}
+            race={race}
+          />
         </div>
       )}
       <RaceReport replay={report} mine={mine} />
+      {info.past_seasons.length > 0 && (
+        <div class="panel stack">
+          <h2>Earlier seasons</h2>
+          <PastSeasons info={info} race={race} />
+        </div>
+      )}
     </main>
   );
 }

@@ -1,17 +1,27 @@
 import type { JSX } from "preact";
 import { eventInfo } from "../api/catalog";
+import type { PastSeason } from "../generated/PastSeason";
 import type { RaceInfo } from "../generated/RaceInfo";
-import type { SeasonProgress } from "../generated/SeasonProgress";
 import { DriverLabel } from "../race/DriverLabel";
+import { replayPath } from "../replay/paths";
 import { Scroller } from "../ui/Scroller";
 import { ordinal } from "../ui/words";
 import { seasonResults, UNPLACED } from "./results";
 
-/** The championship: every race's points, and the totals. */
-export function SeasonTable({ season, race }: { season: SeasonProgress; race: RaceInfo }): JSX.Element {
+interface SeasonTableProps {
+  label: string;
+  table: string;
+  season: PastSeason;
+  /** Any race of the table, for its drivers. */
+  race: RaceInfo;
+}
+
+/** A championship: every race's points, and the totals. A race that has been run links to its replay. */
+export function SeasonTable({ label, table, season, race }: SeasonTableProps): JSX.Element {
+  const run = season.standings[0]?.scores.length ?? 0;
   const results = seasonResults(season.standings);
   return (
-    <Scroller class="season-table" label="Championship standings">
+    <Scroller class="season-table" label={label}>
       <table class="table">
         <thead>
           <tr>
@@ -19,7 +29,14 @@ export function SeasonTable({ season, race }: { season: SeasonProgress; race: Ra
             <th scope="col">Points</th>
             {season.races.map(({ name, event }, index) => (
               <th key={index} scope="col">
-                {name} <small class="tile-text">{eventInfo(event).name}</small>
+                {index < run ? (
+                  <a href={replayPath(table, season.first_race + index)} aria-label={`${name}: replay`}>
+                    {name}
+                  </a>
+                ) : (
+                  name
+                )}{" "}
+                <small class="tile-text">{eventInfo(event).name}</small>
               </th>
             ))}
           </tr>

@@ -30,7 +30,7 @@ export function HostPowers({ table, info, seat, occupant: { name } }: SeatProps)
       {refusal}
       {receipt?.link && (
         <>
-          <p class="caution">Send this to {name} alone. It is shown only now.</p>
+          <p class="caution">Send this to {name} alone. It is shown only now, and works once.</p>
           <LinkBox label="New private link" link={receipt.link} />
         </>
       )}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { bots } from "../api/catalog";
 import type { Level } from "../generated/Level";
 import { Confirm } from "./Confirm";
@@ -49,6 +49,7 @@ function Wheel({ table, seat, occupant }: SeatProps): JSX.Element {
           />
         )}
       </div>
+      <small class="muted">A hand-over lasts until you take the wheel, or this race ends.</small>
       {refusal}
     </>
   );
@@ -56,6 +57,8 @@ function Wheel({ table, seat, occupant }: SeatProps): JSX.Element {
 
 function PrivateLink({ info, seat, link }: SeatProps & { link: string }): JSX.Element {
   const [shown, setShown] = useState(false);
+  // The link changes with each use, and a page keeps its pictures by their address.
+  const edition = useMemo(Date.now, [link]);
   return (
     <>
       <div class="row">
@@ -65,12 +68,13 @@ function PrivateLink({ info, seat, link }: SeatProps & { link: string }): JSX.El
       </div>
       {shown && (
         <>
-          <p class="caution">Keep this link to yourself: whoever opens it gets your seat and your hand.</p>
+          <p class="caution">
+            Keep this link to yourself: whoever opens it gets your seat and your hand. It works once.
+          </p>
           <LinkBox
-            key={link}
             label="Private link"
             link={link}
-            code={`/api/tables/${info.id}/seats/${seat}/link.svg`}
+            code={`/api/tables/${info.id}/seats/${seat}/link.svg?${edition}`}
           />
         </>
       )}

@@ -8,6 +8,7 @@ import { Glyph } from "../ui/Glyph";
 import { Roundel } from "../ui/Roundel";
 import { HostPowers } from "./HostPowers";
 import { OwnSeat } from "./OwnSeat";
+import { StandIn } from "./StandIn";
 import type { SeatProps, TableProps } from "./seats";
 import { useAsk } from "./useAsk";
 
@@ -110,6 +111,7 @@ export function SeatList({ table, info }: TableProps): JSX.Element {
         // Names are unique, so a question that was asked about one person never passes to the next.
         <li key={occupant.type === "person" ? `person ${occupant.name}` : seat}>
           <Seat table={table} info={info} seat={seat} occupant={occupant} />
+          <StandIn table={table} info={info} seat={seat} occupant={occupant} />
         </li>
       ))}
     </ul>

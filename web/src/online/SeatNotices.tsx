@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
+import { AbsenceNotice } from "./StandIn";
 import { isRacing, isSeated, type TableProps } from "./seats";
 
 /** Says why this device is not being asked to drive. */
 export function SeatNotices({ table, info }: TableProps): JSX.Element {
-  if (!isSeated(info)) return <p class="seat-notice">You are watching: hands and plans stay hidden.</p>;
   return (
     <>
+      {!isSeated(info) && <p class="seat-notice">You are watching: hands and plans stay hidden.</p>}
       {info.seats.map(
         ({ mine, level, name }, seat) =>
           mine &&
@@ -25,6 +26,7 @@ export function SeatNotices({ table, info }: TableProps): JSX.Element {
             </p>
           ),
       )}
+      <AbsenceNotice table={table} info={info} />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { PastSeasons } from "../finish/PastSeasons";
 import { replayPath } from "../replay/paths";
 import { BarButton } from "../shell/TopBar";
 import { Dialog } from "../ui/Dialog";
@@ -58,6 +59,17 @@ function Replays({ table, info }: TableProps): JSX.Element | null {
   );
 }
 
+function EarlierSeasons({ table, info }: TableProps): JSX.Element | null {
+  const race = table.latest.value?.race;
+  if (!race || info.past_seasons.length === 0) return null;
+  return (
+    <>
+      <h3 class="eyebrow">Earlier seasons</h3>
+      <PastSeasons info={info} race={race} />
+    </>
+  );
+}
+
 /** Everything about a table that has started, apart from the race itself. */
 export function TableButton(props: TableProps): JSX.Element {
   const { info } = props;
@@ -75,6 +87,7 @@ export function TableButton(props: TableProps): JSX.Element {
           <Invite info={info} />
           <h3 class="eyebrow">Options</h3>
           <SetupSummary setup={info.setup} />
+          <EarlierSeasons {...props} />
           <Replays {...props} />
         </Dialog>
       )}

@@ -1,0 +1,47 @@
+import type { Page } from "@playwright/test";
+import { finish, nextDecision, setLaps, start } from "./driver";
+import { DEVICES, expect, expectUsable, test } from "./fixtures";
+import { atTable, button, handOver } from "./party";
+
+const standings = (page: Page, name: string) => page.getByRole("region", { name });
+
+/** A bot drives both races, and has to be asked for each. */
+async function runSeason(page: Page) {
+  await nextDecision(page);
+  await handOver(page);
+  await button(page, "Next race").click();
+  await expect(finish(page)).toBeHidden();
+  expect(await nextDecision(page)).not.toBeNull();
+  await handOver(page);
+  await expect(finish(page)).toContainText("the title");
+}
+
+test.use(DEVICES["a light phone"]);
+
+test("a finished season's standings and replays outlast Race again", async ({ page }) => {
+  await page.goto("/new?preset=first-race");
+  await page.getByRole("radio", { name: "Custom season" }).check();
+  await setLaps(page, 1);
+  await start(page);
+  await runSeason(page);
+  const table = page.url();
+  const final = await standings(page, "Championship standings").textContent();
+
+  await button(page, "Race again").click();
+  await expect(finish(page)).toBeHidden();
+  await atTable(page, async () => {
+    await expect(standings(page, "Standings of season 1")).toHaveText(`${final}`);
+    await expectUsable(page);
+  });
+  await runSeason(page);
+  await expect(standings(page, "Standings of season 1")).toHaveText(`${final}`);
+  await expectUsable(page);
+
+  const replay = (name: string) => standings(page, name).getByRole("link", { name: "USA: replay" });
+  await replay("Standings of season 1").click();
+  await expect(page).toHaveURL(`${table}/replay/1`);
+  await expect(page.getByRole("banner")).toContainText("Replay · USA");
+  await page.goBack();
+  await replay("Championship standings").click();
+  await expect(page).toHaveURL(`${table}/replay/3`);
+});

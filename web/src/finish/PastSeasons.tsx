@@ -1,0 +1,19 @@
+import type { JSX } from "preact";
+import type { RaceInfo } from "../generated/RaceInfo";
+import type { TableInfo } from "../generated/TableInfo";
+import { seasonResults, verdict } from "./results";
+import { SeasonTable } from "./SeasonTable";
+
+/** The seasons that a table finished before its present one, the latest first and unfolded. */
+export function PastSeasons({ info, race }: { info: TableInfo; race: RaceInfo }): JSX.Element {
+  const seasons = info.past_seasons.map((season, index, all) => (
+    <details key={season.first_race} class="past-season" open={index === all.length - 1}>
+      <summary>
+        <b>Season {index + 1}</b>{" "}
+        <span class="muted">{verdict(race, seasonResults(season.standings), "the title")}</span>
+      </summary>
+      <SeasonTable label={`Standings of season ${index + 1}`} table={info.id} season={season} race={race} />
+    </details>
+  ));
+  return <div>{seasons.toReversed()}</div>;
+}

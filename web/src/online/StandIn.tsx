@@ -1,0 +1,64 @@
+import type { JSX } from "preact";
+import type { TableInfo } from "../generated/TableInfo";
+import { list } from "../ui/words";
+import { isSeated, otherHost, type SeatProps, type TableProps } from "./seats";
+import { useAsk } from "./useAsk";
+
+/** With a turn clock this long, being away is part of the game, and only the host can cut it short. */
+const SLOW_CLOCK_SECONDS = 3600;
+
+function mayCallBots(info: TableInfo): boolean {
+  const overDays = !info.paused && (info.setup.clock ?? 0) >= SLOW_CLOCK_SECONDS;
+  return info.host || (isSeated(info) && !otherHost(info) && !overDays);
+}
+
+/** The seats that hold the race up while their people are away, if this device may call in a bot for them. */
+function absentees({ table, info }: TableProps): number[] {
+  if (!mayCallBots(info)) return [];
+  return (table.latest.value?.waiting ?? []).filter((seat) => {
+    const occupant = info.seats[seat];
+    return occupant?.type === "person" && !occupant.mine && !occupant.connected && !occupant.level;
+  });
+}
+
+/** Beside the race: who is missing, and a way on without them. */
+export function AbsenceNotice(props: TableProps): JSX.Element | null {
+  const { table, info } = props;
+  const away = absentees(props);
+  if (away.length === 0) return null;
+  const callBots = async (): Promise<void> => {
+    if (table.sending.peek()) return;
+    for (const seat of away) await table.command({ type: "stand-in", seat });
+  };
+  return (
+    <p class="seat-notice">
+      <span>
+        Waiting for <bdi>{list(away.map((seat) => info.seats[seat]?.name ?? ""))}</bdi>, who{" "}
+        {away.length === 1 ? "is" : "are"} away.
+      </span>
+      <button type="button" class="button" onClick={callBots}>
+        {away.length === 1 ? "Let a bot drive" : "Let bots drive"}
+      </button>
+    </p>
+  );
+}
+
+/** The same for one seat, in the list of seats. */
+export function StandIn(props: SeatProps): JSX.Element | null {
+  const { table, seat, occupant } = props;
+  const { ask, busy, refusal } = useAsk(table);
+  if (!absentees(props).includes(seat)) return null;
+  return (
+    <div class="stack seat-controls">
+      <div class="row">
+        <button type="button" class="button" onClick={() => busy || ask({ type: "stand-in", seat })}>
+          Let a bot drive
+        </button>
+        <small class="muted">
+          Until <bdi>{occupant.name}</bdi> takes the wheel, or this race ends.
+        </small>
+      </div>
+      {refusal}
+    </div>
+  );
+}
