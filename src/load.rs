@@ -1,14 +1,15 @@
 use std::path::PathBuf;
 
 use clap::value_parser;
-use heatkart_server::Load;
+use heatkart_server::{Load, measure_crowd};
 use miette::IntoDiagnostic;
 
 /// Measure a server under load; it starts one of its own, on loopback
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   heatkart load                          1,000 tables for a minute
-  heatkart load --tables 20 --stored 0   A quiet server's answer time")]
+  heatkart load --tables 20 --stored 0   A quiet server's answer time
+  heatkart load --crowd 200              One person's race, alone and beside 200 tables of bots")]
 pub struct Args {
     /// Tables of four connected people, each table acting once a second
     #[arg(long, default_value_t = 1000, value_parser = value_parser!(u32).range(1..=2000))]
@@ -19,6 +20,9 @@ pub struct Args {
     /// Races to store first, to time a start with them
     #[arg(long, default_value_t = 10_000, value_parser = value_parser!(u32).range(0..=15_000))]
     stored: u32,
+    /// Instead, time one person's race beside this many tables of bots that nobody watches
+    #[arg(long, value_name = "TABLES", value_parser = value_parser!(u32).range(1..=5000), conflicts_with_all = ["tables", "seconds", "stored"])]
+    crowd: Option<u32>,
     /// Where to make the temporary database; it should be on the disk that you will serve from
     #[arg(long, value_name = "DIR", default_value = ".")]
     scratch: PathBuf,
@@ -26,11 +30,17 @@ pub struct Args {
 
 // One thread, to leave the server as much of the machine as possible.
 #[tokio::main(flavor = "current_thread")]
-pub async fn run(Args { tables, seconds, stored, scratch }: Args) -> miette::Result<()> {
+pub async fn run(Args { tables, seconds, stored, crowd, scratch }: Args) -> miette::Result<()> {
     let program = std::env::current_exe().into_diagnostic()?;
-    eprintln!("Storing {stored} races, then playing at {tables} tables for {seconds} s...");
+    let measure = async {
+        if let Some(crowd) = crowd {
+            return measure_crowd(crowd, &program, &scratch).await.map(|report| report.to_string());
+        }
+        eprintln!("Storing {stored} races, then playing at {tables} tables for {seconds} s...");
+        Load { tables, seconds, stored }.run(&program, &scratch).await.map(|report| report.to_string())
+    };
     tokio::select! {
-        report = Load { tables, seconds, stored }.run(&program, &scratch) => println!("{}", report.into_diagnostic()?),
+        report = measure => println!("{}", report.into_diagnostic()?),
         // Leaving by this way, and not by the signal, stops the server and deletes its folder.
         _ = tokio::signal::ctrl_c() => miette::bail!("interrupted"),
     }

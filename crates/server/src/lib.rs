@@ -30,7 +30,7 @@ mod workshop;
 pub use address::PublicUrl;
 pub use config::{ClientFiles, Config, Limits};
 pub use folder::{LinkError, operator_link, operator_link_at};
-pub use load::{Load, LoadError, Report, ServerProcess};
+pub use load::{CrowdReport, Load, LoadError, Report, ServerProcess, measure_crowd};
 pub use operator::{ListedOwner, ListedTable, Operator, OperatorError, TableFilter};
 pub use server::{Server, StartError};
 pub use store::{DatabaseError, RestoreError, Restored, backup, restore};

@@ -1,6 +1,7 @@
 //! The load generator. It starts a server of its own, on loopback and in a temporary folder, so it
 //! cannot be aimed at anyone's.
 
+mod crowd;
 mod process;
 mod table;
 
@@ -12,6 +13,7 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use tokio::task::JoinSet;
 use tokio::time::Instant;
 
+pub use self::crowd::{CrowdReport, measure_crowd};
 pub use self::process::ServerProcess;
 use self::table::BusyTable;
 use crate::client::{ClientError, Visitor};
@@ -49,7 +51,7 @@ impl Load {
     /// `program` is the heatkart binary, and `scratch` a folder on the disk to be measured.
     pub async fn run(self, program: &Path, scratch: &Path) -> Result<Report, LoadError> {
         rlimit::increase_nofile_limit(u64::from(self.tables) * 4 + 1024)?;
-        let folder = tempfile::Builder::new().prefix("heatkart-load-").tempdir_in(scratch)?;
+        let folder = scratch_folder(scratch)?;
         let server = ServerProcess::start(program, folder.path()).await?;
         let visitor = Visitor::new(server.port());
         let races = stream::iter(0..self.stored).map(|_| table::store(visitor.another()));
@@ -90,6 +92,10 @@ impl Load {
         server.kill().await?;
         Ok(Report { load: self, start_up, latencies, elapsed, peak_memory, processor_time })
     }
+}
+
+fn scratch_folder(parent: &Path) -> std::io::Result<tempfile::TempDir> {
+    tempfile::Builder::new().prefix("heatkart-load-").tempdir_in(parent)
 }
 
 impl fmt::Display for Report {

@@ -12,7 +12,7 @@ use crate::protocol::{Command, NewSeat, NewTable, Programme, ServerMessage, Setu
 
 const NAMES: [&str; 4] = ["Ada", "Bo", "Cy", "Di"];
 
-fn super_kart(seats: Vec<NewSeat>, online: bool) -> NewTable {
+pub(super) fn super_kart(seats: Vec<NewSeat>, online: bool) -> NewTable {
     let options = Options { items: true, spin_boost: true, shortcuts: true, ..Options::default() };
     let programme = Programme::Race { track: "baby-park".to_owned() };
     NewTable { setup: Setup { programme, options, clock: None, hints: true }, seats, online }
