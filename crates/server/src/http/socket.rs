@@ -74,7 +74,7 @@ impl Connection {
         let mut heard = Instant::now();
         loop {
             tokio::select! {
-                update = updates.recv() => match update {
+                update = updates.next() => match update {
                     Some(update) => self.send([Message::text(update)]).await?,
                     None => return self.send([Message::Close(None)]).await,
                 },
@@ -88,7 +88,7 @@ impl Connection {
                         Err(error) => return self.send([farewell(error)]).await,
                     };
                     // The update that a command caused goes before its answer.
-                    let caused = std::iter::from_fn(|| updates.try_recv().ok()).map(Message::text);
+                    let caused = std::iter::from_fn(|| updates.next_waiting()).map(Message::text);
                     self.send(caused.chain([text(&answer)])).await?;
                 }
                 _ = heartbeat.tick() => {

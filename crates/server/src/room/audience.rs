@@ -2,27 +2,17 @@
 
 use std::collections::HashMap;
 
-use tokio::sync::mpsc;
-
-use super::{Backlog, Scene};
+use super::{Backlog, Outbox, Scene};
 use crate::caller::Caller;
 use crate::clock::{self, Millis};
-use crate::protocol::{Cockpit, Encoded, Entry, Problem, ProblemCode, ServerMessage, Update, encode};
+use crate::protocol::{Cockpit, Encoded, Entry, Problem, ProblemCode, ServerMessage, Update};
 use crate::secret::Device;
 use crate::table::{Attendance, Party, Table};
 
-/// A socket this many messages behind is dropped, and catches up when it reconnects.
-const BACKLOG: usize = 256;
 /// Bytes of log in one update. One commit can have more, when Legends finish a long race by themselves.
 const LONGEST_LOG: usize = 3 << 20;
 /// Someone who has asked over HTTP this recently is taken to be still looking.
 const ATTENTION: Millis = 5_000;
-
-pub(crate) type Outbox = mpsc::Sender<String>;
-
-pub(crate) fn outbox() -> (Outbox, mpsc::Receiver<String>) {
-    mpsc::channel(BACKLOG)
-}
 
 /// A table as it stands, and the entries that brought it there.
 pub(super) struct News<'a> {
@@ -102,8 +92,7 @@ impl Listener {
     /// Returns whether it is keeping up.
     fn tell(&mut self, news: &News<'_>, present: &[bool]) -> bool {
         let update = news.update(&self.caller, &mut self.told, present);
-        update
-            .is_none_or(|update| self.outbox.try_send(encode(&ServerMessage::Update(update.into()))).is_ok())
+        update.is_none_or(|update| self.outbox.post(&ServerMessage::Update(update.into())))
     }
 }
 
@@ -192,8 +181,7 @@ impl Audience {
     /// Sends away, with the reason, those whom `admit` refuses.
     pub fn dismiss(&mut self, admit: impl Fn(Device) -> Result<(), Problem>) {
         self.listeners.retain(|listener| {
-            let farewell =
-                |problem| listener.outbox.try_send(encode(&ServerMessage::Closed { problem })).ok();
+            let farewell = |problem| listener.outbox.post(&ServerMessage::Closed { problem });
             admit(listener.caller.device).map_err(farewell).is_ok()
         });
     }

@@ -3,6 +3,7 @@
 mod audience;
 mod backlog;
 mod lifecycle;
+mod outbox;
 mod registry;
 mod scene;
 
@@ -10,8 +11,8 @@ use std::sync::Arc;
 
 use tokio::sync::oneshot;
 
-pub(crate) use audience::{Outbox, outbox};
 pub(crate) use backlog::unseen;
+pub(crate) use outbox::{Outbox, outbox};
 pub(crate) use registry::{Door, Registry};
 
 use self::audience::{Audience, News};
