@@ -78,6 +78,24 @@ async fn a_long_race_is_stored_small_opens_with_its_end_and_loses_nothing() {
 }
 
 #[tokio::test]
+async fn legends_who_finish_a_long_race_in_one_change_are_read_in_pages_too() {
+    let site = Site::start().await;
+    let owner = site.visitor();
+    let mut table = clogged(&owner, 90).await;
+    table.seats =
+        serde_json::from_value([vec![person("Ada")], vec![json!({"type": "legend"}); 11]].concat().into())
+            .unwrap();
+    let mut ada = Player::at(&owner, &owner.create(&table).await.unwrap()).await;
+    ada.does(json!({"type": "retire", "seat": 0, "race": 0})).await;
+    assert!(ada.state().skipped && ada.wire.iter().all(|message| message.len() < 4 << 20));
+
+    let page: Value = owner.get(&format!("/api/tables/{}/log", ada.id)).await.unwrap();
+    assert!(page.to_string().len() < 1 << 20);
+    let log = whole_log(&owner, &ada.id).await;
+    assert!(log.iter().filter(|entry| !is_secret(entry)).map(|entry| entry.n).eq(1..=ada.state().last));
+}
+
+#[tokio::test]
 async fn a_reconnection_into_packed_history_gets_each_entry_and_secret_once() {
     let site = Site::start().await;
     let mut ada = Player::create(&site, race(json!([person("Ada"), person("Bo"), bot()]), kart())).await;

@@ -6,7 +6,11 @@ import { loadCatalog } from "./api/catalog";
 const root = document.getElementById("app") ?? document.body;
 
 loadCatalog().then(
-  () => render(<App />, root),
+  () => {
+    render(<App />, root);
+    // Workshop changes that wait in this browser should not wait for a visit to the workshop.
+    import("./workshop/keeping/strays").then(({ sendStrays }) => sendStrays()).catch(() => {});
+  },
   (error: Error) =>
     render(
       <p class="page interlude" role="alert">

@@ -32,7 +32,7 @@ pub(crate) use devices::{Link, Merge};
 pub(crate) use history::{Column, Span};
 pub(crate) use inventory::{Inventory, StoredTable};
 pub(crate) use packing::TEXT_PER_WEIGHT;
-pub(crate) use tables::{Commit, Quota, StoredSnapshot};
+pub(crate) use tables::{Commit, HistoryRow, Quota, StoredSnapshot};
 use writer::{Job, Write};
 
 use crate::protocol::{Problem, ProblemCode};

@@ -7,7 +7,7 @@ use std::io::{self, Write};
 
 use rusqlite::{Connection, OptionalExtension, params};
 
-use super::{Commit, Failure};
+use super::{Commit, Failure, HistoryRow};
 use crate::protocol::Problem;
 
 const RUN_BYTES: usize = 256 << 10;
@@ -17,23 +17,10 @@ const RECENT_CHAT: u32 = 100;
 pub(crate) const TEXT_PER_WEIGHT: u64 = 16;
 
 pub(super) fn append(db: &Connection, commit: &Commit) -> Result<(), Failure> {
-    let Commit { id, race, last, .. } = commit;
-    let Some([entries, rounds, decisions]) = &commit.history else { return Ok(()) };
-    let sql = "SELECT race, loose FROM history WHERE table_id = ? ORDER BY id DESC LIMIT 1";
-    let run = db.prepare_cached(sql)?.query_row([id], |row| <(u32, Option<usize>)>::try_from(row));
-    let mut loose = entries.len() + rounds.len() + decisions.len();
-    match run.optional()? {
-        Some((of_race, Some(bytes))) if of_race == *race => loose += bytes,
-        Some((_, Some(_))) => pack_run(db, id, commit.heaviest)?,
-        _ => {}
-    }
-    db.prepare_cached(
-        "INSERT INTO history (table_id, race, last, entries, rounds, decisions, loose) VALUES (?, ?, ?, ?, ?, ?, ?)",
-    )?
-    .execute(params![id, race, last, entries, rounds, decisions, loose])?;
-
-    if let Some(line) = &commit.chat {
-        db.prepare_cached("INSERT INTO recent_chat VALUES (?, ?, ?)")?.execute(params![id, last, line])?;
+    let Commit { id, race, .. } = commit;
+    commit.history.iter().try_for_each(|row| add_row(db, commit, row))?;
+    if let Some((number, line)) = &commit.chat {
+        db.prepare_cached("INSERT INTO recent_chat VALUES (?, ?, ?)")?.execute(params![id, number, line])?;
         db.prepare_cached(
             "DELETE FROM recent_chat WHERE table_id = ?1
              AND n <= (SELECT n FROM recent_chat WHERE table_id = ?1 ORDER BY n DESC LIMIT 1 OFFSET ?2)",
@@ -45,9 +32,24 @@ pub(super) fn append(db: &Connection, commit: &Commit) -> Result<(), Failure> {
         add_weight(db, id, record.len() as u64)?;
         // This run holds the result, so it is kept whatever the table weighs.
         pack_run(db, id, u64::MAX)?;
-    } else if loose >= RUN_BYTES {
-        pack_run(db, id, commit.heaviest)?;
     }
+    Ok(())
+}
+
+fn add_row(db: &Connection, commit: &Commit, HistoryRow { last, lists }: &HistoryRow) -> Result<(), Failure> {
+    let Commit { id, race, .. } = commit;
+    let sql = "SELECT race, loose FROM history WHERE table_id = ? ORDER BY id DESC LIMIT 1";
+    let run = db.prepare_cached(sql)?.query_row([id], |row| <(u32, Option<usize>)>::try_from(row));
+    let mut loose: usize = lists.iter().map(String::len).sum();
+    match run.optional()? {
+        Some((of_race, Some(bytes))) if of_race == *race && bytes < RUN_BYTES => loose += bytes,
+        Some((_, Some(_))) => pack_run(db, id, commit.heaviest)?,
+        _ => {}
+    }
+    db.prepare_cached(
+        "INSERT INTO history (table_id, race, last, entries, rounds, decisions, loose) VALUES (?, ?, ?, ?, ?, ?, ?)",
+    )?
+    .execute(params![id, race, last, lists[0], lists[1], lists[2], loose])?;
     Ok(())
 }
 

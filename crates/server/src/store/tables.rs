@@ -18,15 +18,20 @@ pub(crate) struct Commit {
     pub members: Option<Vec<Device>>,
     pub snapshot: StoredSnapshot,
     pub race: u32,
-    pub last: u32,
-    /// The entries, rounds and decisions to add to the history, as JSON arrays.
-    pub history: Option<[String; 3]>,
+    pub history: Vec<HistoryRow>,
     /// The record of the race, if this change ends it.
     pub finished: Option<String>,
-    /// The last entry again, if it is a line of chat.
-    pub chat: Option<String>,
+    /// The last entry again, with its number, if it is a line of chat.
+    pub chat: Option<(u32, String)>,
     /// The weight from which the table keeps only the end of each race.
     pub heaviest: u64,
+}
+
+pub(crate) struct HistoryRow {
+    /// The number of the log's last entry.
+    pub last: u32,
+    /// The entries, rounds and decisions, as JSON arrays.
+    pub lists: [String; 3],
 }
 
 pub(crate) struct StoredSnapshot {

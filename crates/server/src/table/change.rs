@@ -7,7 +7,9 @@ use crate::Limits;
 use crate::caller::Caller;
 use crate::clock::{self, Millis};
 use crate::protocol::{Command, Decision, Entry, Happening, Problem, Receipt, RoundView, TableStage, encode};
-use crate::store::{Column, Commit, StoredSnapshot};
+use crate::store::{Column, Commit, HistoryRow, StoredSnapshot};
+
+const ROW_ENTRIES: u32 = 2048;
 
 /// A copy of a table that is being changed, and what that adds to its history.
 /// After a refusal it may be half done, and is dropped.
@@ -114,7 +116,7 @@ impl Change {
         table.updated = now;
         table.clock.follow(table.timed_turn(), table.allowance(), now);
         let members = table.party.members();
-        let has_history = !(entries.is_empty() && rounds.is_empty() && choices.is_empty());
+        let is_chat = |entry: &&Entry| matches!(entry.happening, Happening::Chat { .. });
         let commit = Commit {
             id: table.id.clone(),
             owner: table.party.owner,
@@ -124,15 +126,27 @@ impl Change {
             members: before.is_none_or(|before| before.party.members() != members).then_some(members),
             snapshot: StoredSnapshot::new(SNAPSHOT_VERSION, now, encode(&table)),
             race: table.race_number().unwrap_or(0),
-            last: table.last_entry,
-            history: has_history.then(|| [encode(&entries), encode(&rounds), encode(&choices)]),
-            chat: entries
-                .last()
-                .filter(|entry| matches!(entry.happening, Happening::Chat { .. }))
-                .map(encode),
+            history: history_rows(&entries, &rounds, &choices, table.last_entry),
+            chat: entries.last().filter(is_chat).map(|line| (line.n, encode(line))),
             heaviest: limits.table_weight,
             finished: ends_race.then(|| encode(&table.race_info())),
         };
         (table, entries, commit)
     }
+}
+
+/// Usually one. When Legends finish a long race by themselves, one change holds more than should be read at once.
+fn history_rows(entries: &[Entry], rounds: &[RoundView], choices: &[Choice], last: u32) -> Vec<HistoryRow> {
+    if entries.is_empty() && rounds.is_empty() && choices.is_empty() {
+        return Vec::new();
+    }
+    let mut parts =
+        entries.chunk_by(|_, next| next.reader().is_some() || !next.n.is_multiple_of(ROW_ENTRIES));
+    let end = [encode(&parts.next_back().unwrap_or_default()), encode(&rounds), encode(&choices)];
+    let row = |part: &[Entry]| {
+        let mut entries = encode(&part);
+        entries.shrink_to_fit();
+        HistoryRow { last: part[part.len() - 1].n, lists: [entries, "[]".to_owned(), "[]".to_owned()] }
+    };
+    parts.map(row).chain([HistoryRow { last, lists: end }]).collect()
 }

@@ -11,7 +11,7 @@ use crate::protocol::{Happening, PastSeason, Problem, RoundView, SeasonProgress,
 use crate::secret::Device;
 
 /// Their standings are in the snapshot, and in what every device is sent.
-const MAX_PAST_SEASONS: usize = 100;
+const MAX_PAST_SEASONS: usize = 30;
 
 impl Change {
     pub(super) fn play(&mut self) -> Result<&mut Play, Problem> {
