@@ -93,3 +93,12 @@ async fn a_file_that_is_not_a_sound_race_is_refused_with_the_cause() {
         assert!(problem.code == Invalid && problem.message.contains(cause), "{cause}: {problem}");
     }
 }
+
+#[tokio::test]
+async fn a_lone_driver_who_retires_on_the_grid_has_led_no_round() {
+    let site = Site::start().await;
+    let mut ada = Player::create(&site, race(json!([person("Ada")]), json!({}))).await;
+    ada.does(json!({"type": "retire", "seat": 0, "race": 0})).await;
+    let report: Replay = ada.visitor.get(&format!("/api/tables/{}/races/0/report", ada.id)).await.unwrap();
+    assert_eq!((report.statistics[0].rounds_led, report.statistics[0].finished), (0, None));
+}

@@ -184,7 +184,8 @@ test("release 0.1.0's drafts and pictures move to the server whole, and not befo
   page,
   complaints,
 }) => {
-  await page.goto("/");
+  // Not a page of the client, which would start moving them at once.
+  await page.goto("/api/catalog");
   const spec = await (await page.request.get("/api/tracks/baby-park")).json();
   for (const id of ["saved", "busy"])
     await page.request.put(`/api/tracks/${id}`, { data: { ...spec, name: id } });

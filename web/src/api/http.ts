@@ -1,4 +1,5 @@
 import type { Problem } from "../generated/Problem";
+import type { ProblemCode } from "../generated/ProblemCode";
 
 /** A failure that trying again may mend: the network's, or a busy server's. */
 export class PassingError extends Error {}
@@ -7,18 +8,39 @@ export function unreachable(): never {
   throw new PassingError("The server cannot be reached. Is heatkart still running?");
 }
 
-function content(body: unknown): RequestInit {
-  if (body === undefined || body instanceof Blob) return { body };
-  return { headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
+interface Extras {
+  /** Lets a write through only if the server has one of these revisions. */
+  over?: string[];
+  /** Lets the request outlive a page that is closing. */
+  keepalive?: boolean;
+  signal?: AbortSignal;
 }
 
-/** Calls the server's API with JSON or a file. A failure is an `Error` whose message can be shown as it is. */
-export async function send(method: string, path: string, body?: unknown): Promise<Response> {
-  const response = await fetch(`/api${path}`, { method, ...content(body) }).catch(unreachable);
+/**
+ * Calls the server's API with JSON or a file. A failure is an `Error` whose message can be shown as it is,
+ * with the server's code as its `cause`.
+ */
+export async function send(
+  method: string,
+  path: string,
+  body?: unknown,
+  { over, ...extras }: Extras = {},
+): Promise<Response> {
+  const headers = new Headers(over && { "if-match": over.map((revision) => `"${revision}"`).join(", ") });
+  const isJson = body !== undefined && !(body instanceof Blob);
+  if (isJson) headers.set("content-type", "application/json");
+  const content = isJson ? JSON.stringify(body) : body;
+  const response = await fetch(`/api${path}`, { method, headers, body: content, ...extras }).catch(
+    unreachable,
+  );
   if (response.ok) return response;
-  const problem: Problem | undefined = await response.json().catch(() => undefined);
+  const { message, code }: Partial<Problem> = await response.json().catch(() => ({}));
   const Failure = response.status === 429 || response.status > 500 ? PassingError : Error;
-  throw new Failure(problem?.message ?? `The server answered with status ${response.status}.`);
+  throw new Failure(message ?? `The server answered with status ${response.status}.`, { cause: code });
+}
+
+export function isRefusal(error: unknown, ...codes: ProblemCode[]): boolean {
+  return error instanceof Error && codes.some((code) => code === error.cause);
 }
 
 /** The same, for an answer in JSON or none. */

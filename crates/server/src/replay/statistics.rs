@@ -18,7 +18,8 @@ impl Counter {
         for (driver, car) in self.drivers.iter_mut().zip(&view.cars) {
             driver.place = car.place;
             // A winner leads no further rounds while others come home.
-            driver.rounds_led += u32::from(has_started && car.place == 1 && driver.finished.is_none());
+            let is_racing = driver.finished.is_none() && !matches!(car.status, Status::Out { .. });
+            driver.rounds_led += u32::from(has_started && car.place == 1 && is_racing);
             if let Status::Finished { round } = car.status {
                 driver.finished = Some(round);
             }

@@ -1,10 +1,10 @@
 // Release 0.1.0 kept drafts and pictures in the browser. Each is removed only once the server has it.
 
 import { createStore, del, entries } from "idb-keyval";
+import { isRefusal } from "../../api/http";
 import type { Frame } from "../../generated/Frame";
 import { BLANK } from "../track/beginnings";
 import { newId, type Work } from "../work";
-import { isRefusal } from "./calls";
 import { keysUnder, type Parcel, type Stray, straysUnder } from "./outbox";
 import { decode, keepPicture } from "./pictures";
 import { beginDraft, EMPTY, readPiece } from "./pieces";

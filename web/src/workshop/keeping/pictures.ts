@@ -1,6 +1,7 @@
+import { isRefusal } from "../../api/http";
 import type { Frame } from "../../generated/Frame";
 import type { Tracing } from "../../generated/Tracing";
-import { call, isRefusal } from "./calls";
+import { call } from "./calls";
 
 /** Where a new road is drawn. */
 export const PAPER: Frame = { x: 0, y: 0, width: 1200, height: 800 };

@@ -1,8 +1,9 @@
+import { isRefusal } from "../../api/http";
 import type { NewDraft } from "../../generated/NewDraft";
 import type { Piece } from "../../generated/Piece";
 import type { PieceKind } from "../../generated/PieceKind";
 import { newId, type Work } from "../work";
-import { call, isRefusal } from "./calls";
+import { call } from "./calls";
 
 /** The revision of a piece that has nothing in it. */
 export const EMPTY = "empty";
