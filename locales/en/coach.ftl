@@ -1,0 +1,1 @@
+### The coach: why one choice is better than another.

@@ -1,0 +1,1 @@
+### The names and texts of cards, events, seasons, tracks and bots.

@@ -1,0 +1,1 @@
+### What is wrong with a track, or with a file that was brought.

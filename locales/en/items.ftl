@@ -1,0 +1,1 @@
+### The published items, and the text that is written from any item's keys.

@@ -1,0 +1,1 @@
+### Why the rules refuse an action or a set-up.

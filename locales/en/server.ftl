@@ -1,0 +1,1 @@
+### Why the server refuses a request.

@@ -1,0 +1,1 @@
+### A table's notices and refusals, and the lesson.
