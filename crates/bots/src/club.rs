@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use heatkart_rules::{Action, Card, Face, Game, Item, Step, View};
 use serde::{Deserialize, Serialize};
 
-use crate::search::{self, Choice, Funnel, Judge, NUMBERED, Outlook, PLAIN, Rest, Search, Slot, Stock};
+use crate::search::{self, Choice, Funnel, Judge, NUMBERED, Outlook, OwnCar, PLAIN, Rest, Search, Slot};
 
 /// The plans that are also tried with a boost.
 const FINALISTS: usize = 3;
@@ -180,26 +180,26 @@ impl<'a> Formula<'a> {
         let known = self.places[slot].filter(|place| place.at == rest.at);
         let place = known.unwrap_or_else(|| self.place(rest.at));
         self.places[slot] = Some(place);
-        let (w, stock, Place { mut worth, pace, to_come, .. }) = (self.weights, rest.stock, place);
+        let (w, car, Place { mut worth, pace, to_come, .. }) = (self.weights, rest.car, place);
         if rest.at >= self.view.car().finish {
             return worth + 3.0 * SPACES_A_ROUND;
         }
 
-        let (gear, ideal_gear) = (f32::from(stock.gear), (pace / MEAN_SPEED).min(4.0));
+        let (gear, ideal_gear) = (f32::from(car.gear), (pace / MEAN_SPEED).min(4.0));
         worth += w.gear * gear.min(ideal_gear) - w.overgeared * (gear - 1.0 - ideal_gear).max(0.0);
-        let engine = f32::from(stock.engine);
+        let engine = f32::from(car.engine);
         let reserve = if place.has_corner_ahead { engine.min(2.0) } else { 0.0 };
         worth += w.heat * engine * to_come + w.reserve * reserve;
-        worth += self.hand(rest, pace / (gear + 1.0).min(4.0)) + self.kit(stock, place.is_entry) * to_come;
+        worth += self.hand(rest, pace / (gear + 1.0).min(4.0)) + self.kit(car, place.is_entry) * to_come;
         if self.view.mine.turn.as_ref().is_some_and(|turn| turn.symbols.salvage > 0) {
-            worth += salvaged(stock);
+            worth += salvaged(car);
         }
-        if self.view.public.round == 0 { worth + drafted(stock) } else { worth }
+        if self.view.public.round == 0 { worth + drafted(car) } else { worth }
     }
 
     /// How well the kept cards suit a next turn that wants `pace` from each.
     fn hand(&self, rest: &Rest, pace: f32) -> f32 {
-        let (w, hand) = (self.weights, &rest.stock.hand);
+        let (w, hand) = (self.weights, &rest.car.hand);
         let haste = (pace - MEAN_SPEED).clamp(-1.0, 1.0);
         let per_point = haste * if haste > 0.0 { w.fast_card } else { w.slow_card };
         let floor = if rest.may_discard && self.discards { 0.0 } else { f32::MIN };
@@ -218,10 +218,10 @@ impl<'a> Formula<'a> {
             - w.stress_in_hand * f32::from(hand.count(Card::STRESS))
     }
 
-    fn kit(&self, stock: &Stock, is_entry: bool) -> f32 {
+    fn kit(&self, car: &OwnCar, is_entry: bool) -> f32 {
         let w = self.weights;
-        let tokens = if self.game.options().shortcuts { stock.shortcuts } else { 0 };
-        let (item, opens_shortcut) = match stock.slot {
+        let tokens = if self.game.options().shortcuts { car.shortcuts } else { 0 };
+        let (item, opens_shortcut) = match car.slot {
             Slot::Empty => (0.0, false),
             Slot::Held(Item::Mushroom | Item::Star) => (w.speed_item, true),
             Slot::Held(Item::BulletBill | Item::Coin) | Slot::Unseen => (w.speed_item, false),
@@ -238,13 +238,13 @@ pub(crate) fn top_speed(face: &Face) -> f32 {
 }
 
 /// A nudge towards a deck of fast cards and upgrades, for the choice of what to salvage.
-fn salvaged(stock: &Stock) -> f32 {
-    let speed = |card: Card| f32::from(stock.deck.count(card)) * (f32::from(card.speed()) - MEAN_SPEED);
-    0.02 * (PLAIN.into_iter().map(speed).sum::<f32>() + stock.deck.upgrades().len() as f32)
+fn salvaged(car: &OwnCar) -> f32 {
+    let speed = |card: Card| f32::from(car.deck.count(card)) * (f32::from(card.speed()) - MEAN_SPEED);
+    0.02 * (PLAIN.into_iter().map(speed).sum::<f32>() + car.deck.upgrades().len() as f32)
 }
 
 /// A rule of thumb for the draft: speed, cooling and choice are good, and costs are bad.
-fn drafted(stock: &Stock) -> f32 {
+fn drafted(car: &OwnCar) -> f32 {
     let worth = |&card: &Card| {
         let face = card.face();
         let cooling =
@@ -254,5 +254,5 @@ fn drafted(stock: &Stock) -> f32 {
         let extras = [face.speed.len() > 1, face.direct, face.refresh, face.accelerate];
         2.0 + 0.6 * top_speed(face) + cooling + handling + extras.iter().filter(|&&has| has).count() as f32
     };
-    stock.deck.upgrades().iter().map(worth).sum()
+    car.deck.upgrades().iter().map(worth).sum()
 }

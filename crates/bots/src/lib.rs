@@ -16,6 +16,6 @@ pub use search::{Choice, Outlook};
 
 /// What `heatkart train` works on.
 pub mod training {
-    pub use crate::ace::{Apprentice, Brain, Learner, Lessons};
+    pub use crate::ace::{Brain, Learner, Lessons, TrainingDriver};
     pub use crate::club::Weights;
 }

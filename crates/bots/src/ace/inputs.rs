@@ -8,7 +8,7 @@ use arrayvec::ArrayVec;
 use heatkart_rules::{Card, Item};
 
 use super::course::Ahead;
-use crate::search::{Cards, NUMBERED, PLAIN, Rest, Slot, Stock};
+use crate::search::{Cards, NUMBERED, OwnCar, PLAIN, Rest, Slot};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Input {
@@ -140,8 +140,8 @@ impl Inputs {
     }
 
     /// The hand that is kept, and what the deck will add to it now and later.
-    pub fn cards(&mut self, stock: &Stock, hand_size: u8) {
-        let Stock { hand, deck, discard, unflipped, .. } = stock;
+    pub fn cards(&mut self, car: &OwnCar, hand_size: u8) {
+        let OwnCar { hand, deck, discard, unflipped, .. } = car;
         let speeds = f32::from(deck.speeds().iter().sum::<u8>());
         let in_deck = speeds + (deck.len() as f32 - speeds) * unflipped;
         let in_discard = (deck.len() + discard.len()) as f32 - in_deck;
@@ -199,7 +199,7 @@ impl Inputs {
 
     /// Gear, engine and kit, and how they and the hand suit the road `ahead`.
     pub fn car(&mut self, rest: &Rest, ahead: &Ahead, tokens_count: bool) {
-        let Stock { gear, engine, hand, .. } = rest.stock;
+        let OwnCar { gear, engine, hand, .. } = rest.car;
         let (gear, engine) = (i32::from(*gear), i32::from(*engine));
         self.put(MAY_DISCARD, 0, 0, rest.may_discard.into());
         self.put(GEAR_ENGINE, gear - 1, engine, 1.0);
@@ -239,28 +239,28 @@ impl Inputs {
         if ahead.finish <= reach + 10 {
             self.pick(SPRINT, reach - ahead.finish + 10);
         }
-        self.kit(rest.stock, ahead, tokens_count);
+        self.kit(rest.car, ahead, tokens_count);
     }
 
-    fn kit(&mut self, stock: &Stock, ahead: &Ahead, tokens_count: bool) {
-        match stock.slot {
+    fn kit(&mut self, car: &OwnCar, ahead: &Ahead, tokens_count: bool) {
+        match car.slot {
             Slot::Empty => {}
             Slot::Held(item) => self.pick(ITEM, item as i32),
             Slot::Unseen => self.row(ITEM, 0, ITEM_ODDS.iter().copied()),
         }
-        if stock.coins > 0 {
-            self.pick(COINS, stock.coins - 1);
+        if car.coins > 0 {
+            self.pick(COINS, car.coins - 1);
         }
-        let has_token = tokens_count && stock.shortcuts > 0;
+        let has_token = tokens_count && car.shortcuts > 0;
         if has_token {
-            self.pick(TOKENS, stock.shortcuts - 1);
+            self.pick(TOKENS, car.shortcuts - 1);
         }
         if let Some(distance) = ahead.shortcut
-            && (has_token || matches!(stock.slot, Slot::Held(Item::Mushroom | Item::Star)))
+            && (has_token || matches!(car.slot, Slot::Held(Item::Mushroom | Item::Star)))
         {
             self.pick(SHORTCUT_AHEAD, distance);
         }
-        if let Some(ink) = stock.ink {
+        if let Some(ink) = car.ink {
             self.pick(INK, i32::from(ink.speed()) - 1);
         }
     }

@@ -7,7 +7,7 @@ use super::field::Field;
 use super::forecast::Forecast;
 use super::inputs::{Input, Inputs};
 use super::net::{Block, Net, PARTS, Sums, add_sums};
-use crate::search::{Cards, Judge, Outlook, Rest, Stock, turn_start};
+use crate::search::{Cards, Judge, Outlook, OwnCar, Rest, turn_start};
 
 /// The rounds that a sure win is worth more than a sure loss.
 const WIN: f32 = 2.0;
@@ -72,15 +72,15 @@ impl<'a> NetJudge<'a> {
         })
     }
 
-    fn cards(&mut self, stock: &Stock) -> Sums {
-        let piles = ([stock.hand, stock.deck, stock.discard], stock.unflipped);
+    fn cards(&mut self, car: &OwnCar) -> Sums {
+        let piles = ([car.hand, car.deck, car.discard], car.unflipped);
         if let Some((known, sums)) = &self.piles
             && *known == piles
         {
             return *sums;
         }
         let mut inputs = Inputs::default();
-        inputs.cards(stock, self.game.facts().hand_size);
+        inputs.cards(car, self.game.facts().hand_size);
         self.piles.insert((piles, self.net.sum([Block::ZERO; PARTS], &inputs.0))).1
     }
 
@@ -89,7 +89,7 @@ impl<'a> NetJudge<'a> {
         let mut inputs = Inputs::default();
         self.field.describe_table(&mut inputs);
         let (ahead, par) = self.describe_place(rest.at, &mut inputs);
-        inputs.cards(rest.stock, self.game.facts().hand_size);
+        inputs.cards(rest.car, self.game.facts().hand_size);
         inputs.car(rest, &ahead, self.game.options().shortcuts);
         let par_finish = self.view.public.round as f32 + par;
         Sight { inputs: inputs.0[..].into(), par_finish, open: self.at_stake() }
@@ -109,7 +109,7 @@ impl Judge for NetJudge<'_> {
             let cost = round - WIN * win - OVERSHOOT * overshoot as f32;
             return Outlook { cost, finish: round, win, ..Outlook::default() };
         }
-        let (place, mut sums) = (self.place(rest.at), self.cards(rest.stock));
+        let (place, mut sums) = (self.place(rest.at), self.cards(rest.car));
         let place = &self.places[place];
         add_sums(&mut sums, 1.0, &place.sums);
         let mut inputs = Inputs::default();

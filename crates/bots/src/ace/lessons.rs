@@ -36,7 +36,7 @@ pub(super) struct Draw {
 
 impl Lessons {
     /// Each target is a search's expectation, not what luck then brought, so it has little noise,
-    /// and it stays right when the apprentice then tried something worse.
+    /// and it stays right when the trainee then tried something worse.
     pub(super) fn new(notes: Vec<Note>, moves: Vec<(Situation, i32)>) -> Self {
         let (mut examples, mut later_error) = (Vec::new(), [0.0; 2]);
         for Note { sight, rated, searched, draw } in notes.into_iter().rev() {

@@ -1,6 +1,5 @@
 //! `ace`: one turn of search over a forecast of the rivals' moves, judged by a trained network.
 
-mod apprentice;
 mod course;
 mod field;
 mod forecast;
@@ -10,18 +9,19 @@ mod judge;
 mod learner;
 mod lessons;
 mod net;
+mod training_driver;
 
 use std::sync::{Arc, LazyLock};
 
 use heatkart_rules::{Action, Game, Step, View};
 
-pub use apprentice::Apprentice;
 use forecast::{Forecast, SCENARIOS};
 use habits::Habits;
 use judge::NetJudge;
 pub use learner::Learner;
 pub use lessons::Lessons;
 use net::Net;
+pub use training_driver::TrainingDriver;
 
 use crate::search::{self, Choice, Funnel, Search, Traffic};
 

@@ -77,11 +77,11 @@ impl Dealt {
 /// The rounds gained by having `drawn` these cards, for a driver who now plans with `view`.
 pub(super) fn of_draw(game: &Arc<Game>, view: &View, drawn: &[Card], rng: &mut ChaCha8Rng) -> Option<f32> {
     let Piles::Counted { deck, discard } = view.mine.piles else { return None };
-    let (mut kept, mut stock) = (view.mine.hand, deck);
-    drawn.iter().for_each(|&card| stock.add(card, kept.remove(card, 1)));
-    let count = stock.len() - deck.len();
+    let (mut kept, mut undrawn) = (view.mine.hand, deck);
+    drawn.iter().for_each(|&card| undrawn.add(card, kept.remove(card, 1)));
+    let count = undrawn.len() - deck.len();
     let redraw = |chance: &mut Strata| {
-        let (mut view, mut hand, mut deck) = (view.clone(), kept, stock);
+        let (mut view, mut hand, mut deck) = (view.clone(), kept, undrawn);
         for _ in 0..count {
             let card = deck.nth(chance.below(deck.len()));
             hand.add(card, deck.remove(card, 1));

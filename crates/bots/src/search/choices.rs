@@ -2,13 +2,13 @@
 
 use heatkart_rules::{Action, Card, Step};
 
-use super::{Choice, Detail, Funnel, Judge, Outlook, Search, Sketch, Slot, Spread, Stock, best};
+use super::{Choice, Detail, Funnel, Judge, Outlook, OwnCar, Search, Slot, Spread, TrialTurn, best};
 
 impl<J: Judge, const N: usize> Search<'_, J, N> {
     /// The outlook of each legal action.
     pub fn weigh(&mut self, legal: &[Action], funnel: Funnel) -> Vec<Choice> {
         let mut choices = Vec::with_capacity(legal.len());
-        let turn = Sketch::seen(self.game, self.view);
+        let turn = TrialTurn::seen(self.game, self.view);
         self.detail = if funnel.discards > 0 { Detail::Discards } else { Detail::Boosts };
         match self.view.mine.step {
             Some(Step::Discard) => self.weigh_discards(legal, &mut choices),
@@ -18,7 +18,13 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
         choices
     }
 
-    fn weigh_plans(&mut self, turn: Sketch<N>, legal: &[Action], funnel: Funnel, choices: &mut Vec<Choice>) {
+    fn weigh_plans(
+        &mut self,
+        turn: TrialTurn<N>,
+        legal: &[Action],
+        funnel: Funnel,
+        choices: &mut Vec<Choice>,
+    ) {
         let plans = legal.iter().filter(|&&action| action != Action::Mulligan);
         let stages = [(Detail::Boosts, funnel.boosts), (Detail::Discards, funnel.discards)];
         let for_all = stages.iter().take_while(|&&(_, count)| count >= legal.len());
@@ -34,17 +40,17 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
         if legal.contains(&Action::Mulligan)
             && let Some(plan) = best(choices)
         {
-            let outlook = self.mulligan(turn.stock, plan.outlook);
+            let outlook = self.mulligan(turn.car, plan.outlook);
             choices.push(Choice { path: [Action::Mulligan].into_iter().collect(), outlook });
         }
     }
 
     /// The best `plan`, changed by how an unseen hand compares with this one.
-    fn mulligan(&mut self, mut stock: Stock, plan: Outlook) -> Outlook {
-        let kept = self.rate(&stock, self.start, false);
-        stock.pay(1);
-        stock.deck.absorb(&mut stock.hand);
-        let fresh = self.rate(&stock, self.start, false);
+    fn mulligan(&mut self, mut car: OwnCar, plan: Outlook) -> Outlook {
+        let kept = self.rate(&car, self.start, false);
+        car.pay(1);
+        car.deck.absorb(&mut car.hand);
+        let fresh = self.rate(&car, self.start, false);
         Outlook {
             cost: plan.cost + fresh.cost - kept.cost,
             finish: plan.finish + fresh.finish - kept.finish,
@@ -54,11 +60,11 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
         }
     }
 
-    fn choice(&mut self, turn: Sketch<N>, action: Action) -> Choice {
+    fn choice(&mut self, turn: TrialTurn<N>, action: Action) -> Choice {
         Choice { path: [action].into_iter().collect(), outlook: self.after(turn, action).mean() }
     }
 
-    fn after(&mut self, mut turn: Sketch<N>, action: Action) -> Spread<N> {
+    fn after(&mut self, mut turn: TrialTurn<N>, action: Action) -> Spread<N> {
         let at = turn.at[0];
         match action {
             Action::Pick { card } => return self.trade(None, Some(card)),
@@ -67,7 +73,7 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
             Action::Plan { cards } => return self.plan(turn, cards),
             Action::Use { item } => return self.attack(turn, item),
             Action::Keep { card } => {
-                turn.stock.played.give(card, &mut turn.stock.hand);
+                turn.car.played.give(card, &mut turn.car.hand);
                 return self.keep_step(turn);
             }
             Action::Drive { speed, shortcut } => return self.drive(turn, speed.into(), shortcut),
@@ -81,18 +87,18 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
             }
             Action::Drop { space } => {
                 turn.merit += self.banana_merit(space);
-                return Spread([self.settle(&turn, turn.stock, at); N]);
+                return Spread([self.settle(&turn, turn.car, at); N]);
             }
             Action::Adrenaline => turn.take_adrenaline(&self.traffic),
             Action::Cool { count } => turn.cool(self.game, count),
             Action::Reduce { count } => turn.reduce(count),
             Action::Supercool { count } => turn.supercool(count),
-            Action::Salvage { card } => turn.stock.discard.give(card, &mut turn.stock.deck),
+            Action::Salvage { card } => turn.car.discard.give(card, &mut turn.car.deck),
             Action::Direct { card } => _ = turn.play_direct(self.game, &self.traffic, card),
             Action::Accelerate => turn.accelerate(&self.traffic),
             Action::Draft => turn = self.drafted(turn),
             Action::HornBanana => {
-                turn.stock.slot = Slot::Empty;
+                turn.car.slot = Slot::Empty;
                 turn.bananas.remove(at);
                 if self.view.mine.step == Some(Step::Slipstream) {
                     return self.tow_step(&turn);
@@ -109,7 +115,7 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
         self.react(turn)
     }
 
-    fn pass(&mut self, turn: Sketch<N>) -> Spread<N> {
+    fn pass(&mut self, turn: TrialTurn<N>) -> Spread<N> {
         match self.view.mine.step {
             Some(Step::Item) => self.keep_item(turn),
             Some(Step::Keep) => self.ride_bullet(turn),
@@ -119,7 +125,7 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
         }
     }
 
-    fn towed(&mut self, mut turn: Sketch<N>, to: i32) -> Spread<N> {
+    fn towed(&mut self, mut turn: TrialTurn<N>, to: i32) -> Spread<N> {
         turn.towed_from = turn.towed_from.or(Some(turn.at[0]));
         turn.at = [to; N];
         let spread = if self.game.options().spin_boost {
@@ -132,9 +138,9 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
 
     /// The start of the race, after a trade in the draft.
     fn trade(&mut self, give: Option<Card>, take: Option<Card>) -> Spread<N> {
-        let mut stock = Stock::drafted(self.game, self.view);
-        give.into_iter().for_each(|card| stock.deck.remove(card));
-        take.into_iter().for_each(|card| stock.deck.add(card, 1));
-        Spread([self.rate(&stock, self.start, false); N])
+        let mut car = OwnCar::drafted(self.game, self.view);
+        give.into_iter().for_each(|card| car.deck.remove(card));
+        take.into_iter().for_each(|card| car.deck.add(card, 1));
+        Spread([self.rate(&car, self.start, false); N])
     }
 }

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use heatkart_rules::{Action, Card, RaceEvent};
 
-use super::{Choice, Judge, Outlook, Search, Sketch, Stock};
+use super::{Choice, Judge, Outlook, OwnCar, Search, TrialTurn};
 
 /// Of a larger hand, the rest is kept.
 const MOST_CARDS: usize = 9;
@@ -19,42 +19,42 @@ struct Spare {
 
 impl<J: Judge, const N: usize> Search<'_, J, N> {
     /// What the car has in the discard step, before it sheds any more.
-    pub fn undiscarded(&self) -> Stock {
-        let turn = Sketch::<N>::seen(self.game, self.view);
-        let mut stock = turn.stock;
-        self.view.car().top.iter().for_each(|&card| stock.deck.give(card, &mut stock.hand));
-        self.end_turn(&turn, &mut stock);
-        stock
+    pub fn undiscarded(&self) -> OwnCar {
+        let turn = TrialTurn::<N>::seen(self.game, self.view);
+        let mut car = turn.car;
+        self.view.car().top.iter().for_each(|&card| car.deck.give(card, &mut car.hand));
+        self.end_turn(&turn, &mut car);
+        car
     }
 
     /// What it has after the actions of `path`.
-    pub fn discarded(&self, path: &[Action]) -> Stock {
-        let mut stock = self.undiscarded();
+    pub fn discarded(&self, path: &[Action]) -> OwnCar {
+        let mut car = self.undiscarded();
         for &card in self.view.car().played.iter().filter(|card| card.has_symbols() && card.face().refresh) {
-            stock.hand.give(card, &mut stock.discard);
+            car.hand.give(card, &mut car.discard);
         }
         for &action in path {
             match action {
-                Action::Discard { card } => stock.hand.give(card, &mut stock.discard),
-                Action::Refresh { card } => stock.discard.give(card, &mut stock.hand),
+                Action::Discard { card } => car.hand.give(card, &mut car.discard),
+                Action::Refresh { card } => car.discard.give(card, &mut car.hand),
                 _ => {}
             }
         }
-        stock
+        car
     }
 
     /// Looking ahead, cards are shed one at a time, for as long as that helps.
-    pub(super) fn after_discards(&mut self, mut stock: Stock, at: i32) -> Outlook {
-        let mut best = self.rate(&stock, at, false);
+    pub(super) fn after_discards(&mut self, mut car: OwnCar, at: i32) -> Outlook {
+        let mut best = self.rate(&car, at, false);
         for _ in 0..self.most_discards() {
-            let (whole, before) = (stock, best.cost);
+            let (whole, before) = (car, best.cost);
             let numbered = super::NUMBERED.iter().filter(|&&card| whole.hand.count(card) > 0);
             for &card in numbered.chain(whole.hand.upgrades()) {
                 let mut lighter = whole;
                 lighter.hand.give(card, &mut lighter.discard);
                 let outlook = self.rate(&lighter, at, false);
                 if outlook.cost < best.cost {
-                    (stock, best) = (lighter, outlook);
+                    (car, best) = (lighter, outlook);
                 }
             }
             if best.cost == before {
@@ -89,10 +89,10 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
         let (whole, at) = (self.undiscarded(), self.view.car().at);
         // Of two like cards, the second goes only if the first does.
         for set in (0..1u32 << spares.len()).filter(|set| set & repeats & !(set << 1) == 0) {
-            let (mut stock, mut path, mut discards) = (whole, ArrayVec::new(), 0);
+            let (mut car, mut path, mut discards) = (whole, ArrayVec::new(), 0);
             for (index, spare) in spares.iter().enumerate() {
                 if set >> index & 1 == 1 {
-                    stock.hand.give(spare.card, &mut stock.discard);
+                    car.hand.give(spare.card, &mut car.discard);
                     path.extend(spare.shed);
                     discards += usize::from(spare.shed.is_some());
                 } else {
@@ -101,7 +101,7 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
             }
             path.push(Action::Pass);
             if discards <= self.most_discards() {
-                choices.push(Choice { path, outlook: self.rate(&stock, at, false) });
+                choices.push(Choice { path, outlook: self.rate(&car, at, false) });
             }
         }
     }

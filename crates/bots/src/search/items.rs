@@ -4,7 +4,7 @@ use heatkart_rules::{Action, Card, Event, Item, ItemUse, Seat, Shield, Sink, Vie
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
-use super::{Cards, Judge, Search, Sketch, Slot, Spread};
+use super::{Cards, Judge, Search, Slot, Spread, TrialTurn};
 
 /// What it is worth, in rounds, to take one speed or one item from a close rival, or to hinder every rival.
 const SLOWING: f32 = 0.04;
@@ -13,8 +13,8 @@ const HINDERING: f32 = 0.05;
 
 impl<J: Judge, const N: usize> Search<'_, J, N> {
     /// Looking ahead, only uses that change the car's own move are tried.
-    pub(super) fn item_step(&mut self, turn: &Sketch<N>) -> Spread<N> {
-        let Slot::Held(item) = turn.stock.slot else { return self.keep_item(*turn) };
+    pub(super) fn item_step(&mut self, turn: &TrialTurn<N>) -> Spread<N> {
+        let Slot::Held(item) = turn.car.slot else { return self.keep_item(*turn) };
         let incoming = self.view.car().incoming.first();
         if item.info().shield == Some(Shield::Cracked)
             && incoming.is_some_and(|&first| first != Item::Lightning)
@@ -42,7 +42,7 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
         best
     }
 
-    pub(super) fn keep_item(&mut self, mut turn: Sketch<N>) -> Spread<N> {
+    pub(super) fn keep_item(&mut self, mut turn: TrialTurn<N>) -> Spread<N> {
         turn.hit = self.hit_after(0);
         self.resolve_cards(turn)
     }
@@ -52,8 +52,8 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
         self.view.car().incoming.get(averted).map(|item| item.info().hit.into())
     }
 
-    pub(super) fn use_item(&mut self, mut turn: Sketch<N>, usage: ItemUse) -> Spread<N> {
-        turn.stock.slot = Slot::Empty;
+    pub(super) fn use_item(&mut self, mut turn: TrialTurn<N>, usage: ItemUse) -> Spread<N> {
+        turn.car.slot = Slot::Empty;
         let blockable = self.view.car().incoming.first() != Some(&Item::Lightning);
         turn.hit = match usage {
             ItemUse::Block | ItemUse::Horn { .. } => self.hit_after(blockable.into()),
@@ -65,7 +65,7 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
                 self.declare_shortcut(&mut turn, false)
             }
             ItemUse::Mushroom { .. } => turn.bonus = Item::Mushroom.info().bonus.into(),
-            ItemUse::Coins => (turn.bonus, turn.stock.coins) = (Item::Coin.info().bonus.into(), 0),
+            ItemUse::Coins => (turn.bonus, turn.car.coins) = (Item::Coin.info().bonus.into(), 0),
             ItemUse::Star { bonus, .. } => turn.bonus = bonus.into(),
             ItemUse::BulletBill => return self.keep_step(turn),
             _ => {}
@@ -74,16 +74,16 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
     }
 
     /// On a Bullet Bill all but Stress is kept, since it can still be discarded later.
-    pub(super) fn keep_step(&mut self, mut turn: Sketch<N>) -> Spread<N> {
-        let stock = &mut turn.stock;
-        stock.discard.add(Card::STRESS, stock.played.take(Card::STRESS, u8::MAX));
-        stock.hand.absorb(&mut stock.played);
+    pub(super) fn keep_step(&mut self, mut turn: TrialTurn<N>) -> Spread<N> {
+        let car = &mut turn.car;
+        car.discard.add(Card::STRESS, car.played.take(Card::STRESS, u8::MAX));
+        car.hand.absorb(&mut car.played);
         self.ride_bullet(turn)
     }
 
-    pub(super) fn ride_bullet(&mut self, mut turn: Sketch<N>) -> Spread<N> {
+    pub(super) fn ride_bullet(&mut self, mut turn: TrialTurn<N>) -> Spread<N> {
         turn.on_bullet = true;
-        turn.stock.discard.absorb(&mut std::mem::replace(&mut turn.stock.played, Cards::EMPTY));
+        turn.car.discard.absorb(&mut std::mem::replace(&mut turn.car.played, Cards::EMPTY));
         if let Some(line) = self.game.track().next_line(self.start) {
             turn.head_for(&self.traffic, |_| line.at - 1);
         }
@@ -91,7 +91,7 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
     }
 
     /// Uses the item for real in a rehearsal, so that the engine says whom it finds.
-    pub(super) fn attack(&mut self, mut turn: Sketch<N>, usage: ItemUse) -> Spread<N> {
+    pub(super) fn attack(&mut self, mut turn: TrialTurn<N>, usage: ItemUse) -> Spread<N> {
         let mut harm = Harm { view: self.view, merit: 0.0, stole: false };
         if let Some(mut race) = self.view.rehearsal(self.game) {
             let any_luck = &mut SmallRng::seed_from_u64(0);
@@ -100,7 +100,7 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
         let hinders = matches!(usage, ItemUse::Ink | ItemUse::Banana) && self.view.public.order.len() > 1;
         turn.merit += harm.merit + if hinders { HINDERING } else { 0.0 };
         if harm.stole {
-            turn.stock.slot = Slot::Unseen;
+            turn.car.slot = Slot::Unseen;
             return self.keep_item(turn);
         }
         self.use_item(turn, usage)

@@ -1,20 +1,20 @@
 //! Expectimax over the rest of one turn, which every thinking driver shares.
 //!
 //! A plan has hundreds of ends, and a copy of a whole race for each would cost too much. So the search
-//! plays on a [`Sketch`] of one car, and a [`Judge`] rates where it comes to rest. The sketch only
-//! estimates: the engine lists the legal actions, and tests hold the sketch to what the engine then does.
+//! plays a [`TrialTurn`] of one car, and a [`Judge`] rates where it comes to rest. A trial only
+//! estimates: the engine lists the legal actions, and tests hold the trial to what the engine then does.
 
 mod cards;
 mod choices;
 mod discards;
 mod items;
 mod outlook;
+mod own_car;
 mod react;
 mod rest;
 mod reveal;
 mod road;
-mod sketch;
-mod stock;
+mod trial_turn;
 
 use std::sync::Arc;
 
@@ -24,15 +24,15 @@ use heatkart_rules::{Action, Game, View};
 pub(crate) use cards::{Cards, NUMBERED, PLAIN};
 pub use outlook::Outlook;
 use outlook::Spread;
+pub(crate) use own_car::{OwnCar, Slot};
 use road::Stretch;
 pub(crate) use road::{Traffic, bits};
-use sketch::Sketch;
-pub(crate) use stock::{Slot, Stock};
+use trial_turn::TrialTurn;
 
 /// A car whose turn is over but for the draw, and perhaps the discards.
 pub(crate) struct Rest<'a> {
     pub at: i32,
-    pub stock: &'a Stock,
+    pub car: &'a OwnCar,
     pub may_discard: bool,
 }
 

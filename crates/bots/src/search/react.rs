@@ -3,34 +3,34 @@
 use arrayvec::ArrayVec;
 use heatkart_rules::RaceEvent;
 
+use super::own_car::sum;
 use super::road::bits;
-use super::stock::sum;
-use super::{Detail, Judge, Outlook, Search, Sketch, Spread};
+use super::{Detail, Judge, Outlook, Search, Spread, TrialTurn};
 
 impl<J: Judge, const N: usize> Search<'_, J, N> {
     /// A boost comes before the other extras, since they can then suit its flip.
-    pub(super) fn react(&mut self, mut turn: Sketch<N>) -> Spread<N> {
+    pub(super) fn react(&mut self, mut turn: TrialTurn<N>) -> Spread<N> {
         turn.tidy(self.game);
         let mut best = self.extras(&turn, 0);
         if self.detail >= Detail::Boosts
             && !turn.boosted
             && !turn.on_bullet
-            && u16::from(turn.stock.engine) >= self.boost_cost(&turn)
+            && u16::from(turn.car.engine) >= self.boost_cost(&turn)
         {
             best.improve_where(&self.boost(turn), |index| !turn.bananas.has(turn.at[index]));
         }
         best
     }
 
-    fn boost_cost(&self, turn: &Sketch<N>) -> u16 {
+    fn boost_cost(&self, turn: &TrialTurn<N>) -> u16 {
         (!self.game.sector_effects(turn.at[0]).free_boost).into()
     }
 
-    pub(super) fn boost(&mut self, mut turn: Sketch<N>) -> Spread<N> {
+    pub(super) fn boost(&mut self, mut turn: TrialTurn<N>) -> Spread<N> {
         turn.boosted = true;
-        turn.stock.pay(self.boost_cost(&turn));
+        turn.car.pay(self.boost_cost(&turn));
         let mut mean = Spread::zero();
-        for (chance, flipped) in turn.stock.flip_odds(1) {
+        for (chance, flipped) in turn.car.flip_odds(1) {
             let mut turn = turn;
             turn.flip(flipped);
             turn.speed_up(&self.traffic, sum(flipped).into());
@@ -42,7 +42,7 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
     }
 
     /// The best of the extras that need no luck. `direct` cards are tried from `first_upgrade` of the hand on.
-    fn extras(&mut self, turn: &Sketch<N>, first_upgrade: usize) -> Spread<N> {
+    fn extras(&mut self, turn: &TrialTurn<N>, first_upgrade: usize) -> Spread<N> {
         let mut best = self.end_react(turn);
         if turn.on_bullet {
             return best;
@@ -57,7 +57,7 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
             faster.accelerate(&self.traffic);
             best.improve(&self.extras(&faster, usize::MAX));
         }
-        for (index, &card) in turn.stock.hand.upgrades().iter().enumerate().skip(first_upgrade) {
+        for (index, &card) in turn.car.hand.upgrades().iter().enumerate().skip(first_upgrade) {
             if !card.face().direct {
                 continue;
             }
@@ -70,7 +70,7 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
         best
     }
 
-    fn end_react(&mut self, turn: &Sketch<N>) -> Spread<N> {
+    fn end_react(&mut self, turn: &TrialTurn<N>) -> Spread<N> {
         let mut best = self.pass_react(turn);
         if turn.symbols.draft > 0 {
             best.improve(&self.pass_react(&self.drafted(*turn)));
@@ -78,26 +78,26 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
         best
     }
 
-    pub(super) fn drafted(&self, mut turn: Sketch<N>) -> Sketch<N> {
+    pub(super) fn drafted(&self, mut turn: TrialTurn<N>) -> TrialTurn<N> {
         let pool = std::mem::take(&mut turn.symbols.draft);
         turn.at = std::array::from_fn(|index| self.traffic[index].draft(turn.at[index], pool));
         turn
     }
 
     /// A car that only a hit kept from its shortcut ends up at the corner. Any other may be towed.
-    pub(super) fn pass_react(&mut self, turn: &Sketch<N>) -> Spread<N> {
+    pub(super) fn pass_react(&mut self, turn: &TrialTurn<N>) -> Spread<N> {
         if let Some(attempt) = turn.attempt
             && turn.speed + turn.hit.unwrap_or(0) >= attempt.route.need
             && let Some(line) = self.game.track().next_line(attempt.route.front)
         {
             let mut spoiled = *turn;
-            spoiled.stock.gear = 1;
+            spoiled.car.gear = 1;
             return Spread([self.come_to_rest(&spoiled, line.at - 1); N]);
         }
         self.tow_step(turn)
     }
 
-    pub(super) fn tow_step(&mut self, turn: &Sketch<N>) -> Spread<N> {
+    pub(super) fn tow_step(&mut self, turn: &TrialTurn<N>) -> Spread<N> {
         // Scenarios share most of their ends, and rating one is what takes time.
         let mut rated: ArrayVec<(i32, Outlook), 24> = ArrayVec::new();
         let mut best = Spread::barred();
@@ -131,20 +131,20 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
 
     /// The distances that the car can be towed in one scenario, one bit each.
     #[inline]
-    fn tows(&self, turn: &Sketch<N>, scenario: usize) -> u64 {
+    fn tows(&self, turn: &TrialTurn<N>, scenario: usize) -> u64 {
         let (game, traffic, at) = (self.game, &self.traffic[scenario], turn.at[scenario]);
         if self.is_alone(scenario, at) || turn.bananas.has(at) {
             return 0;
         }
         let effects = game.sector_effects(at);
-        if effects.no_slipstream || turn.stock.gear < 3 && game.has_event(RaceEvent::TurbulentWinds) {
+        if effects.no_slipstream || turn.car.gear < 3 && game.has_event(RaceEvent::TurbulentWinds) {
             return 0;
         }
         let before_finish = (1 << (self.finish - at).clamp(0, 63)) - 1;
         if game.options().spin_boost {
             return traffic.spin_boosts(at, before_finish);
         }
-        let bonuses = turn.stock.played.upgrades().iter().map(|card| card.face().slipstream);
+        let bonuses = turn.car.played.upgrades().iter().map(|card| card.face().slipstream);
         let lengths = bonuses.chain([effects.slipstream]).fold(1 << 2, |all: u64, bonus| all | all << bonus);
         traffic.slipstreams(at, lengths & before_finish)
     }

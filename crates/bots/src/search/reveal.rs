@@ -3,22 +3,22 @@
 use heatkart_rules::{Attempt, Card, Plan};
 
 use super::road::bits;
-use super::{Judge, Search, Sketch, Spread};
+use super::{Judge, Search, Spread, TrialTurn};
 
 impl<J: Judge, const N: usize> Search<'_, J, N> {
-    pub(super) fn plan(&mut self, mut turn: Sketch<N>, plan: Plan) -> Spread<N> {
-        let stock = &mut turn.stock;
-        let gear = plan.len() as u8 + u8::from(stock.ink.is_some());
-        stock.pay(self.game.shift_cost(self.start, stock.gear, gear).unwrap_or(0));
-        stock.gear = gear;
-        plan.iter().for_each(|&card| stock.hand.give(card, &mut stock.played));
-        if let Some(ink) = stock.ink.take() {
-            stock.played.add(ink, 1);
+    pub(super) fn plan(&mut self, mut turn: TrialTurn<N>, plan: Plan) -> Spread<N> {
+        let car = &mut turn.car;
+        let gear = plan.len() as u8 + u8::from(car.ink.is_some());
+        car.pay(self.game.shift_cost(self.start, car.gear, gear).unwrap_or(0));
+        car.gear = gear;
+        plan.iter().for_each(|&card| car.hand.give(card, &mut car.played));
+        if let Some(ink) = car.ink.take() {
+            car.played.add(ink, 1);
         }
         if plan.contains(&Card::HEAT) {
-            stock.gear = 1;
-            stock.discard.absorb(&mut stock.played);
-            return Spread([self.rate(&turn.stock, self.start, false); N]);
+            car.gear = 1;
+            car.discard.absorb(&mut car.played);
+            return Spread([self.rate(&turn.car, self.start, false); N]);
         }
         turn.adrenaline = self.view.car().adrenaline;
         turn.symbols.cooldown = [0, 3, 1, 0, 0][usize::from(gear)] + u8::from(turn.adrenaline);
@@ -26,8 +26,8 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
     }
 
     /// Pays for the cards, then flips.
-    pub(super) fn resolve_cards(&mut self, mut turn: Sketch<N>) -> Spread<N> {
-        let played = turn.stock.played;
+    pub(super) fn resolve_cards(&mut self, mut turn: TrialTurn<N>) -> Spread<N> {
+        let played = turn.car.played;
         let mut flips = played.count(Card::STRESS);
         let free_first = [false, true]
             .into_iter()
@@ -38,7 +38,7 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
                 turn = paid;
                 flips += card.face().flip;
             } else {
-                turn.stock.played.give(card, &mut turn.stock.discard);
+                turn.car.played.give(card, &mut turn.car.discard);
                 flips += 1;
             }
         }
@@ -47,7 +47,7 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
             return self.drive_step(&turn, totals);
         }
         let mut mean = Spread::zero();
-        for (chance, flipped) in turn.stock.flip_odds(flips) {
+        for (chance, flipped) in turn.car.flip_odds(flips) {
             let mut turn = turn;
             turn.flip(flipped);
             mean.add(chance, &self.drive_step(&turn, totals));
@@ -55,8 +55,8 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
         mean
     }
 
-    fn drive_step(&mut self, turn: &Sketch<N>, totals: u64) -> Spread<N> {
-        let has_token = self.game.options().shortcuts && turn.stock.shortcuts > 0 && turn.attempt.is_none();
+    fn drive_step(&mut self, turn: &TrialTurn<N>, totals: u64) -> Spread<N> {
+        let has_token = self.game.options().shortcuts && turn.car.shortcuts > 0 && turn.attempt.is_none();
         let shortcut = has_token && self.game.track().route_from(self.start).is_some();
         let mut best = Spread::barred();
         for printed in bits(totals) {
@@ -68,7 +68,7 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
         best
     }
 
-    pub(super) fn drive(&mut self, mut turn: Sketch<N>, printed: i32, shortcut: bool) -> Spread<N> {
+    pub(super) fn drive(&mut self, mut turn: TrialTurn<N>, printed: i32, shortcut: bool) -> Spread<N> {
         if shortcut {
             self.declare_shortcut(&mut turn, true);
         }
@@ -78,14 +78,14 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
         self.react(turn)
     }
 
-    pub(super) fn declare_shortcut(&self, turn: &mut Sketch<N>, token: bool) {
+    pub(super) fn declare_shortcut(&self, turn: &mut TrialTurn<N>, token: bool) {
         turn.attempt = self.game.track().route_from(self.start).map(|route| Attempt { route, token });
     }
 }
 
 /// The totals that the played cards can make before any flip, one bit each.
-fn printed_totals<const N: usize>(turn: &Sketch<N>) -> u64 {
-    let played = &turn.stock.played;
+fn printed_totals<const N: usize>(turn: &TrialTurn<N>) -> u64 {
+    let played = &turn.car.played;
     let plain: u8 = super::NUMBERED.iter().map(|&card| card.speed() * played.count(card)).sum();
     let with_card =
         |totals: u64, card: &Card| card.face().speed.iter().fold(0, |all, speed| all | totals << speed);

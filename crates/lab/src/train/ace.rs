@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 
 use heatkart_bots::Level;
-use heatkart_bots::training::{Apprentice, Brain, Learner, Lessons};
+use heatkart_bots::training::{Brain, Learner, Lessons, TrainingDriver};
 use heatkart_rules::{Entrant, Race};
 use rayon::prelude::*;
 
@@ -59,16 +59,18 @@ impl Training {
         let whims = &mut race_rng(!self.seed, number);
         let (game, entries) = syllabus::draw(self.company, luck);
         let entrants: Vec<Entrant> = entries.iter().map(|entry| entry.entrant()).collect();
-        let mut apprentices: Vec<_> =
-            entries.iter().map(|&entry| (entry == Entry::Apprentice).then(Apprentice::default)).collect();
+        let mut trainees: Vec<_> = entries
+            .iter()
+            .map(|&entry| (entry == Entry::TrainingDriver).then(TrainingDriver::default))
+            .collect();
         let mut race = Race::start(game.clone(), &entrants, luck, &mut ()).expect("the cars fit");
         let Ok(()) = play::<Infallible>(&mut race, luck, &mut (), |seat, view, legal| {
-            Ok(match (&mut apprentices[seat], legal) {
-                (Some(apprentice), _) => apprentice.choose(brain, &game, &view(), legal, whims),
+            Ok(match (&mut trainees[seat], legal) {
+                (Some(trainee), _) => trainee.choose(brain, &game, &view(), legal, whims),
                 (None, [only]) => *only,
                 (None, _) => Level::Club.choose(&game, &view(), legal, whims),
             })
         });
-        apprentices.into_iter().flatten().map(Apprentice::finish).collect()
+        trainees.into_iter().flatten().map(TrainingDriver::finish).collect()
     }
 }

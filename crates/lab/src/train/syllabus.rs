@@ -37,7 +37,7 @@ impl FromStr for Company {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Entry {
-    Apprentice,
+    TrainingDriver,
     Club,
     Legend(u8),
 }
@@ -85,12 +85,12 @@ fn field(company: Company, is_plain: bool, rng: &mut impl Rng) -> Vec<Entry> {
     });
     let rival = |seat: usize| match seat {
         _ if kind < legends => Entry::Legend(bonus),
-        1 => Entry::Apprentice,
+        1 => Entry::TrainingDriver,
         _ if kind > 0.98 && seat.is_multiple_of(2) => Entry::Legend(bonus),
         _ => Entry::Club,
     };
     let rivals = (1..if kind < alone { 1 } else { cars }).map(rival);
-    [Entry::Apprentice].into_iter().chain(rivals).collect()
+    [Entry::TrainingDriver].into_iter().chain(rivals).collect()
 }
 
 fn invent_track(rng: &mut impl Rng) -> Arc<Track> {

@@ -16,7 +16,7 @@ pub(crate) enum Slot {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Stock {
+pub(crate) struct OwnCar {
     pub gear: u8,
     pub engine: u8,
     pub hand: Cards,
@@ -37,7 +37,7 @@ pub(super) type Flipped = [u8; 4];
 /// Four cards with three flips each can make 37 sums.
 const SUMS: usize = 37;
 
-impl Stock {
+impl OwnCar {
     pub fn seen(view: &View) -> Self {
         let (car, mine) = (view.car(), &view.mine);
         let (mut deck, discard) = match &mine.piles {

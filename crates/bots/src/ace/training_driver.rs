@@ -12,7 +12,7 @@ use super::habits::Situation;
 use super::judge::{NetJudge, Sight};
 use super::lessons::{Draw, Lessons, Note};
 use crate::club::Weights;
-use crate::search::{self, Choice, Funnel, Judge, Outlook, Rest, Search, Stock};
+use crate::search::{self, Choice, Funnel, Judge, Outlook, OwnCar, Rest, Search};
 
 /// The plans that are weighed, as `club` ranks them, and those that are also tried with a boost.
 /// Both are fewer than in a real race, since more races teach more.
@@ -31,12 +31,12 @@ const OTHER_DRAWS: usize = 16;
 
 /// One seat in one race.
 #[derive(Default)]
-pub struct Apprentice {
+pub struct TrainingDriver {
     notes: Vec<Note>,
     /// The view that this round's plan was made from.
     planned_from: Option<View>,
-    /// The view and the stock of the last note, until the draw after it is seen.
-    rested: Option<(View, Stock)>,
+    /// The view and the car of the last note, until the draw after it is seen.
+    rested: Option<(View, OwnCar)>,
     /// The rest of the chosen path, last action first.
     intended: Vec<Action>,
     /// Rivals who are about to move, with their positions; and the moves that have been seen.
@@ -44,7 +44,7 @@ pub struct Apprentice {
     moves: Vec<(Situation, i32)>,
 }
 
-impl Apprentice {
+impl TrainingDriver {
     /// It must be asked even when only one action is legal.
     pub fn choose(
         &mut self,
@@ -93,11 +93,11 @@ impl Apprentice {
 
     /// The state before the first hand, which the draft and the mulligan are judged by.
     fn note_grid(&mut self, brain: &Brain, game: &Game, view: &View) {
-        let (mut before, mut stock) = (view.clone(), Stock::seen(view));
+        let (mut before, mut car) = (view.clone(), OwnCar::seen(view));
         before.public.round = 0;
-        stock.deck.absorb(&mut stock.hand);
+        car.deck.absorb(&mut car.hand);
         let mut judge = NetJudge::new(&brain.net, game, &before, Forecast::still(game, &before));
-        self.note(&mut judge, None, &Rest { at: view.car().at, stock: &stock, may_discard: false });
+        self.note(&mut judge, None, &Rest { at: view.car().at, car: &car, may_discard: false });
     }
 
     fn discard(
@@ -123,10 +123,10 @@ impl Apprentice {
         let planned_from = self.planned_from.take().filter(|_| rng.random_bool(FORESEEN));
         let foresight = planned_from.as_ref().map(|view| brain.look(game, view).0);
         if !game.track().is_tunnel(at) {
-            self.note(&mut judge, foresight.as_ref(), &Rest { at, stock: &before, may_discard: true });
+            self.note(&mut judge, foresight.as_ref(), &Rest { at, car: &before, may_discard: true });
             self.confirm(&choices);
         }
-        self.note(&mut judge, foresight.as_ref(), &Rest { at, stock: &after, may_discard: false });
+        self.note(&mut judge, foresight.as_ref(), &Rest { at, car: &after, may_discard: false });
         self.rested = Some((view.clone(), after));
         self.intended.extend(path.iter().rev());
     }
@@ -134,12 +134,12 @@ impl Apprentice {
     fn note_draw(&mut self, brain: &Brain, game: &Game, view: &View, rng: &mut impl Rng) {
         let Some(((then, before), note)) = self.rested.take().zip(self.notes.last_mut()) else { return };
         let (mut judge, at) = (brain.look(game, &then).0, then.car().at);
-        let Stock { hand, deck, discard, .. } = Stock::seen(view);
-        let real = Rest { at, stock: &Stock { hand, deck, discard, ..before }, may_discard: false };
+        let OwnCar { hand, deck, discard, .. } = OwnCar::seen(view);
+        let real = Rest { at, car: &OwnCar { hand, deck, discard, ..before }, may_discard: false };
         let Outlook { finish, win, .. } = judge.rate(&real);
         let mut luck = [finish, win];
         for _ in 0..OTHER_DRAWS {
-            let other = judge.rate(&Rest { stock: &before.refilled(game.facts().hand_size, rng), ..real });
+            let other = judge.rate(&Rest { car: &before.refilled(game.facts().hand_size, rng), ..real });
             luck = [luck[0] - other.finish / OTHER_DRAWS as f32, luck[1] - other.win / OTHER_DRAWS as f32];
         }
         note.draw = Some(Draw { sight: judge.sight(&real), luck });

@@ -2,13 +2,13 @@
 
 use heatkart_rules::{Attempt, Bypass, Card, Game, Item, Symbols, View};
 
-use super::stock::{Flipped, sum, total};
-use super::{Stock, Stretch, Traffic, turn_start};
+use super::own_car::{Flipped, sum, total};
+use super::{OwnCar, Stretch, Traffic, turn_start};
 
 /// A turn in progress, in `N` scenarios of traffic. Whatever else depends on the position follows the first.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Sketch<const N: usize> {
-    pub stock: Stock,
+pub(super) struct TrialTurn<const N: usize> {
+    pub car: OwnCar,
     pub at: [i32; N],
     pub speed: i32,
     /// Speed cards flipped, and the sum of their values.
@@ -30,12 +30,12 @@ pub(super) struct Sketch<const N: usize> {
     pub merit: f32,
 }
 
-impl<const N: usize> Sketch<N> {
+impl<const N: usize> TrialTurn<N> {
     pub fn seen(game: &Game, view: &View) -> Self {
         let turn = view.mine.turn.clone().unwrap_or_default();
         let (kart, bananas) = (turn.kart, view.public.bananas.iter().map(|&space| space.into()));
         Self {
-            stock: Stock::seen(view),
+            car: OwnCar::seen(view),
             at: [view.car().at; N],
             speed: turn.speed,
             flips: turn.flips,
@@ -57,7 +57,7 @@ impl<const N: usize> Sketch<N> {
 
     #[inline]
     pub fn flip(&mut self, flipped: Flipped) {
-        self.stock.flip(flipped);
+        self.car.flip(flipped);
         self.flips += total(flipped);
         self.flipped += sum(flipped);
     }
@@ -68,7 +68,7 @@ impl<const N: usize> Sketch<N> {
         self.speed += more;
         let speed = self.speed;
         if let Some(Attempt { route, token }) = self.attempt.take_if(|attempt| speed >= attempt.route.need) {
-            self.stock.shortcuts -= u8::from(token);
+            self.car.shortcuts -= u8::from(token);
             self.head_for(traffic, |_| route.exit + speed - route.need);
             self.bypass = Some(Bypass { left: route.front, rejoined: route.exit.min(self.at[0]) });
         } else {
@@ -84,7 +84,7 @@ impl<const N: usize> Sketch<N> {
     /// Cools up to `count` Heat cards, as far as the sector and the turn's pool allow.
     #[inline]
     pub fn cool(&mut self, game: &Game, count: u8) {
-        if self.stock.hand.count(Card::HEAT) == 0 {
+        if self.car.hand.count(Card::HEAT) == 0 {
             return;
         }
         let effects = game.sector_effects(self.at[0]);
@@ -94,9 +94,9 @@ impl<const N: usize> Sketch<N> {
         let sector = effects.extra_cooldown.then(|| game.track().sector(self.at[0])).flatten();
         let sector = sector.map(|sector| sector as u8).filter(|&sector| Some(sector) != self.cooled_sector);
         let pool = self.symbols.cooldown + u8::from(sector.is_some());
-        let cooled = self.stock.hand.take(Card::HEAT, count.min(pool));
+        let cooled = self.car.hand.take(Card::HEAT, count.min(pool));
         if cooled > 0 {
-            self.stock.engine = self.stock.engine.saturating_add(cooled);
+            self.car.engine = self.car.engine.saturating_add(cooled);
             self.symbols.cooldown = pool - cooled;
             self.cooled_sector = sector.or(self.cooled_sector);
         }
@@ -104,15 +104,15 @@ impl<const N: usize> Sketch<N> {
 
     #[inline]
     pub fn supercool(&mut self, count: u8) {
-        let cooled = self.stock.discard.take(Card::HEAT, count.min(self.symbols.supercool));
-        self.stock.engine = self.stock.engine.saturating_add(cooled);
+        let cooled = self.car.discard.take(Card::HEAT, count.min(self.symbols.supercool));
+        self.car.engine = self.car.engine.saturating_add(cooled);
         self.symbols.supercool -= cooled;
     }
 
     #[inline]
     pub fn reduce(&mut self, count: u8) {
-        let reduced = self.stock.hand.take(Card::STRESS, count.min(self.symbols.reduce));
-        self.stock.discard.add(Card::STRESS, reduced);
+        let reduced = self.car.hand.take(Card::STRESS, count.min(self.symbols.reduce));
+        self.car.discard.add(Card::STRESS, reduced);
         self.symbols.reduce -= reduced;
     }
 
@@ -133,14 +133,14 @@ impl<const N: usize> Sketch<N> {
     pub fn pay_for(&mut self, game: &Game, card: Card) -> bool {
         let heat = card.face().heat;
         self.symbols.add(card);
-        self.cool(game, heat.saturating_sub(self.stock.engine));
-        self.supercool(heat.saturating_sub(self.stock.engine));
-        self.stock.pay(heat.into())
+        self.cool(game, heat.saturating_sub(self.car.engine));
+        self.supercool(heat.saturating_sub(self.car.engine));
+        self.car.pay(heat.into())
     }
 
     /// Says whether the card could be paid for.
     pub fn play_direct(&mut self, game: &Game, traffic: &[Traffic; N], card: Card) -> bool {
-        self.stock.hand.give(card, &mut self.stock.played);
+        self.car.hand.give(card, &mut self.car.played);
         let is_paid = self.pay_for(game, card);
         self.speed_up(traffic, card.speed().into());
         is_paid
