@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 use std::{env, fs, io};
 
-/// What the bundle is made from. `public` need not exist.
+/// What the bundle is made from, besides `locales/`. `public` need not exist.
 const SOURCES: [&str; 7] =
     ["package.json", "package-lock.json", "index.html", "tsconfig.json", "vite.config.ts", "src", "public"];
 
@@ -28,15 +28,17 @@ fn build() -> io::Result<()> {
     let find =
         |name| which::which(name).map_err(|_| io::Error::other(format!("{name} was not found. {NODE}")));
     let (node, npm) = (find("node")?, find("npm")?);
-    let work = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR")).join("web");
+    let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
+    let work = out.join("web");
     fs::create_dir_all(&work)?;
-    for name in SOURCES {
-        let (source, target) = (Path::new("web").join(name), work.join(name));
+    let client = SOURCES.map(|name| Path::new("web").join(name));
+    for source in client.into_iter().chain(["locales".into()]) {
+        let target = out.join(&source);
         if target.is_dir() {
             fs::remove_dir_all(&target)?;
         }
         if source.exists() {
-            println!("cargo::rerun-if-changed=web/{name}");
+            println!("cargo::rerun-if-changed={}", source.display());
             copy(&source, &target)?;
         }
     }

@@ -29,6 +29,7 @@ fn export(folder: &Path) {
     heatkart_server::protocol::PrintOrder::export_all_to(folder).unwrap();
     heatkart_server::protocol::NewPlaytest::export_all_to(folder).unwrap();
     heatkart_server::protocol::PlaytestStatus::export_all_to(folder).unwrap();
+    heatkart_messages::Message::export_all_to(folder).unwrap();
     heatkart_board::Import::export_all_to(folder).unwrap();
     heatkart_rules::Catalog::export_all_to(folder).unwrap();
     heatkart_rules::GameSpec::export_all_to(folder).unwrap();

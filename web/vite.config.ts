@@ -4,5 +4,5 @@ import { defineConfig } from "vite";
 const server = process.env.HEATKART_URL ?? "http://127.0.0.1:4328";
 
 export default defineConfig({
-  server: { proxy: { "/api": { target: server, ws: true } } },
+  server: { fs: { allow: [".", "../locales"] }, proxy: { "/api": { target: server, ws: true } } },
 });

@@ -4,3 +4,10 @@ verbatim = { $text }
 list = { $items }
 list-more = { $list }, { $item }
 list-end = { $list } and { $item }
+ordinal =
+    { NUMBER($place, type: "ordinal") ->
+        [one] { $place }st
+        [two] { $place }nd
+        [few] { $place }rd
+       *[other] { $place }th
+    }
