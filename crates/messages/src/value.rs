@@ -12,6 +12,7 @@ use crate::Message;
 #[ts(rename = "MessageValue")]
 #[schema(as = MessageValue, no_recursion)]
 pub enum Value {
+    Number(
         #[ts(type = "number")]
         #[schema(value_type = f64)]
         serde_json::Number,
