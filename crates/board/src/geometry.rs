@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::art::{self, Layers, Theme};
+use crate::landscape::{self, Landscape};
 use crate::layout::{self, LayoutError};
 use crate::road::{self, LANE, STEPS};
-use crate::site::{self, Site};
 use crate::svg::{short, text};
 
 /// Everything needed to show a track and to move cars on it.
@@ -27,7 +27,7 @@ pub struct Geometry {
     pub centre: Vec<[f32; 3]>,
     /// For each space, the side that lane 0 is on.
     pub race_line: Vec<Side>,
-    pub corners: Vec<CornerSites>,
+    pub corners: Vec<CornerPlaces>,
     /// For each shortcut, points from the edge of its front entry space to the edge of its exit.
     pub shortcuts: Vec<Vec<[f32; 2]>>,
     /// The middle of the track's name, and the height of its letters.
@@ -41,7 +41,7 @@ pub struct Geometry {
 
 /// Where things stand beside a corner.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
-pub struct CornerSites {
+pub struct CornerPlaces {
     pub token: [f32; 2],
     pub press: [f32; 2],
 }
@@ -74,31 +74,31 @@ pub struct Outline {
 /// assert_eq!(geometry.centre.len(), 28 * geometry.steps);
 /// ```
 pub fn layout(track: &Track) -> Result<Geometry, LayoutError> {
-    let site = Site::new(track, layout::road(track)?);
+    let landscape = Landscape::new(track, layout::road(track)?);
     let pair = |point: Point| [short(point.x), short(point.y)];
     let pose =
         |pose: &road::Pose| [short(pose.point.x), short(pose.point.y), short(pose.heading * 100.0) / 100.0];
-    let sites = |sites: &[Point; 3]| {
-        let [_, token, press] = sites.map(pair);
-        CornerSites { token, press }
+    let places = |places: &[Point; 3]| {
+        let [_, token, press] = places.map(pair);
+        CornerPlaces { token, press }
     };
     Ok(Geometry {
-        bounds: site.bounds.into(),
-        scale: site.road.scale as f32,
+        bounds: landscape.bounds.into(),
+        scale: landscape.road.scale as f32,
         lanes: track.lanes(),
         lane_width: short(LANE),
         steps: STEPS,
-        centre: site.road.poses.iter().map(pose).collect(),
+        centre: landscape.road.poses.iter().map(pose).collect(),
         race_line: (0..track.length()).map(|at| road::race_line(track, at)).collect(),
-        corners: site.corners.iter().map(sites).collect(),
-        shortcuts: site
+        corners: landscape.corners.iter().map(places).collect(),
+        shortcuts: landscape
             .shortcuts
             .iter()
-            .map(|(_, curve)| site::points_of(*curve).map(pair).collect())
+            .map(|(_, curve)| landscape::points_of(*curve).map(pair).collect())
             .collect(),
-        title: [site.title.point.x, site.title.point.y, site.title.size].map(short),
+        title: [landscape.title.point.x, landscape.title.point.y, landscape.title.size].map(short),
         ground: Theme::of(track).ground.into(),
-        art: art::board(&site, Layers { items: true, shortcuts: true }),
+        art: art::board(&landscape, Layers { items: true, shortcuts: true }),
     })
 }
 
@@ -129,9 +129,9 @@ pub fn shape_of(track: &Track) -> Result<Vec<ShapePoint>, LayoutError> {
 
 /// The board as an SVG file, at the size that it prints at.
 pub fn draw(track: &Track) -> Result<String, LayoutError> {
-    let site = Site::new(track, layout::road(track)?);
-    let Bounds { x, y, width, height } = site.bounds.inflate(20.0, 20.0).into();
-    let art = art::board(&site, Layers { items: !track.spec().item_boxes.is_empty(), shortcuts: true });
+    let landscape = Landscape::new(track, layout::road(track)?);
+    let Bounds { x, y, width, height } = landscape.bounds.inflate(20.0, 20.0).into();
+    let art = art::board(&landscape, Layers { items: !track.spec().item_boxes.is_empty(), shortcuts: true });
     Ok(format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{x} {y} {width} {height}" width="{width}mm" height="{height}mm"><title>{}</title>{art}</svg>"#,
         text(&track.spec().name)

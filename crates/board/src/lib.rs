@@ -3,10 +3,10 @@
 mod art;
 mod file;
 mod geometry;
+mod landscape;
 mod layout;
 mod print;
 mod road;
-mod site;
 mod svg;
 mod typeface;
 

@@ -25,7 +25,7 @@ export function Roadside({
   weather,
   pressCorners = [],
 }: RoadsideProps): JSX.Element {
-  const site = (corner: number, of: "token" | "press"): Point => {
+  const beside = (corner: number, of: "token" | "press"): Point => {
     const [x, y] = road.geometry.corners[corner]?.[of] ?? [0, 0];
     return { x, y };
   };
@@ -42,13 +42,13 @@ export function Roadside({
           {token.sector && (
             <path class="board-sector" d={sector(token.corner)} style={{ color: TINTS[token.kind] }} />
           )}
-          <Piece place={site(token.corner, "token")} size={27} tip={token.text}>
+          <Piece place={beside(token.corner, "token")} size={27} tip={token.text}>
             <RoadTokenArt token={token.kind} weather={weather} />
           </Piece>
         </g>
       ))}
       {pressCorners.map((corner) => (
-        <Piece key={corner} place={site(corner, "press")} size={25} tip={PRESS}>
+        <Piece key={corner} place={beside(corner, "press")} size={25} tip={PRESS}>
           <circle r="32" fill="#fff" />
           <g transform="scale(.8)">
             <SymbolArt symbol="press" />

@@ -3,17 +3,17 @@
 use kurbo::{ParamCurve, ParamCurveDeriv};
 
 use super::{stroke, upright};
+use crate::landscape::{Landscape, SHORTCUT_WIDTH};
 use crate::road::{self, LANE};
-use crate::site::{SHORTCUT_WIDTH, Site};
 use crate::svg::{At, put};
 
 fn ends([first, last]: [u16; 2]) -> (f64, f64) {
     (first.into(), f64::from(last) + 1.0)
 }
 
-pub fn water(svg: &mut String, site: &Site) {
-    let road = &site.road;
-    for (from, to) in site.track.spec().flooded.iter().copied().map(ends) {
+pub fn water(svg: &mut String, landscape: &Landscape) {
+    let road = &landscape.road;
+    for (from, to) in landscape.track.spec().flooded.iter().copied().map(ends) {
         let flood = road.stretch(from, to);
         svg.push_str(
             r#"<g data-tip="Flooded: a car that starts its turn here pays 1 more Heat to shift down.">"#,
@@ -26,9 +26,9 @@ pub fn water(svg: &mut String, site: &Site) {
     }
 }
 
-pub fn tunnels(svg: &mut String, site: &Site) {
-    let road = &site.road;
-    for (from, to) in site.track.spec().tunnels.iter().copied().map(ends) {
+pub fn tunnels(svg: &mut String, landscape: &Landscape) {
+    let road = &landscape.road;
+    for (from, to) in landscape.track.spec().tunnels.iter().copied().map(ends) {
         let both_sides =
             |out: f64| [1.0, -1.0].map(|side| road.line(from, to, side * (road.half_width + out))).concat();
         svg.push_str(r#"<g data-tip="A tunnel: a car that stands in it cannot discard.">"#);
@@ -58,17 +58,19 @@ pub fn tunnels(svg: &mut String, site: &Site) {
     }
 }
 
-pub fn shortcuts(svg: &mut String, site: &Site) {
+pub fn shortcuts(svg: &mut String, landscape: &Landscape) {
     svg.push_str(r#"<g class="hk-shortcuts">"#);
-    for (shortcut, (route, curve)) in site.track.spec().shortcuts.iter().zip(&site.shortcuts) {
-        for route in
-            shortcut.entry.iter().filter_map(|&entry| Some((entry, site.track.route_from(entry.into())?)))
+    for (shortcut, (route, curve)) in landscape.track.spec().shortcuts.iter().zip(&landscape.shortcuts) {
+        for route in shortcut
+            .entry
+            .iter()
+            .filter_map(|&entry| Some((entry, landscape.track.route_from(entry.into())?)))
         {
             let (space, need) = (f64::from(route.0), route.1.need);
             put!(
                 svg,
                 r#"<path d="{}" fill="url(#hk-mesh)" data-tip="Start a turn here to take the shortcut. It needs a speed of {need}."/>"#,
-                site.road.stretch(space, space + 1.0)
+                landscape.road.stretch(space, space + 1.0)
             );
         }
         let path = format!("M{}C{} {} {}", At(curve.p0), At(curve.p1), At(curve.p2), At(curve.p3));
@@ -92,31 +94,35 @@ pub fn shortcuts(svg: &mut String, site: &Site) {
     svg.push_str("</g>");
 }
 
-pub fn item_boxes(svg: &mut String, site: &Site) {
+pub fn item_boxes(svg: &mut String, landscape: &Landscape) {
     svg.push_str(
         r#"<g class="hk-items" data-tip="An item box: reach or pass it without an item to draw one.">"#,
     );
-    for &space in site.track.item_boxes() {
-        for lane in 0..site.track.lanes() {
-            let across = (f64::from(lane) + 0.5) * LANE - site.road.half_width;
-            upright(svg, site.road.point(f64::from(space) + 0.5, across), r##"<use href="#hk-item-box"/>"##);
+    for &space in landscape.track.item_boxes() {
+        for lane in 0..landscape.track.lanes() {
+            let across = (f64::from(lane) + 0.5) * LANE - landscape.road.half_width;
+            upright(
+                svg,
+                landscape.road.point(f64::from(space) + 0.5, across),
+                r##"<use href="#hk-item-box"/>"##,
+            );
         }
     }
     svg.push_str("</g>");
 }
 
-pub fn legend_lines(svg: &mut String, site: &Site) {
+pub fn legend_lines(svg: &mut String, landscape: &Landscape) {
     svg.push_str(r#"<g class="hk-legends">"#);
-    for corner in site.track.corners() {
+    for corner in landscape.track.corners() {
         let Some(line) = corner.legend_line else { continue };
-        let side = road::sign(road::race_line(site.track, line.into()));
+        let side = road::sign(road::race_line(landscape.track, line.into()));
         put!(
             svg,
             r#"<g data-tip="A Legends line: from here a Legend takes the next corner, at {} plus its diamond.">"#,
             corner.limit
         );
-        stroke(svg, &site.road.rung(line.into()), "#c9a2ff", 2.6, r#"stroke-dasharray="3.5 2""#);
-        let badge = site.road.point(line.into(), side * (site.road.half_width + 8.0));
+        stroke(svg, &landscape.road.rung(line.into()), "#c9a2ff", 2.6, r#"stroke-dasharray="3.5 2""#);
+        let badge = landscape.road.point(line.into(), side * (landscape.road.half_width + 8.0));
         upright(svg, badge, r##"<use href="#hk-legend"/>"##);
         svg.push_str("</g>");
     }

@@ -12,7 +12,7 @@ use heatkart_rules::Options;
 pub use heat_map::HeatMap;
 pub use theme::Theme;
 
-use crate::site::{Site, Title};
+use crate::landscape::{Landscape, Title};
 use crate::svg::{At, put, short, text};
 
 /// Which of the kart modules' parts to draw.
@@ -38,30 +38,30 @@ fn lettering() -> String {
 }
 
 /// SVG elements, from the ground up.
-pub fn board(site: &Site, layers: Layers) -> String {
-    let theme = Theme::of(site.track);
+pub fn board(landscape: &Landscape, layers: Layers) -> String {
+    let theme = Theme::of(landscape.track);
     let mut svg = lettering();
-    scenery::draw(&mut svg, site, theme);
-    surface::asphalt(&mut svg, site, theme.verge);
-    features::water(&mut svg, site);
-    features::tunnels(&mut svg, site);
+    scenery::draw(&mut svg, landscape, theme);
+    surface::asphalt(&mut svg, landscape, theme.verge);
+    features::water(&mut svg, landscape);
+    features::tunnels(&mut svg, landscape);
     if layers.shortcuts {
-        features::shortcuts(&mut svg, site);
+        features::shortcuts(&mut svg, landscape);
     }
-    surface::markings(&mut svg, site);
-    features::legend_lines(&mut svg, site);
+    surface::markings(&mut svg, landscape);
+    features::legend_lines(&mut svg, landscape);
     if layers.items {
-        features::item_boxes(&mut svg, site);
+        features::item_boxes(&mut svg, landscape);
     }
-    surface::corners(&mut svg, site);
-    title(&mut svg, site, theme);
+    surface::corners(&mut svg, landscape);
+    title(&mut svg, landscape, theme);
     svg + "</g>"
 }
 
-fn title(svg: &mut String, site: &Site, theme: &Theme) {
+fn title(svg: &mut String, landscape: &Landscape, theme: &Theme) {
     /// From this width, over the size of the type, a wider font in Rubik's place would run onto the road.
     const LONG: f64 = 12.0;
-    let Title { ref line, point, size } = site.title;
+    let Title { ref line, point, size } = landscape.title;
     let (at, edge, name) = (At(point), short(size / 5.0), text(&line.words));
     let held = if line.width > LONG {
         format!(r#" textLength="{}" lengthAdjust="spacingAndGlyphs""#, short(line.width * size))

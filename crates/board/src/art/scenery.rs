@@ -6,8 +6,8 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::{Theme, stroke};
+use crate::landscape::{Land, Landscape};
 use crate::road::VERGE;
-use crate::site::{Land, Site};
 use crate::svg::{At, put, short};
 
 /// The radius that props are drawn at.
@@ -26,8 +26,8 @@ struct Planter {
     chance: ChaCha8Rng,
 }
 
-pub fn draw(svg: &mut String, site: &Site, theme: &Theme) {
-    let far = site.bounds.inflate(HORIZON, HORIZON);
+pub fn draw(svg: &mut String, landscape: &Landscape, theme: &Theme) {
+    let far = landscape.bounds.inflate(HORIZON, HORIZON);
     let sheet = format!("M{}h{:.0}v{:.0}h-{1:.0}z", At(far.origin()), far.width(), far.height());
     put!(svg, "<defs>{}{}</defs>", include_str!("../../art/scenery/common.svg"), theme.props);
     put!(svg, r#"<path d="{sheet}" fill="{}"/>"#, theme.ground);
@@ -35,10 +35,12 @@ pub fn draw(svg: &mut String, site: &Site, theme: &Theme) {
     let mown = format!("M{}l{side:.0} {:.0}", At(far.center() - (side / 2.0, side / 4.0)), side / 2.0);
     stroke(svg, &mown, "#fff", side, r#"stroke-opacity=".055" stroke-dasharray="36""#);
 
-    let mut planter =
-        Planter { land: site.land.clone(), chance: ChaCha8Rng::seed_from_u64(site.road.spaces() as u64) };
-    let stand = planter.grandstand(site);
-    let bounds = site.bounds;
+    let mut planter = Planter {
+        land: landscape.land.clone(),
+        chance: ChaCha8Rng::seed_from_u64(landscape.road.spaces() as u64),
+    };
+    let stand = planter.grandstand(landscape);
+    let bounds = landscape.bounds;
     // Enough to fill the rest of a window that is taller or wider than the board.
     let around = bounds.inflate(
         (bounds.height() * 1.1 - bounds.width() / 2.0).max(70.0),
@@ -107,14 +109,15 @@ impl Planter {
     }
 
     /// Rows of people along the longest free stretch beside the start line.
-    fn grandstand(&mut self, site: &Site) -> String {
+    fn grandstand(&mut self, landscape: &Landscape) -> String {
         const DEPTH: f64 = 28.0;
-        let road = &site.road;
+        let road = &landscape.road;
         let middle = road.half_width + VERGE + 5.0 + DEPTH / 2.0;
         let places = |from: i32, to: i32| (2 * from..=2 * to).map(|half| f64::from(half) / 2.0);
         // What a window of the usual shape shows, so that it never cuts the stand in two.
-        let shown =
-            site.bounds.inflate(0.0, (site.bounds.width() / 1.8 - site.bounds.height()).max(0.0) / 2.0);
+        let shown = landscape
+            .bounds
+            .inflate(0.0, (landscape.bounds.width() / 1.8 - landscape.bounds.height()).max(0.0) / 2.0);
         let free = |&(from, to, side): &(i32, i32, f64)| {
             let mut points = places(from, to).map(|along| road.point(along, side * middle));
             points.all(|point| {

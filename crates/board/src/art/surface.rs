@@ -3,15 +3,15 @@
 use heatkart_rules::Track;
 
 use super::{stroke, upright};
+use crate::landscape::{Landscape, SIGN};
 use crate::road::{self, LANE, Road, VERGE};
-use crate::site::{SIGN, Site};
 use crate::svg::{At, put};
 
 const KERB: f64 = 3.6;
 const GRID_PLACES: i32 = 12;
 
-pub fn asphalt(svg: &mut String, site: &Site, verge: &str) {
-    let (road, lap) = (&site.road, site.road.lap(0.0));
+pub fn asphalt(svg: &mut String, landscape: &Landscape, verge: &str) {
+    let (road, lap) = (&landscape.road, landscape.road.lap(0.0));
     let width = 2.0 * road.half_width;
     stroke(
         svg,
@@ -29,21 +29,21 @@ pub fn asphalt(svg: &mut String, site: &Site, verge: &str) {
     stroke(svg, &every_other, "#424b5d", width, "");
 }
 
-pub fn markings(svg: &mut String, site: &Site) {
-    let road = &site.road;
+pub fn markings(svg: &mut String, landscape: &Landscape) {
+    let road = &landscape.road;
     let lanes: String =
-        (1..site.track.lanes()).map(|lane| road.lap(f64::from(lane) * LANE - road.half_width)).collect();
+        (1..landscape.track.lanes()).map(|lane| road.lap(f64::from(lane) * LANE - road.half_width)).collect();
     stroke(svg, &lanes, "#fff", 0.6, r#"stroke-opacity=".3" stroke-dasharray="4 5""#);
     let rungs: String = (0..road.spaces()).map(|space| road.rung(space as f64)).collect();
     stroke(svg, &rungs, "#fff", 0.9, r#"stroke-opacity=".6""#);
-    race_line(svg, site);
-    grid(svg, site);
+    race_line(svg, landscape);
+    grid(svg, landscape);
     start_line(svg, road);
-    countdown(svg, site);
+    countdown(svg, landscape);
 }
 
-fn race_line(svg: &mut String, site: &Site) {
-    let (track, road) = (site.track, &site.road);
+fn race_line(svg: &mut String, landscape: &Landscape) {
+    let (track, road) = (landscape.track, &landscape.road);
     let side = |at| road::sign(road::race_line(track, at));
     let spaces: Vec<i32> = (0..track.length()).collect();
     let run = |run: &[i32]| {
@@ -63,14 +63,14 @@ fn lane_middle(track: &Track, road: &Road, at: i32, lane: i32) -> f64 {
     road::sign(road::race_line(track, at)) * (road.half_width - (f64::from(lane) + 0.5) * LANE)
 }
 
-fn grid(svg: &mut String, site: &Site) {
-    let (track, lanes) = (site.track, i32::from(site.track.lanes()));
+fn grid(svg: &mut String, landscape: &Landscape) {
+    let (track, lanes) = (landscape.track, i32::from(landscape.track.lanes()));
     svg.push_str(r##"<g data-tip="The starting grid." font-size="9" fill="#fff" opacity=".45">"##);
     for place in 0..GRID_PLACES.min(lanes * (track.length() - 1)) {
         let at = -1 - place / lanes;
-        let (along, across) = (f64::from(at) + 0.5, lane_middle(track, &site.road, at, place % lanes));
-        put!(svg, r##"<use href="#hk-grid" transform="{}"/>"##, site.road.facing(along, across));
-        upright(svg, site.road.point(along, across), &format!(r#"<text y="3.2">{}</text>"#, place + 1));
+        let (along, across) = (f64::from(at) + 0.5, lane_middle(track, &landscape.road, at, place % lanes));
+        put!(svg, r##"<use href="#hk-grid" transform="{}"/>"##, landscape.road.facing(along, across));
+        upright(svg, landscape.road.point(along, across), &format!(r#"<text y="3.2">{}</text>"#, place + 1));
     }
     svg.push_str("</g>");
 }
@@ -88,8 +88,8 @@ fn start_line(svg: &mut String, road: &Road) {
 }
 
 /// Beside each space, how far a car can go from it without crossing a corner.
-fn countdown(svg: &mut String, site: &Site) {
-    let (track, road) = (site.track, &site.road);
+fn countdown(svg: &mut String, landscape: &Landscape) {
+    let (track, road) = (landscape.track, &landscape.road);
     svg.push_str(r##"<g data-tip="How far a car can go from here before it crosses the corner." font-size="9.5" fill="#54431f">"##);
     for at in 0..track.length() {
         let Some(line) = track.next_line(at) else { break };
@@ -100,9 +100,9 @@ fn countdown(svg: &mut String, site: &Site) {
     svg.push_str("</g>");
 }
 
-pub fn corners(svg: &mut String, site: &Site) {
-    let road = &site.road;
-    for corner in site.track.corners() {
+pub fn corners(svg: &mut String, landscape: &Landscape) {
+    let road = &landscape.road;
+    for corner in landscape.track.corners() {
         let at = f64::from(corner.at);
         let turn = |along: f64| road.turn(along - 0.125, along + 0.125);
         // Kerbs last while the road bends about as hard as at the line.
@@ -115,7 +115,7 @@ pub fn corners(svg: &mut String, site: &Site) {
         stroke(svg, &kerbs, "#fff", KERB, "");
         stroke(svg, &kerbs, "#e5383b", KERB, r#"stroke-dasharray="7""#);
     }
-    for (corner, [sign, ..]) in site.track.corners().iter().zip(&site.corners) {
+    for (corner, [sign, ..]) in landscape.track.corners().iter().zip(&landscape.corners) {
         let (at, limit) = (f64::from(corner.at), corner.limit);
         let kind = if corner.chicane { "The second line of a chicane" } else { "A corner" };
         put!(

@@ -32,8 +32,8 @@ pub fn road(track: &Track, shape: &[ShapePoint]) -> Result<Road, LayoutError> {
     let named = shape.iter().enumerate().skip(1).filter_map(|(index, point)| Some((index, point.at?)));
     let named = named.map(|(index, at)| (f64::from(at), distances[index * FINE] / lap));
     let pins = [(0.0, 0.0)].into_iter().chain(named).chain([(track.length().into(), 1.0)]).collect();
-    let sketch = Sketch {
-        curve,
+    let curve = Curve {
+        points: curve,
         distances,
         pins,
         spaces: track.length() as usize,
@@ -42,13 +42,14 @@ pub fn road(track: &Track, shape: &[ShapePoint]) -> Result<Road, LayoutError> {
 
     // The shortest track with the widest road needs a lap longer than its spaces.
     let least =
-        (f64::from(track.length()) * SPACE).max(std::f64::consts::TAU * (TIGHTEST + sketch.half_width));
-    let drawn = |attempt| sketch.road(least * GROWTH.powi(attempt));
+        (f64::from(track.length()) * SPACE).max(std::f64::consts::TAU * (TIGHTEST + curve.half_width));
+    let drawn = |attempt| curve.road(least * GROWTH.powi(attempt));
     (0..TRIES).find_map(|attempt| drawn(attempt).ok()).map_or_else(|| drawn(TRIES), Ok)
 }
 
-struct Sketch {
-    curve: Vec<Point>,
+/// The line through a shape, before it has a size.
+struct Curve {
+    points: Vec<Point>,
     /// How far along the curve each of its points is, and then its end.
     distances: Vec<f64>,
     /// Spaces, and the share of the lap at which each begins.
@@ -57,12 +58,12 @@ struct Sketch {
     half_width: f64,
 }
 
-impl Sketch {
+impl Curve {
     fn road(&self, lap: f64) -> Result<Road, LayoutError> {
-        let drawn = self.distances[self.curve.len()];
+        let drawn = self.distances[self.points.len()];
         let count = (lap / (SPACE / 2.0)) as usize;
         let bead = |index| {
-            let point = between(&self.curve, locate(&self.distances, drawn * index as f64 / count as f64));
+            let point = between(&self.points, locate(&self.distances, drawn * index as f64 / count as f64));
             (point.to_vec2() * (lap / drawn)).to_point()
         };
         let mut beads: Vec<Point> = (0..count).map(bead).collect();

@@ -24,8 +24,8 @@ use self::name::Name;
 use self::page::Page;
 use self::tiles::Tiling;
 use crate::art::{self, Layers};
+use crate::landscape::Landscape;
 use crate::layout::{self, LayoutError};
-use crate::site::Site;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -104,10 +104,10 @@ pub fn print(track: &Track, options: &Options, paper: Paper) -> Result<Printout,
     let written = &track.spec().name;
     let fonts = Fonts::for_words(written, installed_fonts);
     let name = Name::new(written, &fonts);
-    let site = Site::titled(track, layout::road(track)?, name.title.clone());
-    let tiling = Tiling::new(&site, paper)?;
+    let landscape = Landscape::titled(track, layout::road(track)?, name.title.clone());
+    let tiling = Tiling::new(&landscape, paper)?;
     let pages = pages(track, &name, options, &tiling, paper);
-    let pdf = pdf::write(written, fonts, &art::board(&site, Layers::of(options)), tiling.board, &pages)?;
+    let pdf = pdf::write(written, fonts, &art::board(&landscape, Layers::of(options)), tiling.board, &pages)?;
     Ok(Printout {
         pdf,
         pages: pages.len(),

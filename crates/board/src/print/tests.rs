@@ -9,7 +9,7 @@ use super::name::Name;
 use super::page::MARGIN;
 use super::tiles::{OVERLAP, Tiling};
 use super::{Paper, PrintError, modules_of, print};
-use crate::site::Site;
+use crate::landscape::Landscape;
 
 const POINT: f32 = 25.4 / 72.0;
 
@@ -52,11 +52,11 @@ fn baby_park_prints_at_true_size_on_four_a4_sheets_with_its_fonts_and_no_bitmap(
 #[test]
 fn sheets_overlap_and_cover_the_whole_board_on_every_paper() {
     let track = Track::built_in("usa").unwrap();
-    let site = Site::new(&track, crate::layout::road(&track).unwrap());
+    let landscape = Landscape::new(&track, crate::layout::road(&track).unwrap());
     for paper in [Paper::A4, Paper::Letter, Paper::A3, Paper::Single] {
-        let Tiling { tiles, board, .. } = Tiling::new(&site, paper).unwrap();
-        assert!(board.inflate(0.01, 0.01).contains_rect(site.bounds));
-        for point in site.road.poses.iter().map(|pose| pose.point) {
+        let Tiling { tiles, board, .. } = Tiling::new(&landscape, paper).unwrap();
+        assert!(board.inflate(0.01, 0.01).contains_rect(landscape.bounds));
+        for point in landscape.road.poses.iter().map(|pose| pose.point) {
             assert!(tiles.iter().any(|tile| tile.contains(point)));
         }
         for pair in tiles.windows(2).filter(|pair| pair[0].y0 == pair[1].y0) {
@@ -97,11 +97,11 @@ fn each_token_of_a_mix_has_the_back_of_its_set_behind_it() {
 #[test]
 fn token_fronts_fall_on_an_odd_page_whatever_comes_before() {
     let track = baby_park();
-    let site = Site::new(&track, crate::layout::road(&track).unwrap());
+    let landscape = Landscape::new(&track, crate::layout::road(&track).unwrap());
     for paper in [Paper::A4, Paper::Letter, Paper::A3, Paper::Single] {
         let name = in_rubik_alone(&track.spec().name).0;
         let pages =
-            super::pages(&track, &name, &modules_of(&track), &Tiling::new(&site, paper).unwrap(), paper);
+            super::pages(&track, &name, &modules_of(&track), &Tiling::new(&landscape, paper).unwrap(), paper);
         let first = 1 + pages.iter().position(|page| page.svg.contains("Item tokens: fronts")).unwrap();
         assert!(first % 2 == 1 && pages[first].svg.contains("Item tokens: backs"));
         assert!(pages[0].svg.contains(&format!("Pages {first} and {} are the item tokens", first + 1)));
@@ -138,7 +138,7 @@ fn letters_that_no_font_has_are_spelt_in_latin_ones_and_the_cover_says_so() {
         assert_eq!((&*name.line.words, &name.title.words), (printed, &printed.to_uppercase()));
         assert_eq!(name.note.as_deref().map(|note| note.split_once("so it has ").unwrap().1), listed);
         let tiling =
-            Tiling::new(&Site::new(&track, crate::layout::road(&track).unwrap()), Paper::A4).unwrap();
+            Tiling::new(&Landscape::new(&track, crate::layout::road(&track).unwrap()), Paper::A4).unwrap();
         let cover = &super::pages(&track, &name, &Options::default(), &tiling, Paper::A4)[0];
         assert_eq!(cover.svg.contains("has no font"), listed.is_some());
     }
@@ -160,10 +160,10 @@ fn long_names() -> [String; 3] {
 #[test]
 fn the_longest_names_stay_within_the_margins_of_every_page() {
     let track = baby_park();
-    let site = Site::new(&track, crate::layout::road(&track).unwrap());
+    let landscape = Landscape::new(&track, crate::layout::road(&track).unwrap());
     for (name, fonts) in long_names().map(|name| in_rubik_alone(&name)) {
         for paper in [Paper::A4, Paper::Single] {
-            let tiling = Tiling::new(&site, paper).unwrap();
+            let tiling = Tiling::new(&landscape, paper).unwrap();
             for page in super::pages(&track, &name, &Options::default(), &tiling, paper) {
                 let tree = fonts.tree(&page.svg, page.size.to_rect()).unwrap();
                 let ends = tree.root().children().iter().filter(|node| matches!(node, Node::Group(_)));
@@ -180,7 +180,8 @@ fn the_longest_names_stand_on_the_board_and_clear_of_the_road() {
     for (spec, least) in [(baby_park().spec().clone(), 4.0), (tiny, 0.5)] {
         for name in long_names() {
             let track = Track::new(TrackSpec { name, ..spec.clone() }).unwrap();
-            let Site { title, road, bounds, .. } = Site::new(&track, crate::layout::road(&track).unwrap());
+            let Landscape { title, road, bounds, .. } =
+                Landscape::new(&track, crate::layout::road(&track).unwrap());
             let taken =
                 kurbo::Rect::from_center_size(title.point, (title.line.width * title.size, title.size));
             assert!(title.size > least && bounds.contains_rect(taken), "{taken:?}");

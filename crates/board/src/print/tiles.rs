@@ -4,7 +4,7 @@ use kurbo::{Point, Rect, Size, Vec2};
 
 use super::page::{MARGIN, Page};
 use super::{Paper, PrintError};
-use crate::site::Site;
+use crate::landscape::Landscape;
 use crate::svg::At;
 use crate::typeface::Line;
 
@@ -25,10 +25,10 @@ pub struct Tiling {
 }
 
 impl Tiling {
-    pub fn new(site: &Site, paper: Paper) -> Result<Self, PrintError> {
+    pub fn new(landscape: &Landscape, paper: Paper) -> Result<Self, PrintError> {
         let margins = Size::new(2.0 * MARGIN, 2.0 * MARGIN);
         if paper == Paper::Single {
-            let board = site.bounds.inflate(SURROUND / 3.0, SURROUND / 3.0);
+            let board = landscape.bounds.inflate(SURROUND / 3.0, SURROUND / 3.0);
             let page = board.size() + margins;
             if page.max_side() > LARGEST_PAGE {
                 return Err(PrintError::TooLarge(page.max_side() / 1000.0));
@@ -37,18 +37,18 @@ impl Tiling {
         }
         let step = |page: Size| page - margins - Size::new(OVERLAP, OVERLAP);
         let grid = |page: Size| {
-            let (needed, step) = (site.bounds.size(), step(page));
+            let (needed, step) = (landscape.bounds.size(), step(page));
             Size::new((needed.width - OVERLAP) / step.width, (needed.height - OVERLAP) / step.height).ceil()
         };
         let (upright, sideways) = (paper.size(), Size::new(paper.size().height, paper.size().width));
         let page = if grid(upright).area() < grid(sideways).area() { upright } else { sideways };
         let (grid, step) = (grid(page), step(page));
-        let most = site.bounds.inflate(SURROUND, SURROUND).size();
+        let most = landscape.bounds.inflate(SURROUND, SURROUND).size();
         let size = (
             (grid.width * step.width + OVERLAP).min(most.width),
             (grid.height * step.height + OVERLAP).min(most.height),
         );
-        let board = Rect::from_center_size(site.bounds.center(), size);
+        let board = Rect::from_center_size(landscape.bounds.center(), size);
 
         let tile = |(row, column): (usize, usize)| {
             let corner = board.origin() + Vec2::new(column as f64 * step.width, row as f64 * step.height);
@@ -58,7 +58,7 @@ impl Tiling {
             .flat_map(|row| (0..grid.width as usize).map(move |column| (row, column)));
         let mut tiles: Vec<Rect> = cells.map(tile).collect();
         if tiles.len() > MANY_SHEETS {
-            tiles.retain(|tile| site.land.reaches(*tile));
+            tiles.retain(|tile| landscape.land.reaches(*tile));
         }
         Ok(Self { board, tiles, page })
     }

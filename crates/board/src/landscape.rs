@@ -56,7 +56,7 @@ pub struct Title {
 }
 
 /// A road with its surroundings.
-pub struct Site<'a> {
+pub struct Landscape<'a> {
     pub track: &'a Track,
     pub road: Road,
     pub land: Land,
@@ -67,7 +67,7 @@ pub struct Site<'a> {
     pub title: Title,
 }
 
-impl<'a> Site<'a> {
+impl<'a> Landscape<'a> {
     pub fn new(track: &'a Track, road: Road) -> Self {
         Self::titled(track, road, Line::estimated(track.spec().name.to_uppercase()))
     }

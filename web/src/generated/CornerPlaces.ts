@@ -3,4 +3,4 @@
 /**
  * Where things stand beside a corner.
  */
-export type CornerSites = { token: [number, number], press: [number, number], };
+export type CornerPlaces = { token: [number, number], press: [number, number], };
