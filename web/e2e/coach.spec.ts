@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { finish, mainButton, nextDecision, play, shortRace, start, startDraft } from "./driver";
 import { DEVICES, expect, expectUsable, forgive } from "./fixtures";
-import { button, join, openLobby, startWith, test } from "./party";
+import { button, join, openLobby, startWith, test } from "./online";
 
 const hint = (page: Page) => page.getByRole("region", { name: "Hint" });
 const choices = (page: Page) => hint(page).locator("[aria-pressed]");

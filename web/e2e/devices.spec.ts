@@ -3,7 +3,7 @@ import { join as joinPath } from "node:path";
 import type { Page } from "@playwright/test";
 import { nextDecision, start } from "./driver";
 import { DEVICES, expect, expectUsable, forgive } from "./fixtures";
-import { button, join, openLobby, startWith, test } from "./party";
+import { button, join, openLobby, startWith, test } from "./online";
 import type { Server } from "./server";
 
 const REFUSED = /status of 4\d\d/;

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { nextDecision, shortRace, start } from "./driver";
 import { expect, forgive } from "./fixtures";
-import { atTable, button, confirm, join, messages, openLobby, say, startWith, test } from "./party";
+import { atTable, button, confirm, join, messages, openLobby, say, startWith, test } from "./online";
 
 const workshop = (page: Page) => page.getByRole("heading", { name: "Workshop", level: 1 });
 const FAILED_LOAD = /^Failed to load resource/;

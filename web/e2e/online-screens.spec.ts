@@ -1,6 +1,6 @@
 import { finish } from "./driver";
 import { DEVICES, expect, expectUsable } from "./fixtures";
-import { atTable, button, handOver, join, openLobby, say, seatOf, startWith, takeSeat, test } from "./party";
+import { atTable, button, handOver, join, openLobby, say, seatOf, startWith, takeSeat, test } from "./online";
 
 const LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff-Smit";
 

@@ -15,7 +15,7 @@ import {
   startWith,
   takeSeat,
   test,
-} from "./party";
+} from "./online";
 
 const hand = (page: Page) => page.getByRole("group", { name: "Hand" }).ariaSnapshot();
 const log = (page: Page) => page.locator(".race-side > .log").textContent();

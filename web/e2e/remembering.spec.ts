@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { nextDecision, shortRace, start } from "./driver";
 import { expect, forgive } from "./fixtures";
-import { button, openLobby, test } from "./party";
+import { button, openLobby, test } from "./online";
 
 const nameField = (page: Page) => page.getByLabel("Name of driver 1");
 const driver = (page: Page, name: string) => button(page, new RegExp(`: ${name}, car 1\\.`));

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { nextDecision, setLaps, shortRace, start } from "./driver";
 import { expect, forgive, test } from "./fixtures";
-import { button, handOver } from "./party";
+import { button, handOver } from "./online";
 import { Server } from "./server";
 
 const slider = (page: Page) => page.getByRole("slider", { name: "Round" });

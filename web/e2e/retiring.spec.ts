@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { finish, nextDecision, setLaps, start } from "./driver";
 import { expect, expectUsable, test } from "./fixtures";
-import { button, handOver, retire } from "./party";
+import { button, handOver, retire } from "./online";
 
 const podium = (page: Page) => page.getByRole("list", { name: "Podium" });
 const headline = (page: Page) => page.getByRole("heading", { level: 1 });

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { finish, nextDecision, setLaps, start } from "./driver";
 import { DEVICES, expect, expectUsable, test } from "./fixtures";
-import { atTable, button, handOver } from "./party";
+import { atTable, button, handOver } from "./online";
 
 const standings = (page: Page, name: string) => page.getByRole("region", { name });
 

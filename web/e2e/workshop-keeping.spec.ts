@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, expectUsable, forgive } from "./fixtures";
-import { button, test } from "./party";
+import { button, test } from "./online";
 import { begin, canvas, file, number, save, shelf, standing, toShelf, type, underlay } from "./workshop";
 
 const OFFLINE = /ERR_(CONNECTION|EMPTY|FAILED|INCOMPLETE)/;

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import type { Locator, Page } from "@playwright/test";
 import { finish, nextDecision, play, start } from "./driver";
 import { expect, expectUsable } from "./fixtures";
-import { button, confirm, join, openLobby, seatOf, startWith, test } from "./party";
+import { button, confirm, join, openLobby, seatOf, startWith, test } from "./online";
 import { begin, canvas, expectSound, file, number, settled, type, underlay, verdict } from "./workshop";
 
 async function middle(element: Locator): Promise<[number, number]> {

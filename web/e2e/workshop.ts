@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect } from "./fixtures";
-import { button } from "./party";
+import { button } from "./online";
 
 export const canvas = (page: Page) => page.getByRole("application", { name: "The track" });
 export const verdict = (page: Page) => page.getByRole("region", { name: "Faults" });

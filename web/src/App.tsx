@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { LocationProvider, Route, Router } from "preact-iso";
 import { HomeScreen } from "./home/HomeScreen";
-import { TableDoor } from "./online/TableDoor";
 import { OwnerGate } from "./owner/OwnerGate";
 import { ReplayFileScreen } from "./replay/ReplayFileScreen";
 import { ReplayScreen } from "./replay/ReplayScreen";
 import { SetupScreen } from "./setup/SetupScreen";
 import { Interlude } from "./shell/Interlude";
 import { lazyScreen } from "./shell/lazyScreen";
+import { SeatLinkGate } from "./table/SeatLinkGate";
 import { Notices } from "./ui/notices";
 import { TooltipLayer } from "./ui/tooltip";
 
@@ -27,7 +27,7 @@ export function App(): JSX.Element {
         <Router>
           <Route path="/" component={HomeScreen} />
           <Route path="/new" component={SetupScreen} />
-          <Route path="/t/:id" component={TableDoor} />
+          <Route path="/t/:id" component={SeatLinkGate} />
           <Route path="/t/:id/replay/:race" component={ReplayScreen} />
           <Route path="/t/:id/review/:race/:seat" component={ReviewScreen} />
           <Route path="/replay" component={ReplayFileScreen} />

@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
+import { onWake } from "../browser/waking";
 import type { Command } from "../generated/Command";
 import type { Receipt } from "../generated/Receipt";
 import type { ServerMessage } from "../generated/ServerMessage";
 import type { Update } from "../generated/Update";
-import { onWake } from "../shell/waking";
 
 /** The server pings every 20 s. */
 const SILENCE_MS = 45_000;

@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
+import { prefersStillness } from "../browser/settings";
 import type { Bounds } from "../generated/Bounds";
-import { prefersStillness } from "../shell/settings";
 import { clamp, mix, type Point } from "./road";
 
 /** The point of the board in the middle of the frame, and the pixels to a millimetre. */

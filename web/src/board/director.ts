@@ -1,7 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import type { ComponentChild } from "preact";
+import { prefersStillness } from "../browser/settings";
 import type { TrackSpec } from "../generated/TrackSpec";
-import { prefersStillness } from "../shell/settings";
 import { byRoad, byShortcut, smooth } from "./journey";
 import { mix, type Point, type Pose, type Road } from "./road";
 import type { BoardCar, BoardHandle, DriveStyle, Spot, Tone } from "./types";

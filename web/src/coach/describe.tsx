@@ -3,20 +3,11 @@ import { face } from "../api/catalog";
 import { CardView, cardName } from "../cards/CardView";
 import { type Caption, caption, titleOfUse } from "../cockpit/captions";
 import { consequences, speedText, stalls } from "../cockpit/forecast";
-import type { Situation } from "../cockpit/seating";
-import type { Action } from "../generated/Action";
+import { cardsIn, type Situation } from "../cockpit/seating";
 import type { Advice } from "../generated/Advice";
 import type { Card } from "../generated/Card";
 import type { Variant } from "../generated/Variant";
 import { list } from "../ui/words";
-
-/** The cards that the actions of one type name. */
-export function cardsIn(actions: Action[], type: "plan" | "discard" | "refresh"): Card[] {
-  return actions.flatMap((action) => {
-    if (action.type !== type) return [];
-    return action.type === "plan" ? action.cards : "card" in action ? action.card : [];
-  });
-}
 
 /** An amount of rounds, as finely as the coach can tell them. */
 export function rounds(amount: number): string {

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import { useKeys } from "../browser/useKeys";
 import type { Advice } from "../generated/Advice";
 import type { Cockpit } from "../generated/Cockpit";
-import { useKeys } from "../shell/useKeys";
-import type { Table } from "../table/table";
+import type { Table } from "../race/table";
 import { complain } from "../ui/notices";
 
 /** The coach, for the decision that is due at this screen. */

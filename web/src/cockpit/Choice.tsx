@@ -1,7 +1,7 @@
 import type { ButtonHTMLAttributes, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Tone } from "../board";
-import { isOccupied } from "../shell/useKeys";
+import { isOccupied } from "../browser/useKeys";
 import { once } from "../ui/clicks";
 import type { Caption } from "./captions";
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useKeys } from "../shell/useKeys";
+import { useKeys } from "../browser/useKeys";
 import { Glyph } from "../ui/Glyph";
 import { Choice } from "./Choice";
 import { Dash } from "./Dash";

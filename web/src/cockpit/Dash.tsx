@@ -6,12 +6,12 @@ import { SymbolIcon } from "../art/symbols";
 import { CardRow } from "../cards/CardView";
 import type { Card } from "../generated/Card";
 import { DriverLabel } from "../race/DriverLabel";
+import { GearStick, HeatGauge } from "../race/gauges";
 import { anItem } from "../race/narrate";
 import { Dialog } from "../ui/Dialog";
 import { tip } from "../ui/tooltip";
 import { count, list } from "../ui/words";
 import { heldItem } from "./captions";
-import { GearStick, HeatGauge } from "./gauges";
 import type { Seating } from "./seating";
 
 function PilesDialog({ seating, onClose }: { seating: Seating; onClose: () => void }): JSX.Element {

@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { face } from "../api/catalog";
 import { ItemIcon } from "../art/items";
+import { play } from "../browser/sound";
+import { useKeys } from "../browser/useKeys";
 import { CardMeaning, CardView, cardLabel } from "../cards/CardView";
 import type { Card } from "../generated/Card";
-import { play } from "../shell/sound";
-import { useKeys } from "../shell/useKeys";
 import { Glyph } from "../ui/Glyph";
 import { tip } from "../ui/tooltip";
 

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { SymbolIcon } from "../art/symbols";
 import { HEAT } from "../cards/symbols";
-import { cardsIn } from "../coach/describe";
 import type { Card } from "../generated/Card";
 import type { GearChoice } from "../generated/GearChoice";
 import type { Offer } from "../generated/Offer";
@@ -12,7 +11,7 @@ import { capitalise, count } from "../ui/words";
 import { Choice } from "./Choice";
 import { consequences, marksOf, speedText, stalls, toneOf, worstCost } from "./forecast";
 import { Hand, placesOf } from "./Hand";
-import type { Seating } from "./seating";
+import { cardsIn, type Seating } from "./seating";
 import { usePreview } from "./usePreview";
 import { NOTHING_SUPPOSED, outcomesIf, WhatIf } from "./WhatIf";
 

@@ -2,21 +2,20 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { SymbolIcon } from "../art/symbols";
 import type { Mark } from "../board";
+import { useKeys } from "../browser/useKeys";
 import { CardRow } from "../cards/CardView";
-import { cardsIn } from "../coach/describe";
 import type { Action } from "../generated/Action";
 import type { Card } from "../generated/Card";
 import type { Offer } from "../generated/Offer";
 import type { Prompt } from "../generated/Prompt";
 import type { Step } from "../generated/Step";
-import { useKeys } from "../shell/useKeys";
 import { Glyph } from "../ui/Glyph";
 import { count } from "../ui/words";
 import { Choice } from "./Choice";
 import { actionName, caption } from "./captions";
 import { marksOf, toneOf, worstCost } from "./forecast";
 import { Hand, placesOf } from "./Hand";
-import type { Seating } from "./seating";
+import { cardsIn, type Seating } from "./seating";
 import { usePreview } from "./usePreview";
 
 const QUESTIONS: Partial<Record<Step, string>> = {

@@ -2,6 +2,7 @@ import type { Signal } from "@preact/signals";
 import type { Mark } from "../board";
 import type { Action } from "../generated/Action";
 import type { Advice } from "../generated/Advice";
+import type { Card } from "../generated/Card";
 import type { CarView } from "../generated/CarView";
 import type { Cockpit } from "../generated/Cockpit";
 import type { PublicView } from "../generated/PublicView";
@@ -32,4 +33,12 @@ export interface Seating extends Situation {
   hinted?: Advice;
   act(actions: Action[]): void;
   undo(): void;
+}
+
+/** The cards that the actions of one type name. */
+export function cardsIn(actions: Action[], type: "plan" | "discard" | "refresh"): Card[] {
+  return actions.flatMap((action) => {
+    if (action.type !== type) return [];
+    return action.type === "plan" ? action.cards : "card" in action ? action.card : [];
+  });
 }

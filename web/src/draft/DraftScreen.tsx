@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { face } from "../api/catalog";
+import { isOccupied } from "../browser/useKeys";
 import { CardMeaning, CardRow, CardView, cardLabel, cardName } from "../cards/CardView";
 import type { Action } from "../generated/Action";
 import type { Card } from "../generated/Card";
@@ -11,7 +12,6 @@ import { Conditions } from "../race/Conditions";
 import { DriverLabel } from "../race/DriverLabel";
 import { conjugate, driverOf, YOU } from "../race/drivers";
 import { RaceBoard } from "../race/RaceBoard";
-import { isOccupied } from "../shell/useKeys";
 import { once } from "../ui/clicks";
 import { Segments } from "../ui/fields";
 import { count } from "../ui/words";

@@ -2,20 +2,20 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { eventInfo } from "../api/catalog";
 import { request } from "../api/http";
+import { racePath } from "../api/paths";
 import { useAnswer } from "../api/useAnswer";
+import { play } from "../browser/sound";
 import type { RaceInfo } from "../generated/RaceInfo";
 import type { Replay } from "../generated/Replay";
 import type { TableInfo } from "../generated/TableInfo";
-import { otherHost } from "../online/seats";
 import { conjugate, driverOf } from "../race/drivers";
-import { racePath } from "../replay/paths";
-import { play } from "../shell/sound";
-import type { Table } from "../table/table";
+import { type Result, raceResults, seasonResults, verdict } from "../race/results";
+import { otherHost } from "../race/seats";
+import type { Table } from "../race/table";
 import { count, list, ordinal } from "../ui/words";
 import { PastSeasons } from "./PastSeasons";
 import { Podium } from "./Podium";
 import { RaceReport } from "./RaceReport";
-import { type Result, raceResults, seasonResults, verdict } from "./results";
 import { SeasonTable } from "./SeasonTable";
 
 interface FinishProps {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { RaceInfo } from "../generated/RaceInfo";
 import type { TableInfo } from "../generated/TableInfo";
-import { seasonResults, verdict } from "./results";
+import { seasonResults, verdict } from "../race/results";
 import { SeasonTable } from "./SeasonTable";
 
 /** The seasons that a table finished before its present one, the latest first and unfolded. */

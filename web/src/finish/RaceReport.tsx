@@ -4,9 +4,9 @@ import type { Replay } from "../generated/Replay";
 import type { Statistics } from "../generated/Statistics";
 import { DriverLabel } from "../race/DriverLabel";
 import { driverOf } from "../race/drivers";
+import { raceResults, UNPLACED } from "../race/results";
 import { Scroller } from "../ui/Scroller";
 import { PlacesChart } from "./PlacesChart";
-import { raceResults, UNPLACED } from "./results";
 
 function columns({ items, shortcuts, spin_boost }: Options): [keyof Statistics, string][] {
   const all: [keyof Statistics, string, boolean][] = [

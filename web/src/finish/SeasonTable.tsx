@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { eventInfo } from "../api/catalog";
+import { replayPath } from "../api/paths";
 import type { PastSeason } from "../generated/PastSeason";
 import type { RaceInfo } from "../generated/RaceInfo";
 import { DriverLabel } from "../race/DriverLabel";
-import { replayPath } from "../replay/paths";
+import { seasonResults, UNPLACED } from "../race/results";
 import { Scroller } from "../ui/Scroller";
 import { ordinal } from "../ui/words";
-import { seasonResults, UNPLACED } from "./results";
 
 interface SeasonTableProps {
   label: string;

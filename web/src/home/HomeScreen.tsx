@@ -7,7 +7,7 @@ import { Credits } from "../shell/Credits";
 import { TopBar } from "../shell/TopBar";
 import { Glyph } from "../ui/Glyph";
 import { SavedRaces } from "./SavedRaces";
-import { Scene } from "./Scene";
+import { TitlePicture } from "./TitlePicture";
 
 export function HomeScreen(): JSX.Element {
   const { raceNow, startLesson, starting } = useStart();
@@ -21,7 +21,7 @@ export function HomeScreen(): JSX.Element {
       </TopBar>
       <main class="page home">
         <section class="hero">
-          <Scene />
+          <TitlePicture />
           <h1>
             Play your cards. <span>Throw your shells.</span>
           </h1>

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { request } from "../api/http";
+import { replayPath } from "../api/paths";
 import { useAnswer } from "../api/useAnswer";
+import { onWake } from "../browser/waking";
 import type { TableStage } from "../generated/TableStage";
 import type { TableSummary } from "../generated/TableSummary";
-import { replayPath } from "../replay/paths";
-import { onWake } from "../shell/waking";
 import { Dialog } from "../ui/Dialog";
 import { Glyph } from "../ui/Glyph";
 import { complain } from "../ui/notices";

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { carColour } from "../art/colours";
 import type { Entry } from "../generated/Entry";
+import { isSeated, type TableProps } from "../race/seats";
 import { Glyph } from "../ui/Glyph";
 import { Scroller } from "../ui/Scroller";
-import { isSeated, type TableProps } from "./seats";
 import { useAsk } from "./useAsk";
 
 const CHAT_LETTERS = 1000;

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { TableProps } from "../race/seats";
 import { BarButton } from "../shell/TopBar";
 import { Dialog } from "../ui/Dialog";
 import { Chat, TalkLine } from "./Chat";
-import type { TableProps } from "./seats";
 
 const BUBBLE_MS = 5000;
 

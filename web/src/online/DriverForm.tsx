@@ -3,10 +3,10 @@ import { useId, useState } from "preact/hooks";
 import { CAR_COLOURS } from "../art/colours";
 import { Kart } from "../art/Kart";
 import { carNumber } from "../race/drivers";
+import { isSeated, openSeats, type TableProps } from "../race/seats";
 import { NAME_LETTERS } from "../setup/Drivers";
+import { myName, onlineName } from "../setup/onlineTable";
 import { Glyph } from "../ui/Glyph";
-import { myName, onlineName } from "./onlineTable";
-import { isSeated, openSeats, type TableProps } from "./seats";
 import { useAsk } from "./useAsk";
 
 interface DriverFormProps extends TableProps {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import type { SeatProps } from "../race/seats";
+import { LinkBox } from "../ui/LinkBox";
 import { Confirm } from "./Confirm";
-import { LinkBox } from "./LinkBox";
-import type { SeatProps } from "./seats";
 import { useAsk } from "./useAsk";
 
 /** What the host can do with somebody else's seat. */

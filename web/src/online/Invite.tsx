@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { TableInfo } from "../generated/TableInfo";
-import { LinkBox } from "./LinkBox";
-import { LoopbackNote } from "./LoopbackNote";
+import { LinkBox } from "../ui/LinkBox";
+import { LoopbackNote } from "../ui/LoopbackNote";
 
 export function Invite({ info }: { info: TableInfo }): JSX.Element | null {
   if (!info.invite) return null;

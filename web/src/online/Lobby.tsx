@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { NewSeat } from "../generated/NewSeat";
+import { isSeated, openSeats, type TableProps } from "../race/seats";
 import { MOST_CARS } from "../setup/Drivers";
 import { BOT } from "../setup/presets";
 import { Dialog } from "../ui/Dialog";
@@ -12,7 +13,6 @@ import { Invite } from "./Invite";
 import { LobbyHead } from "./LobbyHead";
 import { NotifySwitch } from "./NotifySwitch";
 import { SeatList } from "./SeatList";
-import { isSeated, openSeats, type TableProps } from "./seats";
 import { useAsk } from "./useAsk";
 
 const ADDITIONS: [string, NewSeat][] = [

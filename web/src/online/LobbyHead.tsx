@@ -7,11 +7,11 @@ import { TrackThumb } from "../board";
 import { outlineOf } from "../board/outline";
 import type { Geometry } from "../generated/Geometry";
 import type { TrackInfo } from "../generated/TrackInfo";
+import type { TableProps } from "../race/seats";
 import { Glyph } from "../ui/Glyph";
 import { list } from "../ui/words";
 import { SetupDialog } from "./SetupDialog";
 import { SetupSummary } from "./SetupSummary";
-import type { TableProps } from "./seats";
 
 /** What will be raced, and by which rules. */
 export function LobbyHead({ table, info }: TableProps): JSX.Element {

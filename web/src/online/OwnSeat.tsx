@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { bots } from "../api/catalog";
 import type { Level } from "../generated/Level";
+import { isRacing, type SeatProps } from "../race/seats";
+import { LinkBox } from "../ui/LinkBox";
 import { Confirm } from "./Confirm";
 import { DriverForm } from "./DriverForm";
-import { LinkBox } from "./LinkBox";
 import { StandingOrders } from "./StandingOrders";
-import { isRacing, type SeatProps } from "./seats";
 import { useAsk } from "./useAsk";
 
 /** Handing over, coming back and retiring. */

@@ -3,13 +3,13 @@ import { useState } from "preact/hooks";
 import { bots } from "../api/catalog";
 import type { SeatInfo } from "../generated/SeatInfo";
 import { carNumber } from "../race/drivers";
+import type { SeatProps, TableProps } from "../race/seats";
 import { SeatKinds, seatOfKind } from "../setup/Drivers";
 import { Glyph } from "../ui/Glyph";
 import { Roundel } from "../ui/Roundel";
 import { HostPowers } from "./HostPowers";
 import { OwnSeat } from "./OwnSeat";
 import { StandIn } from "./StandIn";
-import type { SeatProps, TableProps } from "./seats";
 import { useAsk } from "./useAsk";
 
 function describe({ type, level, mine, host, connected }: SeatInfo, online: boolean): string {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { isRacing, isSeated, type TableProps } from "../race/seats";
 import { AbsenceNotice } from "./StandIn";
-import { isRacing, isSeated, type TableProps } from "./seats";
 
 /** Says why this device is not being asked to drive. */
 export function SeatNotices({ table, info }: TableProps): JSX.Element {

@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Setup } from "../generated/Setup";
 import type { TrackInfo } from "../generated/TrackInfo";
+import type { TableProps } from "../race/seats";
+import { ClockField } from "../setup/ClockField";
 import { asShown, OptionGroups } from "../setup/OptionGroups";
 import { ProgrammePicker } from "../setup/ProgrammePicker";
 import { Dialog } from "../ui/Dialog";
-import { ClockField } from "./ClockField";
-import type { TableProps } from "./seats";
 import { useAsk } from "./useAsk";
 
 interface SetupDialogProps extends TableProps {

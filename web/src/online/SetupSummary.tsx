@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { eventInfo } from "../api/catalog";
 import type { Setup } from "../generated/Setup";
+import { clockName } from "../setup/ClockField";
 import { SWITCHES, type SwitchName } from "../setup/switches";
 import { tip } from "../ui/tooltip";
 import { count } from "../ui/words";
-import { clockName } from "./ClockField";
 
 type Term = [name: string, help: string];
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { TableInfo } from "../generated/TableInfo";
+import { isSeated, otherHost, type SeatProps, type TableProps } from "../race/seats";
 import { list } from "../ui/words";
-import { isSeated, otherHost, type SeatProps, type TableProps } from "./seats";
 import { useAsk } from "./useAsk";
 
 /** With a turn clock this long, being away is part of the game, and only the host can cut it short. */

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Orders } from "../generated/Orders";
+import type { SeatProps } from "../race/seats";
 import { Switch } from "../ui/fields";
-import type { SeatProps } from "./seats";
 import { useAsk } from "./useAsk";
 
 const ORDERS: [keyof Orders, label: string, help: string][] = [

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { replayPath } from "../api/paths";
 import { PastSeasons } from "../finish/PastSeasons";
-import { replayPath } from "../replay/paths";
+import { isSeated, otherHost, type TableProps } from "../race/seats";
 import { BarButton } from "../shell/TopBar";
 import { Dialog } from "../ui/Dialog";
 import { Switch } from "../ui/fields";
@@ -9,7 +10,6 @@ import { Invite } from "./Invite";
 import { NotifySwitch } from "./NotifySwitch";
 import { SeatList } from "./SeatList";
 import { SetupSummary } from "./SetupSummary";
-import { isSeated, otherHost, type TableProps } from "./seats";
 import { useAsk } from "./useAsk";
 
 function PauseSwitch({ table, info }: TableProps): JSX.Element {

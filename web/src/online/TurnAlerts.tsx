@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { play } from "../shell/sound";
+import { play } from "../browser/sound";
+import type { TableProps } from "../race/seats";
 import { list } from "../ui/words";
 import { notify, withdraw } from "./notify";
-import type { TableProps } from "./seats";
 
 const PLAIN_TITLE = document.title;
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import type { TableProps } from "../race/seats";
 import { Glyph } from "../ui/Glyph";
-import type { TableProps } from "./seats";
 
 const TICK_MS = 250;
 const URGENT_SECONDS = 10;

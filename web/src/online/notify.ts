@@ -1,4 +1,4 @@
-import { stored } from "../shell/stored";
+import { stored } from "../browser/stored";
 
 const WORKER = "/notifications.js";
 

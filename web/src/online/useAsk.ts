@@ -1,7 +1,7 @@
 import { type Attempt, useAttempt } from "../api/useAttempt";
 import type { Command } from "../generated/Command";
 import type { Receipt } from "../generated/Receipt";
-import type { Table } from "../table/table";
+import type { Table } from "../race/table";
 
 interface Asking extends Pick<Attempt<unknown>, "busy" | "refusal"> {
   /** Sends a command, and says whether it was carried out. */

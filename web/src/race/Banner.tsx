@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { pace } from "../browser/settings";
+import { play } from "../browser/sound";
 import type { CarView } from "../generated/CarView";
-import { pace } from "../shell/settings";
-import { play } from "../shell/sound";
 
 const SHOWN_MS = 1900;
 

@@ -4,11 +4,11 @@ import { request } from "../api/http";
 import { useAnswer } from "../api/useAnswer";
 import { carColour } from "../art/colours";
 import { Board, type BoardCar, type BoardHandle, type BoardToken, type Mark } from "../board";
+import { pace } from "../browser/settings";
 import type { Geometry } from "../generated/Geometry";
 import type { PublicView } from "../generated/PublicView";
 import type { RaceInfo } from "../generated/RaceInfo";
 import { ROAD_TOKENS, tokenText } from "../guide/conditions";
-import { pace } from "../shell/settings";
 import { driverOf } from "./drivers";
 
 export interface RaceBoardProps {

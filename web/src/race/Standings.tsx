@@ -2,8 +2,6 @@ import type { JSX } from "preact";
 import { ItemIcon } from "../art/items";
 import { SymbolIcon } from "../art/symbols";
 import { cardName } from "../cards/CardView";
-import { HeatBar } from "../cockpit/gauges";
-import { UNPLACED } from "../finish/results";
 import type { CarView } from "../generated/CarView";
 import type { PublicView } from "../generated/PublicView";
 import type { RaceInfo } from "../generated/RaceInfo";
@@ -12,7 +10,9 @@ import { Roundel } from "../ui/Roundel";
 import { tip } from "../ui/tooltip";
 import { count, list, ordinal } from "../ui/words";
 import { driverOf } from "./drivers";
+import { HeatBar } from "./gauges";
 import { anItem } from "./narrate";
+import { UNPLACED } from "./results";
 
 interface StandingsProps {
   race: RaceInfo;

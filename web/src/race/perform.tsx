@@ -1,11 +1,11 @@
 import { itemInfo } from "../api/catalog";
 import { ItemArt, ItemBoxArt } from "../art/items";
 import type { BoardHandle, DriveStyle, Tone } from "../board";
+import { play, type Sound } from "../browser/sound";
 import { isSpeed } from "../cards/symbols";
 import type { Event } from "../generated/Event";
 import type { Item } from "../generated/Item";
 import type { Move } from "../generated/Move";
-import { play, type Sound } from "../shell/sound";
 import { carNumber } from "./drivers";
 
 /** Where events are acted out. */

@@ -1,12 +1,12 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import { createRef } from "preact";
 import type { BoardHandle } from "../board";
+import { pace } from "../browser/settings";
 import type { Cockpit } from "../generated/Cockpit";
 import type { Entry } from "../generated/Entry";
 import type { Event } from "../generated/Event";
 import type { PublicView } from "../generated/PublicView";
 import type { RaceInfo } from "../generated/RaceInfo";
-import { pace } from "../shell/settings";
 import { announce } from "../ui/notices";
 import { follow } from "./follow";
 import { narrate, sentence } from "./narrate";

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { request } from "../api/http";
+import { racePath } from "../api/paths";
 import { useAnswer } from "../api/useAnswer";
 import type { Update } from "../generated/Update";
 import { ReviewLinks } from "../review/ReviewLinks";
 import { Interlude } from "../shell/Interlude";
 import { Glyph } from "../ui/Glyph";
 import { loadReplay } from "./load";
-import { racePath } from "./paths";
 import { ReplayViewer } from "./ReplayViewer";
 
 /** The replay of one of a table's races. */

@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { useKeys } from "../browser/useKeys";
 import { Spotlight } from "../cockpit/Spotlight";
-import { raceResults, verdict } from "../finish/results";
 import type { Replay } from "../generated/Replay";
 import { RaceLayout } from "../race/RaceLayout";
+import { raceResults, verdict } from "../race/results";
 import { TopBar } from "../shell/TopBar";
-import { useKeys } from "../shell/useKeys";
 import { Glyph } from "../ui/Glyph";
 import { Projector } from "./projector";
 

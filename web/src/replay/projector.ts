@@ -1,8 +1,8 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
+import { pace } from "../browser/settings";
 import type { Replay } from "../generated/Replay";
 import { follow } from "../race/follow";
 import { Playback } from "../race/playback";
-import { pace } from "../shell/settings";
 
 /** Without animations, the time to take in each turn. */
 const STILL_TURN_MS = 900;

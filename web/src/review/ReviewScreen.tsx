@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { request } from "../api/http";
+import { racePath, replayPath } from "../api/paths";
 import { useAnswer } from "../api/useAnswer";
 import { rounds } from "../coach/describe";
 import type { RaceReview } from "../generated/RaceReview";
 import type { Review } from "../generated/Review";
 import { driverOf, YOU } from "../race/drivers";
-import { racePath, replayPath } from "../replay/paths";
 import { Interlude } from "../shell/Interlude";
 import { TopBar } from "../shell/TopBar";
 import { Glyph } from "../ui/Glyph";

@@ -2,9 +2,9 @@ import type { NewSeat } from "../generated/NewSeat";
 import type { NewTable } from "../generated/NewTable";
 import type { Programme } from "../generated/Programme";
 import type { TrackInfo } from "../generated/TrackInfo";
-import { onlineName } from "../online/onlineTable";
 import { isBlank, YOU } from "../race/drivers";
 import { named } from "./Drivers";
+import { onlineName } from "./onlineTable";
 import { HOME_TRACK, PRESETS, SUPER_KART, tableFor } from "./presets";
 import { lastTable } from "./useStart";
 

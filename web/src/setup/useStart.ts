@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { PassingError, request } from "../api/http";
+import { stored } from "../browser/stored";
 import type { Created } from "../generated/Created";
 import type { NewTable } from "../generated/NewTable";
-import { stored } from "../shell/stored";
 import { complain } from "../ui/notices";
 import { SUPER_KART, tableFor } from "./presets";
 

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { DeviceLinks } from "../owner/DeviceLinks";
+import { changeSettings, prefersStillness, settings } from "../browser/settings";
 import { seenTips } from "../teach/useTips";
 import { Dialog } from "../ui/Dialog";
 import { Segments, Switch } from "../ui/fields";
-import { changeSettings, prefersStillness, settings } from "./settings";
+import { DeviceLinks } from "./DeviceLinks";
 
 export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const { animation, theme, sound, tips } = settings.value;

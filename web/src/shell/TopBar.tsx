@@ -1,12 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { Logo } from "../art/Logo";
+import { changeSettings, settings } from "../browser/settings";
 import type { ItemMix } from "../generated/ItemMix";
 import { ItemGuide } from "../guide/ItemGuide";
 import { RulesGuide } from "../guide/RulesGuide";
 import { Glyph, type GlyphName } from "../ui/Glyph";
 import { SettingsDialog } from "./SettingsDialog";
-import { changeSettings, settings } from "./settings";
 
 interface BarButtonProps {
   glyph: GlyphName;

@@ -1,6 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { play } from "../browser/sound";
+import { useKeys } from "../browser/useKeys";
 import { HintButton, HintPanel } from "../coach/HintPanel";
 import { useHint } from "../coach/useHint";
 import { CockpitPanel } from "../cockpit/CockpitPanel";
@@ -14,14 +16,12 @@ import { Banner } from "../race/Banner";
 import { driverOf } from "../race/drivers";
 import type { Playback } from "../race/playback";
 import { RaceLayout } from "../race/RaceLayout";
-import { play } from "../shell/sound";
-import { useKeys } from "../shell/useKeys";
+import type { Table } from "../race/table";
 import { Instructor } from "../teach/Instructor";
 import { TipCard } from "../teach/TipCard";
 import { Glyph } from "../ui/Glyph";
 import { announce } from "../ui/notices";
 import { ordinal } from "../ui/words";
-import type { Table } from "./table";
 import { useHotSeat } from "./useHotSeat";
 
 interface LiveRaceProps {

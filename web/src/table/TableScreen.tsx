@@ -1,24 +1,24 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { replayPath } from "../api/paths";
+import { media } from "../browser/settings";
 import { FinishScreen } from "../finish/FinishScreen";
 import type { TableInfo } from "../generated/TableInfo";
 import { Chat } from "../online/Chat";
 import { ChatButton } from "../online/ChatButton";
 import { Lobby } from "../online/Lobby";
 import { SeatNotices } from "../online/SeatNotices";
-import type { TableProps } from "../online/seats";
 import { TableButton } from "../online/TableButton";
 import { TurnAlerts } from "../online/TurnAlerts";
 import { TurnClock } from "../online/TurnClock";
 import type { Playback } from "../race/playback";
-import { replayPath } from "../replay/paths";
+import type { TableProps } from "../race/seats";
+import { Table } from "../race/table";
 import { ReviewLinks } from "../review/ReviewLinks";
 import { Interlude } from "../shell/Interlude";
-import { media } from "../shell/settings";
 import { TopBar } from "../shell/TopBar";
 import { Glyph } from "../ui/Glyph";
 import { LiveRace } from "./LiveRace";
-import { Table } from "./table";
 
 function Status({ playback, info }: { playback: Playback; info: TableInfo }): JSX.Element {
   const { round, stage, cars } = playback.view.value;

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { settings } from "../browser/settings";
+import { stored } from "../browser/stored";
 import type { Cockpit } from "../generated/Cockpit";
 import type { Event } from "../generated/Event";
-import { settings } from "../shell/settings";
-import { stored } from "../shell/stored";
 import { TIPS, type Tip } from "./tips";
 
 export const seenTips = stored<Record<string, boolean>>("tips", {});

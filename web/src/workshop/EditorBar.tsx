@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { isOccupied } from "../browser/useKeys";
 import { BarButton, TopBar } from "../shell/TopBar";
-import { isOccupied } from "../shell/useKeys";
 import { Glyph, type GlyphName } from "../ui/Glyph";
 import { announce, complain } from "../ui/notices";
 import type { Keeper, Standing } from "./keeping/keeper";

@@ -5,8 +5,8 @@ import { Dialog } from "../ui/Dialog";
 import { Glyph } from "../ui/Glyph";
 import { complain } from "../ui/notices";
 import { count } from "../ui/words";
+import { type Design, destroy, discardDraft } from "./designs";
 import { amounts, Likeness } from "./Likeness";
-import { type Article, destroy, discardDraft } from "./stock";
 import { nameOf, type Work } from "./work";
 
 export function sizeOf(spec: TrackSpec): string {
@@ -20,43 +20,43 @@ function detailOf(work: Work): string {
   return count(total, "item");
 }
 
-function chipOf({ saved, draft, isUnsent }: Article): string | undefined {
+function chipOf({ saved, draft, isUnsent }: Design): string | undefined {
   return draft && (isUnsent ? "Not sent" : saved ? "Unsaved" : "Draft");
 }
 
 interface ShelfProps {
-  articles: Article[];
+  designs: Design[];
   onDeleted: () => void;
 }
 
-export function Shelf({ articles, onDeleted }: ShelfProps): JSX.Element | null {
-  const [doomed, setDoomed] = useState<(Article & { name: string }) | null>(null);
-  const confirm = (act: (article: Article) => Promise<void>) => async (): Promise<void> => {
+export function Shelf({ designs, onDeleted }: ShelfProps): JSX.Element | null {
+  const [doomed, setDoomed] = useState<(Design & { name: string }) | null>(null);
+  const confirm = (act: (design: Design) => Promise<void>) => async (): Promise<void> => {
     setDoomed(null);
     if (doomed) await act(doomed).catch(complain);
     onDeleted();
   };
-  const entry = (article: Article): JSX.Element | null => {
-    const [work, chip] = [article.draft ?? article.saved, chipOf(article)];
+  const entry = (design: Design): JSX.Element | null => {
+    const [work, chip] = [design.draft ?? design.saved, chipOf(design)];
     if (!work) return null;
     const name = nameOf(work);
     return (
-      <li key={article.id}>
-        <a class="track" href={`/workshop/${article.kind}/${article.id}`}>
-          <Likeness work={article.saved ?? work} />
+      <li key={design.id}>
+        <a class="track" href={`/workshop/${design.kind}/${design.id}`}>
+          <Likeness work={design.saved ?? work} />
           <b>{name}</b> <small class="muted">{detailOf(work)}</small>
           {chip && <span class="chip">{chip}</span>}
         </a>
-        <button type="button" aria-label={`Delete ${name}`} onClick={() => setDoomed({ ...article, name })}>
+        <button type="button" aria-label={`Delete ${name}`} onClick={() => setDoomed({ ...design, name })}>
           <Glyph name="bin" />
         </button>
       </li>
     );
   };
-  if (articles.length === 0) return null;
+  if (designs.length === 0) return null;
   return (
     <>
-      <ul class="tracks shelf">{articles.map(entry)}</ul>
+      <ul class="tracks shelf">{designs.map(entry)}</ul>
       {doomed && (
         <Dialog title={`Delete this ${doomed.kind}?`} onClose={() => setDoomed(null)}>
           <p>

@@ -15,7 +15,7 @@ import { decode, fitted, keepPicture, PAPER } from "./keeping/pictures";
 import { beginDraft, type Place, writeDraft } from "./keeping/pieces";
 import { Shelf, sizeOf } from "./Shelf";
 import { BLANK, imported } from "./track/beginnings";
-import { useStock } from "./useStock";
+import { useDesigns } from "./useDesigns";
 import { newId, type Work } from "./work";
 import "./workshop.css";
 
@@ -35,9 +35,9 @@ function Way({ glyph, name, text }: { glyph: GlyphName; name: string; text: stri
 /** The ways to begin, and what this device has made so far. */
 export default function WorkshopScreen(): JSX.Element {
   const { route } = useLocation();
-  const { stock, problem, reload } = useStock();
-  if (!stock) return <Interlude problem={problem} />;
-  const { tracks, articles } = stock;
+  const { own, problem, reload } = useDesigns();
+  if (!own) return <Interlude problem={problem} />;
+  const { tracks, designs } = own;
   const begin = (kind: string, from: string) => (): void =>
     route(`/workshop/${kind}/${newId()}?from=${from}`);
 
@@ -64,7 +64,7 @@ export default function WorkshopScreen(): JSX.Element {
     edit(await create("mix", { name: titleOf(file), mix }));
   };
 
-  const ownTracks = articles.filter(({ kind }) => kind === "track");
+  const ownTracks = designs.filter(({ kind }) => kind === "track");
   return (
     <>
       <TopBar />
@@ -80,7 +80,7 @@ export default function WorkshopScreen(): JSX.Element {
         {ownTracks.length > 0 && (
           <section class="panel stack" aria-label="Your tracks">
             <h2>Your tracks</h2>
-            <Shelf articles={ownTracks} onDeleted={reload} />
+            <Shelf designs={ownTracks} onDeleted={reload} />
           </section>
         )}
         <section class="panel stack" aria-label="Start a track">
@@ -125,7 +125,7 @@ export default function WorkshopScreen(): JSX.Element {
         </section>
         <section class="panel stack" aria-label="Item mixes">
           <h2>Item mixes</h2>
-          <Shelf articles={articles.filter(({ kind }) => kind === "mix")} onDeleted={reload} />
+          <Shelf designs={designs.filter(({ kind }) => kind === "mix")} onDeleted={reload} />
           <div class="tiles">
             <button type="button" class="tile" onClick={begin("mix", "standard")}>
               <Way glyph="box" name="New mix" text="Choose how many of each item the two piles hold." />

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { useAnswer } from "../../api/useAnswer";
-import { onWake } from "../../shell/waking";
+import { onWake } from "../../browser/waking";
 import type { Work } from "../work";
 import { type Craft, Keeper } from "./keeper";
 

@@ -6,7 +6,7 @@ import type { Options } from "../../generated/Options";
 import type { Paper } from "../../generated/Paper";
 import type { PrintOrder } from "../../generated/PrintOrder";
 import type { TrackSpec } from "../../generated/TrackSpec";
-import { PlaytestButton } from "../../playtest";
+import { PlaytestButton } from "../../playtest/PlaytestButton";
 import { SUPER_KART, tableFor } from "../../setup/presets";
 import { SavedMixes } from "../../setup/SavedMixes";
 import { useStart } from "../../setup/useStart";
@@ -15,7 +15,7 @@ import { Segments } from "../../ui/fields";
 import { Glyph } from "../../ui/Glyph";
 import { Action, save } from "../EditorBar";
 import { download } from "../files";
-import type { Bench } from "./bench";
+import type { EditorState } from "./editorState";
 
 const RULES = [
   [false, "Classic"],
@@ -42,13 +42,13 @@ function optionsFor(spec: TrackSpec, { kart, mix }: Trial): Options {
 }
 
 interface TrialProps {
-  bench: Bench;
+  editor: EditorState;
   trial: Trial;
   onChange: (trial: Trial) => void;
 }
 
-export function TrialFields({ bench, trial, onChange }: TrialProps): JSX.Element {
-  const { items } = optionsFor(bench.spec.value, trial);
+export function TrialFields({ editor, trial, onChange }: TrialProps): JSX.Element {
+  const { items } = optionsFor(editor.spec.value, trial);
   return (
     <>
       <Segments
@@ -65,7 +65,7 @@ export function TrialFields({ bench, trial, onChange }: TrialProps): JSX.Element
 
 function PrintDialog(props: TrialProps & { onClose: () => void }): JSX.Element {
   const [paper, setPaper] = useState<Paper>("a4");
-  const track = props.bench.spec.value;
+  const track = props.editor.spec.value;
   const order: PrintOrder = { track, options: optionsFor(track, props.trial), paper };
   const [problem, setProblem] = useState<string | null>(null);
   // A toast would lie behind the dialog.
@@ -99,7 +99,7 @@ function PrintDialog(props: TrialProps & { onClose: () => void }): JSX.Element {
 
 /** What can be done with the track. */
 export function Actions(props: TrialProps): JSX.Element {
-  const { keeper, draft, spec } = props.bench;
+  const { keeper, draft, spec } = props.editor;
   const [printing, setPrinting] = useState(false);
   const { start } = useStart();
   const options = optionsFor(spec.value, props.trial);

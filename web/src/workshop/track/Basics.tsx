@@ -5,7 +5,7 @@ import { Glyph } from "../../ui/Glyph";
 import { complain } from "../../ui/notices";
 import { NameField } from "../EditorBar";
 import { decode, fitted, keepPicture, PAPER, removePicture } from "../keeping/pictures";
-import type { Bench } from "./bench";
+import type { EditorState } from "./editorState";
 import { unpinned, withLength } from "./edits";
 import { placed } from "./Faults";
 import { Cell, MOST } from "./rows";
@@ -30,31 +30,31 @@ const SCENERIES: Record<Scenery, string> = {
   orchard: "Orchard",
 };
 
-export function Basics({ bench }: { bench: Bench }): JSX.Element {
-  const spec = bench.spec.value;
+export function Basics({ editor }: { editor: EditorState }): JSX.Element {
+  const spec = editor.spec.value;
   return (
     <section class="panel stack" aria-label="Basics">
-      <div {...placed(bench, "name")}>
-        <NameField name={spec.name} onInput={(name) => bench.edit({ ...spec, name }, "name")} />
+      <div {...placed(editor, "name")}>
+        <NameField name={spec.name} onInput={(name) => editor.edit({ ...spec, name }, "name")} />
       </div>
       <div class="counts">
-        <div {...placed(bench, "length")}>
+        <div {...placed(editor, "length")}>
           <Cell
             caption="Spaces"
             min={5}
             max={MOST.length}
             value={spec.length}
-            onChange={(length) => bench.edit(withLength(spec, length))}
+            onChange={(length) => editor.edit(withLength(spec, length))}
           />
         </div>
         {COUNTS.map(([key, caption, min, max]) => (
-          <div key={key} {...placed(bench, key)}>
+          <div key={key} {...placed(editor, key)}>
             <Cell
               caption={caption}
               min={min}
               max={max}
               value={spec[key]}
-              onChange={(amount) => bench.edit({ ...spec, [key]: amount })}
+              onChange={(amount) => editor.edit({ ...spec, [key]: amount })}
             />
           </div>
         ))}
@@ -63,7 +63,7 @@ export function Basics({ bench }: { bench: Bench }): JSX.Element {
           <select
             class="input"
             value={spec.scenery ?? "meadow"}
-            onChange={(event) => bench.edit({ ...spec, scenery: event.currentTarget.value as Scenery })}
+            onChange={(event) => editor.edit({ ...spec, scenery: event.currentTarget.value as Scenery })}
           >
             {Object.entries(SCENERIES).map(([id, name]) => (
               <option key={id} value={id}>
@@ -77,11 +77,11 @@ export function Basics({ bench }: { bench: Bench }): JSX.Element {
   );
 }
 
-function Tracing({ bench }: { bench: Bench }): JSX.Element {
-  const { keeper, draft, pictureStrength } = bench;
+function Tracing({ editor }: { editor: EditorState }): JSX.Element {
+  const { keeper, draft, pictureStrength } = editor;
   const tracing = keeper.tracing.value;
   const add = async (file: File): Promise<void> => {
-    const [road, picture] = [draft.work.value.sketch ? null : bench.road.value, await decode(file)];
+    const [road, picture] = [draft.work.value.sketch ? null : editor.road.value, await decode(file)];
     const frame = fitted(picture, road ? boundsOf(centreLine(road)) : PAPER);
     await keeper.trace((id) => keepPicture(id, picture, frame));
   };
@@ -116,8 +116,8 @@ function Tracing({ bench }: { bench: Bench }): JSX.Element {
   );
 }
 
-export function RoadPanel({ bench }: { bench: Bench }): JSX.Element {
-  const spec = bench.spec.value;
+export function RoadPanel({ editor }: { editor: EditorState }): JSX.Element {
+  const spec = editor.spec.value;
   const { shape } = spec;
   const button = (label: string, act: () => void): JSX.Element => (
     <button type="button" class="button" onClick={act}>
@@ -125,7 +125,7 @@ export function RoadPanel({ bench }: { bench: Bench }): JSX.Element {
     </button>
   );
   return (
-    <section class="panel stack" aria-label="Road" {...placed(bench, "shape")}>
+    <section class="panel stack" aria-label="Road" {...placed(editor, "shape")}>
       <h2>
         <Glyph name="move" /> Road
       </h2>
@@ -136,11 +136,11 @@ export function RoadPanel({ bench }: { bench: Bench }): JSX.Element {
       </small>
       <div class="road-buttons">
         {shape &&
-          button("Smooth it", () => bench.edit({ ...spec, shape: smoothed(supple(shape, spec.length)) }))}
-        {shape?.some(({ at }) => at) && button("Even out the spaces", () => bench.edit(unpinned(spec)))}
-        {shape && button("Follow the numbers", () => bench.edit({ ...spec, shape: undefined }))}
-        {button("Draw a new road", () => bench.sketch([]))}
-        <Tracing bench={bench} />
+          button("Smooth it", () => editor.edit({ ...spec, shape: smoothed(supple(shape, spec.length)) }))}
+        {shape?.some(({ at }) => at) && button("Even out the spaces", () => editor.edit(unpinned(spec)))}
+        {shape && button("Follow the numbers", () => editor.edit({ ...spec, shape: undefined }))}
+        {button("Draw a new road", () => editor.draw([]))}
+        <Tracing editor={editor} />
       </div>
     </section>
   );

@@ -7,9 +7,9 @@ import { steer } from "../../board/gestures";
 import type { Point } from "../../board/road";
 import type { Bounds } from "../../generated/Bounds";
 import { PAPER, pictureAddress } from "../keeping/pictures";
-import type { Bench } from "./bench";
+import { DrawingLayer } from "./DrawingLayer";
+import type { EditorState } from "./editorState";
 import { RoadLayer } from "./RoadLayer";
-import { SketchLayer } from "./SketchLayer";
 import { boundsOf, centreLine } from "./shape";
 import { Surface } from "./surface";
 
@@ -28,18 +28,18 @@ const cornersOf = ({ x, y, width, height }: Bounds): Point[] => [
 ];
 
 /** All that must be in view. */
-function content(bench: Bench): Bounds {
-  const [road, picture] = [bench.road.value, bench.keeper.tracing.value?.frame];
-  if (bench.draft.work.value.sketch || !road) return picture ?? PAPER;
+function content(editor: EditorState): Bounds {
+  const [road, picture] = [editor.road.value, editor.keeper.tracing.value?.frame];
+  if (editor.draft.work.value.sketch || !road) return picture ?? PAPER;
   const withVerges = grown(boundsOf(centreLine(road)), road.halfWidth + 2 * road.geometry.laneWidth);
   return boundsOf([withVerges, picture ?? withVerges].flatMap(cornersOf));
 }
 
 /** Bounds with room to drag the road into. They change only when the road leaves them or shrinks well inside. */
-function useFrame(bench: Bench): Bounds {
+function useFrame(editor: EditorState): Bounds {
   const frame = useRef<Bounds | null>(null);
-  const [wanted, old] = [content(bench), frame.current];
-  if (old && bench.isHeld.value) return old;
+  const [wanted, old] = [content(editor), frame.current];
+  if (old && editor.isHeld.value) return old;
   const both = old && boundsOf([old, wanted].flatMap(cornersOf));
   const holds = old && both && both.width + both.height <= 1.02 * (old.width + old.height);
   if (holds && Math.max(wanted.width / old.width, wanted.height / old.height) > 0.7) return old;
@@ -48,10 +48,10 @@ function useFrame(bench: Bench): Bounds {
 }
 
 /** The board, to work on. */
-export function Canvas({ bench }: { bench: Bench }): JSX.Element {
-  const { spec, sketch } = bench.draft.work.value;
-  const [board, road, tracing] = [bench.board.value, bench.road.value, bench.keeper.tracing.value];
-  const frame = useFrame(bench);
+export function Canvas({ editor }: { editor: EditorState }): JSX.Element {
+  const { spec, sketch } = editor.draft.work.value;
+  const [board, road, tracing] = [editor.board.value, editor.road.value, editor.keeper.tracing.value];
+  const frame = useFrame(editor);
   const camera = useMemo(() => new Camera(frame), [frame]);
   const surface = useMemo(() => new Surface(), []);
   useLayoutEffect(() => {
@@ -61,7 +61,7 @@ export function Canvas({ bench }: { bench: Bench }): JSX.Element {
   }, [camera]);
   useLayoutEffect(() => camera.target.subscribe(() => camera.glide()), [camera]);
 
-  const isBehind = bench.rough.value !== null || !bench.checked.value?.inspection.geometry;
+  const isBehind = editor.rough.value !== null || !editor.checked.value?.inspection.geometry;
   return (
     <div
       ref={surface.element}
@@ -69,7 +69,7 @@ export function Canvas({ bench }: { bench: Bench }): JSX.Element {
       role="application"
       aria-label="The track"
       aria-describedby="canvas-keys"
-      aria-busy={!sketch && bench.checked.value?.spec !== spec}
+      aria-busy={!sketch && editor.checked.value?.spec !== spec}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the keys that work on the road need somewhere to go.
       tabIndex={0}
       data-turned={camera.turned.value}
@@ -88,13 +88,13 @@ export function Canvas({ bench }: { bench: Bench }): JSX.Element {
         <g ref={surface.plane} transform={camera.transform}>
           {tracing && (
             <image
-              href={pictureAddress(bench.keeper.id.value, tracing)}
-              opacity={sketch ? 1 : bench.pictureStrength.value}
+              href={pictureAddress(editor.keeper.id.value, tracing)}
+              opacity={sketch ? 1 : editor.pictureStrength.value}
               {...tracing.frame}
             />
           )}
-          {sketch && <SketchLayer bench={bench} surface={surface} points={sketch} frame={frame} />}
-          {!sketch && road && <RoadLayer bench={bench} surface={surface} road={road} />}
+          {sketch && <DrawingLayer editor={editor} surface={surface} points={sketch} frame={frame} />}
+          {!sketch && road && <RoadLayer editor={editor} surface={surface} road={road} />}
         </g>
       </svg>
       <Controls camera={camera} follows={false} />

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Corner } from "../../generated/Corner";
 import { Field, Segments, Stepper, Switch } from "../../ui/fields";
 import { Glyph } from "../../ui/Glyph";
-import type { Bench } from "./bench";
+import type { EditorState } from "./editorState";
 import { changeCorner, inOrder, newCorner, renumberCorner, roomiest, withoutCorners } from "./edits";
 import { placed } from "./Faults";
 import { Cell, MOST, Part, Remove } from "./rows";
@@ -19,18 +19,18 @@ const REACHES = [
 ] as const;
 
 interface RowProps {
-  bench: Bench;
+  editor: EditorState;
   corner: Corner;
   index: number;
 }
 
-function Details({ bench, corner, index }: RowProps): JSX.Element {
-  const spec = bench.spec.value;
-  const set = (change: Partial<Corner>): void => bench.edit(changeCorner(spec, index, change));
-  const usualLine = bench.checked.value?.inspection.legend_lines[corner.at] ?? 0;
+function Details({ editor, corner, index }: RowProps): JSX.Element {
+  const spec = editor.spec.value;
+  const set = (change: Partial<Corner>): void => editor.edit(changeCorner(spec, index, change));
+  const usualLine = editor.checked.value?.inspection.legend_lines[corner.at] ?? 0;
   const setPress = (on: boolean): void => {
     const others = spec.press_corners.filter((at) => at !== corner.at);
-    bench.edit({ ...spec, press_corners: on ? [...others, corner.at] : others });
+    editor.edit({ ...spec, press_corners: on ? [...others, corner.at] : others });
   };
   return (
     <div class="stack dependent">
@@ -85,11 +85,11 @@ function Details({ bench, corner, index }: RowProps): JSX.Element {
 }
 
 function Row(props: RowProps): JSX.Element {
-  const { bench, corner, index } = props;
+  const { editor, corner, index } = props;
   const [open, setOpen] = useState(false);
-  const [spec, name] = [bench.spec.value, `corner ${index + 1}`];
+  const [spec, name] = [editor.spec.value, `corner ${index + 1}`];
   return (
-    <li {...placed(bench, "corners", index)}>
+    <li {...placed(editor, "corners", index)}>
       <div class="cells">
         <span class={corner.chicane ? "corner-number second" : "corner-number"}>{index + 1}</span>
         <Cell
@@ -97,7 +97,7 @@ function Row(props: RowProps): JSX.Element {
           of={name}
           max={MOST.length - 1}
           value={corner.at}
-          onChange={(at) => bench.edit(renumberCorner(spec, index, at))}
+          onChange={(at) => editor.edit(renumberCorner(spec, index, at))}
         />
         <Cell
           caption="Limit"
@@ -105,7 +105,7 @@ function Row(props: RowProps): JSX.Element {
           min={1}
           max={MOST.limit}
           value={corner.limit}
-          onChange={(limit) => bench.edit(changeCorner(spec, index, { limit }))}
+          onChange={(limit) => editor.edit(changeCorner(spec, index, { limit }))}
         />
         <button
           type="button"
@@ -116,21 +116,21 @@ function Row(props: RowProps): JSX.Element {
         >
           <Glyph name="settings" />
         </button>
-        <Remove what={name} onClick={() => bench.edit(withoutCorners(spec, (other) => other === corner))} />
+        <Remove what={name} onClick={() => editor.edit(withoutCorners(spec, (other) => other === corner))} />
       </div>
       {open && <Details {...props} />}
     </li>
   );
 }
 
-export function Corners({ bench }: { bench: Bench }): JSX.Element {
-  const spec = bench.spec.value;
+export function Corners({ editor }: { editor: EditorState }): JSX.Element {
+  const spec = editor.spec.value;
   const add = (): void => {
     const at = roomiest(
       spec.corners.map((corner) => corner.at),
       spec.length,
     );
-    bench.edit(inOrder({ ...spec, corners: [...spec.corners, newCorner(at, 4)] }));
+    editor.edit(inOrder({ ...spec, corners: [...spec.corners, newCorner(at, 4)] }));
   };
   // Sorting as numbers are typed would swap the rows under the typist.
   const isSorted = inOrder(spec).corners.every((corner, index) => corner === spec.corners[index]);
@@ -141,11 +141,11 @@ export function Corners({ bench }: { bench: Bench }): JSX.Element {
       </small>
       <ol class="rows">
         {spec.corners.map((corner, index) => (
-          <Row key={index} bench={bench} corner={corner} index={index} />
+          <Row key={index} editor={editor} corner={corner} index={index} />
         ))}
       </ol>
       {!isSorted && (
-        <button type="button" class="button" onClick={() => bench.edit(inOrder(spec))}>
+        <button type="button" class="button" onClick={() => editor.edit(inOrder(spec))}>
           Put them in driving order
         </button>
       )}

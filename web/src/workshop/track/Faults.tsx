@@ -4,7 +4,7 @@ import type { Inspection } from "../../generated/Inspection";
 import type { TrackSpec } from "../../generated/TrackSpec";
 import { Glyph } from "../../ui/Glyph";
 import { capitalise, count } from "../../ui/words";
-import type { Bench } from "./bench";
+import type { EditorState } from "./editorState";
 
 function spaceOf(spec: TrackSpec, { key, index }: FaultPlace): number | undefined {
   if (index === null) return undefined;
@@ -22,12 +22,12 @@ const idOf = ({ key, index }: FaultPlace): string => `place-${key}-${index}`;
 
 /** Props for the fields of one part of the track, so that a fault can mark them and lead to them. */
 export function placed(
-  bench: Bench,
+  editor: EditorState,
   key: string,
   index: number | null = null,
 ): Record<string, string | boolean> {
   const id = idOf({ key, index });
-  return { id, "data-at-fault": bench.faults.value.some(({ place }) => idOf(place) === id) };
+  return { id, "data-at-fault": editor.faults.value.some(({ place }) => idOf(place) === id) };
 }
 
 function goTo(place: FaultPlace): void {
@@ -41,16 +41,16 @@ function goTo(place: FaultPlace): void {
 const plain = (text: string): string => capitalise(text.replaceAll("`", ""));
 
 /** What the server says of the track as it stands. */
-export function Faults({ bench }: { bench: Bench }): JSX.Element {
-  const [faults, problem] = [bench.faults.value, bench.problem.value];
+export function Faults({ editor }: { editor: EditorState }): JSX.Element {
+  const [faults, problem] = [editor.faults.value, editor.problem.value];
   const verdict = (): [string, string] => {
-    if (bench.draft.work.value.sketch) return ["muted", "Drawing the road"];
+    if (editor.draft.work.value.sketch) return ["muted", "Drawing the road"];
     if (problem) return ["problem", `Not checked. ${problem}`];
-    if (!bench.checked.value) return ["muted", "Checking…"];
+    if (!editor.checked.value) return ["muted", "Checking…"];
     if (faults.length > 0) return ["problem", `${count(faults.length, "fault")} to mend`];
     return [
       "sound",
-      bench.spec.value.corners.length > 0 ? "Ready to race" : "Ready to race, but no corners yet",
+      editor.spec.value.corners.length > 0 ? "Ready to race" : "Ready to race, but no corners yet",
     ];
   };
   const [look, text] = verdict();
@@ -74,7 +74,7 @@ export function Faults({ bench }: { bench: Bench }): JSX.Element {
   );
 }
 
-export function ImportNotes({ bench: { draft } }: { bench: Bench }): JSX.Element | null {
+export function ImportNotes({ editor: { draft } }: { editor: EditorState }): JSX.Element | null {
   const { notes } = draft.work.value;
   if (!notes?.length) return null;
   return (

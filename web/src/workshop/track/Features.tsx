@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
 import type { Shortcut } from "../../generated/Shortcut";
 import type { GlyphName } from "../../ui/Glyph";
-import type { Bench } from "./bench";
+import type { EditorState } from "./editorState";
 import { newShortcut, type Range, roomiest, shortcutFrom } from "./edits";
 import { placed } from "./Faults";
 import { Cell, MOST, Part, Remove } from "./rows";
 
 const LAST_SPACE = MOST.length - 1;
 
-export function ItemBoxes({ bench }: { bench: Bench }): JSX.Element {
-  const spec = bench.spec.value;
+export function ItemBoxes({ editor }: { editor: EditorState }): JSX.Element {
+  const spec = editor.spec.value;
   const boxes = spec.item_boxes;
-  const set = (item_boxes: number[]): void => bench.edit({ ...spec, item_boxes });
+  const set = (item_boxes: number[]): void => editor.edit({ ...spec, item_boxes });
   return (
     <Part
       title="Item boxes"
@@ -24,7 +24,7 @@ export function ItemBoxes({ bench }: { bench: Bench }): JSX.Element {
       )}
       <ul class="rows pairs">
         {boxes.map((space, index) => (
-          <li key={index} class="cells" {...placed(bench, "item_boxes", index)}>
+          <li key={index} class="cells" {...placed(editor, "item_boxes", index)}>
             <Cell
               caption="Space"
               of={`item box ${index + 1}`}
@@ -40,9 +40,9 @@ export function ItemBoxes({ bench }: { bench: Bench }): JSX.Element {
   );
 }
 
-export function Shortcuts({ bench }: { bench: Bench }): JSX.Element {
-  const spec = bench.spec.value;
-  const set = (shortcuts: Shortcut[]): void => bench.edit({ ...spec, shortcuts });
+export function Shortcuts({ editor }: { editor: EditorState }): JSX.Element {
+  const spec = editor.spec.value;
+  const set = (shortcuts: Shortcut[]): void => editor.edit({ ...spec, shortcuts });
   const add = (): void => {
     const options = spec.corners.map(({ at }) => shortcutFrom(spec, at - 3));
     const free = options.find(({ exit }) => spec.shortcuts.every((other) => other.exit !== exit));
@@ -58,7 +58,7 @@ export function Shortcuts({ bench }: { bench: Bench }): JSX.Element {
           const enter = (from: number, spaces: number): void =>
             put({ ...newShortcut(from, spaces, 0, from < spec.length ? spec.length : from + spaces), exit });
           return (
-            <li key={index} class="cells" {...placed(bench, "shortcuts", index)}>
+            <li key={index} class="cells" {...placed(editor, "shortcuts", index)}>
               <Cell
                 caption="First entry"
                 of={name}
@@ -91,16 +91,16 @@ export function Shortcuts({ bench }: { bench: Bench }): JSX.Element {
 }
 
 interface StretchesProps {
-  bench: Bench;
+  editor: EditorState;
   of: "flooded" | "tunnels";
   title: string;
   glyph: GlyphName;
   noun: string;
 }
 
-export function Stretches({ bench, of: key, title, glyph, noun }: StretchesProps): JSX.Element {
-  const spec = bench.spec.value;
-  const set = (ranges: Range[]): void => bench.edit({ ...spec, [key]: ranges });
+export function Stretches({ editor, of: key, title, glyph, noun }: StretchesProps): JSX.Element {
+  const spec = editor.spec.value;
+  const set = (ranges: Range[]): void => editor.edit({ ...spec, [key]: ranges });
   const add = (): void => {
     const first = roomiest([0, ...spec.flooded.flat(), ...spec.tunnels.flat()], spec.length);
     set([...spec[key], [first, Math.min(first + 3, spec.length - 1)]]);
@@ -112,7 +112,7 @@ export function Stretches({ bench, of: key, title, glyph, noun }: StretchesProps
           const name = `${noun} ${index + 1}`;
           const put = (range: Range): void => set(spec[key].with(index, range));
           return (
-            <li key={index} class="cells" {...placed(bench, key, index)}>
+            <li key={index} class="cells" {...placed(editor, key, index)}>
               <Cell
                 caption="First space"
                 of={name}

@@ -5,7 +5,7 @@ import { type Point, type Road, translate, wrap } from "../../board/road";
 import type { TrackSpec } from "../../generated/TrackSpec";
 import { announce } from "../../ui/notices";
 import { list } from "../../ui/words";
-import type { Bench } from "./bench";
+import type { EditorState } from "./editorState";
 import { covers } from "./edits";
 import { spacesAtFault } from "./Faults";
 import { centreLine, nearest } from "./shape";
@@ -18,7 +18,7 @@ const KEY_PULL = 12;
 const KEY_STEPS: Record<string, number> = { ArrowRight: 1, ArrowLeft: -1, ArrowUp: 5, ArrowDown: -5 };
 
 interface LayerProps {
-  bench: Bench;
+  editor: EditorState;
   surface: Surface;
   road: Road;
 }
@@ -67,14 +67,14 @@ function RoughRoad({ road, spec }: { road: Road; spec: TrackSpec }): JSX.Element
 
 /** What the tool in hand is about to work on. */
 function Aim({
-  bench,
+  editor,
   road,
   pending,
 }: Omit<LayerProps, "surface"> & { pending: Signal<Pending | null> }): JSX.Element | null {
-  const cursor = bench.cursor.value;
-  if (bench.isHeld.value) return null;
+  const cursor = editor.cursor.value;
+  if (editor.isHeld.value) return null;
   const stroke =
-    pending.value ?? (cursor === null ? null : { from: cursor, to: cursor, tool: bench.tool.value });
+    pending.value ?? (cursor === null ? null : { from: cursor, to: cursor, tool: editor.tool.value });
   if (!stroke) return null;
   const { from, to, tool } = stroke;
   if (tool.aim === "line") {
@@ -90,12 +90,12 @@ function Aim({
 }
 
 /** Lets the pointer and the keys work on the road, and marks its spaces, corners and faults. */
-export function RoadLayer({ bench, surface, road }: LayerProps): JSX.Element {
+export function RoadLayer({ editor, surface, road }: LayerProps): JSX.Element {
   const pending = useSignal<Pending | null>(null);
-  const [spec, tool] = [bench.spec.value, bench.tool.value];
+  const [spec, tool] = [editor.spec.value, editor.tool.value];
 
   const pullRoad = (event: PointerEvent): void =>
-    surface.follow(event, (point) => ({ move: bench.grab(point), end: (keep) => bench.letGo(keep) }));
+    surface.follow(event, (point) => ({ move: editor.grab(point), end: (keep) => editor.letGo(keep) }));
 
   const stroke = (event: PointerEvent, used: Tool, start?: number): void =>
     surface.follow(event, (point) => {
@@ -109,29 +109,29 @@ export function RoadLayer({ bench, surface, road }: LayerProps): JSX.Element {
         },
         end(keep) {
           pending.value = null;
-          if (keep) bench.use(used, { from, to });
+          if (keep) editor.use(used, { from, to });
         },
       };
     });
 
   useCanvasKeys(surface, ({ key, shiftKey }) => {
-    const known = bench.cursor.value;
+    const known = editor.cursor.value;
     const space = spaceAt(known ?? 0, road.spaces);
     // A quarter of the way in, a line tool aims at the start of the space.
     const [here, way, step] = [space + 0.25, ARROWS[key], KEY_STEPS[key]];
-    bench.cursor.value = here;
+    editor.cursor.value = here;
     if (way && shiftKey) {
-      bench.grab(road.pose(here))(surface.nudged(road.pose(here), way, KEY_PULL));
-      bench.letGo(true, `pull ${space}`);
+      editor.grab(road.pose(here))(surface.nudged(road.pose(here), way, KEY_PULL));
+      editor.letGo(true, `pull ${space}`);
     } else if (step) {
-      bench.cursor.value = wrap(here + step, road.spaces);
+      editor.cursor.value = wrap(here + step, road.spaces);
       surface.bringIntoView(road.pose(here + step));
       announce(describe(spec, wrap(space + step, road.spaces)));
     } else if (key === "Enter" || key === " ") {
-      bench.use(tool, { from: here, to: here });
-      announce(describe(bench.spec.value, space));
+      editor.use(tool, { from: here, to: here });
+      announce(describe(editor.spec.value, space));
     } else {
-      bench.cursor.value = known;
+      editor.cursor.value = known;
       return false;
     }
     return true;
@@ -142,16 +142,16 @@ export function RoadLayer({ bench, surface, road }: LayerProps): JSX.Element {
   const handlers = {
     onPointerDown: (event: PointerEvent) => (tool.apply ? stroke(event, tool) : pullRoad(event)),
     onPointerMove: (event: PointerEvent) => {
-      bench.cursor.value = event.pointerType === "mouse" ? nearest(road, surface.under(event)) : null;
+      editor.cursor.value = event.pointerType === "mouse" ? nearest(road, surface.under(event)) : null;
     },
     onPointerLeave: () => {
-      bench.cursor.value = null;
+      editor.cursor.value = null;
     },
   };
-  const checked = bench.checked.value;
+  const checked = editor.checked.value;
   return (
     <g class={tool.apply ? "road-layer" : "road-layer pulling"}>
-      {bench.rough.value && <RoughRoad road={road} spec={spec} />}
+      {editor.rough.value && <RoughRoad road={road} spec={spec} />}
       <g class="space-numbers" stroke-width={lane / 7}>
         {road.geometry.raceLine.map((_, space) => (
           <Label key={space} at={road.pose(space + 0.5)} size={0.56 * lane}>
@@ -159,7 +159,7 @@ export function RoadLayer({ bench, surface, road }: LayerProps): JSX.Element {
           </Label>
         ))}
       </g>
-      <Aim bench={bench} road={road} pending={pending} />
+      <Aim editor={editor} road={road} pending={pending} />
       {checked &&
         spacesAtFault(checked.spec, checked.inspection).map((space) => (
           <circle
@@ -178,7 +178,7 @@ export function RoadLayer({ bench, surface, road }: LayerProps): JSX.Element {
           at < road.spaces && (
             <g
               key={index}
-              class={at === bench.chosen.value ? "corner-grip chosen" : "corner-grip"}
+              class={at === editor.chosen.value ? "corner-grip chosen" : "corner-grip"}
               pointer-events={!tool.apply || tool === CORNER ? "all" : "none"}
               onPointerDown={(event) => stroke(event, CORNER, at)}
             >

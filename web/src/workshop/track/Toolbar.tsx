@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
-import { useKeys } from "../../shell/useKeys";
+import { useKeys } from "../../browser/useKeys";
 import { Segments, Stepper } from "../../ui/fields";
 import { Glyph } from "../../ui/Glyph";
 import { announce } from "../../ui/notices";
-import { type Bench, GRIPS } from "./bench";
+import { FEWEST_POINTS } from "./DrawingLayer";
+import { type EditorState, GRIPS } from "./editorState";
 import { changeCorner } from "./edits";
 import { MOST } from "./rows";
-import { FEWEST_POINTS } from "./SketchLayer";
 import { ROAD, TOOLS, type Tool } from "./tools";
 
-export function Toolbar({ bench }: { bench: Bench }): JSX.Element {
+export function Toolbar({ editor }: { editor: EditorState }): JSX.Element {
   const take = (tool: Tool): void => {
-    bench.tool.value = tool;
-    bench.chosen.value = null;
+    editor.tool.value = tool;
+    editor.chosen.value = null;
   };
   useKeys((key) => {
     const tool = TOOLS[Number(key) - 1];
@@ -21,12 +21,12 @@ export function Toolbar({ bench }: { bench: Bench }): JSX.Element {
     announce(`${tool.name} tool.`);
   });
   return (
-    <fieldset class="tools" aria-label="Tools" disabled={bench.draft.work.value.sketch !== undefined}>
+    <fieldset class="tools" aria-label="Tools" disabled={editor.draft.work.value.sketch !== undefined}>
       {TOOLS.map((tool, index) => (
         <button
           key={tool.name}
           type="button"
-          aria-pressed={tool === bench.tool.value}
+          aria-pressed={tool === editor.tool.value}
           aria-keyshortcuts={`${index + 1}`}
           title={`${tool.name} (${index + 1})`}
           onClick={() => take(tool)}
@@ -40,9 +40,9 @@ export function Toolbar({ bench }: { bench: Bench }): JSX.Element {
 }
 
 /** Under the board: how to use the tool in hand, and its one setting. */
-export function Hint({ bench }: { bench: Bench }): JSX.Element {
-  const { spec, sketch } = bench.draft.work.value;
-  const tool = bench.tool.value;
+export function Hint({ editor }: { editor: EditorState }): JSX.Element {
+  const { spec, sketch } = editor.draft.work.value;
+  const tool = editor.tool.value;
   if (sketch) {
     return (
       <div class="hint">
@@ -50,21 +50,21 @@ export function Hint({ bench }: { bench: Bench }): JSX.Element {
           From the start line, tap along the road or draw it freehand, back to where you began.
           <small id="canvas-keys">Arrow keys move the pen, and Enter adds a point.</small>
         </p>
-        <button type="button" class="button quiet" onClick={() => bench.sketch(undefined)}>
+        <button type="button" class="button quiet" onClick={() => editor.draw(undefined)}>
           Cancel
         </button>
         <button
           type="button"
           class="button primary"
           disabled={sketch.length < FEWEST_POINTS}
-          onClick={() => bench.closeLoop(sketch)}
+          onClick={() => editor.closeLoop(sketch)}
         >
           Close the loop
         </button>
       </div>
     );
   }
-  const index = spec.corners.findIndex(({ at }) => at === bench.chosen.value);
+  const index = spec.corners.findIndex(({ at }) => at === editor.chosen.value);
   const corner = spec.corners[index];
   return (
     <div class="hint">
@@ -82,7 +82,7 @@ export function Hint({ bench }: { bench: Bench }): JSX.Element {
             min={1}
             max={MOST.limit}
             value={corner.limit}
-            onChange={(limit) => bench.edit(changeCorner(spec, index, { limit }))}
+            onChange={(limit) => editor.edit(changeCorner(spec, index, { limit }))}
           />
         </span>
       ) : (
@@ -90,9 +90,9 @@ export function Hint({ bench }: { bench: Bench }): JSX.Element {
           <Segments
             label="Grip"
             choices={GRIPS}
-            value={bench.grip.value}
+            value={editor.grip.value}
             onChange={(grip) => {
-              bench.grip.value = grip;
+              editor.grip.value = grip;
             }}
           />
         )

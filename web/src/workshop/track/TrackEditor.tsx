@@ -6,9 +6,9 @@ import { useKeeper } from "../keeping/useKeeper";
 import { Actions, type Trial, TrialFields } from "./Actions";
 import { Basics, RoadPanel } from "./Basics";
 import { begin, TRACKS } from "./beginnings";
-import { Bench } from "./bench";
 import { Canvas } from "./Canvas";
 import { Corners } from "./Corners";
+import { EditorState } from "./editorState";
 import { Faults, ImportNotes } from "./Faults";
 import { ItemBoxes, Shortcuts, Stretches } from "./Features";
 import { Hint, Toolbar } from "./Toolbar";
@@ -20,39 +20,39 @@ import "./toolbar.css";
 
 export default function TrackScreen({ id }: { id: string }): JSX.Element {
   const { keeper, problem } = useKeeper(TRACKS, id, begin);
-  const bench = useMemo(() => keeper && new Bench(keeper), [keeper]);
-  return bench ? <TrackEditor bench={bench} /> : <Interlude problem={problem} />;
+  const editor = useMemo(() => keeper && new EditorState(keeper), [keeper]);
+  return editor ? <TrackEditor editor={editor} /> : <Interlude problem={problem} />;
 }
 
-function TrackEditor({ bench }: { bench: Bench }): JSX.Element {
+function TrackEditor({ editor }: { editor: EditorState }): JSX.Element {
   const [trial, setTrial] = useState<Trial>({ mix: null });
-  useEffect(() => bench.watch(), [bench]);
+  useEffect(() => editor.watch(), [editor]);
   return (
     <div class="editor-screen">
-      <EditorBar keeper={bench.keeper} />
+      <EditorBar keeper={editor.keeper} />
       <main class="editor">
         <div class="panel editor-stage">
-          <Toolbar bench={bench} />
-          <Canvas bench={bench} />
-          <Hint bench={bench} />
+          <Toolbar editor={editor} />
+          <Canvas editor={editor} />
+          <Hint editor={editor} />
         </div>
-        <Faults bench={bench} />
+        <Faults editor={editor} />
         <div class="stack editor-fields">
-          <ImportNotes bench={bench} />
-          <Basics bench={bench} />
+          <ImportNotes editor={editor} />
+          <Basics editor={editor} />
           <div class="panel parts">
-            <Corners bench={bench} />
-            <ItemBoxes bench={bench} />
-            <Shortcuts bench={bench} />
-            <Stretches bench={bench} of="flooded" title="Water" glyph="water" noun="flood" />
-            <Stretches bench={bench} of="tunnels" title="Tunnels" glyph="tunnel" noun="tunnel" />
+            <Corners editor={editor} />
+            <ItemBoxes editor={editor} />
+            <Shortcuts editor={editor} />
+            <Stretches editor={editor} of="flooded" title="Water" glyph="water" noun="flood" />
+            <Stretches editor={editor} of="tunnels" title="Tunnels" glyph="tunnel" noun="tunnel" />
           </div>
-          <RoadPanel bench={bench} />
+          <RoadPanel editor={editor} />
           <section class="panel stack" aria-label="Trying it">
-            <TrialFields bench={bench} trial={trial} onChange={setTrial} />
+            <TrialFields editor={editor} trial={trial} onChange={setTrial} />
           </section>
         </div>
-        <Actions bench={bench} trial={trial} onChange={setTrial} />
+        <Actions editor={editor} trial={trial} onChange={setTrial} />
       </main>
     </div>
   );

@@ -88,9 +88,9 @@ class Loop {
 /** How many points let a road be dragged finely. */
 const pointsFor = (spaces: number): number => clamp(Math.round(spaces * 0.7), 40, 400);
 
-/** The shape of a sketch. */
-export function evenShape(sketch: Point[], spaces: number): ShapePoint[] {
-  const [loop, count] = [new Loop(curveThrough(sketch)), pointsFor(spaces)];
+/** The shape of a loop that was drawn by hand. */
+export function evenShape(drawn: Point[], spaces: number): ShapePoint[] {
+  const [loop, count] = [new Loop(curveThrough(drawn)), pointsFor(spaces)];
   return Array.from({ length: count }, (_, index) => round(loop.at((loop.length * index) / count)));
 }
 

@@ -21,7 +21,7 @@ export const GRIPS = [
 ] as const;
 
 /** A track being edited: its draft, the tool in hand, and what the server makes of it. */
-export class Bench {
+export class EditorState {
   readonly tool = signal(ROAD);
   readonly grip = signal<number>(GRIPS[1][0]);
   /** Where the pointer or the keyboard is, in spaces along the road. */
@@ -119,8 +119,8 @@ export class Bench {
   }
 
   /** Starts, continues or, without points, abandons the drawing of a new road. */
-  sketch(sketch?: Point[]): void {
-    this.draft.change({ ...this.draft.work.value, sketch });
+  draw(points?: Point[]): void {
+    this.draft.change({ ...this.draft.work.value, sketch: points });
   }
 
   closeLoop(points: Point[]): void {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { Glyph } from "../ui/Glyph";
-import { announce } from "../ui/notices";
+import { Glyph } from "./Glyph";
+import { announce } from "./notices";
 
 interface LinkBoxProps {
   label: string;

@@ -4,7 +4,7 @@ import { pathThrough } from "../../board/outline";
 import { clamp, type Point, translate } from "../../board/road";
 import type { Bounds } from "../../generated/Bounds";
 import { announce } from "../../ui/notices";
-import type { Bench } from "./bench";
+import type { EditorState } from "./editorState";
 import { curveThrough, distance } from "./shape";
 import { ARROWS, type Surface, useCanvasKeys } from "./surface";
 
@@ -12,15 +12,15 @@ export const FEWEST_POINTS = 3;
 /** In pixels: between the points of a freehand line, round the start, and a key's step. */
 const [STRIDE, NEAR_START, KEY_STEP] = [22, 26, 24];
 
-interface SketchProps {
-  bench: Bench;
+interface DrawingProps {
+  editor: EditorState;
   surface: Surface;
   points: Point[];
   frame: Bounds;
 }
 
 /** Draws a new road, point by point or freehand. */
-export function SketchLayer({ bench, surface, points, frame }: SketchProps): JSX.Element {
+export function DrawingLayer({ editor, surface, points, frame }: DrawingProps): JSX.Element {
   const [drawing, setDrawing] = useState<Point[]>([]);
   const [pen, setPen] = useState<Point | null>(null);
 
@@ -28,8 +28,8 @@ export function SketchLayer({ bench, surface, points, frame }: SketchProps): JSX
     const all = [...points, ...more];
     const [start] = all;
     const away = all.findLastIndex((point) => start && distance(point, start) > surface.span(NEAR_START));
-    if (away + 1 >= FEWEST_POINTS && away + 1 < all.length) bench.closeLoop(all.slice(0, away + 1));
-    else bench.sketch(all);
+    if (away + 1 >= FEWEST_POINTS && away + 1 < all.length) editor.closeLoop(all.slice(0, away + 1));
+    else editor.draw(all);
   };
 
   const press = (event: PointerEvent): void =>
@@ -73,16 +73,23 @@ export function SketchLayer({ bench, surface, points, frame }: SketchProps): JSX
   const drawn = curve.slice(0, curve.length - curve.length / Math.max(1, all.length) + 1);
   const unit = Math.max(frame.width, frame.height) / 100;
   return (
-    <g class="sketch">
-      <path class="sketch-rest" d={start ? pathThrough([...curve.slice(drawn.length - 1), start]) : ""} />
+    <g class="drawing">
+      <path class="drawing-rest" d={start ? pathThrough([...curve.slice(drawn.length - 1), start]) : ""} />
       <path class="rough-edge" d={pathThrough(drawn)} stroke-width={3.2 * unit} />
       <path class="rough-road" d={pathThrough(drawn)} stroke-width={2.6 * unit} />
       {all.map((point, index) => (
         <circle key={index} transform={translate(point)} r={0.35 * unit} fill="#fff" />
       ))}
-      {start && <circle class="sketch-start" transform={translate(start)} r={1.9 * unit} />}
+      {start && <circle class="drawing-start" transform={translate(start)} r={1.9 * unit} />}
       {pen && <circle class="aim" transform={translate(pen)} r={unit} />}
-      <rect class="sketch-paper" x="-50000" y="-50000" width="100000" height="100000" onPointerDown={press} />
+      <rect
+        class="drawing-paper"
+        x="-50000"
+        y="-50000"
+        width="100000"
+        height="100000"
+        onPointerDown={press}
+      />
     </g>
   );
 }

@@ -8,7 +8,7 @@ import { sendStrays, strays, straysAt } from "./keeping/strays";
 import type { Work } from "./work";
 
 /** A track or a mix: saved, a draft, or saved with later changes in a draft. */
-export interface Article extends Place {
+export interface Design extends Place {
   revision: string;
   saved?: Work;
   draft?: Work;
@@ -17,15 +17,15 @@ export interface Article extends Place {
 }
 
 /** What the workshop has to show. */
-export interface Stock {
+export interface OwnDesigns {
   listing: PieceSummary[];
   tracks: TrackInfo[];
-  articles: Article[];
+  designs: Design[];
 }
 
 export const list = (): Promise<PieceSummary[]> => request("GET", "/pieces");
 
-export async function takeStock(): Promise<Stock> {
+export async function loadDesigns(): Promise<OwnDesigns> {
   await sendStrays();
   // First, so that no revision is newer than what is shown for it.
   const listing = await list();
@@ -37,28 +37,28 @@ export async function takeStock(): Promise<Stock> {
     track: tracks.filter(({ own }) => own),
     mix: mixes,
   };
-  const describe = async ({ kind, id, revision, drafted }: PieceSummary): Promise<Article> => {
+  const describe = async ({ kind, id, revision, drafted }: PieceSummary): Promise<Design> => {
     const draft = drafted ? ((await readPiece({ kind, id })).draft as Work | null) : null;
     return { kind, id, revision, saved: saved[kind].find((it) => it.id === id), draft: draft ?? undefined };
   };
-  let articles = await Promise.all(listing.map(describe));
+  let designs = await Promise.all(listing.map(describe));
   for (const { kind, id, work } of strays().map(({ parcel }) => parcel)) {
     if (!work) continue;
-    const twin = articles.find((article) => article.kind === kind && article.id === id);
+    const twin = designs.find((design) => design.kind === kind && design.id === id);
     const unsent = { kind, id, revision: EMPTY, ...twin, draft: work, isUnsent: true };
-    articles = [unsent, ...articles.filter((article) => article !== twin)];
+    designs = [unsent, ...designs.filter((design) => design !== twin)];
   }
-  return { listing, tracks, articles };
+  return { listing, tracks, designs };
 }
 
-export async function discardDraft(article: Article): Promise<void> {
-  await writeDraft(article, undefined, [article.revision]);
-  for (const stray of straysAt(article)) stray.forget();
+export async function discardDraft(design: Design): Promise<void> {
+  await writeDraft(design, undefined, [design.revision]);
+  for (const stray of straysAt(design)) stray.forget();
 }
 
-/** Like discarding, it is refused if the article has changed since it was shown. */
-export async function destroy(article: Article): Promise<void> {
-  if (!article.saved) return discardDraft(article);
-  await deleteSaved(article, article.revision);
-  for (const stray of straysAt(article)) stray.forget();
+/** Like discarding, it is refused if the design has changed since it was shown. */
+export async function destroy(design: Design): Promise<void> {
+  if (!design.saved) return discardDraft(design);
+  await deleteSaved(design, design.revision);
+  for (const stray of straysAt(design)) stray.forget();
 }

@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { request } from "../api/http";
 import { useAttempt } from "../api/useAttempt";
 import type { DeviceLink } from "../generated/DeviceLink";
-import { LinkBox } from "../online/LinkBox";
-import { LoopbackNote } from "../online/LoopbackNote";
 import { once } from "../ui/clicks";
 import { Field } from "../ui/fields";
+import { LinkBox } from "../ui/LinkBox";
+import { LoopbackNote } from "../ui/LoopbackNote";
 import { count } from "../ui/words";
 
 /** The part of Settings that takes saved work to another device. */

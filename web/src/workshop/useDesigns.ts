@@ -1,14 +1,14 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useAnswer } from "../api/useAnswer";
+import { list, loadDesigns, type OwnDesigns } from "./designs";
 import { strayProblem } from "./keeping/strays";
 import { keepLooking } from "./keeping/useKeeper";
-import { list, type Stock, takeStock } from "./stock";
 import { isSame } from "./work";
 
 /** What the device has made, kept up to date with its other tabs. */
-export function useStock(): { stock?: Stock; problem?: string | null; reload: () => void } {
+export function useDesigns(): { own?: OwnDesigns; problem?: string | null; reload: () => void } {
   const [round, setRound] = useState(0);
-  const { value, problem } = useAnswer(round, takeStock);
+  const { value, problem } = useAnswer(round, loadDesigns);
   const reload = (): void => setRound((last) => last + 1);
   useEffect(() => {
     if (!value) return;
@@ -22,5 +22,5 @@ export function useStock(): { stock?: Stock; problem?: string | null; reload: ()
   shown.current = value ?? shown.current;
   const unsent =
     strayProblem.value && `Some of your work is still only in this browser. ${strayProblem.value}`;
-  return { stock: shown.current, problem: problem ?? unsent, reload };
+  return { own: shown.current, problem: problem ?? unsent, reload };
 }

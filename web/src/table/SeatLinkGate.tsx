@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../api/http";
 import { Interlude } from "../shell/Interlude";
-import { TableScreen } from "../table/TableScreen";
+import { TableScreen } from "./TableScreen";
 
 const keyInAddress = (): string | null => new URLSearchParams(location.hash.slice(1)).get("seat");
 
 /** Opens a table, after moving a seat to this device if the address is that seat's private link. */
-export function TableDoor({ id }: { id: string }): JSX.Element {
+export function SeatLinkGate({ id }: { id: string }): JSX.Element {
   const [key, setKey] = useState(keyInAddress);
   const [problem, setProblem] = useState<string | null>(null);
 

@@ -1,6 +1,6 @@
 import type { SeatInfo } from "../generated/SeatInfo";
 import type { TableInfo } from "../generated/TableInfo";
-import type { Table } from "../table/table";
+import type { Table } from "./table";
 
 export interface TableProps {
   table: Table;

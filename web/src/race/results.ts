@@ -1,7 +1,7 @@
 import type { RaceInfo } from "../generated/RaceInfo";
 import type { Replay } from "../generated/Replay";
 import type { SeasonStanding } from "../generated/SeasonStanding";
-import { conjugate, driverOf } from "../race/drivers";
+import { conjugate, driverOf } from "./drivers";
 
 /** How a driver came out of a race or a season. */
 export interface Result {

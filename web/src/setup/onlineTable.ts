@@ -1,8 +1,8 @@
+import { stored } from "../browser/stored";
 import type { NewSeat } from "../generated/NewSeat";
 import type { NewTable } from "../generated/NewTable";
 import { isBlank, YOU } from "../race/drivers";
-import { BOT } from "../setup/presets";
-import { stored } from "../shell/stored";
+import { BOT } from "./presets";
 
 /** What this device's person was last called online. */
 export const myName = stored("name", { name: "" });

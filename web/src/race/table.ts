@@ -3,8 +3,8 @@ import { Connection } from "../api/connection";
 import type { Command } from "../generated/Command";
 import type { Entry } from "../generated/Entry";
 import type { Update } from "../generated/Update";
-import { Playback } from "../race/playback";
 import { complain } from "../ui/notices";
+import { Playback } from "./playback";
 
 /** One open table: what the server last said of it, and its race as far as that has been shown. */
 export class Table {

@@ -1,1 +1,0 @@
-export { PlaytestButton } from "./PlaytestButton";
