@@ -1,6 +1,7 @@
 import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useImperativeHandle, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { t } from "../messages";
 import "./board.css";
 import "./sky.css";
 import { Controls } from "./Controls";
@@ -62,7 +63,7 @@ function Stage(props: BoardProps): JSX.Element {
       ref={element}
       class="board"
       role="application"
-      aria-label={`The board: ${track.name}. Arrow keys pan, plus and minus zoom.`}
+      aria-label={t("board-label", { track: track.name })}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the keys that move the camera need somewhere to go.
       tabIndex={0}
       data-turned={camera.turned.value}

@@ -1,21 +1,27 @@
 import type { JSX } from "preact";
+import { t } from "../messages";
 import type { Camera } from "./camera";
 import { ZOOM_STEP } from "./gestures";
 
 export function Controls({ camera, follows = true }: { camera: Camera; follows?: boolean }): JSX.Element {
   return (
     <div class="board-controls">
-      <Control label="Zoom in" keys="+" icon="M5 10h10M10 5v10" act={() => camera.zoom(ZOOM_STEP)} />
-      <Control label="Zoom out" keys="-" icon="M5 10h10" act={() => camera.zoom(1 / ZOOM_STEP)} />
       <Control
-        label="Show the whole track"
-        keys="Home"
+        label={t("board-zoom-in")}
+        keys="+"
+        icon="M5 10h10M10 5v10"
+        act={() => camera.zoom(ZOOM_STEP)}
+      />
+      <Control label={t("board-zoom-out")} keys="-" icon="M5 10h10" act={() => camera.zoom(1 / ZOOM_STEP)} />
+      <Control
+        label={t("board-whole")}
+        keys={t("board-key-home")}
         icon="M4 8V4h4M12 4h4v4M16 12v4h-4M8 16H4v-4"
         act={() => camera.showWhole()}
       />
       {follows && (
         <Control
-          label="Follow my car"
+          label={t("board-follow")}
           keys="F"
           icon="M10 2v3M10 15v3M2 10h3M15 10h3M10 10h.01M10 5a5 5 0 0 0 0 10 5 5 0 0 0 0-10"
           pressed={camera.following.value}
@@ -40,7 +46,7 @@ function Control({ label, keys, icon, pressed, act }: ControlProps): JSX.Element
       type="button"
       aria-label={label}
       aria-pressed={pressed}
-      title={`${label} (${keys})`}
+      title={t("board-control", { label, key: keys })}
       onClick={act}
     >
       <svg viewBox="0 0 20 20" aria-hidden="true">

@@ -1,6 +1,7 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { OUTLINE } from "../art/colours";
+import { t } from "../messages";
 import type { Actor, Stunt } from "./director";
 import { degrees, translate } from "./road";
 import type { BoardCar } from "./types";
@@ -10,7 +11,7 @@ export function Kart({ car, actor }: { car: BoardCar; actor: Actor }): JSX.Eleme
   const place = useComputed(() => translate(actor.pose.value));
   const turn = useComputed(() => `rotate(${degrees(actor.pose.value.heading)})`);
   const stunt = actor.stunt.value;
-  const label = `${car.name}, ${car.legend ? "Legend" : "car"} ${car.number}`;
+  const label = t("board-car", { name: car.name, number: car.number, legend: car.legend === true });
   return (
     // biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: an SVG group is not interactive.
     <g

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { RoadTokenArt } from "../art/conditions";
 import { ItemArt } from "../art/items";
 import { SymbolArt } from "../art/symbols";
+import { t } from "../messages";
 import { type Point, type Road, translate, wrap } from "./road";
 import type { BoardProps, BoardToken } from "./types";
 
@@ -11,9 +12,6 @@ const TINTS: Partial<Record<BoardToken["kind"], string>> = {
   weather: "#3da5ff",
 };
 const VERGE = 14;
-const BANANA =
-  "A banana: a car on this space cannot boost, take adrenaline's space, slipstream or Spin Boost.";
-const PRESS = "A press corner: cross it in style to gain a sponsor card.";
 
 type RoadsideProps = { road: Road } & Pick<BoardProps, "track" | "tokens" | "weather" | "pressCorners">;
 
@@ -48,7 +46,7 @@ export function Roadside({
         </g>
       ))}
       {pressCorners.map((corner) => (
-        <Piece key={corner} place={beside(corner, "press")} size={25} tip={PRESS}>
+        <Piece key={corner} place={beside(corner, "press")} size={25} tip={t("board-press")}>
           <circle r="32" fill="#fff" />
           <g transform="scale(.8)">
             <SymbolArt symbol="press" />
@@ -65,7 +63,7 @@ export function Bananas({ road, bananas }: { road: Road; bananas: number[] }): J
   return (
     <g>
       {[...new Set(bananas)].map((at) => (
-        <Piece key={at} place={road.pose(at + 0.25, across(at))} size={19} tip={BANANA}>
+        <Piece key={at} place={road.pose(at + 0.25, across(at))} size={19} tip={t("board-banana")}>
           <ItemArt item="banana" />
         </Piece>
       ))}

@@ -3,8 +3,8 @@ import { catalog, face } from "../api/catalog";
 import { SymbolIcon } from "../art/symbols";
 import type { Card } from "../generated/Card";
 import type { Face } from "../generated/Face";
+import { series, span, t } from "../messages";
 import { tip } from "../ui/tooltip";
-import { span } from "../ui/words";
 import { HEAT, isSpeed, STRESS, symbolsOf } from "./symbols";
 
 /** "3", "1/5" or "1–4". */
@@ -12,34 +12,39 @@ function printedSpeed({ speed }: Face): string {
   return speed.length > 2 ? span(speed) : speed.join("/");
 }
 
+/** What its family is called: "Brakes". */
+export const cardTitle = (card: Card): string => t(`card-${card}`);
+
+function titleAndSpeed(printed: Face): string {
+  return t("face-figure", { name: cardTitle(printed.id), figure: printedSpeed(printed) });
+}
+
 /** A card in a sentence: "3", "Stress" or "Brakes 1/5". */
 export function cardName(card: Card): string {
   const printed = face(card);
-  if (card === HEAT || card === STRESS) return printed.name;
-  return printed.deck ? `${printed.name} ${printedSpeed(printed)}` : printedSpeed(printed);
+  if (card === HEAT || card === STRESS) return cardTitle(card);
+  return printed.deck ? titleAndSpeed(printed) : printedSpeed(printed);
 }
 
 /** All that a card shows, for those who cannot see it. */
 export function cardLabel(card: Card): string {
   const printed = face(card);
-  if (card === HEAT || card === STRESS) return printed.name;
-  const symbols = symbolsOf(printed).map(({ name, figure }) => `${name} ${figure}`.trim());
-  return [`${printed.name} ${printedSpeed(printed)}`, ...symbols].join(", ");
+  if (card === HEAT || card === STRESS) return cardTitle(card);
+  const symbols = symbolsOf(printed).map(({ name, figure }) =>
+    figure ? t("face-figure", { name, figure }) : name,
+  );
+  return series([titleAndSpeed(printed), ...symbols]);
 }
 
 export function CardMeaning({ card }: { card: Card }): JSX.Element {
   const printed = face(card);
-  if (card === HEAT)
-    return (
-      <p>Cannot be played or discarded. Cool down in gear 1 or 2 to move it from your hand to the engine.</p>
-    );
-  if (card === STRESS) return <p>Flips a Speed card from your deck, worth 1 to 4. Cannot be discarded.</p>;
+  if (card === HEAT) return <p>{t("face-heat")}</p>;
+  if (card === STRESS) return <p>{t("face-stress")}</p>;
   return (
     <>
       <p>
-        Speed {printedSpeed(printed)}
-        {printed.speed.length > 1 ? ": you choose on your turn." : "."}
-        {printed.deck === "sponsor" && " Leaves the game once played."}
+        {t("face-speed", { speed: printedSpeed(printed), values: printed.speed.length })}{" "}
+        {printed.deck === "sponsor" && t("face-sponsor")}
       </p>
       {symbolsOf(printed).map(({ symbol, meaning }) => (
         <p key={symbol}>
@@ -104,9 +109,9 @@ function style({ id, deck }: Face): string {
 }
 
 /** Each family of upgrades has a hue of its own, spread round the wheel in the catalog's order. */
-function hue({ name, deck }: Face): number | undefined {
-  const families = [...new Set(catalog.cards.map((card) => card.name))];
-  return deck ? (families.indexOf(name) * 137) % 360 : undefined;
+function hue({ id, deck }: Face): number | undefined {
+  const families = [...new Set(catalog.cards.map((card) => cardTitle(card.id)))];
+  return deck ? (families.indexOf(cardTitle(id)) * 137) % 360 : undefined;
 }
 
 /** A card, as wide as its parent. It is decoration: name it with `cardLabel`. */
@@ -119,7 +124,7 @@ export function CardView({ card }: { card: Card }): JSX.Element {
           <Middle card={card} />
         </span>
         <span class="card-name">
-          {printed.deck || style(printed) !== "upgrade" ? printed.name : "Upgrade"}
+          {printed.deck || style(printed) !== "upgrade" ? cardTitle(card) : t("face-upgrade")}
         </span>
       </span>
     </span>
@@ -135,7 +140,7 @@ export function CardRow({ cards }: { cards: readonly Card[] }): JSX.Element {
           key={`${index} ${card}`}
           role="img"
           aria-label={cardLabel(card)}
-          {...tip(face(card).name, <CardMeaning card={card} />)}
+          {...tip(cardTitle(card), <CardMeaning card={card} />)}
         >
           <CardView card={card} />
         </span>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Situation } from "../cockpit/seating";
 import type { Action } from "../generated/Action";
+import { t } from "../messages";
 import { Glyph } from "../ui/Glyph";
 import { AdviceName, rounds } from "./describe";
 import type { Hint } from "./useHint";
@@ -19,7 +20,7 @@ export function HintButton({ hint }: { hint: Hint }): JSX.Element {
       onClick={hint.toggle}
     >
       <Glyph name="bulb" />
-      Hint
+      {t("hint")}
     </button>
   );
 }
@@ -43,15 +44,15 @@ export function HintPanel({ hint, situation, onAct }: HintPanelProps): JSX.Eleme
   if (!advice) return null;
 
   return (
-    <section class="panel coach" aria-label="Hint">
+    <section class="panel coach" aria-label={t("hint")}>
       <header>
         <h2 class="eyebrow">
-          <Glyph name="bulb" /> The coach suggests
+          <Glyph name="bulb" /> {t("hint-heading")}
         </h2>
         <button
           type="button"
           class="button quiet coach-close"
-          aria-label="Close the hint"
+          aria-label={t("hint-close")}
           onClick={hint.toggle}
         >
           <Glyph name="close" />
@@ -69,7 +70,11 @@ export function HintPanel({ hint, situation, onAct }: HintPanelProps): JSX.Eleme
             >
               <AdviceName advice={one} situation={situation} />
               <span class={one.loss < LEVEL ? "verdict best" : "verdict"}>
-                {rank === 0 ? "Best" : one.loss < LEVEL ? "As good" : `−${rounds(one.loss)} rounds`}
+                {rank === 0
+                  ? t("hint-best")
+                  : one.loss < LEVEL
+                    ? t("hint-level")
+                    : t("hint-loss", { rounds: rounds(one.loss) })}
               </span>
             </button>
             <p id={`reason-${rank}`}>{one.reason}</p>
@@ -80,7 +85,7 @@ export function HintPanel({ hint, situation, onAct }: HintPanelProps): JSX.Eleme
               aria-describedby={`advice-${rank} reason-${rank}`}
               onClick={() => onAct(one.actions)}
             >
-              Play
+              {t("hint-play")}
             </button>
           </li>
         ))}

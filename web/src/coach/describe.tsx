@@ -1,17 +1,16 @@
 import type { JSX } from "preact";
-import { face } from "../api/catalog";
-import { CardView, cardName } from "../cards/CardView";
+import { CardView, cardName, cardTitle } from "../cards/CardView";
 import { type Caption, caption, titleOfUse } from "../cockpit/captions";
-import { consequences, speedText, stalls } from "../cockpit/forecast";
+import { consequences, details, speedText, stalls } from "../cockpit/forecast";
 import { cardsIn, type Situation } from "../cockpit/seating";
 import type { Advice } from "../generated/Advice";
 import type { Card } from "../generated/Card";
 import type { Variant } from "../generated/Variant";
-import { list } from "../ui/words";
+import { decimal, list, t } from "../messages";
 
 /** An amount of rounds, as finely as the coach can tell them. */
 export function rounds(amount: number): string {
-  return Math.abs(amount).toFixed(Math.abs(amount) < 0.995 ? 2 : 1);
+  return decimal(Math.abs(amount), Math.abs(amount) < 0.995 ? 2 : 1);
 }
 
 function fan(cards: Card[]): JSX.Element {
@@ -25,13 +24,12 @@ function fan(cards: Card[]): JSX.Element {
 }
 
 /** What a plan leaves to do on the turn. */
-function intentions({ item, speed, shortcut }: Variant, situation: Situation): string[] {
-  const steps = [
-    item && `with ${titleOfUse(item, situation)}`,
-    speed !== null && `cards as ${speed}`,
-    shortcut && "spend a token",
-  ];
-  return steps.filter((step) => typeof step === "string");
+function intentions({ item, speed, shortcut }: Variant, situation: Situation): string {
+  return details(
+    item && t("hint-with-item", { use: titleOfUse(item, situation) }),
+    speed !== null && t("hint-speed", { speed }),
+    shortcut && t("choice-token"),
+  );
 }
 
 function describe({ actions, offer }: Advice, situation: Situation): Caption {
@@ -40,40 +38,42 @@ function describe({ actions, offer }: Advice, situation: Situation): Caption {
     case "plan":
       return {
         icon: fan(action.cards),
-        title: stalls(outcomes) ? "Stall" : `Drive ${speedText(outcomes)}`,
-        detail: [
-          `gear ${action.cards.length + Number(situation.car.ink !== null)}`,
-          ...offer.variants.flatMap((variant) => intentions(variant, situation)),
+        title: stalls(outcomes) ? t("choice-stall") : t("choice-drive", { speed: speedText(outcomes) }),
+        detail: details(
+          t("plan-gear", { gear: action.cards.length + Number(situation.car.ink !== null) }),
+          ...offer.variants.map((variant) => intentions(variant, situation)),
           consequences(outcomes),
-        ].join(" · "),
+        ),
       };
     case "pick":
-    case "give-up": {
-      const verb = action.type === "pick" ? "Take" : "Give up";
-      return { icon: fan([action.card]), title: `${verb} ${face(action.card).name}`, detail: "" };
-    }
+    case "give-up":
+      return {
+        icon: fan([action.card]),
+        title: t(`draft-${action.type}.choice`, { card: cardTitle(action.card) }),
+        detail: "",
+      };
     case "swap":
       return {
         icon: fan([action.take]),
-        title: `Take ${face(action.take).name}`,
-        detail: `for ${cardName(action.give)}`,
+        title: t("draft-pick.choice", { card: cardTitle(action.take) }),
+        detail: t("hint-swap-for", { card: cardName(action.give) }),
       };
-    case "mulligan":
-      return { ...caption(offer, situation), detail: "pay 1 Heat" };
   }
-  if (situation.cockpit.mine.step === "swap") return { title: "Keep what you have", detail: "" };
+  if (situation.cockpit.mine.step === "swap") return { title: t("hint-no-swap"), detail: "" };
 
   const button = caption(offer, situation);
   const cooled = actions.find((one) => one.type === "cool" && action.type !== "cool");
   const [discarded, refreshed] = [cardsIn(actions, "discard"), cardsIn(actions, "refresh")];
-  const details = [
-    cooled?.type === "cool" && `cool ${cooled.count}`,
+  const detail = details(
+    cooled?.type === "cool" && t("hint-cool", { heat: cooled.count }),
     button.detail,
-    action.type !== "refresh" && refreshed.length > 0 && `refresh ${list(refreshed.map(cardName))}`,
-    discarded.length > 0 && `discard ${list(discarded.map(cardName))}`,
-    discarded.length === 0 && !!offer.discards?.cards.length && "no discards",
-  ];
-  return { ...button, detail: details.filter(Boolean).join(" · ") };
+    action.type !== "refresh" &&
+      refreshed.length > 0 &&
+      t("hint-refresh", { cards: refreshed.map(cardName) }),
+    discarded.length > 0 && t("turn-discard", { cards: discarded.map(cardName) }),
+    discarded.length === 0 && !!offer.discards?.cards.length && t("hint-no-discards"),
+  );
+  return { ...button, detail };
 }
 
 /** A choice in the words of its button, with its cards. */

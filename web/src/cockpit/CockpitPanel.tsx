@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useKeys } from "../browser/useKeys";
+import { t } from "../messages";
 import { Glyph } from "../ui/Glyph";
 import { Choice } from "./Choice";
 import { Dash } from "./Dash";
@@ -24,14 +25,14 @@ function Waiting({ seating, live }: { seating: Seating; live: boolean }): JSX.El
         picked={car.planned ? planned : []}
         ink={car.ink}
       >
-        {car.planned && "Your plan is in"}
+        {car.planned && t("cockpit-planned")}
       </Hand>
       <div class="choices">
         <Spotlight race={race} view={view} />
         {canTakeBack && (
           <Choice
             icon={<Glyph name="undo" />}
-            title="Take the plan back"
+            title={t("cockpit-take-back")}
             detail=""
             aria-keyshortcuts="U"
             onClick={takeBack}
@@ -58,7 +59,7 @@ export function CockpitPanel({
   return (
     <section
       class="panel cockpit"
-      aria-label="Cockpit"
+      aria-label={t("cockpit")}
       aria-busy={busy || !live}
       data-step={prompt?.step}
       data-decision={prompt && `${seat}.${decision}`}

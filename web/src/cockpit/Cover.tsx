@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { Kart } from "../art/Kart";
 import type { Cockpit } from "../generated/Cockpit";
 import type { RaceInfo } from "../generated/RaceInfo";
+import { t } from "../messages";
 import { driverOf } from "../race/drivers";
 import { Choice } from "./Choice";
 
@@ -20,21 +21,21 @@ export function Cover({ race, next, planned, onLift, onTakeBack }: CoverProps): 
   return (
     <section
       class="panel cockpit plain"
-      aria-label="Cockpit"
+      aria-label={t("cockpit")}
       data-step="cover"
       data-decision={`${next.seat}.${next.decision} covered`}
     >
       <Kart colour={colour} number={number} />
       <div>
-        <h2>Over to {name}</h2>
-        <p class="muted">Everyone else, eyes on the road.</p>
+        <h2>{t("cover-next", { name })}</h2>
+        <p class="muted">{t("cover-warning")}</p>
       </div>
-      <fieldset class="choices cover-choices" aria-label="Choices">
-        <Choice key={next.seat} primary title="Show my hand" detail="" onClick={onLift} />
+      <fieldset class="choices cover-choices" aria-label={t("cockpit-choices")}>
+        <Choice key={next.seat} primary title={t("cover-lift")} detail="" onClick={onLift} />
         {planned.map((cockpit) => (
           <Choice
             key={cockpit.seat}
-            title={`${driverOf(race, cockpit.seat).name}: take the plan back`}
+            title={t("cover-take-back", driverOf(race, cockpit.seat))}
             detail=""
             onClick={() => onTakeBack(cockpit)}
           />

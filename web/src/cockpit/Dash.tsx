@@ -5,12 +5,12 @@ import { ItemIcon } from "../art/items";
 import { SymbolIcon } from "../art/symbols";
 import { CardRow } from "../cards/CardView";
 import type { Card } from "../generated/Card";
+import { t } from "../messages";
 import { DriverLabel } from "../race/DriverLabel";
 import { GearStick, HeatGauge } from "../race/gauges";
 import { anItem } from "../race/narrate";
 import { Dialog } from "../ui/Dialog";
 import { tip } from "../ui/tooltip";
-import { count, list } from "../ui/words";
 import { heldItem } from "./captions";
 import type { Seating } from "./seating";
 
@@ -20,20 +20,20 @@ function PilesDialog({ seating, onClose }: { seating: Seating; onClose: () => vo
   const groups: [string, Card[]][] =
     piles.type === "counted"
       ? [
-          ["Deck, in no order", piles.deck],
-          ["Discard pile", piles.discard],
+          [t("piles-deck"), piles.deck],
+          [t("piles-discard"), piles.discard],
         ]
-      : [["Top of the discard pile", showing ? [showing] : []]];
-  if (top.length > 0) groups.unshift(["On top of the deck", top.toReversed()]);
+      : [[t("piles-showing"), showing ? [showing] : []]];
+  if (top.length > 0) groups.unshift([t("piles-top"), top.toReversed()]);
   return (
-    <Dialog title="Your cards" onClose={onClose}>
+    <Dialog title={t("piles")} onClose={onClose}>
       {groups.map(([title, cards]) => (
         <div key={title} class="stack" style={{ "--card": "60px" }}>
           <h3 class="eyebrow">{title}</h3>
-          {cards.length > 0 ? <CardRow cards={cards} /> : <p class="muted">Nothing to show.</p>}
+          {cards.length > 0 ? <CardRow cards={cards} /> : <p class="muted">{t("piles-empty")}</p>}
         </div>
       ))}
-      {piles.type !== "counted" && <p class="muted">This table plays without the memory aid.</p>}
+      {piles.type !== "counted" && <p class="muted">{t("piles-uncounted")}</p>}
     </Dialog>
   );
 }
@@ -66,25 +66,19 @@ function Badges({ seating }: { seating: Seating }): JSX.Element {
         </Badge>
       )}
       {race.game.options.shortcuts && (
-        <Badge
-          title={count(car.shortcuts, "shortcut token")}
-          text="Start a turn on a metal grid to spend one and skip the corner."
-        >
+        <Badge title={t("dash-tokens", { count: car.shortcuts })} text={t("dash-tokens-text")}>
           <SymbolIcon symbol="shortcut" />
           <b>{car.shortcuts}</b>
         </Badge>
       )}
       {car.adrenaline && (
-        <Badge
-          title="Adrenaline"
-          text="You are at the back: this turn you may add 1 speed and cool 1 more Heat."
-        >
+        <Badge title={t("dash-adrenaline")} text={t("dash-adrenaline-text")}>
           <SymbolIcon symbol="adrenaline" />
         </Badge>
       )}
       {threat && (
         <Badge
-          title={`Incoming: ${list(car.incoming.map(anItem))}`}
+          title={t("dash-incoming", { items: car.incoming.map(anItem) })}
           text={`The first takes ${itemInfo(threat).hit} off your next speed. Previews count it in.`}
         >
           <span class="incoming">
@@ -110,31 +104,25 @@ export function Dash({ seating }: { seating: Seating }): JSX.Element {
         type="button"
         class="dial"
         {...tip(
-          "Gear",
+          t("dash-gear"),
           "You play as many cards as your gear. Shifting by one is free, by two costs 1 Heat. Gear 1 cools 3 Heat, and gear 2 cools 1.",
         )}
       >
         <GearStick gear={gear} />
         <span class="eyebrow" aria-hidden="true">
-          Gear
+          {t("dash-gear")}
         </span>
       </button>
-      <button
-        type="button"
-        class="dial"
-        {...tip(
-          "Heat in the engine",
-          "Pays for fast corners, boosts and double shifts. If a corner costs more than you have, you spin out.",
-        )}
-      >
+      <button type="button" class="dial" {...tip(t("dash-engine"), t("dash-engine-text"))}>
         <HeatGauge heat={car.engine} capacity={race.facts.heat} cost={cost} />
         <span class="eyebrow" aria-hidden="true">
-          Heat
+          {t("dash-heat")}
         </span>
       </button>
       <Badges seating={seating} />
       <button type="button" class="chip piles" onClick={() => setCounting(true)}>
-        <span>Deck {car.deck}</span> <span>Discard {car.discard}</span>
+        <span>{t("dash-deck", { count: car.deck })}</span>{" "}
+        <span>{t("dash-discard", { count: car.discard })}</span>
       </button>
       {counting && <PilesDialog seating={seating} onClose={() => setCounting(false)} />}
     </div>

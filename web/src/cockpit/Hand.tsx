@@ -3,8 +3,9 @@ import { face } from "../api/catalog";
 import { ItemIcon } from "../art/items";
 import { play } from "../browser/sound";
 import { useKeys } from "../browser/useKeys";
-import { CardMeaning, CardView, cardLabel } from "../cards/CardView";
+import { CardMeaning, CardView, cardLabel, cardName, cardTitle } from "../cards/CardView";
 import type { Card } from "../generated/Card";
+import { t } from "../messages";
 import { Glyph } from "../ui/Glyph";
 import { tip } from "../ui/tooltip";
 
@@ -46,7 +47,7 @@ export function Hand({ cards, picked, refusal, onPick, discarding, ink, children
   return (
     <div class="hand-area">
       <div class="hand-hint">{children}</div>
-      <fieldset class="hand" aria-label="Hand">
+      <fieldset class="hand" aria-label={t("hand")}>
         {cards.map((card, place) => {
           const free = isFree(card, place);
           const why = free ? null : refusal?.(card);
@@ -57,7 +58,7 @@ export function Hand({ cards, picked, refusal, onPick, discarding, ink, children
             </>
           );
           // A card that shows only a number needs no tip to cover the board as it is being picked.
-          const obvious = free && /^\d$/.test(card);
+          const obvious = free && cardName(card) === `${face(card).speed}`;
           return (
             <button
               key={`${card} ${place - cards.indexOf(card)}`}
@@ -68,7 +69,7 @@ export function Hand({ cards, picked, refusal, onPick, discarding, ink, children
               aria-disabled={!free}
               aria-keyshortcuts={place < 9 ? `${place + 1}` : undefined}
               onClick={() => toggle(place)}
-              {...(obvious ? {} : tip(face(card).name, body))}
+              {...(obvious ? {} : tip(cardTitle(card), body))}
             >
               <CardView card={card} />
               {discarding && picked.includes(place) && (
@@ -83,10 +84,10 @@ export function Hand({ cards, picked, refusal, onPick, discarding, ink, children
           <button
             type="button"
             class="hand-card"
-            aria-label={`Inked: ${cardLabel(ink)}`}
+            aria-label={t("hand-inked-label", { card: cardLabel(ink) })}
             aria-pressed
             aria-disabled
-            {...tip("Inked card", "It has to be part of your next plan, and counts towards your gear.")}
+            {...tip(t("hand-inked"), t("hand-inked-text"))}
           >
             <CardView card={ink} />
             <span class="card-badge">

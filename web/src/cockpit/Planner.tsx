@@ -6,10 +6,10 @@ import type { Card } from "../generated/Card";
 import type { GearChoice } from "../generated/GearChoice";
 import type { Offer } from "../generated/Offer";
 import type { Prompt } from "../generated/Prompt";
+import { either, t } from "../messages";
 import { tip } from "../ui/tooltip";
-import { capitalise, count } from "../ui/words";
 import { Choice } from "./Choice";
-import { consequences, marksOf, speedText, stalls, toneOf, worstCost } from "./forecast";
+import { consequences, details, marksOf, speedText, stalls, toneOf, worstCost } from "./forecast";
 import { Hand, placesOf } from "./Hand";
 import { cardsIn, type Seating } from "./seating";
 import { usePreview } from "./usePreview";
@@ -27,12 +27,12 @@ function holds(plan: PlanOffer, cards: Card[]): boolean {
 /** "Pick 1, 2 or 3 cards, or 4 for 1 Heat". */
 function pickingHint(gears: GearChoice[], inked: number): string {
   const open = gears.filter(({ barred }) => !barred);
-  const either = new Intl.ListFormat("en-GB", { type: "disjunction" });
-  const free = either.format(open.filter(({ heat }) => heat === 0).map(({ gear }) => `${gear - inked}`));
+  const free = open.filter(({ heat }) => heat === 0).map(({ gear }) => gear - inked);
   const paid = open
     .filter(({ heat }) => heat > 0)
-    .map(({ gear, heat }) => `, or ${gear - inked} for ${heat} Heat`);
-  return `Pick ${free} ${free === "1" ? "card" : "cards"}${inked ? " beside the inked one" : ""}${paid.join("")}`;
+    .map(({ gear, heat }) => t("plan-paid", { count: gear - inked, heat }));
+  const values = { free: either(free.map(String)), most: Math.max(...free), inked, paid: either(paid) };
+  return paid.length > 0 ? t("plan-pick-or-pay", values) : t("plan-pick", values);
 }
 
 /** What each gear would cost from here. */
@@ -46,16 +46,22 @@ function Gears({
   present: number;
 }): JSX.Element {
   return (
-    <ol class="gear-choices" aria-label="Gears">
+    <ol class="gear-choices" aria-label={t("plan-gears")}>
       {gears.map(({ gear, heat, barred }) => (
         <li
           key={gear}
           class={barred ? "barred" : ""}
           aria-current={gear === chosen}
-          {...(barred ? tip(`No gear ${gear}`, `${capitalise(barred)}.`) : {})}
+          {...(barred ? tip(t("race-gear", { gear }), t("plan-no-gear", { gear, why: barred })) : {})}
         >
-          <b class="gear-name">Gear {gear}</b>{" "}
-          {barred ? "out of reach" : heat > 0 ? `${heat} Heat` : gear === present ? "stay" : "free"}
+          <b class="gear-name">{t("race-gear", { gear })}</b>{" "}
+          {barred
+            ? t("plan-gear-barred")
+            : heat > 0
+              ? t("race-heat", { heat })
+              : gear === present
+                ? t("plan-gear-same")
+                : t("plan-gear-free")}
         </li>
       ))}
     </ol>
@@ -101,7 +107,7 @@ export function Planner({ seating, prompt }: { seating: Seating; prompt: Prompt 
     if (card === HEAT) return "";
     if (seating.cockpit.guidance?.choose) return seating.cockpit.guidance.task;
     const barred = prompt.gears[gear]?.barred;
-    return barred ? `No gear ${gear + 1}: ${barred}.` : "You can pick no more cards.";
+    return barred ? t("plan-no-gear", { gear: gear + 1, why: barred }) : t("plan-full");
   };
   const shift = prompt.gears[gear - 1];
 
@@ -110,14 +116,14 @@ export function Planner({ seating, prompt }: { seating: Seating; prompt: Prompt 
       <Hand cards={hand} picked={picked} onPick={setPicked} refusal={refusal} ink={ink}>
         {!seating.cockpit.guidance?.choose && pickingHint(prompt.gears, Number(ink !== null))}
       </Hand>
-      <fieldset class="choices" aria-label="Choices">
+      <fieldset class="choices" aria-label={t("cockpit-choices")}>
         <Gears gears={prompt.gears} chosen={gear} present={seating.car.gear} />
         <WhatIf seating={seating} offer={offer} supposed={supposed} onChange={suppose} />
         {mulligan && (
           <Choice
             icon={<SymbolIcon symbol="refresh" />}
-            title="New hand"
-            detail="pay 1 Heat"
+            title={t("choice-mulligan")}
+            detail={t("choice-mulligan.detail")}
             tone="warn"
             onClick={() => seating.act(mulligan.path)}
           />
@@ -128,16 +134,18 @@ export function Planner({ seating, prompt }: { seating: Seating; prompt: Prompt 
           title={
             offer
               ? stalls(outcomes)
-                ? "Stall"
-                : `Drive ${speedText(outcomes)}`
+                ? t("choice-stall")
+                : t("choice-drive", { speed: speedText(outcomes) })
               : cards.length === 0
-                ? "Pick your cards"
-                : `Pick ${count(missing, "more card")}`
+                ? t("plan-start")
+                : t("plan-more", { count: missing })
           }
           detail={
             offer
-              ? `gear ${gear} · ${consequences(outcomes)}`
-              : capitalise(shift?.barred ?? "their number is your gear")
+              ? details(t("plan-gear", { gear }), consequences(outcomes))
+              : shift?.barred
+                ? t("plan-no-gear", { gear, why: shift.barred })
+                : t("plan-start.detail")
           }
           tone={offer && toneOf(outcomes)}
           onClick={() => offer && seating.act(offer.path)}

@@ -9,20 +9,20 @@ import type { Card } from "../generated/Card";
 import type { Offer } from "../generated/Offer";
 import type { Prompt } from "../generated/Prompt";
 import type { Step } from "../generated/Step";
+import { rich, t } from "../messages";
 import { Glyph } from "../ui/Glyph";
-import { count } from "../ui/words";
 import { Choice } from "./Choice";
 import { actionName, caption } from "./captions";
-import { marksOf, toneOf, worstCost } from "./forecast";
+import { details, marksOf, toneOf, worstCost } from "./forecast";
 import { Hand, placesOf } from "./Hand";
 import { cardsIn, type Seating } from "./seating";
 import { usePreview } from "./usePreview";
 
 const QUESTIONS: Partial<Record<Step, string>> = {
-  item: "Use your item?",
-  keep: "Take any played cards back",
-  drive: "Choose how to drive",
-  drop: "Where does the banana go?",
+  item: t("turn-item"),
+  keep: t("turn-keep"),
+  drive: t("turn-drive"),
+  drop: t("turn-drop"),
 };
 
 /** The chosen discards that this offer allows. */
@@ -71,7 +71,12 @@ export function TurnChoices({ seating, prompt }: { seating: Seating; prompt: Pro
     const onPick = (): void => take(offer);
     if (offer.action.type === "drop")
       return [
-        { at: offer.action.space, label: "Drop", tone: offer === considered ? "warn" : "info", onPick },
+        {
+          at: offer.action.space,
+          label: t("mark-drop"),
+          tone: offer === considered ? "warn" : "info",
+          onPick,
+        },
       ];
     const { mark } = caption(offer, seating);
     const marks = marksOf(offer.outcomes, mark);
@@ -93,7 +98,7 @@ export function TurnChoices({ seating, prompt }: { seating: Seating; prompt: Pro
   const discards = offers.find((offer) => offer.discards?.cards.length)?.discards;
   const refusal = (card: Card): string | null => {
     if (!discards?.cards.includes(card)) return "";
-    return chosen.length < discards.most ? null : `At most ${count(discards.most, "card")} may be discarded.`;
+    return chosen.length < discards.most ? null : t("turn-most-discards", { count: discards.most });
   };
   const button = (offer: Offer): JSX.Element => {
     const { icon, title, detail } = caption(offer, seating);
@@ -105,7 +110,7 @@ export function TurnChoices({ seating, prompt }: { seating: Seating; prompt: Pro
         data-hinted={offer === suggested || undefined}
         icon={icon}
         title={title}
-        detail={[detail, dropped > 0 && `discard ${dropped}`].filter(Boolean).join(" · ")}
+        detail={details(detail, dropped > 0 && t("turn-discard", { cards: dropped }))}
         tone={offer.outcomes.length > 0 ? toneOf(offer.outcomes) : undefined}
         onClick={() => take(offer)}
         onPointerEnter={() => consider(offer)}
@@ -120,8 +125,8 @@ export function TurnChoices({ seating, prompt }: { seating: Seating; prompt: Pro
       <Hand cards={hand} picked={picked} discarding {...(discards && { onPick: setPicked, refusal })}>
         <CardRow cards={car.played} />
         <span>
-          <b>{QUESTIONS[prompt.step] ?? `Speed ${turn?.speed ?? 0}`}</b>
-          {discards && " · pick any cards to discard"}
+          <b>{QUESTIONS[prompt.step] ?? t("race-speed", { speed: turn?.speed ?? 0 })}</b>
+          {discards && ` · ${t("turn-pick-discards")}`}
         </span>
         {prompt.cooling && (
           <label class="chip">
@@ -132,24 +137,24 @@ export function TurnChoices({ seating, prompt }: { seating: Seating; prompt: Pro
               onChange={() => setCooling(!cooling)}
             />
             <SymbolIcon symbol="cooldown" />
-            Cool {prompt.cooling.heat}
+            {t("turn-cool", { heat: prompt.cooling.heat })}
           </label>
         )}
         {cockpit.can_undo && (
           <button type="button" class="chip" aria-keyshortcuts="U" onClick={seating.undo}>
             <Glyph name="undo" />
-            Undo
+            {t("turn-undo")}
           </button>
         )}
       </Hand>
-      <fieldset class="choices" aria-label="Choices">
+      <fieldset class="choices" aria-label={t("cockpit-choices")}>
         {offers.filter((offer) => offer !== main).map(button)}
 
         {prompt.barred.length > 0 && (
-          <ul class="choices-foot" aria-label="Not available">
+          <ul class="choices-foot" aria-label={t("turn-unavailable")}>
             {prompt.barred.map(({ action, why }) => (
               <li key={`${action.type} ${why}`}>
-                <s>{actionName(action, seating)}</s>: {why}.
+                {rich("turn-barred", { choice: <s>{actionName(action, seating)}</s>, why })}
               </li>
             ))}
           </ul>

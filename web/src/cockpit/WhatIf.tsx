@@ -5,6 +5,7 @@ import { SymbolIcon } from "../art/symbols";
 import type { Offer } from "../generated/Offer";
 import type { Outcome } from "../generated/Outcome";
 import type { Variant } from "../generated/Variant";
+import { t } from "../messages";
 import { tip } from "../ui/tooltip";
 import { Choice } from "./Choice";
 import { heldItem, titleOfUse } from "./captions";
@@ -58,13 +59,7 @@ export function WhatIf({ seating, offer, supposed, onChange }: WhatIfProps): JSX
         <Choice
           icon={<ItemIcon item={item} />}
           title={now.item ? titleOfUse(now.item, seating) : itemInfo(item).name}
-          detail={
-            now.item
-              ? "a preview: use it on your turn"
-              : varies("item")
-                ? "tap to preview"
-                : "use it on your turn"
-          }
+          detail={now.item ? t("preview-item") : varies("item") ? t("preview-tap") : t("preview-none")}
           aria-pressed={now.item !== null}
           onClick={cycle("item")}
           {...tip(itemInfo(item).name, itemInfo(item).text)}
@@ -73,8 +68,8 @@ export function WhatIf({ seating, offer, supposed, onChange }: WhatIfProps): JSX
       {varies("shortcut") && (
         <Choice
           icon={<SymbolIcon symbol="shortcut" />}
-          title="Shortcut"
-          detail={now.shortcut ? "a preview: take it on your turn" : "tap to preview"}
+          title={t("action-drive")}
+          detail={now.shortcut ? t("preview-shortcut") : t("preview-tap")}
           aria-pressed={now.shortcut}
           onClick={cycle("shortcut")}
         />
@@ -82,8 +77,8 @@ export function WhatIf({ seating, offer, supposed, onChange }: WhatIfProps): JSX
       {varies("speed") && (
         <Choice
           icon={<SymbolIcon symbol="speed" />}
-          title={now.speed === null ? "Lowest value" : `Cards as ${now.speed}`}
-          detail="tap to preview another"
+          title={now.speed === null ? t("preview-lowest") : t("preview-speed", { speed: now.speed })}
+          detail={t("preview-another")}
           aria-pressed={now.speed !== null}
           onClick={cycle("speed")}
         />

@@ -7,10 +7,10 @@ import type { Action } from "../generated/Action";
 import type { Item } from "../generated/Item";
 import type { ItemUse } from "../generated/ItemUse";
 import type { Offer } from "../generated/Offer";
-import { mention } from "../race/drivers";
+import { t } from "../messages";
+import { otherDriver } from "../race/drivers";
 import { anItem } from "../race/narrate";
-import { count } from "../ui/words";
-import { consequences, speedText } from "./forecast";
+import { consequences, details, effects, speedText } from "./forecast";
 import type { Situation } from "./seating";
 
 /** What is written on a choice's button. */
@@ -32,7 +32,8 @@ export function titleOfUse(use: ItemUse, situation: Situation, target?: number |
   const item = heldItem(situation);
   const name = item ? itemInfo(item).name : "Item";
   const aimed = "target" in use ? use.target : target;
-  const whom = aimed === null || aimed === undefined ? null : mention(situation.race, aimed);
+  const whom =
+    aimed === null || aimed === undefined ? null : t("driver-other", otherDriver(situation.race, aimed));
   switch (use.type) {
     case "block": {
       const [first] = situation.car.incoming;
@@ -63,122 +64,130 @@ export function titleOfUse(use: ItemUse, situation: Situation, target?: number |
 }
 
 function pass(offer: Offer, situation: Situation): Caption {
-  const detail = consequences(offer.outcomes);
   switch (situation.cockpit.mine.step) {
     case "item":
       return {
-        title: `Drive ${speedText(offer.outcomes)}`,
-        detail: `keep your item · ${detail}`,
-        mark: "Drive",
+        title: t("choice-drive", { speed: speedText(offer.outcomes) }),
+        detail: details(t("choice-keep-item"), consequences(offer.outcomes)),
+        mark: t("mark-drive"),
       };
     case "keep":
-      return { title: "Go", detail: "discard the other played cards", mark: "Go" };
+      return { title: t("choice-go"), detail: t("choice-go.detail"), mark: t("choice-go") };
     default: {
       const finishes = offer.outcomes.some(({ finishes }) => finishes);
-      const title = finishes ? "Take the flag" : offer.discards ? "End turn" : "Stop here";
-      return { title, detail: detail === "free" ? "" : detail };
+      const title = finishes ? t("choice-flag") : offer.discards ? t("choice-end-turn") : t("choice-stop");
+      return { title, detail: effects(offer.outcomes) };
     }
   }
 }
 
-const REACTIONS: Partial<Record<Action["type"], [SymbolName, string]>> = {
-  adrenaline: ["adrenaline", "Adrenaline"],
-  boost: ["boost", "Boost"],
-  accelerate: ["accelerate", "Accelerate"],
-  draft: ["draft", "Draft"],
-  slipstream: ["slipstream", "Slipstream"],
-  "spin-boost": ["spin-boost", "Spin Boost"],
-  cool: ["cooldown", "Cool"],
-  reduce: ["reduce", "Shed Stress"],
-  supercool: ["supercool", "Supercool"],
-  scrap: ["scrap", "Scrap"],
-  salvage: ["salvage", "Salvage"],
-  direct: ["direct", "Direct play"],
-  refresh: ["refresh", "Refresh"],
-  drive: ["shortcut", "Shortcut"],
-  mulligan: ["refresh", "New hand"],
+const SYMBOLS: Partial<Record<Action["type"], SymbolName>> = {
+  adrenaline: "adrenaline",
+  boost: "boost",
+  accelerate: "accelerate",
+  draft: "draft",
+  slipstream: "slipstream",
+  "spin-boost": "spin-boost",
+  cool: "cooldown",
+  reduce: "reduce",
+  supercool: "supercool",
+  scrap: "scrap",
+  salvage: "salvage",
+  refresh: "refresh",
+  drive: "shortcut",
+  mulligan: "refresh",
 };
 
 /** An action's name alone, for one that is not available. */
 export function actionName(action: Action, situation: Situation): string {
   if (action.type === "use") return titleOfUse(action.item, situation);
-  if (action.type === "pass") return "Keep the item";
-  return REACTIONS[action.type]?.[1] ?? "Discard";
+  return action.type in SYMBOLS || action.type === "pass" || action.type === "direct"
+    ? t(`action-${action.type}`)
+    : t("action-discard");
 }
 
 export function caption(offer: Offer, situation: Situation): Caption {
   const { action, outcomes } = offer;
   const { race, car } = situation;
-  const [symbol, name = ""] = REACTIONS[action.type] ?? [];
+  const symbol = SYMBOLS[action.type];
   const icon = symbol && <SymbolIcon symbol={symbol} />;
   const detail = consequences(outcomes);
+  const speed = speedText(outcomes);
   switch (action.type) {
     case "pass":
       return pass(offer, situation);
     case "use": {
       const title = titleOfUse(action.item, situation, offer.target);
-      const move = action.item.type === "bullet-bill" ? "to the corner" : `drive ${speedText(outcomes)}`;
+      const move =
+        action.item.type === "bullet-bill" ? t("choice-to-corner") : t("choice-then-drive", { speed });
       return {
         icon: <ItemIcon item={heldItem(situation) ?? "box"} />,
         title,
-        detail: `${move} · ${detail}`,
-        mark: "Item",
+        detail: details(move, detail),
+        mark: t("mark-item"),
       };
     }
-    case "drive":
-      return action.shortcut
-        ? {
-            icon,
-            title: `Shortcut at ${speedText(outcomes)}`,
-            detail: outcomes.some(({ shortcut }) => shortcut)
-              ? `spend a token · ${detail}`
-              : `too slow without a boost · ${detail}`,
-            mark: "Shortcut",
-          }
-        : { title: `Drive ${speedText(outcomes)}`, detail, mark: "Drive" };
-    case "adrenaline":
-    case "boost":
-    case "accelerate":
+    case "drive": {
+      if (!action.shortcut) return { title: t("choice-drive", { speed }), detail, mark: t("mark-drive") };
+      const cost = outcomes.some(({ shortcut }) => shortcut) ? t("choice-token") : t("choice-too-slow");
       return {
         icon,
-        title: `${name} to ${speedText(outcomes)}`,
-        detail,
-        mark: action.type === "boost" ? undefined : name,
+        title: t("choice-shortcut", { speed }),
+        detail: details(cost, detail),
+        mark: t("action-drive"),
       };
-    case "slipstream":
-      return { icon, title: `${name} +${action.distance}`, detail, mark: "Slip" };
-    case "spin-boost":
-      return { icon, title: `${name} past ${mention(race, action.past)}`, detail, mark: "Jump" };
+    }
+    case "boost":
+      return { icon, title: t("choice-boost", { speed }), detail };
+    case "adrenaline":
+    case "accelerate":
     case "draft":
-      return { icon, title: "Draft up", detail, mark: name };
+      return { icon, title: t(`choice-${action.type}`, { speed }), detail, mark: t(`action-${action.type}`) };
+    case "slipstream":
+      return { icon, title: t("choice-slipstream", action), detail, mark: t("mark-slipstream") };
+    case "spin-boost":
+      return {
+        icon,
+        title: t("choice-spin-boost", otherDriver(race, action.past)),
+        detail,
+        mark: t("mark-spin-boost"),
+      };
     case "direct":
       return {
         icon: <CardView card={action.card} />,
-        title: `Play ${cardName(action.card)}`,
-        detail: `speed ${speedText(outcomes)} · ${detail}`,
-        mark: "Play",
+        title: t("choice-direct", { card: cardName(action.card) }),
+        detail: details(t("choice-direct.detail", { speed }), detail),
+        mark: t("mark-direct"),
       };
     case "cool":
     case "supercool":
-      return { icon, title: `${name} ${action.count} Heat`, detail: "" };
     case "reduce":
-      return { icon, title: `Shed ${action.count} Stress`, detail: "" };
+      return { icon, title: t(`choice-${action.type}`, action), detail: "" };
     case "scrap":
-      return { icon, title: "Scrap now", detail: "before your next flip" };
+    case "mulligan":
+      return { icon, title: t(`choice-${action.type}`), detail: t(`choice-${action.type}.detail`) };
     case "salvage":
-      return { icon, title: `Salvage ${cardName(action.card)}`, detail: "" };
+      return { icon, title: t("choice-salvage", { card: cardName(action.card) }), detail: "" };
     case "refresh":
-      return { icon, title: `Refresh ${cardName(action.card)}`, detail: "back on top of the deck" };
+      return {
+        icon,
+        title: t("choice-refresh", { card: cardName(action.card) }),
+        detail: t("choice-refresh.detail"),
+      };
     case "keep":
-      return { icon: <CardView card={action.card} />, title: `Keep ${cardName(action.card)}`, detail: "" };
+      return {
+        icon: <CardView card={action.card} />,
+        title: t("choice-keep", { card: cardName(action.card) }),
+        detail: "",
+      };
     case "horn-banana":
       return { icon: <ItemIcon item="horn" />, title: "Blast the banana", detail: "spends the horn" };
     case "drop": {
       const { length } = race.game.track;
       const behind = (((car.at - action.space) % length) + length) % length;
-      return { icon: <ItemIcon item="banana" />, title: `${count(behind, "space")} back`, detail: "" };
+      return { icon: <ItemIcon item="banana" />, title: t("choice-drop", { spaces: behind }), detail: "" };
     }
     default:
-      return { icon, title: name, detail };
+      return { icon, title: actionName(action, situation), detail };
   }
 }

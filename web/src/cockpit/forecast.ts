@@ -1,6 +1,6 @@
 import type { Mark, Tone } from "../board";
 import type { Outcome } from "../generated/Outcome";
-import { percent, span } from "../ui/words";
+import { percent, span, t } from "../messages";
 
 const spins = (outcome: Outcome): boolean => outcome.spin_out !== undefined;
 
@@ -18,48 +18,54 @@ function odds(outcomes: Outcome[]): number | null {
     : outcomes.reduce((sum, { odds }) => sum + (odds ?? 0), 0);
 }
 
-/** Words for something that happens in all of the outcomes, in some, or in none. */
+/** A message about something that happens in all of the outcomes or in some. */
 function when(
   outcomes: Outcome[],
   happens: (outcome: Outcome) => boolean | undefined,
-  always: string,
-  sometimes: string,
+  code: string,
 ): string | null {
   const cases = outcomes.filter(happens);
   if (cases.length === 0) return null;
-  if (cases.length === outcomes.length) return always;
+  if (cases.length === outcomes.length) return t(code, { odds: "certain" });
   const chance = odds(cases);
-  return chance === null ? `a chance of ${sometimes}` : `${percent(chance)} chance of ${sometimes}`;
+  return t(code, chance === null ? { odds: "unknown" } : { odds: "known", percent: percent(chance) });
 }
+
+/** Short notes side by side: "pay 2 Heat · get an item". */
+export const details = (...notes: (string | false | null | undefined)[]): string =>
+  notes.filter(Boolean).join(" · ");
 
 export function speedText(outcomes: Outcome[]): string {
   return span(outcomes.map(({ speed }) => speed));
 }
 
-/** The cost of a choice, and what else would come of it: "pay 2 Heat · item box". */
-export function consequences(outcomes: Outcome[]): string {
-  if (outcomes.length === 0) return "";
-  if (stalls(outcomes)) return "cluttered hand: no move, down to gear 1";
+/** The cost of a choice, and what else would come of it. */
+export function effects(outcomes: Outcome[]): string {
+  if (stalls(outcomes)) return t("outcome-cluttered");
   const heat = outcomes.filter((outcome) => !spins(outcome)).map(({ heat }) => heat);
-  const parts = [
-    heat.some((paid) => paid > 0) && `pay ${span(heat)} Heat`,
-    when(outcomes, spins, "you spin out", "a spin-out"),
-    when(outcomes, ({ spoiled }) => spoiled, "the hit spoils the shortcut", "a spoiled shortcut"),
-    when(outcomes, ({ unpaid }) => unpaid, "a card goes unpaid", "an unpaid card"),
-    when(outcomes, ({ banana }) => banana, "on a banana", "a banana"),
-    when(outcomes, ({ shortcut }) => shortcut, "by the shortcut", "the shortcut"),
-    when(outcomes, ({ finishes }) => finishes, "you finish!", "finishing"),
-    when(outcomes, ({ sponsors = 0 }) => sponsors > 0, "gain a sponsor", "a sponsor"),
-    outcomes.every(({ draws_item }) => draws_item) && "get an item",
-  ];
-  return parts.filter(Boolean).join(" · ") || "free";
+  return details(
+    heat.some((paid) => paid > 0) && t("outcome-heat", { heat: span(heat) }),
+    when(outcomes, spins, "outcome-spin-out"),
+    when(outcomes, ({ spoiled }) => spoiled, "outcome-spoiled"),
+    when(outcomes, ({ unpaid }) => unpaid, "outcome-unpaid"),
+    when(outcomes, ({ banana }) => banana, "outcome-banana"),
+    when(outcomes, ({ shortcut }) => shortcut, "outcome-shortcut"),
+    when(outcomes, ({ finishes }) => finishes, "outcome-finish"),
+    when(outcomes, ({ sponsors = 0 }) => sponsors > 0, "outcome-sponsor"),
+    outcomes.length > 0 && outcomes.every(({ draws_item }) => draws_item) && t("outcome-item"),
+  );
+}
+
+/** As `effects`, but a move without any says that it is free. */
+export function consequences(outcomes: Outcome[]): string {
+  return outcomes.length > 0 ? effects(outcomes) || t("outcome-free") : "";
 }
 
 export function shortCost(outcomes: Outcome[]): string {
-  if (outcomes.some(spins)) return outcomes.every(spins) ? "spin" : "may spin";
+  if (outcomes.some(spins)) return outcomes.every(spins) ? t("mark-spin") : t("mark-may-spin");
   const heat = outcomes.map((outcome) => outcome.heat);
-  if (heat.some((paid) => paid > 0)) return `${span(heat)} Heat`;
-  return outcomes.every(({ finishes }) => finishes) ? "finish" : "free";
+  if (heat.some((paid) => paid > 0)) return t("race-heat", { heat: span(heat) });
+  return outcomes.every(({ finishes }) => finishes) ? t("mark-finish") : t("outcome-free");
 }
 
 /** A mark on each space where the car may stop. */
@@ -70,7 +76,7 @@ export function marksOf(outcomes: Outcome[], title?: string): Mark[] {
     const chance = odds(here);
     const likelihood = chance === null ? speedText(here) : percent(chance);
     const heading = spaces.length > 1 ? likelihood : title;
-    return { at, tone: toneOf(here), label: [heading, shortCost(here)].filter(Boolean).join(" · ") };
+    return { at, tone: toneOf(here), label: details(heading, shortCost(here)) };
   });
 }
 

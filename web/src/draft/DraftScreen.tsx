@@ -1,20 +1,19 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { face } from "../api/catalog";
 import { isOccupied } from "../browser/useKeys";
-import { CardMeaning, CardRow, CardView, cardLabel, cardName } from "../cards/CardView";
+import { CardMeaning, CardRow, CardView, cardLabel, cardName, cardTitle } from "../cards/CardView";
 import type { Action } from "../generated/Action";
 import type { Card } from "../generated/Card";
 import type { Cockpit } from "../generated/Cockpit";
 import type { PublicView } from "../generated/PublicView";
 import type { RaceInfo } from "../generated/RaceInfo";
+import { t } from "../messages";
 import { Conditions } from "../race/Conditions";
 import { DriverLabel } from "../race/DriverLabel";
-import { conjugate, driverOf, YOU } from "../race/drivers";
+import { driverOf } from "../race/drivers";
 import { RaceBoard } from "../race/RaceBoard";
 import { once } from "../ui/clicks";
 import { Segments } from "../ui/fields";
-import { count } from "../ui/words";
 
 interface DraftProps {
   race: RaceInfo;
@@ -31,15 +30,19 @@ interface DraftProps {
 function Garages({ race, view }: DraftProps): JSX.Element {
   const picking = "seat" in view.stage ? view.stage.seat : null;
   return (
-    <section class="panel stack" aria-label="Garages">
-      <h2 class="eyebrow">Garages, in grid order</h2>
+    <section class="panel stack" aria-label={t("draft-garages")}>
+      <h2 class="eyebrow">{t("draft-garages-heading")}</h2>
       <ol class="garages">
         {view.order.map((seat) => {
           const car = view.cars[seat];
           return (
             <li key={seat} class={seat === picking ? "active" : ""}>
               <DriverLabel race={race} seat={seat} />
-              {car?.legend ? <span class="muted">Legend</span> : <CardRow cards={car?.upgrades ?? []} />}
+              {car?.legend ? (
+                <span class="muted">{t("driver-legend")}</span>
+              ) : (
+                <CardRow cards={car?.upgrades ?? []} />
+              )}
             </li>
           );
         })}
@@ -62,45 +65,39 @@ function Market({ race, view, picker, onAct, children, notes }: DraftProps): JSX
     if (step === "swap" && given) onAct([{ type: "swap", give: given, take: card }]);
     else if (step) onAct([{ type: step === "give-up" ? "give-up" : "pick", card }]);
   };
-  const { name } = driverOf(race, picker?.seat ?? ("seat" in view.stage ? view.stage.seat : 0));
-  const task =
-    step === "swap" ? "Swap an upgrade?" : step === "give-up" ? "Give one upgrade up" : "Pick an upgrade";
-  const verb = step === "swap" ? "Swap for" : step === "give-up" ? "Give up" : "Take";
+  const driver = driverOf(race, picker?.seat ?? ("seat" in view.stage ? view.stage.seat : 0));
+  const task = step === "swap" || step === "give-up" ? step : "pick";
   return (
     <section
       class="stack"
-      aria-label="Market"
+      aria-label={t("draft-market")}
       data-step={step}
       data-decision={picker && `${picker.seat}.${picker.decision}`}
     >
       <div class="field draft-head">
         <h1 ref={heading} tabIndex={-1}>
-          {step
-            ? name === YOU
-              ? task
-              : `${name}: ${task.toLowerCase()}`
-            : `${name} ${conjugate(name, "be")} choosing…`}
+          {step ? t(`draft-${task}`, driver) : t("draft-waiting", driver)}
         </h1>
         {children}
       </div>
       {notes}
       {owned.length > 0 && step !== "give-up" && (
         <div class="row" style={{ "--card": "56px" }}>
-          <span class="eyebrow">In your garage</span>
+          <span class="eyebrow">{t("draft-owned")}</span>
           <CardRow cards={owned} />
         </div>
       )}
       {step === "swap" && (
         <div class="panel stack">
           <Segments
-            label="Upgrade to give up"
-            help="You picked first, so you may trade one of yours for one that is left."
+            label={t("draft-swap-which")}
+            help={t("draft-swap-help")}
             value={give}
             choices={owned.map((card, index) => [index, cardName(card)] as const)}
             onChange={setGive}
           />
           <button type="button" class="button primary" onClick={() => onAct([{ type: "pass" }])}>
-            Keep what I have
+            {t("draft-no-swap")}
           </button>
         </div>
       )}
@@ -110,13 +107,13 @@ function Market({ race, view, picker, onAct, children, notes }: DraftProps): JSX
             <button
               type="button"
               class="tile rises"
-              aria-label={`${verb} ${cardLabel(card)}`}
+              aria-label={t(`draft-${task}.choice`, { card: cardLabel(card) })}
               aria-disabled={!step}
               onClick={once(() => choose(card))}
             >
               <CardView card={card} />
               <div>
-                <b>{face(card).name}</b>
+                <b>{cardTitle(card)}</b>
                 <CardMeaning card={card} />
               </div>
             </button>
@@ -134,10 +131,8 @@ export function DraftScreen(props: DraftProps): JSX.Element {
     <main class="page draft">
       <Market key={`${picker?.seat} ${picker?.decision}`} {...props} />
       <div class="stack">
-        <section class="panel stack" aria-label="Track">
-          <h2 class="eyebrow">
-            {race.game.track.name} · {count(race.game.laps, "lap")}
-          </h2>
+        <section class="panel stack" aria-label={t("draft-track")}>
+          <h2 class="eyebrow">{t("race-track", { track: race.game.track.name, laps: race.game.laps })}</h2>
           <div class="draft-board">
             {/* With no car to follow, the board shows the whole track. */}
             <RaceBoard race={race} view={{ ...view, cars: [] }} />

@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { eventInfo } from "../api/catalog";
 import { request } from "../api/http";
 import { racePath } from "../api/paths";
 import { useAnswer } from "../api/useAnswer";
@@ -8,11 +7,11 @@ import { play } from "../browser/sound";
 import type { RaceInfo } from "../generated/RaceInfo";
 import type { Replay } from "../generated/Replay";
 import type { TableInfo } from "../generated/TableInfo";
-import { conjugate, driverOf } from "../race/drivers";
+import { rich, t } from "../messages";
+import { driverOf } from "../race/drivers";
 import { type Result, raceResults, seasonResults, verdict } from "../race/results";
 import { otherHost } from "../race/seats";
 import type { Table } from "../race/table";
-import { count, list, ordinal } from "../ui/words";
 import { PastSeasons } from "./PastSeasons";
 import { Podium } from "./Podium";
 import { RaceReport } from "./RaceReport";
@@ -27,10 +26,8 @@ interface FinishProps {
 }
 
 function placing(race: RaceInfo, { seat, place }: Result): string {
-  const { name } = driverOf(race, seat);
-  return place
-    ? `${name} ${conjugate(name, "finish")} ${ordinal(place)}`
-    : `${name} ${conjugate(name, "do")} not finish`;
+  const driver = driverOf(race, seat);
+  return place ? t("finish-placed", { ...driver, place }) : t("finish-unplaced", driver);
 }
 
 /** The end of a race, and of a season's last race the final ceremony too. */
@@ -50,7 +47,7 @@ function Results({ table, info, race, report, children }: FinishProps & { report
   const placed = results.filter(({ place }) => place !== null);
   const best = placed.map(({ seat, points }) => ({
     ...driverOf(race, seat),
-    note: points === undefined ? undefined : count(points, "point"),
+    note: points === undefined ? undefined : t("finish-points", { points }),
   }));
   const mine = info.seats.flatMap((seat, index) => (seat.mine ? index : []));
   const host = otherHost(info);
@@ -69,29 +66,28 @@ function Results({ table, info, race, report, children }: FinishProps & { report
     <main class="page">
       <Podium best={best} festive={festive}>
         <h1 ref={heading} tabIndex={-1}>
-          {verdict(race, results, final ? "the title" : undefined)}
+          {verdict(race, results, final ? "season" : "race")}
         </h1>
         <p>
-          {final ? info.title : `${race.game.track.name}, ${count(race.game.laps, "lap")}`}.{" "}
-          {placings.length > 0 && `${list(placings)}.`}
+          {final
+            ? t("finish-season", { title: info.title })
+            : t("finish-race", { track: race.game.track.name, laps: race.game.laps })}{" "}
+          {placings.length > 0 && t("finish-placings", { placings })}
         </p>
         {upcoming && (
           <p>
-            <b>
-              Next: {upcoming.name}, {eventInfo(upcoming.event).name}.
-            </b>{" "}
-            {eventInfo(upcoming.event).text}
+            {rich("finish-next", {
+              track: upcoming.name,
+              event: t(`event-${upcoming.event}`),
+              text: t(`event-${upcoming.event}-text`),
+            })}
           </p>
         )}
-        {host && (
-          <p>
-            {host} can start {upcoming ? "the next race" : "a rematch"}.
-          </p>
-        )}
+        {host && <p>{upcoming ? t("finish-host-goes-on", { host }) : t("finish-host-rematch", { host })}</p>}
         <div class="row">
           {info.guided && (
             <a class="button primary big" href="/new?preset=super-kart">
-              On to a real race
+              {t("finish-real-race")}
             </a>
           )}
           {!info.guided && !host && (info.host || mine.length > 0) && (
@@ -100,12 +96,12 @@ function Results({ table, info, race, report, children }: FinishProps & { report
               class="button primary big"
               onClick={() => table.command({ type: upcoming ? "next-race" : "rematch", after: race.number })}
             >
-              {upcoming ? "Next race" : "Race again"}
+              {upcoming ? t("finish-next-race") : t("finish-again")}
             </button>
           )}
           {!upcoming && !info.guided && (
             <a class="button" href="/new">
-              Another set-up
+              {t("finish-set-up")}
             </a>
           )}
           {children}
@@ -114,10 +110,12 @@ function Results({ table, info, race, report, children }: FinishProps & { report
       {season && (
         <div class="panel stack">
           <h2>
-            {final ? "Final standings" : `Standings after race ${season.run} of ${season.races.length}`}
+            {final
+              ? t("championship-final")
+              : t("championship-so-far", { race: season.run, races: season.races.length })}
           </h2>
           <SeasonTable
-            label="Championship standings"
+            label={t("championship-standings")}
             table={table.id}
             season={{ ...season, first_race: race.number + 1 - season.run }}
             race={race}
@@ -127,7 +125,7 @@ function Results({ table, info, race, report, children }: FinishProps & { report
       <RaceReport replay={report} mine={mine} />
       {info.past_seasons.length > 0 && (
         <div class="panel stack">
-          <h2>Earlier seasons</h2>
+          <h2>{t("championship-earlier")}</h2>
           <PastSeasons info={info} race={race} />
         </div>
       )}

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { RaceInfo } from "../generated/RaceInfo";
 import type { TableInfo } from "../generated/TableInfo";
+import { t } from "../messages";
 import { seasonResults, verdict } from "../race/results";
 import { SeasonTable } from "./SeasonTable";
 
@@ -9,10 +10,15 @@ export function PastSeasons({ info, race }: { info: TableInfo; race: RaceInfo })
   const seasons = info.past_seasons.map((season, index, all) => (
     <details key={season.first_race} class="past-season" open={index === all.length - 1}>
       <summary>
-        <b>Season {index + 1}</b>{" "}
-        <span class="muted">{verdict(race, seasonResults(season.standings), "the title")}</span>
+        <b>{t("championship-season", { number: index + 1 })}</b>{" "}
+        <span class="muted">{verdict(race, seasonResults(season.standings), "season")}</span>
       </summary>
-      <SeasonTable label={`Standings of season ${index + 1}`} table={info.id} season={season} race={race} />
+      <SeasonTable
+        label={t("championship-season-standings", { number: index + 1 })}
+        table={info.id}
+        season={season}
+        race={race}
+      />
     </details>
   ));
   return <div>{seasons.toReversed()}</div>;

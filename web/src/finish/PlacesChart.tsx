@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { carColour } from "../art/colours";
-import { ordinal } from "../ui/words";
+import { ordinal, t } from "../messages";
 
 /** A car's place after a round, of which 0 is the grid. */
 interface Point {
@@ -42,7 +42,7 @@ export function PlacesChart({ lines }: { lines: PlacesLine[] }): JSX.Element {
       .join("");
   const summary = lines.map(({ name, places, out }) => {
     const [first, last] = [places[0] ?? POLE, places.at(-1) ?? POLE];
-    return `${name} from ${ordinal(first.place)} to ${out ? "out of the race" : ordinal(last.place)}`;
+    return t("report-journey", { name, from: ordinal(first.place), to: ordinal(last.place), out });
   });
 
   return (
@@ -57,7 +57,7 @@ export function PlacesChart({ lines }: { lines: PlacesLine[] }): JSX.Element {
       ))}
       {Array.from({ length: Math.floor(rounds / tick) + 1 }, (_, index) => (
         <text key={index} x={x(index * tick)} y={height - 4}>
-          {index * tick || "Grid"}
+          {index * tick || t("report-grid")}
         </text>
       ))}
       {lines
@@ -75,7 +75,7 @@ export function PlacesChart({ lines }: { lines: PlacesLine[] }): JSX.Element {
               <text y="4.5" fill={carColour(colour).ink} font-weight="800">
                 {number}
               </text>
-              {out && <text y="23">out</text>}
+              {out && <text y="23">{t("report-out")}</text>}
             </g>
           </g>
         ))}

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { carColour } from "../art/colours";
 import { Kart } from "../art/Kart";
+import { t } from "../messages";
 
 interface Laureate {
   name: string;
@@ -30,7 +31,7 @@ export function Podium({ best, festive, children }: PodiumProps): JSX.Element {
       {festive && CONFETTI.map((style, piece) => <span key={piece} class="confetti" style={style} />)}
       <div class="ceremony-text">{children}</div>
       {best.length > 0 && (
-        <ol class="podium" aria-label="Podium">
+        <ol class="podium" aria-label={t("finish-podium")}>
           {best.slice(0, 3).map(({ name, colour, number, note }, index) => (
             <li key={number} class={`podium-${index + 1}`}>
               <b>{name}</b>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Options } from "../generated/Options";
 import type { Replay } from "../generated/Replay";
 import type { Statistics } from "../generated/Statistics";
+import { t } from "../messages";
 import { DriverLabel } from "../race/DriverLabel";
 import { driverOf } from "../race/drivers";
 import { raceResults, UNPLACED } from "../race/results";
@@ -10,16 +11,16 @@ import { PlacesChart } from "./PlacesChart";
 
 function columns({ items, shortcuts, spin_boost }: Options): [keyof Statistics, string][] {
   const all: [keyof Statistics, string, boolean][] = [
-    ["finished", "Rounds", true],
-    ["rounds_led", "Led", true],
-    ["top_speed", "Top speed", true],
-    ["heat_paid", "Heat paid", true],
-    ["boosts", "Boosts", true],
-    ["slipstreams", spin_boost ? "Spin Boosts" : "Slipstreams", true],
-    ["spin_outs", "Spin-outs", true],
-    ["shortcuts", "Shortcuts", shortcuts || items],
-    ["items_used", "Items used", items],
-    ["hits_taken", "Hits taken", items],
+    ["finished", t("report-rounds"), true],
+    ["rounds_led", t("report-led"), true],
+    ["top_speed", t("report-top-speed"), true],
+    ["heat_paid", t("report-heat"), true],
+    ["boosts", t("report-boosts"), true],
+    ["slipstreams", spin_boost ? t("report-spin-boosts") : t("report-slipstreams"), true],
+    ["spin_outs", t("report-spin-outs"), true],
+    ["shortcuts", t("report-shortcuts"), shortcuts || items],
+    ["items_used", t("report-items"), items],
+    ["hits_taken", t("report-hits"), items],
   ];
   return all.filter(([, , shown]) => shown).map(([key, title]) => [key, title]);
 }
@@ -41,17 +42,17 @@ export function RaceReport({ replay, mine }: { replay: Replay; mine: number[] })
   }));
   return (
     <div class="results">
-      <section class="panel stack" aria-label="Places by round">
-        <h2>Places by round</h2>
+      <section class="panel stack" aria-label={t("report-places")}>
+        <h2>{t("report-places")}</h2>
         <PlacesChart lines={lines} />
       </section>
       <div class="panel stack">
-        <h2>The race in numbers</h2>
-        <Scroller class="statistics" label="Statistics">
+        <h2>{t("report-numbers")}</h2>
+        <Scroller class="statistics" label={t("report-statistics")}>
           <table class="table">
             <thead>
               <tr>
-                <th scope="col">Driver</th>
+                <th scope="col">{t("report-driver")}</th>
                 {shown.map(([key, title]) => (
                   <th key={key} scope="col">
                     {title}
@@ -67,7 +68,7 @@ export function RaceReport({ replay, mine }: { replay: Replay; mine: number[] })
                     <DriverLabel race={race} seat={seat} />
                   </th>
                   {shown.map(([key]) => (
-                    <td key={key}>{statistics[seat]?.[key] ?? "out"}</td>
+                    <td key={key}>{statistics[seat]?.[key] ?? t("report-out")}</td>
                   ))}
                 </tr>
               ))}

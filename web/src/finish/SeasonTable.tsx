@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
-import { eventInfo } from "../api/catalog";
 import { replayPath } from "../api/paths";
 import type { PastSeason } from "../generated/PastSeason";
 import type { RaceInfo } from "../generated/RaceInfo";
+import { ordinal, t } from "../messages";
 import { DriverLabel } from "../race/DriverLabel";
 import { seasonResults, UNPLACED } from "../race/results";
 import { Scroller } from "../ui/Scroller";
-import { ordinal } from "../ui/words";
 
 interface SeasonTableProps {
   label: string;
@@ -25,18 +24,21 @@ export function SeasonTable({ label, table, season, race }: SeasonTableProps): J
       <table class="table">
         <thead>
           <tr>
-            <th scope="col">Driver</th>
-            <th scope="col">Points</th>
+            <th scope="col">{t("report-driver")}</th>
+            <th scope="col">{t("championship-points")}</th>
             {season.races.map(({ name, event }, index) => (
               <th key={index} scope="col">
                 {index < run ? (
-                  <a href={replayPath(table, season.first_race + index)} aria-label={`${name}: replay`}>
+                  <a
+                    href={replayPath(table, season.first_race + index)}
+                    aria-label={t("championship-replay", { track: name })}
+                  >
                     {name}
                   </a>
                 ) : (
                   name
                 )}{" "}
-                <small class="tile-text">{eventInfo(event).name}</small>
+                <small class="tile-text">{t(`event-${event}`)}</small>
               </th>
             ))}
           </tr>
@@ -54,7 +56,9 @@ export function SeasonTable({ label, table, season, race }: SeasonTableProps): J
                 return (
                   <td key={index}>
                     {score?.points ?? "–"}{" "}
-                    {score && <small class="muted">({score.out ? "out" : ordinal(score.place)})</small>}
+                    {score && (
+                      <small class="muted">({score.out ? t("report-out") : ordinal(score.place)})</small>
+                    )}
                   </td>
                 );
               })}

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { RoadTokenArt, WeatherArt } from "../art/conditions";
 import { SymbolArt } from "../art/symbols";
-import { SYMBOL_TEXTS, symbolsOf } from "../cards/symbols";
+import { CARD_SYMBOLS, symbolsOf } from "../cards/symbols";
 import type { RoadToken } from "../generated/RoadToken";
 import type { Weather } from "../generated/Weather";
 import { Dialog } from "../ui/Dialog";
@@ -21,7 +21,7 @@ function topics(chapter: Topic[]): JSX.Element[] {
 }
 
 function symbols(): JSX.Element[] {
-  const withEverySymbol = Object.fromEntries(Object.keys(SYMBOL_TEXTS).map((symbol) => [symbol, 1]));
+  const withEverySymbol = Object.fromEntries(CARD_SYMBOLS.map((symbol) => [symbol, 1]));
   return topics(symbolsOf(withEverySymbol).map(({ symbol, name, meaning }) => [symbol, name, meaning]));
 }
 

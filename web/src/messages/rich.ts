@@ -1,26 +1,24 @@
 import type { FluentVariable } from "@fluent/bundle";
 import { type ComponentChildren, h, isValidElement, type VNode } from "preact";
-import { format, toFluent, type Value } from "./text";
+import { format, restore, toFluent, type Value } from "./text";
 
 /** Makes an element of what a message has between `<name>` and `</name>`. */
 type Wrapper = (children: ComponentChildren) => ComponentChildren;
 type RichValues = Record<string, Value | VNode | Wrapper | undefined>;
 
 const TAG = /<(\w+)(?:\/>|>(.*?)<\/\1>)/s;
-/** Stands for `<` in values while tags are read, so that nobody's name is one. It is not a character. */
-const ESCAPED = "\uffff";
+
 const BOLD: Wrapper = (children) => h("b", null, children);
 
 function read(text: string, values: RichValues): ComponentChildren[] {
-  const plain = (part: string): string => part.replaceAll(ESCAPED, "<");
   const tag = TAG.exec(text);
-  if (!tag) return [plain(text)];
+  if (!tag) return [restore(text)];
   const [whole, name = "", inside = ""] = tag;
   const value = values[name];
   const element = typeof value === "function" ? value(read(inside, values)) : value;
   return [
-    plain(text.slice(0, tag.index)),
-    element ?? plain(whole),
+    restore(text.slice(0, tag.index)),
+    element ?? restore(whole),
     ...read(text.slice(tag.index + whole.length), values),
   ];
 }
@@ -35,8 +33,7 @@ export function rich(code: string, values: RichValues = {}): ComponentChildren {
     if (isValidElement(value)) {
       variables[name] = `<${name}/>`;
     } else if (value !== undefined && typeof value !== "function") {
-      const variable = toFluent(value);
-      variables[name] = typeof variable === "string" ? variable.replaceAll("<", ESCAPED) : variable;
+      variables[name] = toFluent(value);
     }
   }
   return read(format(code, variables), { b: BOLD, ...values });

@@ -9,11 +9,15 @@ export type Values = Record<string, Value | undefined>;
 
 const isList = (value: Value): value is readonly Value[] => Array.isArray(value);
 
-export function toFluent(value: Value): string | FluentNumber {
-  if (typeof value === "string") return value;
+/** Stands for `<` in values while a message's tags are read, so that nobody's name is one. It is no character. */
+const ESCAPED = "\uffff";
+export const restore = (text: string): string => text.replaceAll(ESCAPED, "<");
+
+export function toFluent(value: Value): FluentVariable {
+  if (typeof value === "string") return value.replaceAll("<", ESCAPED);
   if (typeof value === "number") return new FluentNumber(value, GROUPING);
   if (typeof value === "boolean") return value ? "yes" : "no";
-  return isList(value) ? list(value.map((item) => t("verbatim", { text: item }))) : say(value);
+  return toFluent(isList(value) ? list(value.map((text) => t("verbatim", { text }))) : say(value));
 }
 
 /** A missing message or value is reported, and shows as its name: the race goes on. */
@@ -27,12 +31,12 @@ export function format(code: string, variables: Record<string, FluentVariable>):
   return text;
 }
 
-/** The message `code`, or its attribute `code.name`, from `locales/`. */
+/** The message `code`, or its attribute `code.name`, from `locales/`, as plain text. */
 export function t(code: string, values: Values = {}): string {
   const given = Object.entries(values).flatMap(([name, value]) =>
     value === undefined ? [] : [[name, toFluent(value)]],
   );
-  return format(code, Object.fromEntries(given));
+  return restore(format(code, Object.fromEntries(given)).replace(/<\/?b>/g, ""));
 }
 
 /** A message that Rust named. */

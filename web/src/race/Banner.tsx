@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { pace } from "../browser/settings";
 import { play } from "../browser/sound";
 import type { CarView } from "../generated/CarView";
+import { t } from "../messages";
 
 const SHOWN_MS = 1900;
 
@@ -38,9 +39,9 @@ export function Banner({
           <span />
         </div>
       ) : news === laps ? (
-        "Final lap!"
+        t("race-final-lap")
       ) : (
-        `Lap ${news} of ${laps}`
+        t("race-lap", { lap: news, laps })
       )}
     </div>
   );

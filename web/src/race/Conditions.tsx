@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
-import { eventInfo } from "../api/catalog";
 import { WeatherArt } from "../art/conditions";
 import { Icon } from "../art/Icon";
 import { SymbolIcon } from "../art/symbols";
 import type { GameSpec } from "../generated/GameSpec";
 import { weatherText } from "../guide/conditions";
+import { t } from "../messages";
 import { tip } from "../ui/tooltip";
 import { capitalise } from "../ui/words";
 
 /** The race's weather and event, each of which explains itself. */
 export function Conditions({ game }: { game: GameSpec }): JSX.Element {
   const { weather } = game;
-  const event = game.options.event && eventInfo(game.options.event);
+  const { event } = game.options;
   return (
     <div class="row conditions">
       {weather && (
@@ -23,9 +23,9 @@ export function Conditions({ game }: { game: GameSpec }): JSX.Element {
         </button>
       )}
       {event && (
-        <button type="button" class="chip" {...tip(event.name, event.text)}>
+        <button type="button" class="chip" {...tip(t(`event-${event}`), t(`event-${event}-text`))}>
           <SymbolIcon symbol="trophy" />
-          {event.name}
+          {t(`event-${event}`)}
         </button>
       )}
     </div>

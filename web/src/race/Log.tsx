@@ -2,10 +2,12 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { carColour } from "../art/colours";
 import { ItemIcon } from "../art/items";
+import type { Item } from "../generated/Item";
 import type { RaceInfo } from "../generated/RaceInfo";
+import { rich, t } from "../messages";
 import { Scroller } from "../ui/Scroller";
 import { driverOf } from "./drivers";
-import type { Chapter, Deed, Phrase } from "./narrate";
+import { anItem, type Chapter, type Deed, type Line, sentences } from "./narrate";
 
 const MISHAPS: Deed["type"][] = ["hit", "spun-out", "cluttered", "banana-held", "item-lost", "inked", "out"];
 const ROUTINE: Deed["type"][] = [
@@ -24,14 +26,25 @@ function weight(event: Deed): string {
   return ROUTINE.includes(event.type) ? "muted" : "";
 }
 
-/** What matters stands out from the routine of a turn. */
-function PhraseView({ phrase: { text, event }, last }: { phrase: Phrase; last: boolean }): JSX.Element {
+function ItemMention({ item }: { item: Item }): JSX.Element {
   return (
-    <span class={weight(event)}>
-      {" "}
-      {"item" in event && <ItemIcon item={event.item} />} {text}
-      {last ? "." : ";"}
-    </span>
+    <>
+      <ItemIcon item={item} /> {anItem(item)}
+    </>
+  );
+}
+
+/** What matters stands out from the routine of a turn. */
+function LineView({ race, line }: { race: RaceInfo; line: Line }): JSX.Element {
+  return (
+    <p class="log-line" style={{ "--car": carColour(driverOf(race, line.seat).colour).fill }}>
+      {sentences(line, race).map(({ code, values, deed }, index) => (
+        <span key={index} class={weight(deed)}>
+          {index > 0 && " "}
+          {rich(code, "item" in deed ? { ...values, item: <ItemMention item={deed.item} /> } : values)}
+        </span>
+      ))}
+    </p>
   );
 }
 
@@ -40,18 +53,10 @@ function Round({ race, chapter: { round, lines } }: { race: RaceInfo; chapter: C
   return useMemo(
     () => (
       <div>
-        <h2 class="eyebrow">{round === 0 ? "Before the start" : `Round ${round}`}</h2>
-        {lines.map(({ seat, phrases }, index) => {
-          const { name, colour } = driverOf(race, seat);
-          return (
-            <p key={index} class="log-line" style={{ "--car": carColour(colour).fill }}>
-              <b>{name}</b>
-              {phrases.map((phrase, place) => (
-                <PhraseView key={place} phrase={phrase} last={place === phrases.length - 1} />
-              ))}
-            </p>
-          );
-        })}
+        <h2 class="eyebrow">{round === 0 ? t("log-before-start") : t("race-round", { round })}</h2>
+        {lines.map((line, index) => (
+          <LineView key={index} race={race} line={line} />
+        ))}
       </div>
     ),
     [race, lines.length, JSON.stringify(lines.at(-1))],
@@ -66,16 +71,13 @@ interface LogProps {
 
 export function Log({ race, chapters, abridged }: LogProps): JSX.Element {
   return (
-    <Scroller class="panel log" label="Race log">
+    <Scroller class="panel log" label={t("log")}>
       <div>
-        {abridged && <p class="log-line muted">Earlier moves are left out.</p>}
+        {abridged && <p class="log-line muted">{t("log-abridged")}</p>}
         {chapters.length === 0 && !abridged && (
           <>
-            <h2 class="eyebrow">On the grid</h2>
-            <p class="log-line muted">
-              Pick as many cards as the gear you want, and drive their sum. Take a corner above its limit and
-              you pay the difference in Heat.
-            </p>
+            <h2 class="eyebrow">{t("log-grid")}</h2>
+            <p class="log-line muted">{t("log-primer")}</p>
           </>
         )}
         {chapters.map((chapter) => (

@@ -9,6 +9,7 @@ import type { Geometry } from "../generated/Geometry";
 import type { PublicView } from "../generated/PublicView";
 import type { RaceInfo } from "../generated/RaceInfo";
 import { ROAD_TOKENS, tokenText } from "../guide/conditions";
+import { t } from "../messages";
 import { driverOf } from "./drivers";
 
 export interface RaceBoardProps {
@@ -74,7 +75,7 @@ export function RaceBoard(props: RaceBoardProps): JSX.Element {
       cars={boardCars(props)}
       marks={marks}
       bananas={view.bananas}
-      caption={`Lap ${lap} of ${game.laps}`}
+      caption={t("race-lap", { lap, laps: game.laps })}
       speed={1 / pace.value}
       handle={handle}
     />

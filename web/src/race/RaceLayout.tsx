@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { t } from "../messages";
 import { Dialog } from "../ui/Dialog";
 import { Glyph } from "../ui/Glyph";
 import { Conditions } from "./Conditions";
 import { Log } from "./Log";
-import { type Deed, firstRound, narrate, sentence } from "./narrate";
+import { type Deed, firstRound, narrate, spoken } from "./narrate";
 import { RaceBoard, type RaceBoardProps } from "./RaceBoard";
 import { Standings } from "./Standings";
 
@@ -39,7 +40,7 @@ export function RaceLayout({
   const latest = chapters.at(-1)?.lines.at(-1);
   return (
     <main class="race">
-      <h1 class="sr-only">Race on {race.game.track.name}</h1>
+      <h1 class="sr-only">{t("race-heading", { track: race.game.track.name })}</h1>
       {children}
       <div class="race-board">
         <RaceBoard {...board} />
@@ -52,16 +53,16 @@ export function RaceLayout({
         <button
           type="button"
           class="panel ticker"
-          aria-label="Standings and log"
+          aria-label={t("race-ticker")}
           onClick={() => setExpanded(true)}
         >
-          <span>{latest ? sentence(latest, race) : "Standings and log"}</span>
+          <span>{latest ? spoken(latest, race) : t("race-ticker")}</span>
           <Glyph name="list" />
         </button>
         {side}
       </div>
       {expanded && (
-        <Dialog title="The race so far" onClose={() => setExpanded(false)}>
+        <Dialog title={t("race-so-far")} onClose={() => setExpanded(false)}>
           <Standings race={race} view={view} focus={focus} />
           <Log race={race} chapters={chapters} abridged={abridged} />
         </Dialog>

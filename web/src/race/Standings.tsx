@@ -5,10 +5,11 @@ import { cardName } from "../cards/CardView";
 import type { CarView } from "../generated/CarView";
 import type { PublicView } from "../generated/PublicView";
 import type { RaceInfo } from "../generated/RaceInfo";
+import { t } from "../messages";
 import { Glyph } from "../ui/Glyph";
 import { Roundel } from "../ui/Roundel";
 import { tip } from "../ui/tooltip";
-import { count, list, ordinal } from "../ui/words";
+import { count } from "../ui/words";
 import { driverOf } from "./drivers";
 import { HeatBar } from "./gauges";
 import { anItem } from "./narrate";
@@ -21,28 +22,28 @@ interface StandingsProps {
 }
 
 function summary(car: CarView): string {
-  if (car.status.type === "finished") return `Finished in round ${car.status.round}`;
-  if (car.status.type === "out") return "Out of the race";
-  if (car.legend) return `Lap ${car.lap} · Legend`;
-  return `Lap ${car.lap} · gear ${car.gear}`;
+  if (car.status.type === "finished") return t("standings-finished", { round: car.status.round });
+  if (car.status.type === "out") return t("standings-out");
+  return car.legend
+    ? t("standings-legend", { lap: car.lap })
+    : t("standings-racing", { lap: car.lap, gear: car.gear });
 }
 
 /** All that is public about a car, a sentence each. */
 function details(car: CarView, { game }: RaceInfo): string[] {
   const driven = !car.legend;
   return [
-    `${summary(car)}.`,
-    driven &&
-      `${car.engine} Heat in the engine. ${count(car.deck, "card")} in the deck, ${car.discard} discarded.`,
-    car.showing && `Top discard: ${cardName(car.showing)}.`,
-    car.legend?.speed && `Top speed this round: ${car.legend.speed + car.legend.bonus}.`,
-    car.adrenaline && "Has adrenaline this round.",
-    car.holds_item && "Holds an item.",
+    t("standings-summary", { summary: summary(car) }),
+    driven && t("standings-piles", { heat: car.engine, deck: car.deck, discard: car.discard }),
+    car.showing && t("standings-showing", { card: cardName(car.showing) }),
+    car.legend?.speed && t("standings-top-speed", { speed: car.legend.speed + car.legend.bonus }),
+    car.adrenaline && t("standings-adrenaline"),
+    car.holds_item && t("standings-item"),
     car.coins > 0 && `${count(car.coins, "coin")} of the 3 that buy speed.`,
-    car.incoming.length > 0 && `Incoming: ${list(car.incoming.map(anItem))}.`,
-    car.ink && `Inked: must play a ${cardName(car.ink)}.`,
-    driven && game.options.shortcuts && `${count(car.shortcuts, "shortcut token")} left.`,
-    car.upgrades.length > 0 && `Upgrades: ${list(car.upgrades.map(cardName))}.`,
+    car.incoming.length > 0 && t("standings-incoming", { items: car.incoming.map(anItem) }),
+    car.ink && t("standings-inked", { card: cardName(car.ink) }),
+    driven && game.options.shortcuts && t("standings-tokens", { count: car.shortcuts }),
+    car.upgrades.length > 0 && t("standings-upgrades", { cards: car.upgrades.map(cardName) }),
   ].filter((line) => typeof line === "string");
 }
 
@@ -72,13 +73,13 @@ function Standing({
   const lines = details(car, race);
   const active = "seat" in view.stage && view.stage.seat === seat;
   const out = car.status.type === "out";
-  const title = out ? name : `${ordinal(car.place)}: ${name}`;
+  const title = out ? name : t("standings-title", { place: car.place, name });
   const threats = car.ink ? [...car.incoming, "ink"] : car.incoming;
   return (
     <button
       type="button"
       class={`standing ${seat === focus ? "mine" : ""} ${active ? "active" : ""}`}
-      aria-label={`${title}, car ${number}. ${lines.join(" ")}`}
+      aria-label={t("standings-label", { title, number, details: lines.join(" ") })}
       {...tip(
         title,
         lines.map((line) => <p key={line}>{line}</p>),
@@ -113,8 +114,8 @@ export function Standings(props: StandingsProps): JSX.Element {
   const { cars } = props.view;
   // Rows keep their order in the page and are placed by CSS, so that they slide as places change.
   return (
-    <section class="panel standings" aria-label="Standings">
-      <h2 class="eyebrow">Standings</h2>
+    <section class="panel standings" aria-label={t("standings")}>
+      <h2 class="eyebrow">{t("standings")}</h2>
       <ul
         class={cars.length > 8 ? "standings-rows crowded" : "standings-rows"}
         style={{ "--cars": cars.length }}

@@ -1,36 +1,33 @@
 import type { RaceInfo } from "../generated/RaceInfo";
+import type { Values } from "../messages";
+import { t } from "../messages";
 
-/** The name of a person who has given none. Sentences about them are in the second person. */
+/** What is stored as the name of a person who has given none. */
 export const YOU = "You";
 
 /** Whether a name would show as nothing. */
 export const isBlank = (name: string): boolean =>
   /^[\s\p{Cc}\p{Cf}\p{M}\p{Default_Ignorable_Code_Point}\u2800]*$/u.test(name);
 
-export interface Driver {
+export type Driver = {
   name: string;
+  /** Whether sentences about them are in the second person. */
+  you: boolean;
   colour: number;
   /** What is painted on the car. */
   number: number;
-}
+};
 
 export const carNumber = (seat: number): number => seat + 1;
 
 export function driverOf(race: Pick<RaceInfo, "drivers">, seat: number): Driver {
   const { name, colour } = race.drivers[seat] ?? { name: "?", colour: seat };
-  return { name, colour, number: carNumber(seat) };
+  const you = name === YOU;
+  return { name: you ? t("driver-you") : name, you, colour, number: carNumber(seat) };
 }
 
-/** A driver in the middle of a sentence. */
-export function mention(race: RaceInfo, seat: number): string {
-  const { name } = driverOf(race, seat);
-  return name === YOU ? "you" : name;
-}
-
-/** A verb as it follows this name: "You drive", "Ada drives". */
-export function conjugate(name: string, verb: string): string {
-  if (verb === "be") return name === YOU ? "are" : "is";
-  if (name === YOU) return verb;
-  if (verb === "have") return "has";
-  return /(s|sh|ch|o)$/.test(verb) ? `${verb}es` : `${verb}s`;
+/** The values of a sentence about something that is done to this driver. */
+export function otherDriver(race: RaceInfo, seat: number): Values {
+  const { name, you } = driverOf(race, seat);
+  return { other: name, otherIsYou: you };
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "../messages";
 
 const GEARS = [1, 2, 3, 4];
 
@@ -10,7 +11,7 @@ function gatePosition(gear: number): { x: number; y: number } {
 export function GearStick({ gear }: { gear: number }): JSX.Element {
   const knob = gatePosition(gear);
   return (
-    <svg class="gear-stick" viewBox="0 0 76 76" role="img" aria-label={`Gear ${gear}`}>
+    <svg class="gear-stick" viewBox="0 0 76 76" role="img" aria-label={t("race-gear", { gear })}>
       <path class="gear-gate" d="M18 17V59M58 17V59M18 38H58" />
       {GEARS.map((slot) => (
         <g key={slot} transform={`translate(${gatePosition(slot).x} ${gatePosition(slot).y})`}>
@@ -49,7 +50,7 @@ export function HeatGauge(props: HeatProps): JSX.Element {
       class="heat-gauge"
       viewBox="-38 -38 76 76"
       role="img"
-      aria-label={`${props.heat} Heat in the engine`}
+      aria-label={t("race-engine", { heat: props.heat })}
     >
       {cells.map((state, cell) => (
         <circle
@@ -69,7 +70,7 @@ export function HeatGauge(props: HeatProps): JSX.Element {
 /** The engine's Heat as a row of cells. */
 export function HeatBar(props: HeatProps): JSX.Element {
   return (
-    <span class="heat-bar" role="img" aria-label={`${props.heat} Heat`}>
+    <span class="heat-bar" role="img" aria-label={t("race-heat", { heat: props.heat })}>
       {cellStates(props).map((state, cell) => (
         <span key={cell} class={state} />
       ))}

@@ -1,26 +1,27 @@
 import { itemInfo } from "../api/catalog";
 import { cardName } from "../cards/CardView";
 import { isSpeed } from "../cards/symbols";
-import type { Cost } from "../generated/Cost";
 import type { Entry } from "../generated/Entry";
 import type { Event } from "../generated/Event";
 import type { Item } from "../generated/Item";
 import type { RaceInfo } from "../generated/RaceInfo";
-import { count } from "../ui/words";
-import { conjugate, driverOf, mention } from "./drivers";
+import type { Values } from "../messages";
+import { t } from "../messages";
+import { driverOf, otherDriver } from "./drivers";
 
 /** What the log tells of. */
 export type Deed = Event | Extract<Entry, { type: "hint" }>;
 
-/** One thing that a driver did, as the words that follow their name. */
-export interface Phrase {
-  text: string;
-  event: Deed;
-}
+/** Like deeds in a row, which make one sentence. */
+type Run = [first: Deed, ...rest: Deed[]];
 
-interface Line {
+/** A message of `log.ftl`, less the values that say whom it is about. */
+type Wording = [code: string, values?: Values];
+
+/** What one driver did before another did anything.  */
+export interface Line {
   seat: number;
-  phrases: Phrase[];
+  sentences: { deeds: Run; wording: Wording }[];
 }
 
 /** Round 0 is what comes before the start. */
@@ -31,12 +32,6 @@ export interface Chapter {
 
 type Of<T extends Event["type"]> = Extract<Event, { type: T }>;
 
-const COSTS: Record<Cost, string> = {
-  shift: "to shift",
-  boost: "to boost",
-  card: "for an upgrade",
-  mulligan: "for it",
-};
 const NAMED_ALONE: Partial<Record<Item, string>> = {
   lightning: "lightning",
   ink: "ink",
@@ -49,156 +44,97 @@ export function anItem(item: Item): string {
   return NAMED_ALONE[item] ?? `a ${itemInfo(item).name.toLowerCase()}`;
 }
 
-function move({ from, to, blocked, why }: Of<"moved">): string | null {
-  const distance = to - from + blocked;
-  const phrase = {
-    cards: `drive ${distance}`,
-    legend: blocked > 0 ? `drive ${distance}` : null,
-    adrenaline: "use adrenaline for 1 more",
-    boost: `boost ${distance} further`,
-    direct: `drive ${distance} more`,
-    accelerate: `accelerate ${distance} further`,
-    draft: `draft ${distance} closer`,
-    slipstream: `slipstream ${distance} further`,
-    "spin-boost": `take a Spin Boost of ${distance}`,
-    shortcut: "take the shortcut",
-    spoiled: "miss the shortcut because of the hit, and must stop at the corner in gear 1",
-    "bullet-bill": `ride it ${count(distance, "space")} to the corner`,
-    "spin-out": null,
-  }[why];
-  return phrase && blocked > 0 ? `${phrase} (${count(blocked, "space")} lost in traffic)` : phrase;
+function move({ from, to, blocked, why }: Of<"moved">, run: Deed[]): Wording | null {
+  if (why === "spin-out" || (why === "legend" && blocked === 0)) return null;
+  const jumps = run.flatMap((deed) => (deed.type === "moved" ? deed.to - deed.from : []));
+  const distance = jumps.length > 1 ? jumps : to - from + blocked;
+  return [`log-moved-${why === "legend" ? "cards" : why}`, { distance, blocked, jumps: jumps.length }];
 }
 
-function legendPace({ pace, top_speed, diamond, distance }: Of<"legend-paced">): string {
-  switch (pace.type) {
-    case "flat-out":
-      return `have a clear run before the Legends line: top speed ${top_speed}`;
-    case "approach": {
-      const where =
-        diamond > 0 ? `${diamond} short of the corner (its diamond)` : "right at the corner (diamond 0)";
-      return `move ${distance}: from before the Legends line, top speed ${top_speed} is too fast, so it stops ${where}`;
-    }
-    case "cornering":
-      return `move ${distance}: past the Legends line, that is limit ${pace.limit} plus diamond ${diamond}`;
-    case "held-back":
-      return `move ${distance}: limit ${pace.limit} plus diamond ${diamond} would cross another corner, so it stops before it`;
-  }
+function aim({ seat, item, target }: Of<"aimed">, run: Deed[], race: RaceInfo): Wording {
+  const targets = run.flatMap((deed) =>
+    deed.type === "aimed" && deed.target !== null ? t("driver-other", otherDriver(race, deed.target)) : [],
+  );
+  const code = target === null ? "log-missed" : target === seat ? "log-aimed-at-self" : "log-aimed";
+  return [code, { item: anItem(item), targets }];
 }
 
-/** An event as a phrase that starts with its verb's plain form; null if it goes without saying. */
-function phrase(event: Deed, race: RaceInfo, verb: (plain: string) => string): string | null {
-  switch (event.type) {
+/** The sentence for a run of deeds that ends with `deed`; null if it goes without saying. */
+function word(deed: Deed, run: Deed[], race: RaceInfo): Wording | null {
+  switch (deed.type) {
     case "revealed": {
-      const cards = [...event.cards.map(cardName), ...(event.ink ? [`an inked ${cardName(event.ink)}`] : [])];
-      return `play ${cards.join(" + ")}`;
+      const inked = deed.ink ? [t("log-inked-card", { card: cardName(deed.ink) })] : [];
+      return ["log-revealed", { cards: [...deed.cards.map(cardName), ...inked].join(" + ") }];
     }
-    case "cluttered":
-      return "stall with a cluttered hand";
-    case "flipped":
-      if (event.why === "scrap") return `scrap ${cardName(event.card)}`;
-      return event.why === "flip" && isSpeed(event.card) ? `flip a ${event.card}` : null;
+    case "flipped": {
+      const cards = run.flatMap((one) => (one.type === "flipped" ? cardName(one.card) : []));
+      if (deed.why === "scrap") return ["log-scrapped", { cards }];
+      return deed.why === "flip" && isSpeed(deed.card) ? ["log-flipped", { cards }] : null;
+    }
     case "moved":
-      return move(event);
+      return move(deed, run);
     case "heat-paid":
-      return event.heat > 0 ? `pay ${event.heat} Heat ${COSTS[event.why]}` : null;
-    case "cooled":
-      return `cool ${event.heat} Heat`;
-    case "corner-taken": {
-      const corner = `take the corner at ${event.speed}, limit ${event.limit}`;
-      if (event.heat < event.cost) return `${corner}: cannot pay ${event.cost} Heat`;
-      return event.heat > 0 ? `${corner}: ${verb("pay")} ${event.heat} Heat` : corner;
-    }
-    case "spun-out":
-      return `spin out and ${verb("take")} ${event.stress} Stress`;
-    case "discarded":
-      return `discard ${count(event.count, "card")}`;
-    case "finished":
-      return "cross the finish line";
+      return deed.heat > 0 ? ["log-heat-paid", deed] : null;
+    case "corner-taken":
+      return [deed.heat < deed.cost ? "log-corner-unpaid" : "log-corner", deed];
     case "out":
-      return event.retired ? "retire" : "be out of the race";
-    case "item-drawn":
-      return "pick up an item";
-    case "coin-banked":
-      return "bank a coin";
-    case "item-used":
-      return `use ${anItem(event.item)}`;
-    case "aimed": {
-      const target = event.target === null ? "nobody" : mention(race, event.target);
-      return `aim ${anItem(event.item)} at ${event.target === event.seat ? `the leader: ${target}` : target}`;
-    }
+      return [deed.retired ? "log-retired" : "log-out"];
+    case "aimed":
+      return aim(deed, run, race);
     case "averted":
-      return `${event.by ? "fend off" : "escape"} ${anItem(event.item)}`;
-    case "hit":
-      return `be hit by ${anItem(event.item)}`;
-    case "slowed":
-      return `slow from ${event.from} to ${event.to}`;
-    case "item-lost":
-      return `lose ${anItem(event.item)} to the lightning`;
+      return [deed.by ? "log-fended-off" : "log-escaped", { item: anItem(deed.item) }];
     case "stolen":
-      return event.from === null
-        ? "find nothing to steal"
-        : `steal an item from ${mention(race, event.from)}`;
-    case "inked":
-      return `be inked, and must play a ${cardName(event.card)}`;
+      return deed.from === null ? ["log-stole-nothing"] : ["log-stole", otherDriver(race, deed.from)];
     case "banana-dropped":
-      return event.space === null ? "find nowhere to leave the banana" : "leave the banana on the road";
-    case "banana-held":
-      return "stop on a banana";
-    case "bullet-given":
-      return "get Bullet Bill for being lapped";
-    case "shortcut-declared":
-      return `go for the shortcut, which needs speed ${event.need}`;
-    case "picked":
-      return `take ${cardName(event.card)}`;
-    case "gave-up":
-      return `give up ${cardName(event.card)}`;
-    case "mulligan":
-      return "draw a new hand";
-    case "card-unpaid":
-      return `fail to pay for ${cardName(event.card)}`;
-    case "played-direct":
-      return `play ${cardName(event.card)} from the hand`;
-    case "reduced":
-      return `shed ${event.count} Stress`;
-    case "supercooled":
-      return `supercool ${event.heat} Heat`;
-    case "salvaged":
-      return "salvage a card";
-    case "refreshed":
-      return `put ${cardName(event.card)} back on the deck`;
-    case "legend-paced":
-      return legendPace(event);
+      return [deed.space === null ? "log-banana-lost" : "log-banana-dropped"];
+    case "legend-paced": {
+      const { pace, top_speed: speed, diamond, distance } = deed;
+      return [`log-legend-${pace.type}`, { ...pace, speed, diamond, distance }];
+    }
     case "sponsor-gained":
-      return { start: null, press: "impress the press: a sponsor card", event: "gain a sponsor card" }[
-        event.why
-      ];
+      return deed.why === "start" ? null : [`log-sponsor-${deed.why}`];
     case "hint":
-      return "ask the coach for a hint";
+      return ["log-hint"];
+    case "item-used":
+    case "hit":
+    case "item-lost":
+      return [`log-${deed.type}`, { item: anItem(deed.item) }];
+    case "inked":
+    case "picked":
+    case "gave-up":
+    case "card-unpaid":
+    case "played-direct":
+    case "refreshed":
+      return [`log-${deed.type}`, { card: cardName(deed.card) }];
+    case "cluttered":
+    case "cooled":
+    case "spun-out":
+    case "discarded":
+    case "finished":
+    case "item-drawn":
+    case "coin-banked":
+    case "slowed":
+    case "banana-held":
+    case "bullet-given":
+    case "shortcut-declared":
+    case "mulligan":
+    case "reduced":
+    case "supercooled":
+    case "salvaged":
     case "heat-lost":
-      return "lose a Heat card for good";
+      return [`log-${deed.type}`, deed];
     default:
       return null;
   }
 }
 
-/** What a run of like events has in common, for those that come in runs. */
-function runOf(event: Deed): string | null {
-  if (event.type === "flipped") return event.why;
-  return event.type === "moved" && event.why === "spin-boost" ? event.why : null;
-}
-
-function addPhrase(phrases: Phrase[], next: Phrase): void {
-  const last = phrases.at(-1);
-  // Aiming an item says that it was used.
-  const used =
-    next.event.type === "aimed" ? phrases.findIndex(({ event }) => event.type === "item-used") : -1;
-  if (used >= 0) {
-    phrases[used] = next;
-  } else if (last && runOf(next.event) && runOf(next.event) === runOf(last.event)) {
-    last.text += `, ${next.text.replace(/^\w+ (a Spin Boost of )?/, (_, jump) => (jump ? "then " : ""))}`;
-  } else {
-    phrases.push(next);
-  }
+/** Whether `deed` goes into the sentence that `first` began. */
+function continues(first: Deed, deed: Deed): boolean {
+  if (deed.type === "aimed") return first.type === "aimed";
+  if (deed.type === "flipped") return first.type === "flipped" && first.why === deed.why;
+  return (
+    deed.type === "moved" && first.type === "moved" && deed.why === "spin-boost" && first.why === deed.why
+  );
 }
 
 /** The round in which some events begin, given the one in which they end. */
@@ -207,26 +143,44 @@ export function firstRound(events: readonly Deed[], lastRound: number): number {
   return next ? next.round - 1 : lastRound;
 }
 
-/** A race in plain words: a chapter for each round, and a line for each run of one driver's events. */
-export function narrate(events: readonly Deed[], race: RaceInfo, fromRound = 0): Chapter[] {
+/** A race in plain words: a chapter for each round, and a line for each run of one driver's deeds. */
+export function narrate(deeds: readonly Deed[], race: RaceInfo, fromRound = 0): Chapter[] {
   let chapter: Chapter = { round: fromRound, lines: [] };
   const chapters = [chapter];
-  for (const event of events) {
-    if (event.type === "round-started") {
-      chapter = { round: event.round, lines: [] };
+  for (const deed of deeds) {
+    if (deed.type === "round-started") {
+      chapter = { round: deed.round, lines: [] };
       chapters.push(chapter);
     }
-    if (!("seat" in event)) continue;
-    const verb = (plain: string): string => conjugate(driverOf(race, event.seat).name, plain);
-    const text = phrase(event, race, verb)?.replace(/^\w+/, verb);
-    if (!text) continue;
-    if (chapter.lines.at(-1)?.seat !== event.seat) chapter.lines.push({ seat: event.seat, phrases: [] });
-    const phrases = chapter.lines.at(-1)?.phrases ?? [];
-    addPhrase(phrases, { text, event });
+    if (!("seat" in deed)) continue;
+    const last = chapter.lines.at(-1);
+    const line = last?.seat === deed.seat ? last : { seat: deed.seat, sentences: [] };
+    const before = line.sentences.at(-1)?.deeds;
+    const run: Run = before && continues(before[0], deed) ? [...before, deed] : [deed];
+    const wording = word(deed, run, race);
+    if (!wording) continue;
+    if (line !== last) chapter.lines.push(line);
+    if (run.length > 1) line.sentences.pop();
+    // Aiming an item says that it was used.
+    if (deed.type === "aimed")
+      line.sentences = line.sentences.filter(({ deeds }) => deeds[0].type !== "item-used");
+    line.sentences.push({ deeds: run, wording });
   }
   return chapters.filter(({ lines }) => lines.length > 0);
 }
 
-export function sentence({ seat, phrases }: Line, race: RaceInfo): string {
-  return `${driverOf(race, seat).name} ${phrases.map(({ text }) => text).join("; ")}.`;
+/** A line's messages, each with the deed that it begins with. */
+export function sentences(line: Line, race: RaceInfo): { code: string; values: Values; deed: Deed }[] {
+  const { name, you } = driverOf(race, line.seat);
+  return line.sentences.map(({ deeds: [deed], wording: [code, values] }, index) => ({
+    code,
+    values: { ...values, name, who: you ? "you" : index > 0 ? "same" : "named" },
+    deed,
+  }));
+}
+
+export function spoken(line: Line, race: RaceInfo): string {
+  return sentences(line, race)
+    .map(({ code, values }) => t(code, values))
+    .join(" ");
 }

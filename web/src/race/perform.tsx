@@ -6,6 +6,7 @@ import { isSpeed } from "../cards/symbols";
 import type { Event } from "../generated/Event";
 import type { Item } from "../generated/Item";
 import type { Move } from "../generated/Move";
+import { t } from "../messages";
 import { carNumber } from "./drivers";
 
 /** Where events are acted out. */
@@ -18,13 +19,13 @@ interface Theatre {
 type Act = (theatre: Theatre) => Promise<unknown> | undefined;
 
 const MOVES: Partial<Record<Move, [style: DriveStyle, sound: Sound, cry: string]>> = {
-  boost: ["boost", "boost", "Boost!"],
-  adrenaline: ["boost", "whoosh", "Adrenaline"],
-  accelerate: ["boost", "boost", "Accelerate"],
-  slipstream: ["slipstream", "whoosh", "Slipstream"],
-  draft: ["slipstream", "whoosh", "Draft"],
-  "spin-boost": ["spin-boost", "whoosh", "Spin Boost!"],
-  shortcut: ["boost", "boost", "Shortcut!"],
+  boost: ["boost", "boost", t("shout-boost")],
+  adrenaline: ["boost", "whoosh", t("shout-adrenaline")],
+  accelerate: ["boost", "boost", t("shout-accelerate")],
+  slipstream: ["slipstream", "whoosh", t("shout-slipstream")],
+  draft: ["slipstream", "whoosh", t("shout-draft")],
+  "spin-boost": ["spin-boost", "whoosh", t("shout-spin-boost")],
+  shortcut: ["boost", "boost", t("shout-shortcut")],
   "bullet-bill": ["bullet", "boost", ""],
 };
 
@@ -37,7 +38,7 @@ const ITEM_SOUNDS: Partial<Record<Item, Sound>> = {
 };
 
 /** The words float on while the next event starts. */
-function say(seat: number, text: string, tone: Tone, sound?: Sound, ms = 420): Act {
+function shout(seat: number, text: string, tone: Tone, sound?: Sound, ms = 420): Act {
   return ({ board, pause }) => {
     if (sound) play(sound);
     board?.float(carNumber(seat), text, tone);
@@ -60,7 +61,7 @@ function drive({ seat, to, lane, why, blocked }: Extract<Event, { type: "moved" 
     play(sound);
     if (cry) board?.float(car, cry, "info");
     await board?.drive(car, { at: to, lane }, { style, shortcut: why === "shortcut" });
-    if (blocked > 0) board?.float(car, "Blocked", "warn");
+    if (blocked > 0) board?.float(car, t("shout-blocked"), "warn");
   };
 }
 
@@ -85,29 +86,37 @@ export function actFor(event: Event): Act | null {
     case "moved":
       return drive(event);
     case "cluttered":
-      return say(event.seat, "Cluttered hand", "bad", "hit");
+      return shout(event.seat, t("shout-cluttered"), "bad", "hit");
     case "heat-paid":
       return event.heat > 0
-        ? say(event.seat, `−${event.heat} Heat`, "warn", "heat", event.why === "shift" ? 120 : 420)
+        ? shout(
+            event.seat,
+            t("shout-heat-paid", { heat: event.heat }),
+            "warn",
+            "heat",
+            event.why === "shift" ? 120 : 420,
+          )
         : null;
     case "corner-taken":
-      return event.heat > 0 ? say(event.seat, `−${event.heat} Heat`, "warn", "heat") : null;
+      return event.heat > 0
+        ? shout(event.seat, t("shout-heat-paid", { heat: event.heat }), "warn", "heat")
+        : null;
     case "cooled":
     case "supercooled":
-      return say(event.seat, `+${event.heat} Heat`, "good", "cool", 300);
+      return shout(event.seat, t("shout-cooled", { heat: event.heat }), "good", "cool", 300);
     case "spun-out":
-      return say(event.seat, "Spin-out!", "bad", "spin", 100);
+      return shout(event.seat, t("shout-spin-out"), "bad", "spin", 100);
     case "finished":
-      return say(event.seat, "Finish!", "good", "lap", 700);
+      return shout(event.seat, t("shout-finish"), "good", "lap", 700);
     case "out":
-      return say(event.seat, "Out", "bad", "hit");
+      return shout(event.seat, t("shout-out"), "bad", "hit");
     case "item-drawn":
     case "bullet-given":
-      return say(event.seat, "Item!", "info", "item", 250);
+      return shout(event.seat, t("shout-item"), "info", "item", 250);
     case "coin-banked":
-      return say(event.seat, "+1 coin", "good", "coin", 250);
+      return shout(event.seat, "+1 coin", "good", "coin", 250);
     case "item-used":
-      return say(event.seat, `${itemInfo(event.item).name}!`, "info", ITEM_SOUNDS[event.item] ?? "pick");
+      return shout(event.seat, `${itemInfo(event.item).name}!`, "info", ITEM_SOUNDS[event.item] ?? "pick");
     case "aimed":
       return fly(
         event.item,
@@ -119,20 +128,20 @@ export function actFor(event: Event): Act | null {
     case "banana-dropped":
       return event.space === null ? null : fly("banana", event.seat, { at: event.space });
     case "averted":
-      return event.by ? say(event.seat, "Shielded!", "good", "block") : null;
+      return event.by ? shout(event.seat, t("shout-shielded"), "good", "block") : null;
     case "hit":
       return (theatre) => {
         theatre.board?.shake(carNumber(event.seat));
-        return say(event.seat, `Hit: −${itemInfo(event.item).hit}`, "bad", "hit", 600)(theatre);
+        return shout(event.seat, `Hit: −${itemInfo(event.item).hit}`, "bad", "hit", 600)(theatre);
       };
     case "item-lost":
-      return say(event.seat, "Item lost", "bad", undefined, 150);
+      return shout(event.seat, t("shout-item-lost"), "bad", undefined, 150);
     case "inked":
-      return say(event.seat, "Inked", "bad", "flip", 120);
+      return shout(event.seat, t("shout-inked"), "bad", "flip", 120);
     case "banana-held":
-      return say(event.seat, "Banana!", "warn", "spin");
+      return shout(event.seat, "Banana!", "warn", "spin");
     case "sponsor-gained":
-      return event.why === "start" ? null : say(event.seat, "Sponsor!", "good", "coin");
+      return event.why === "start" ? null : shout(event.seat, t("shout-sponsor"), "good", "coin");
     default:
       return null;
   }

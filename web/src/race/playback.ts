@@ -9,7 +9,7 @@ import type { PublicView } from "../generated/PublicView";
 import type { RaceInfo } from "../generated/RaceInfo";
 import { announce } from "../ui/notices";
 import { follow } from "./follow";
-import { narrate, sentence } from "./narrate";
+import { narrate, spoken } from "./narrate";
 import { actFor } from "./perform";
 
 /** Some entries of the log, and how things stand after them. */
@@ -159,7 +159,7 @@ export class Playback {
     const events = this.events.peek();
     const turn = events.slice(events.findLastIndex(({ type }) => type === "turn-started"));
     const lines = narrate(turn, this.race).flatMap((chapter) => chapter.lines);
-    announce(lines.map((line) => sentence(line, this.race)).join(" "));
+    announce(lines.map((line) => spoken(line, this.race)).join(" "));
   }
 
   #settle({ view, cockpits }: Instalment): void {

@@ -1,7 +1,8 @@
 import type { RaceInfo } from "../generated/RaceInfo";
 import type { Replay } from "../generated/Replay";
 import type { SeasonStanding } from "../generated/SeasonStanding";
-import { conjugate, driverOf } from "./drivers";
+import { t } from "../messages";
+import { driverOf } from "./drivers";
 
 /** How a driver came out of a race or a season. */
 export interface Result {
@@ -30,10 +31,9 @@ export function seasonResults(standings: SeasonStanding[]): Result[] {
   }));
 }
 
-/** "Ada wins!", or with a prize, "Ada wins the title!" */
-export function verdict(race: RaceInfo, results: Result[], prize?: string): string {
+/** "Ada wins!", or of a season, "Ada wins the title!" */
+export function verdict(race: RaceInfo, results: Result[], of: "race" | "season" = "race"): string {
   const winner = results.find(({ place }) => place === 1);
-  if (!winner) return "No car finishes";
-  const { name } = driverOf(race, winner.seat);
-  return `${name} ${conjugate(name, "win")}${prize ? ` ${prize}` : ""}!`;
+  if (!winner) return t("finish-nobody");
+  return t("finish-winner", { ...driverOf(race, winner.seat), of });
 }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Kart } from "../art/Kart";
 import type { Replay } from "../generated/Replay";
+import { t } from "../messages";
 import { TopBar } from "../shell/TopBar";
 import { FilePicker } from "../ui/FilePicker";
 import { Glyph } from "../ui/Glyph";
@@ -22,7 +23,8 @@ export function ReplayFileScreen(): JSX.Element {
     setOpened({ reading: file.name });
     await loadReplay("POST", "/replays", file).then(
       (read) => setOpened({ replay: read }),
-      (error: Error) => setOpened({ problem: `${file.name}: ${error.message}` }),
+      (error: Error) =>
+        setOpened({ problem: t("replay-file-refused", { file: file.name, why: error.message }) }),
     );
   };
 
@@ -31,7 +33,7 @@ export function ReplayFileScreen(): JSX.Element {
       <ReplayViewer replay={replay}>
         <button type="button" class="button quiet" onClick={() => setOpened({})}>
           <Glyph name="upload" />
-          Open another file
+          {t("replay-file-another")}
         </button>
       </ReplayViewer>
     );
@@ -41,16 +43,14 @@ export function ReplayFileScreen(): JSX.Element {
       <TopBar />
       <main class="page interlude">
         <Kart colour={1} number={2} />
-        <h1>Watch a saved race</h1>
-        <p class="muted">
-          Any replay can be saved as a file, and any heatkart opens it. Nothing is kept here.
-        </p>
+        <h1>{t("replay-file")}</h1>
+        <p class="muted">{t("replay-file-text")}</p>
         {reading ? (
-          <p role="status">Reading {reading}…</p>
+          <p role="status">{t("replay-file-reading", { file: reading })}</p>
         ) : (
           <FilePicker class="file-drop" onPick={open}>
             <Glyph name="upload" />
-            Choose a race file, or drop it here
+            {t("replay-file-choose")}
           </FilePicker>
         )}
         {problem && (

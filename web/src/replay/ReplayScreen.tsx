@@ -3,6 +3,7 @@ import { request } from "../api/http";
 import { racePath } from "../api/paths";
 import { useAnswer } from "../api/useAnswer";
 import type { Update } from "../generated/Update";
+import { t } from "../messages";
 import { ReviewLinks } from "../review/ReviewLinks";
 import { Interlude } from "../shell/Interlude";
 import { Glyph } from "../ui/Glyph";
@@ -19,12 +20,12 @@ export function ReplayScreen({ id, race }: { id: string; race: string }): JSX.El
     <ReplayViewer replay={replay}>
       <a class="button quiet" href={`/t/${id}`}>
         <Glyph name="undo" />
-        To the table
+        {t("replay-to-table")}
       </a>
       {info && <ReviewLinks table={id} race={race} info={info} quiet />}
       <a class="button quiet" href={`/api${path}/export`} download>
         <Glyph name="download" />
-        Save as a file
+        {t("replay-save")}
       </a>
     </ReplayViewer>
   );

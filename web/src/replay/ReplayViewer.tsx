@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { useKeys } from "../browser/useKeys";
 import { Spotlight } from "../cockpit/Spotlight";
 import type { Replay } from "../generated/Replay";
+import { t } from "../messages";
 import { RaceLayout } from "../race/RaceLayout";
 import { raceResults, verdict } from "../race/results";
 import { TopBar } from "../shell/TopBar";
@@ -12,7 +13,8 @@ import { Projector } from "./projector";
 function Transport({ projector }: { projector: Projector }): JSX.Element {
   const { finish, replay } = projector;
   const [round, playing] = [projector.round.value, projector.playing.value];
-  const position = round === finish ? "Finish" : `Round ${replay.rounds[round]?.view.round ?? 1}`;
+  const position =
+    round === finish ? t("replay-finish") : t("race-round", { round: replay.rounds[round]?.view.round ?? 1 });
   useKeys((key) => {
     if (key === "k") projector.toggle();
     if (key === "j") projector.seek(round - 1);
@@ -23,7 +25,7 @@ function Transport({ projector }: { projector: Projector }): JSX.Element {
       <button
         type="button"
         class="button flipped"
-        aria-label="Previous round"
+        aria-label={t("replay-previous")}
         aria-keyshortcuts="J"
         onClick={() => projector.seek(round - 1)}
       >
@@ -31,12 +33,12 @@ function Transport({ projector }: { projector: Projector }): JSX.Element {
       </button>
       <button type="button" class="button primary" aria-keyshortcuts="K" onClick={() => projector.toggle()}>
         <Glyph name={playing ? "pause" : "play"} />
-        {playing ? "Pause" : "Play"}
+        {playing ? t("replay-pause") : t("replay-play")}
       </button>
       <button
         type="button"
         class="button"
-        aria-label="Next round"
+        aria-label={t("replay-next")}
         aria-keyshortcuts="L"
         onClick={() => projector.seek(round + 1)}
       >
@@ -46,7 +48,7 @@ function Transport({ projector }: { projector: Projector }): JSX.Element {
         <span class="display">{position}</span>
         <input
           type="range"
-          aria-label="Round"
+          aria-label={t("replay-round")}
           aria-valuetext={position}
           min={0}
           max={finish}
@@ -75,14 +77,14 @@ export function ReplayViewer({ replay, children }: ReplayViewerProps): JSX.Eleme
   const view = playback.view.value;
   const status = (
     <>
-      <b>Replay</b> · {race.game.track.name}
+      <b>{t("replay")}</b> · {race.game.track.name}
     </>
   );
   return (
     <>
       <TopBar status={status} mix={race.game.options.item_mix} />
       <RaceLayout race={race} view={view} events={playback.events.value} handle={playback.board}>
-        <section class="panel cockpit replay" aria-label="Replay controls">
+        <section class="panel cockpit replay" aria-label={t("replay-controls")}>
           <div class="replay-now">
             {view.stage.type === "turn" ? (
               <Spotlight race={race} view={view} />
@@ -90,7 +92,7 @@ export function ReplayViewer({ replay, children }: ReplayViewerProps): JSX.Eleme
               <p class="display">
                 {view.stage.type === "over"
                   ? verdict(race, raceResults(replay))
-                  : `Start of round ${view.round}`}
+                  : t("replay-round-start", { round: view.round })}
               </p>
             )}
           </div>

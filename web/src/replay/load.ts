@@ -1,5 +1,6 @@
 import { PassingError, send, unreachable } from "../api/http";
 import type { Replay } from "../generated/Replay";
+import { t } from "../messages";
 
 /** A whole race. Read piece by piece, one that outgrows the browser's longest string is told from a lost connection. */
 export async function loadReplay(method: string, path: string, file?: File): Promise<Replay> {
@@ -13,6 +14,6 @@ export async function loadReplay(method: string, path: string, file?: File): Pro
   } catch (error) {
     if (error instanceof PassingError) throw error;
     await reader.cancel();
-    throw new Error("This race is too long for this browser to hold, so it cannot be replayed here.");
+    throw new Error(t("replay-too-long"));
   }
 }

@@ -1,6 +1,7 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import { pace } from "../browser/settings";
 import type { Replay } from "../generated/Replay";
+import { t } from "../messages";
 import { follow } from "../race/follow";
 import { Playback } from "../race/playback";
 
@@ -52,7 +53,7 @@ export class Projector {
   #cue(round: number): Playback {
     const { race, rounds, log } = this.replay;
     const start = rounds[round];
-    if (!start) throw new Error(`This replay has no round ${round + 1}.`);
+    if (!start) throw new Error(t("replay-no-round", { round: round + 1 }));
     this.#shown.value = start.entry;
     return new Playback(race, {
       log: log.filter(({ n }) => n <= start.entry),

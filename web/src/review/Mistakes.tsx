@@ -11,23 +11,9 @@ import type { Advice } from "../generated/Advice";
 import type { Mistake } from "../generated/Mistake";
 import type { Outcome } from "../generated/Outcome";
 import type { RaceInfo } from "../generated/RaceInfo";
-import type { Step } from "../generated/Step";
-import { RaceBoard } from "../race/RaceBoard";
-import { ordinal } from "../ui/words";
+import { ordinal, t } from "../messages";
 
-const STEPS: Record<Step, string> = {
-  pick: "the draft",
-  "give-up": "the draft",
-  swap: "the draft",
-  plan: "the plan",
-  item: "the item",
-  keep: "kept cards",
-  drive: "the drive",
-  react: "the turn",
-  slipstream: "the turn",
-  drop: "the banana",
-  discard: "discards",
-};
+import { RaceBoard } from "../race/RaceBoard";
 
 /** Where each choice would have taken the car. */
 function marksOf({ chosen, better }: Mistake): Mark[] {
@@ -41,9 +27,11 @@ function marksOf({ chosen, better }: Mistake): Mark[] {
   return [
     ...places(better).map(
       ({ at }): Mark =>
-        reaches(chosen, at) ? { at, tone: "info", label: "Both" } : mark(better, at, "Better", "good"),
+        reaches(chosen, at)
+          ? { at, tone: "info", label: t("mistake-both") }
+          : mark(better, at, t("mistake-better"), "good"),
     ),
-    ...places(chosen).map(({ at }) => mark(chosen, at, "Yours", "bad")),
+    ...places(chosen).map(({ at }) => mark(chosen, at, t("mistake-chosen"), "bad")),
   ];
 }
 
@@ -67,15 +55,15 @@ function Comparison({ race, mistake }: { race: RaceInfo; mistake: Mistake }): JS
   return (
     <div class="stack" aria-live="polite">
       <div class="known">
-        <h3 class="eyebrow">{drafting ? "On offer" : "What you had"}</h3>
+        <h3 class="eyebrow">{drafting ? t("mistake-market") : t("mistake-hand")}</h3>
         <CardRow cards={drafting ? view.public.market : view.mine.hand} />
         {!drafting && (
           <div class="row">
             <span class="chip">{ordinal(car.place)}</span>
-            <span class="chip">Gear {car.gear}</span>
-            <span class="chip">{car.engine} Heat</span>
+            <span class="chip">{t("race-gear", { gear: car.gear })}</span>
+            <span class="chip">{t("race-heat", { heat: car.engine })}</span>
             {view.mine.turn && view.mine.turn.speed > 0 && (
-              <span class="chip">Speed {view.mine.turn.speed}</span>
+              <span class="chip">{t("race-speed", { speed: view.mine.turn.speed })}</span>
             )}
             {item && (
               <span class="chip">
@@ -85,8 +73,8 @@ function Comparison({ race, mistake }: { race: RaceInfo; mistake: Mistake }): JS
           </div>
         )}
       </div>
-      {choice(chosen, "Yours", `−${rounds(chosen.loss)} rounds`)}
-      {choice(better, "Better", "")}
+      {choice(chosen, t("mistake-chosen"), t("hint-loss", { rounds: rounds(chosen.loss) }))}
+      {choice(better, t("mistake-better"), "")}
     </div>
   );
 }
@@ -106,12 +94,8 @@ export function Mistakes({ race, seat, mistakes, shown, onShow }: MistakesProps)
   return (
     <section class="panel stack" aria-labelledby="costliest">
       <div class="field">
-        <h2 id="costliest">{mistake ? "What cost most" : "A clean drive"}</h2>
-        <p class="muted">
-          {mistake
-            ? "Judged only on what you could know at the time."
-            : "The coach would have changed nothing that matters."}
-        </p>
+        <h2 id="costliest">{mistake ? t("mistakes") : t("mistakes-none")}</h2>
+        <p class="muted">{mistake ? t("mistakes-text") : t("mistakes-none-text")}</p>
       </div>
       {mistake && (
         <>
@@ -121,8 +105,12 @@ export function Mistakes({ race, seat, mistakes, shown, onShow }: MistakesProps)
                 <button type="button" aria-pressed={index === shown} onClick={() => onShow(index)}>
                   <span class="roundel">{index + 1}</span>{" "}
                   <span>
-                    <b>{view.public.round === 0 ? "Garage" : `Round ${view.public.round}`}</b>{" "}
-                    <small>{view.mine.step && STEPS[view.mine.step]}</small>
+                    <b>
+                      {view.public.round === 0
+                        ? t("race-garage")
+                        : t("race-round", { round: view.public.round })}
+                    </b>{" "}
+                    <small>{view.mine.step && t("mistake-step", { step: view.mine.step })}</small>
                   </span>{" "}
                   <span class="display">−{rounds(chosen.loss)}</span>
                 </button>

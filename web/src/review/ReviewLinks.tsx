@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { TableInfo } from "../generated/TableInfo";
+import { t } from "../messages";
 import { Glyph } from "../ui/Glyph";
 
 interface ReviewLinksProps {
@@ -17,7 +18,7 @@ export function ReviewLinks({ table, race, info, quiet }: ReviewLinksProps): JSX
       {own.map(([seat, { name }]) => (
         <a key={seat} class={quiet ? "button quiet" : "button"} href={`/t/${table}/review/${race}/${seat}`}>
           <Glyph name="bulb" />
-          {own.length > 1 ? `Review: ${name}` : "Review"}
+          {own.length > 1 ? t("review-of", { name }) : t("review")}
         </a>
       ))}
     </>

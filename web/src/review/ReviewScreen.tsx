@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { request } from "../api/http";
 import { racePath, replayPath } from "../api/paths";
@@ -6,7 +6,8 @@ import { useAnswer } from "../api/useAnswer";
 import { rounds } from "../coach/describe";
 import type { RaceReview } from "../generated/RaceReview";
 import type { Review } from "../generated/Review";
-import { driverOf, YOU } from "../race/drivers";
+import { rich, t } from "../messages";
+import { driverOf } from "../race/drivers";
 import { Interlude } from "../shell/Interlude";
 import { TopBar } from "../shell/TopBar";
 import { Glyph } from "../ui/Glyph";
@@ -14,38 +15,25 @@ import { Mistakes } from "./Mistakes";
 import { TallyChart } from "./TallyChart";
 import "./review.css";
 
+const figure = (text: ComponentChildren): JSX.Element => <b class="display">{text}</b>;
+
 function Figures({ review }: { review: Review }): JSX.Element {
   const { loss = 0, luck = 0 } = review.rounds.at(-1) ?? {};
   return (
     <dl class="figures">
       <div class="loss">
-        <dt>Choices</dt>
+        <dt>{t("review-choices")}</dt>
         <dd>
-          <b class="display">
-            {loss >= 0.005 && "−"}
-            {rounds(loss)}
-          </b>{" "}
-          rounds against the coach’s best
+          {rich("review-choices-text", { figure, rounds: `${loss >= 0.005 ? "−" : ""}${rounds(loss)}` })}
         </dd>
       </div>
       <div class="luck">
-        <dt>Luck</dt>
-        <dd>
-          <b class="display">
-            {luck < 0 ? "−" : "+"}
-            {rounds(luck)}
-          </b>{" "}
-          rounds from draws and flips
-        </dd>
+        <dt>{t("review-luck")}</dt>
+        <dd>{rich("review-luck-text", { figure, rounds: `${luck < 0 ? "−" : "+"}${rounds(luck)}` })}</dd>
       </div>
       <div>
-        <dt>Sound decisions</dt>
-        <dd>
-          <b class="display">
-            {review.sound} of {review.decisions}
-          </b>{" "}
-          lost next to nothing
-        </dd>
+        <dt>{t("review-sound")}</dt>
+        <dd>{rich("review-sound-text", { figure, sound: review.sound, decisions: review.decisions })}</dd>
       </div>
     </dl>
   );
@@ -53,27 +41,27 @@ function Figures({ review }: { review: Review }): JSX.Element {
 
 function Report({ id, race, seat, review }: RaceReview & { id: string }): JSX.Element {
   const [shown, show] = useState(0);
-  const { name } = driverOf(race, seat);
+
   return (
     <main class="page review">
       <div class="field">
-        <h1>{name === YOU ? "Your race" : `${name}’s race`}, reviewed</h1>
+        <h1>{t("review-heading", driverOf(race, seat))}</h1>
         <div class="row">
           <a class="button quiet" href={`/t/${id}`}>
             <Glyph name="undo" />
-            To the table
+            {t("replay-to-table")}
           </a>
           <a class="button quiet" href={replayPath(id, race.number)}>
             <Glyph name="play" />
-            Replay
+            {t("replay")}
           </a>
         </div>
       </div>
       {review.decisions === 0 ? (
-        <p class="panel">There is nothing to review: this driver took no decision in the race.</p>
+        <p class="panel">{t("review-nothing")}</p>
       ) : (
         <>
-          <section class="panel review-sums" aria-label="Choices and luck">
+          <section class="panel review-sums" aria-label={t("review-sums")}>
             <Figures review={review} />
             <TallyChart review={review} shown={shown} />
           </section>
@@ -92,7 +80,7 @@ export default function ReviewScreen(at: { id: string; race: string; seat: strin
   const { game } = value.race;
   const status = (
     <>
-      <b>Review</b> · {game.track.name}
+      <b>{t("review")}</b> · {game.track.name}
     </>
   );
   return (

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Review } from "../generated/Review";
-import { signed } from "../ui/words";
+import { decimal, series, signed, t } from "../messages";
 
 const HEIGHT = 190;
 const MARGIN = { left: 40, right: 16, top: 14, bottom: 24 };
@@ -40,7 +40,7 @@ export function TallyChart({ review, shown }: { review: Review; shown: number })
   const x = (round: number): number => MARGIN.left + (round / last) * (width - MARGIN.left - MARGIN.right);
   const y = (sum: number): number =>
     MARGIN.top + ((high - sum) / (high - low)) * (HEIGHT - MARGIN.top - MARGIN.bottom);
-  const series = (kind: string, sums: number[]): JSX.Element => {
+  const curve = (kind: string, sums: number[]): JSX.Element => {
     const line = `M${sums.map((sum, round) => `${x(round)} ${y(sum)}`).join("L")}`;
     return (
       <g class={kind}>
@@ -49,7 +49,7 @@ export function TallyChart({ review, shown }: { review: Review; shown: number })
       </g>
     );
   };
-  const told = (sums: number[]): string => sums.map((sum) => sum.toFixed(1)).join(", ");
+  const told = (sums: number[]): string => series(sums.map((sum) => decimal(sum, 1)));
   const rounds = review.mistakes.map(({ view }) => view.public.round);
 
   return (
@@ -57,7 +57,7 @@ export function TallyChart({ review, shown }: { review: Review; shown: number })
       <svg
         height={HEIGHT}
         role="img"
-        aria-label={`Running sums by round. Choices: ${told(choices)}. Luck: ${told(luck)}.`}
+        aria-label={t("review-chart", { choices: told(choices), luck: told(luck) })}
       >
         {ticks(low, high, step).map((sum) => (
           <g key={sum}>
@@ -69,11 +69,11 @@ export function TallyChart({ review, shown }: { review: Review; shown: number })
         ))}
         {ticks(0, last, tickFor(last, width / 44, 1)).map((round) => (
           <text key={round} x={x(round)} y={HEIGHT - 2}>
-            {round || "Round"}
+            {round || t("review-round")}
           </text>
         ))}
-        {series("luck", luck)}
-        {series("loss", choices)}
+        {curve("luck", luck)}
+        {curve("loss", choices)}
         {rounds.map((round, index) => {
           const stacked = rounds.slice(0, index).filter((other) => other === round).length;
           return (

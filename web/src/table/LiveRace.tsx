@@ -12,6 +12,7 @@ import { NO_PREVIEW, type Seating } from "../cockpit/seating";
 import { DraftScreen } from "../draft/DraftScreen";
 import type { Action } from "../generated/Action";
 import type { Cockpit } from "../generated/Cockpit";
+import { t } from "../messages";
 import { Banner } from "../race/Banner";
 import { driverOf } from "../race/drivers";
 import type { Playback } from "../race/playback";
@@ -21,7 +22,6 @@ import { Instructor } from "../teach/Instructor";
 import { TipCard } from "../teach/TipCard";
 import { Glyph } from "../ui/Glyph";
 import { announce } from "../ui/notices";
-import { ordinal } from "../ui/words";
 import { useHotSeat } from "./useHotSeat";
 
 interface LiveRaceProps {
@@ -48,10 +48,9 @@ export function LiveRace({ table, playback, side }: LiveRaceProps): JSX.Element 
     // Online, the turn alerts chime.
     const chimes = view.round > 1 && !table.latest.peek()?.table?.online;
     if (next.prompt?.step === "plan" && chimes) play("turn");
-    const task = next.prompt?.step === "plan" ? `round ${view.round}, pick your cards` : "your turn";
-    announce(
-      `${driverOf(race, next.seat).name}: ${task}. ${ordinal(car.place)}, gear ${car.gear}, ${car.engine} Heat.`,
-    );
+    const { place, gear, engine: heat } = car;
+    const values = { ...driverOf(race, next.seat), round: view.round, place, gear, heat };
+    announce(next.prompt?.step === "plan" ? t("race-plan-due", values) : t("race-turn-due", values));
   }, [live, next?.seat, next?.decision]);
 
   const act = ({ seat, decision }: Cockpit, actions: Action[]): Promise<void> =>
@@ -70,7 +69,7 @@ export function LiveRace({ table, playback, side }: LiveRaceProps): JSX.Element 
   const skip = !live && (
     <button type="button" class="button skip" aria-keyshortcuts="S" onClick={() => playback.skip()}>
       <Glyph name="skip" />
-      {decided || (cockpits.length > 0 && !racing) ? "Skip to the results" : "Skip"}
+      {decided || (cockpits.length > 0 && !racing) ? t("race-skip-to-results") : t("race-skip")}
     </button>
   );
   if (view.stage.type === "draft") {
@@ -95,7 +94,7 @@ export function LiveRace({ table, playback, side }: LiveRaceProps): JSX.Element 
   }
 
   let panel = (
-    <section class="panel cockpit plain" aria-label="Cockpit">
+    <section class="panel cockpit plain" aria-label={t("cockpit")}>
       <Spotlight race={race} view={view} />
     </section>
   );

@@ -4,6 +4,7 @@ import { replayPath } from "../api/paths";
 import { media } from "../browser/settings";
 import { FinishScreen } from "../finish/FinishScreen";
 import type { TableInfo } from "../generated/TableInfo";
+import { t } from "../messages";
 import { Chat } from "../online/Chat";
 import { ChatButton } from "../online/ChatButton";
 import { Lobby } from "../online/Lobby";
@@ -24,15 +25,20 @@ function Status({ playback, info }: { playback: Playback; info: TableInfo }): JS
   const { round, stage, cars } = playback.view.value;
   const drivers = cars.filter((car) => !car.legend && car.status.type === "racing");
   const { season } = info;
-  const phase = { draft: "Garage", over: "Results", planning: `Round ${round}`, turn: `Round ${round}` }[
+  const racing = t("race-round", { round });
+  const phase = { draft: t("race-garage"), over: t("race-results"), planning: racing, turn: racing }[
     stage.type
   ];
   const notes = [
     playback.race.game.track.name,
     season &&
       stage.type !== "over" &&
-      `race ${Math.min(season.run + 1, season.races.length)} of ${season.races.length}`,
-    stage.type === "planning" && `${drivers.filter((car) => car.planned).length} of ${drivers.length} ready`,
+      t("race-of-season", {
+        race: Math.min(season.run + 1, season.races.length),
+        races: season.races.length,
+      }),
+    stage.type === "planning" &&
+      t("race-ready", { ready: drivers.filter((car) => car.planned).length, drivers: drivers.length }),
   ];
   return (
     <>
@@ -59,7 +65,7 @@ function Started({ playback, ...at }: TableProps & { playback: Playback }): JSX.
     <>
       <SeatNotices {...at} />
       {chatBeside && (
-        <section class="panel chat-panel" aria-label="Chat">
+        <section class="panel chat-panel" aria-label={t("race-chat")}>
           <Chat {...at} />
         </section>
       )}
@@ -75,7 +81,7 @@ function Started({ playback, ...at }: TableProps & { playback: Playback }): JSX.
         <FinishScreen key={race.number} table={table} info={info} race={race}>
           <a class="button" href={replayPath(table.id, race.number)}>
             <Glyph name="play" />
-            Replay
+            {t("replay")}
           </a>
           <ReviewLinks table={table.id} race={race.number} info={info} />
         </FinishScreen>
@@ -94,7 +100,7 @@ export function TableScreen({ id }: { id: string }): JSX.Element {
   const { closed, status } = table.connection;
   const info = table.latest.value?.table;
   const playback = table.playback.value;
-  const unopened = status.value === "lost" ? "The table cannot be reached yet. Trying again…" : null;
+  const unopened = status.value === "lost" ? t("race-unreachable") : null;
   if (closed.value || !info) return <Interlude problem={closed.value ?? unopened} />;
 
   return (
@@ -110,7 +116,7 @@ export function TableScreen({ id }: { id: string }): JSX.Element {
       {info.online && <TurnAlerts table={table} info={info} />}
       {status.value === "lost" && (
         <p class="toast" role="status">
-          The connection is lost. Your race is saved; reconnecting…
+          {t("race-reconnecting")}
         </p>
       )}
     </>

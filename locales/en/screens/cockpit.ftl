@@ -1,0 +1,104 @@
+### A driver’s instruments and hand.
+
+cockpit = Cockpit
+cockpit-planned = Your plan is in
+cockpit-take-back = Take the plan back
+cockpit-waiting = Waiting for { $drivers }
+cockpit-driving =
+    { $you ->
+        [yes] You drive
+       *[no] { $name } drives
+    }
+cockpit-choices = Choices
+
+## The cover, while one screen passes from person to person
+
+cover-warning = Everyone else, eyes on the road.
+cover-lift = Show my hand
+cover-next = Over to { $name }
+cover-take-back = { $name }: take the plan back
+
+## The instruments
+
+dash-gear = Gear
+dash-heat = Heat
+dash-engine = Heat in the engine
+dash-engine-text = Pays for fast corners, boosts and double shifts. If a corner costs more than you have, you spin out.
+dash-adrenaline = Adrenaline
+dash-adrenaline-text = You are at the back: this turn you may add 1 speed and cool 1 more Heat.
+dash-tokens-text = Start a turn on a metal grid to spend one and skip the corner.
+piles = Your cards
+piles-top = On top of the deck
+piles-deck = Deck, in no order
+piles-discard = Discard pile
+piles-showing = Top of the discard pile
+piles-empty = Nothing to show.
+piles-uncounted = This table plays without the memory aid.
+dash-deck = Deck { $count }
+dash-discard = Discard { $count }
+dash-tokens =
+    { $count } shortcut { $count ->
+        [one] token
+       *[other] tokens
+    }
+dash-incoming = Incoming: { $items }
+
+## The hand
+
+hand = Hand
+hand-inked = Inked card
+hand-inked-text = It has to be part of your next plan, and counts towards your gear.
+hand-inked-label = Inked: { $card }
+
+## Planning
+
+plan-gears = Gears
+plan-gear-barred = out of reach
+plan-gear-same = stay
+plan-gear-free = free
+plan-full = You can pick no more cards.
+plan-no-gear = No gear { $gear }: { $why }.
+# `$free` is a list, "1, 2 or 3", and `$most` is its last number.
+plan-pick =
+    Pick { $free } { $most ->
+        [one] card
+       *[other] cards
+    }{ $inked ->
+        [0] { "" }
+       *[other] { " " }beside the inked one
+    }
+plan-pick-or-pay = { plan-pick }, or { $paid }
+plan-paid = { $count } for { $heat } Heat
+plan-start = Pick your cards
+    .detail = Their number is your gear
+plan-more =
+    Pick { $count } more { $count ->
+        [one] card
+       *[other] cards
+    }
+plan-gear = gear { $gear }
+preview-tap = tap to preview
+preview-another = tap to preview another
+preview-item = a preview: use it on your turn
+preview-none = use it on your turn
+preview-shortcut = a preview: take it on your turn
+preview-lowest = Lowest value
+preview-speed = Cards as { $speed }
+
+## The turn
+
+turn-item = Use your item?
+turn-keep = Take any played cards back
+turn-drive = Choose how to drive
+turn-drop = Where does the banana go?
+turn-undo = Undo
+turn-unavailable = Not available
+turn-barred = { $choice }: { $why }.
+turn-cool = Cool { $heat }
+turn-pick-discards = pick any cards to discard
+turn-most-discards =
+    At most { $count } { $count ->
+        [one] card
+       *[other] cards
+    } may be discarded.
+turn-discard = discard { $cards }

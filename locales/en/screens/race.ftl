@@ -1,0 +1,122 @@
+### The race screen: the board, the standings, and what any screen says of a driver or a car.
+
+## Drivers. `$you` is "yes" for a person who has given no name, and who is spoken to.
+
+driver-you = You
+driver-other =
+    { $otherIsYou ->
+        [yes] you
+       *[no] { $other }
+    }
+driver-legend = Legend
+colour-red = Red
+colour-blue = Blue
+colour-yellow = Yellow
+colour-green = Green
+colour-violet = Violet
+colour-pink = Pink
+colour-orange = Orange
+colour-ice = Ice
+colour-lime = Lime
+colour-silver = Silver
+colour-navy = Navy
+colour-brown = Brown
+
+## A race and its cars
+
+race-round = Round { $round }
+race-lap = Lap { $lap } of { $laps }
+race-track =
+    { $track } · { $laps } { $laps ->
+        [one] lap
+       *[other] laps
+    }
+race-heading = Race on { $track }
+race-gear = Gear { $gear }
+race-heat = { $heat } Heat
+race-speed = Speed { $speed }
+race-engine = { $heat } Heat in the engine
+race-final-lap = Final lap!
+race-ticker = Standings and log
+race-so-far = The race so far
+
+## The standings
+
+standings = Standings
+standings-out = Out of the race
+standings-adrenaline = Has adrenaline this round.
+standings-item = Holds an item.
+standings-title = { ordinal }: { $name }
+standings-label = { $title }, car { $number }. { $details }
+standings-finished = Finished in round { $round }
+standings-legend = Lap { $lap } · Legend
+standings-racing = Lap { $lap } · gear { $gear }
+standings-summary = { $summary }.
+standings-piles =
+    { $heat } Heat in the engine. { $deck } { $deck ->
+        [one] card
+       *[other] cards
+    } in the deck, { $discard } discarded.
+standings-showing = Top discard: { $card }.
+standings-top-speed = Top speed this round: { $speed }.
+standings-incoming = Incoming: { $items }.
+standings-inked = Inked: must play a { $card }.
+standings-tokens =
+    { $count } shortcut { $count ->
+        [one] token
+       *[other] tokens
+    } left.
+standings-upgrades = Upgrades: { $cards }.
+
+## The board
+
+board-label = The board: { $track }. Arrow keys pan, plus and minus zoom.
+board-car =
+    { $legend ->
+        [yes] { $name }, Legend { $number }
+       *[no] { $name }, car { $number }
+    }
+board-control = { $label } ({ $key })
+board-zoom-in = Zoom in
+board-zoom-out = Zoom out
+board-whole = Show the whole track
+board-follow = Follow my car
+board-key-home = Home
+board-press = A press corner: cross it in style to gain a sponsor card.
+board-banana = A banana: a car on this space cannot boost, take adrenaline's space, slipstream or Spin Boost.
+
+## Words that float over a car
+
+shout-boost = Boost!
+shout-adrenaline = Adrenaline
+shout-accelerate = Accelerate
+shout-slipstream = Slipstream
+shout-draft = Draft
+shout-spin-boost = Spin Boost!
+shout-shortcut = Shortcut!
+shout-blocked = Blocked
+shout-cluttered = Cluttered hand
+shout-spin-out = Spin-out!
+shout-finish = Finish!
+shout-out = Out
+shout-item = Item!
+shout-shielded = Shielded!
+shout-item-lost = Item lost
+shout-inked = Inked
+shout-sponsor = Sponsor!
+shout-heat-paid = −{ $heat } Heat
+shout-cooled = +{ $heat } Heat
+
+## Around the race
+
+race-skip = Skip
+race-skip-to-results = Skip to the results
+race-plan-due = { $name }: round { $round }, pick your cards. { ordinal }, gear { $gear }, { $heat } Heat.
+race-turn-due = { $name }: your turn. { ordinal }, gear { $gear }, { $heat } Heat.
+race-of-season = race { $race } of { $races }
+race-ready = { $ready } of { $drivers } ready
+race-garage = Garage
+race-results = Results
+race-chat = Chat
+race-unreachable = The table cannot be reached yet. Trying again…
+race-reconnecting = The connection is lost. Your race is saved; reconnecting…
