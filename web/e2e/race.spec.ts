@@ -44,7 +44,7 @@ test("a plain turn takes the card picks and two clicks, and does what the button
 
   await expect(page.getByRole("banner")).toContainText("Round 2");
   await expect(page.getByRole("region", { name: "Race log" })).toContainText(
-    `You play ${speed}; drive ${speed}`,
+    `You play ${speed}. You drive ${speed}`,
   );
   await expect(page.getByRole("log", { name: "Announcements" })).toContainText(`You play ${speed}`);
 });
