@@ -7,16 +7,13 @@ use utoipa::ToSchema;
 use crate::Message;
 
 /// One of a message's values.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(untagged)]
 #[ts(rename = "MessageValue")]
 #[schema(as = MessageValue, no_recursion)]
 pub enum Value {
-    Number(
-        #[ts(type = "number")]
-        #[schema(value_type = f64)]
-        serde_json::Number,
-    ),
+    #[schema(value_type = f64)]
+    Number(#[ts(type = "number")] serde_json::Number),
     /// Shown as it is, or chosen among by a selector.
     Text(String),
     /// Joined as "a, b and c".
