@@ -134,3 +134,12 @@ track-japan = Japan
 track-mexico = Mexico
 track-netherlands = Netherlands
 track-spain = Spain
+
+level-random = Random
+level-random-text = Picks any legal move.
+level-rookie = Rookie
+level-rookie-text = A beginner who hoards Heat and never discards.
+level-club = Club
+level-club-text = A steady driver who weighs the odds, one turn at a time.
+level-ace = Ace
+level-ace-text = Trained on millions of turns. Reads the traffic and counts its cards.

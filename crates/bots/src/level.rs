@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
+use heatkart_messages::Message;
 use heatkart_rules::{Action, Game, UnknownName, View};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
@@ -23,12 +24,12 @@ pub enum Level {
     Ace,
 }
 
-/// A level as a person picks it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+/// A level as a person picks it, in English. Its messages are `level-ID` and `level-ID-text`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct LevelInfo {
     pub id: Level,
-    pub name: &'static str,
-    pub description: &'static str,
+    pub name: String,
+    pub description: String,
 }
 
 impl Level {
@@ -45,13 +46,12 @@ impl Level {
     }
 
     pub fn info(self) -> LevelInfo {
-        let (name, description) = match self {
-            Self::Random => ("Random", "Picks any legal move."),
-            Self::Rookie => ("Rookie", "A beginner who hoards Heat and never discards."),
-            Self::Club => ("Club", "A steady driver who weighs the odds, one turn at a time."),
-            Self::Ace => ("Ace", "Trained on millions of turns. Reads the traffic and counts its cards."),
-        };
-        LevelInfo { id: self, name, description }
+        let english = |code: String| Message::new(code).to_string();
+        LevelInfo {
+            id: self,
+            name: english(format!("level-{self}")),
+            description: english(format!("level-{self}-text")),
+        }
     }
 
     /// One of `legal`, which are the actions of the decision that is due in `view`, a seat's aided view.

@@ -92,6 +92,7 @@ fn every_decision_gets_ranked_legal_hints_and_following_them_loses_nothing() {
             for (index, advice) in hint.iter().enumerate() {
                 assert!(prompt.offers.iter().any(|offer| offer.path == advice.offer.path));
                 assert!(hint[..index].iter().all(|other| other.actions != advice.actions));
+                assert_eq!(advice.reason, advice.why.to_string());
                 assert!(advice.reason.starts_with(char::is_uppercase) && advice.reason.ends_with('.'));
                 let (mut race, any_luck) = (race.clone(), &mut SmallRng::seed_from_u64(0));
                 advice.actions.iter().for_each(|&action| race.apply(ME, action, any_luck, &mut ()).unwrap());

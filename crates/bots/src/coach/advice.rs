@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use heatkart_messages::Message;
 use heatkart_rules::{Action, Game, Offer, Prompt, Step, View};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -23,7 +24,9 @@ pub struct Advice {
     pub offer: Offer,
     /// The rounds that it is expected to give up against the best choice.
     pub loss: f32,
-    /// A sentence to show as it is.
+    /// What speaks for it, or against it.
+    pub why: Message,
+    /// `why` in English.
     pub reason: String,
 }
 
@@ -58,9 +61,9 @@ pub(super) fn compare(game: &Arc<Game>, view: &View, chosen: &[Action]) -> Optio
     Some([advice(&chosen, chosen.why_not(&best)), advice(&best, best.why(Some(&chosen)))])
 }
 
-fn advice(case: &Case, reason: String) -> Advice {
+fn advice(case: &Case, why: Message) -> Advice {
     let (Line { actions, loss, .. }, offer) = (case.line.clone(), case.offer.clone());
-    Advice { actions, offer, loss, reason }
+    Advice { actions, offer, loss, reason: why.to_string(), why }
 }
 
 /// Different buttons come before different discards with one button, since they say more.

@@ -1,7 +1,11 @@
 //! Why one choice beats another, in words that come from their numbers.
 
+mod draft;
+mod hand;
+mod items;
 mod points;
 
+use heatkart_messages::{Message, message};
 use heatkart_rules::{Game, Offer, View};
 
 use super::study::Line;
@@ -24,8 +28,12 @@ struct Point {
     /// Roughly in rounds. It only orders the words.
     weight: f32,
     /// What is said of the better choice, and of the worse.
-    praise: String,
-    fault: String,
+    praise: Message,
+    fault: Message,
+}
+
+fn point(weight: f32, praise: Message, fault: Message) -> Point {
+    Point { weight, praise, fault }
 }
 
 /// What the car faces in its next turn.
@@ -41,34 +49,38 @@ impl<'a> Case<'a> {
     }
 
     /// The reason for the best choice, against the one that it is shown beside.
-    pub fn why(&self, rival: Option<&Self>) -> String {
-        let Some(rival) = rival else { return sentence("there is no other choice") };
-        let praise: Vec<_> = self.points_over(rival).into_iter().map(|point| point.praise).collect();
-        match &praise[..] {
-            [] if rival.line.loss < TOSS_UP => sentence("there is next to nothing between the choices"),
-            [] => sentence(&format!("{} better for {}", self.prospect(), self.ahead().name())),
-            [only] => sentence(only),
-            [first, second, ..] => sentence(&format!("{first}, and {second}")),
+    pub fn why(&self, rival: Option<&Self>) -> Message {
+        let Some(rival) = rival else { return message!("coach-no-choice") };
+        let mut praise = self.points_over(rival).into_iter().map(|point| point.praise);
+        match (praise.next(), praise.next()) {
+            (None, _) if rival.line.loss < TOSS_UP => message!("coach-toss-up"),
+            (None, _) if self.is_draft() => message!("coach-deck-better"),
+            (None, _) => self.ahead().fill(message!("coach-set-up-better")),
+            (Some(only), None) => only,
+            (Some(first), Some(second)) => message!("coach-both", first, second),
         }
     }
 
     /// What a choice has for it, and why it still falls short of the `best`.
-    pub fn why_not(&self, best: &Self) -> String {
+    pub fn why_not(&self, best: &Self) -> Message {
         let mut faults = best.points_over(self).into_iter().map(|point| point.fault);
         let praise = self.points_over(best).into_iter().next().map(|point| point.praise);
-        let vague = || format!("{} worse for {}", self.prospect(), best.ahead().name());
-        sentence(&match (praise, faults.next(), faults.next()) {
-            (None, None, _) if self.line.loss < TOSS_UP => "comes to much the same".into(),
-            (Some(praise), None, _) if self.line.loss < TOSS_UP => format!("{praise}, and is about as good"),
-            (Some(praise), fault, _) => format!("{praise}, but {}", fault.unwrap_or_else(vague)),
-            (None, Some(first), Some(second)) => format!("{first}, and {second}"),
+        // For when the judge sees a difference that no single number shows.
+        let vague = || match self.is_draft() {
+            true => message!("coach-deck-worse"),
+            false => best.ahead().fill(message!("coach-set-up-worse")),
+        };
+        match (praise, faults.next(), faults.next()) {
+            (None, None, _) if self.line.loss < TOSS_UP => message!("coach-same"),
+            (Some(first), None, _) if self.line.loss < TOSS_UP => {
+                message!("coach-both", first, second = message!("coach-as-good"))
+            }
+            (Some(praise), fault, _) => {
+                message!("coach-trade-off", praise, fault = fault.unwrap_or_else(vague))
+            }
+            (None, Some(first), Some(second)) => message!("coach-both", first, second),
             (None, fault, _) => fault.unwrap_or_else(vague),
-        })
-    }
-
-    /// For when the judge sees a difference that no single number shows.
-    fn prospect(&self) -> &'static str {
-        if self.is_draft() { "suits the deck" } else { "sets the car and its cards up" }
+        }
     }
 
     fn is_draft(&self) -> bool {
@@ -90,11 +102,12 @@ impl<'a> Case<'a> {
 }
 
 impl Ahead {
-    fn name(self) -> String {
+    /// Gives a message the values for the corner or the flag that comes next.
+    fn fill(self, message: Message) -> Message {
         match self {
-            Self::Corner { limit: ..=HAIRPIN, .. } => "the hairpin".into(),
-            Self::Corner { limit, .. } => format!("the limit-{limit} corner"),
-            Self::Flag => "the run to the flag".into(),
+            Self::Corner { limit: ..=HAIRPIN, .. } => message.with("ahead", "hairpin"),
+            Self::Corner { limit, .. } => message.with("ahead", "corner").with("limit", limit),
+            Self::Flag => message.with("ahead", "flag"),
         }
     }
 
@@ -106,12 +119,11 @@ impl Ahead {
         }
     }
 
-    /// What the next turn is about.
-    fn next_turn(self) -> String {
-        if matches!(self, Self::Corner { is_close: false, .. }) { "the straight".into() } else { self.name() }
+    /// As [`Self::fill`], for what the very next turn is about.
+    fn fill_next_turn(self, message: Message) -> Message {
+        match self {
+            Self::Corner { is_close: false, .. } => message.with("ahead", "straight"),
+            _ => self.fill(message),
+        }
     }
-}
-
-fn sentence(words: &str) -> String {
-    format!("{}{}.", words[..1].to_uppercase(), &words[1..])
 }
