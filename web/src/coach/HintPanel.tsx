@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Situation } from "../cockpit/seating";
 import type { Action } from "../generated/Action";
-import { t } from "../messages";
+import { say, t } from "../messages";
 import { Glyph } from "../ui/Glyph";
 import { AdviceName, rounds } from "./describe";
 import type { Hint } from "./useHint";
@@ -77,7 +77,7 @@ export function HintPanel({ hint, situation, onAct }: HintPanelProps): JSX.Eleme
                     : t("hint-loss", { rounds: rounds(one.loss) })}
               </span>
             </button>
-            <p id={`reason-${rank}`}>{one.reason}</p>
+            <p id={`reason-${rank}`}>{say(one.why)}</p>
             <button
               ref={rank === 0 ? best : undefined}
               type="button"

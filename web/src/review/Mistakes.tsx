@@ -11,7 +11,7 @@ import type { Advice } from "../generated/Advice";
 import type { Mistake } from "../generated/Mistake";
 import type { Outcome } from "../generated/Outcome";
 import type { RaceInfo } from "../generated/RaceInfo";
-import { ordinal, t } from "../messages";
+import { ordinal, say, t } from "../messages";
 
 import { RaceBoard } from "../race/RaceBoard";
 
@@ -49,7 +49,7 @@ function Comparison({ race, mistake }: { race: RaceInfo; mistake: Mistake }): JS
         <span class="verdict">{verdict}</span>
       </div>
       <AdviceName advice={advice} situation={situation} />
-      <p>{advice.reason}</p>
+      <p>{say(advice.why)}</p>
     </div>
   );
   return (
