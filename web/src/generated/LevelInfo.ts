@@ -2,6 +2,6 @@
 import type { Level } from "./Level";
 
 /**
- * A level as a person picks it.
+ * A level as a person picks it, in English. Its messages are `level-ID` and `level-ID-text`.
  */
 export type LevelInfo = { id: Level, name: string, description: string, };
