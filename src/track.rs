@@ -118,11 +118,7 @@ fn check(file: &Path) -> miette::Result<()> {
 
 fn import(file: &Path, draft: bool) -> miette::Result<String> {
     let import = load_heat(file).into_diagnostic()?;
-    let notes = [("Left out", &import.left_out), ("Missing", &import.missing)];
-    let notes: Vec<String> = notes
-        .iter()
-        .flat_map(|(kind, list)| list.iter().map(move |what| format!("{kind}: {what}.")))
-        .collect();
+    let notes = &import.notes;
     notes.iter().for_each(|note| eprintln!("{note}"));
     if !import.missing.is_empty() && !draft {
         bail!(help = "add `--draft` to convert it as it is", "{} is unfinished", file.display());

@@ -42,7 +42,7 @@ fn bots_race_on_a_track_file_with_a_mix_file() {
         serde_json::from_str::<serde_json::Value>(&said).unwrap()["drivers"].take()
     };
     assert_ne!(drivers(simulate("mushroom = { a = 9, b = 9 }")), drivers(simulate("ink = { a = 9, b = 9 }")));
-    assert!(simulate("bananna = { a = 9 }").1.contains("write `banana`"));
+    assert!(simulate("bananna = { a = 9 }").1.contains("Write `banana`"));
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn a_faulty_track_fails_with_its_line_and_prints_nothing() {
     fs::write(folder.join("mine.toml"), "length = 40\nlames = 3").unwrap();
     for line in ["track check mine.toml", "print mine.toml -o mine.pdf"] {
         let (succeeded, said) = heatkart(folder, line);
-        assert!(!succeeded && said.contains("line 2: there is no key `lames`: write `lanes`"), "{said}");
+        assert!(!succeeded && said.contains("line 2: There is no key `lames`. Write `lanes`."), "{said}");
     }
     assert!(!folder.join("mine.pdf").exists());
 }

@@ -11,3 +11,7 @@ ordinal =
         [few] { $place }rd
        *[other] { $place }th
     }
+lines =
+    { $above }
+    { $below }
+fault = { $problem } { $remedy }

@@ -10,7 +10,7 @@ use crate::support::*;
 
 const DATABASE: &[u8] = include_bytes!("samples/backward-shortcut/heatkart.db");
 const EXPORT: &[u8] = include_bytes!("samples/backward-shortcut/race.json");
-const FAULT: &str = "the exit of shortcut 1 is behind its entry";
+const FAULT: &str = "The exit of shortcut 1 is behind its entry.";
 
 async fn restored() -> (Site, Visitor) {
     let site = Site::with(|config| std::fs::write(config.data.join("heatkart.db"), DATABASE).unwrap()).await;
@@ -41,7 +41,7 @@ async fn a_saved_track_with_a_backward_shortcut_opens_in_the_editor_to_be_mended
     let save = async |track: &Value| -> Result<(), ClientError> {
         owner.call(Method::PUT, "/api/tracks/leap", track.to_string().into()).await
     };
-    assert!(refusal(save(&track).await).message.to_lowercase().contains(FAULT));
+    assert!(refusal(save(&track).await).message.contains(FAULT));
     let mut table = race(json!([person("Ada")]), json!({}));
     table.setup.programme = heatkart_server::protocol::Programme::Race { track: "leap".into() };
     assert!(refusal(owner.create(&table).await).message.contains(FAULT));

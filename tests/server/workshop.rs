@@ -126,7 +126,7 @@ async fn the_check_finds_a_name_that_saving_would_refuse_and_still_draws_the_boa
     let site = Site::start().await;
     let inspection = check(&site, &with(square(), "name", json!(" "))).await;
     assert_eq!(inspection["faults"][0]["place"]["key"], "name");
-    assert_eq!(inspection["faults"][0]["problem"], "a name cannot be empty");
+    assert_eq!(inspection["faults"][0]["problem"], "A name cannot be empty.");
     assert!(inspection["geometry"].is_object());
 }
 
@@ -231,7 +231,7 @@ async fn every_built_in_track_is_the_same_after_being_opened_downloaded_and_impo
         let opened: Value = site.visitor().get(&format!("/api/tracks/{id}")).await.unwrap();
         assert!(opened["corners"][0].get("legend_line").is_none(), "{id}'s first line is in its usual place");
         let read = import(&site, file(&site, "/api/workshop/export", &opened).await).await.unwrap();
-        assert_eq!(read, json!({"spec": opened, "left_out": [], "missing": []}));
+        assert_eq!(read, json!({"spec": opened, "left_out": [], "missing": [], "notes": []}));
         assert_eq!(serde_json::from_value::<Track>(opened).unwrap(), **original);
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use heatkart_messages::Message;
 use kurbo::Point;
 
 /// Appends formatted markup to a `String`.
@@ -31,4 +32,10 @@ pub fn text(raw: &str) -> String {
     let printable =
         raw.replace(|letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}'), " ");
     html_escape::encode_quoted_attribute(&printable).into_owned()
+}
+
+/// The attributes that explain an element: in English, and as a message for a page in another language.
+pub fn tip(message: Message) -> String {
+    let json = serde_json::to_string(&message).expect("a message is JSON");
+    format!(r#"data-tip="{}" data-message="{}""#, text(&message.to_string()), text(&json))
 }

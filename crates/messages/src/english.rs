@@ -43,7 +43,13 @@ impl Message {
 
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some(pattern) = ENGLISH.get_message(&self.code).and_then(|message| message.value()) else {
+        let pattern = match self.code.split_once('.') {
+            None => ENGLISH.get_message(&self.code).and_then(|message| message.value()),
+            Some((code, attribute)) => {
+                ENGLISH.get_message(code).and_then(|message| Some(message.get_attribute(attribute)?.value()))
+            }
+        };
+        let Some(pattern) = pattern else {
             debug_assert!(false, "locales/en has no `{}`", self.code);
             return f.write_str(&self.code);
         };

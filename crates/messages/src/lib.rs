@@ -9,18 +9,20 @@
 //! ```
 
 mod english;
+mod fault;
 mod value;
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
+pub use fault::Fault;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 pub use value::Value;
 
 /// A sentence or a phrase, in no language yet. It displays in English.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Message {
     /// Its name in `locales/`.
     #[ts(as = "String")]
@@ -46,6 +48,20 @@ impl Message {
     /// Text that no language changes: a user's own, or another program's.
     pub fn verbatim(text: impl Into<String>) -> Self {
         message!("verbatim", text = text.into())
+    }
+
+    /// The message at `.name` under this one, with the same values.
+    pub fn attribute(&self, name: &str) -> Self {
+        Self { code: format!("{}.{name}", self.code).into(), values: self.values.clone() }
+    }
+
+    /// One under another. They are joined by halves, as a long chain would nest too deep for a JSON reader.
+    pub fn lines(lines: &[Self]) -> Self {
+        match lines.split_at(lines.len() / 2) {
+            ([], []) => Self::verbatim(""),
+            ([], [only]) => only.clone(),
+            (above, below) => message!("lines", above = Self::lines(above), below = Self::lines(below)),
+        }
     }
 }
 

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
+use heatkart_messages::Message;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use ts_rs::TS;
 
@@ -30,6 +31,7 @@ pub struct Card(u8);
 #[serde(default, deny_unknown_fields)]
 pub struct Face {
     pub id: String,
+    /// [`Card::name`], in English.
     pub name: String,
     /// None for the cards of a starting deck.
     pub deck: Option<CardDeck>,
@@ -80,10 +82,14 @@ const PLAIN_SPEEDS: [u8; 8] = [0, 1, 2, 3, 4, 5, 0, 0];
 
 static FACES: LazyLock<Vec<Face>> = LazyLock::new(|| {
     let faces = data::entries(data::parse(include_str!("../data/cards.toml")));
-    let faces: Vec<Face> = faces.map(|(id, face)| Face { id, ..face }).collect();
+    let faces: Vec<Face> = faces.map(|(id, face)| Face { name: name(&id).to_string(), id, ..face }).collect();
     assert!(faces.len() <= KINDS, "raise KINDS to make room for the new cards");
     faces
 });
+
+fn name(id: &str) -> Message {
+    Message::new(format!("card-{id}"))
+}
 
 impl Card {
     /// The starting upgrade of speed 0.
@@ -108,6 +114,11 @@ impl Card {
     #[inline]
     pub fn face(self) -> &'static Face {
         &FACES[self.index()]
+    }
+
+    /// What it is called. The cards of one family share a name.
+    pub fn name(self) -> Message {
+        name(&self.face().id)
     }
 
     /// Its place in [`Card::all`].

@@ -4,6 +4,7 @@ import { useImperativeHandle, useLayoutEffect, useMemo, useRef } from "preact/ho
 import { t } from "../messages";
 import "./board.css";
 import "./sky.css";
+import { Artwork } from "./Artwork";
 import { Controls } from "./Controls";
 import { Camera } from "./camera";
 import { Director } from "./director";
@@ -72,8 +73,9 @@ function Stage(props: BoardProps): JSX.Element {
       style={{ background: geometry.ground }}
     >
       <svg aria-hidden="true">
-        {/* The server makes this markup, and escapes the track's name in it. */}
-        <g transform={camera.transform} dangerouslySetInnerHTML={{ __html: geometry.art }} />
+        <g transform={camera.transform}>
+          <Artwork art={geometry.art} />
+        </g>
       </svg>
       {/* biome-ignore lint/a11y/noSvgWithoutTitle: the board is labelled, and a title would pop up over it. */}
       <svg class="board-pieces">

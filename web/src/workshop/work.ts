@@ -1,3 +1,4 @@
+import type { Message } from "../generated/Message";
 import type { NamedMix } from "../generated/NamedMix";
 import type { TrackSpec } from "../generated/TrackSpec";
 
@@ -7,8 +8,8 @@ export interface TrackWork {
   spec: TrackSpec;
   /** The points so far, while a new road is being drawn. */
   sketch?: { x: number; y: number }[];
-  /** What an import had to say, until it is dismissed. */
-  notes?: string[];
+  /** What an import had to say, until it is dismissed. Release 0.1.0 stored text. */
+  notes?: (Message | string)[];
 }
 
 /** What an editor holds. The server keeps it as it is, so every later release must be able to open it. */

@@ -1,11 +1,12 @@
 //! What the modules add to a road: water, tunnels, shortcuts, item boxes and Legends lines.
 
+use heatkart_messages::message;
 use kurbo::{ParamCurve, ParamCurveDeriv};
 
 use super::{stroke, upright};
 use crate::landscape::{Landscape, SHORTCUT_WIDTH};
 use crate::road::{self, LANE};
-use crate::svg::{At, put};
+use crate::svg::{At, put, tip};
 
 fn ends([first, last]: [u16; 2]) -> (f64, f64) {
     (first.into(), f64::from(last) + 1.0)
@@ -15,9 +16,7 @@ pub fn water(svg: &mut String, landscape: &Landscape) {
     let road = &landscape.road;
     for (from, to) in landscape.track.spec().flooded.iter().copied().map(ends) {
         let flood = road.stretch(from, to);
-        svg.push_str(
-            r#"<g data-tip="Flooded: a car that starts its turn here pays 1 more Heat to shift down.">"#,
-        );
+        put!(svg, "<g {}>", tip(message!("picture-flooded")));
         put!(
             svg,
             r##"<path d="{flood}" fill="#2c7fc4" stroke="#8fd3f7" stroke-width="4" stroke-linejoin="round"/>"##
@@ -31,7 +30,7 @@ pub fn tunnels(svg: &mut String, landscape: &Landscape) {
     for (from, to) in landscape.track.spec().tunnels.iter().copied().map(ends) {
         let both_sides =
             |out: f64| [1.0, -1.0].map(|side| road.line(from, to, side * (road.half_width + out))).concat();
-        svg.push_str(r#"<g data-tip="A tunnel: a car that stands in it cannot discard.">"#);
+        put!(svg, "<g {}>", tip(message!("picture-tunnel")));
         stroke(svg, &road.line(from, to, 0.0), "#b3aca6", 2.0 * (road.half_width + road::VERGE), "");
         stroke(
             svg,
@@ -69,16 +68,13 @@ pub fn shortcuts(svg: &mut String, landscape: &Landscape) {
             let (space, need) = (f64::from(route.0), route.1.need);
             put!(
                 svg,
-                r#"<path d="{}" fill="url(#hk-mesh)" data-tip="Start a turn here to take the shortcut. It needs a speed of {need}."/>"#,
-                landscape.road.stretch(space, space + 1.0)
+                r#"<path d="{}" fill="url(#hk-mesh)" {}/>"#,
+                landscape.road.stretch(space, space + 1.0),
+                tip(message!("picture-shortcut-entry", need))
             );
         }
         let path = format!("M{}C{} {} {}", At(curve.p0), At(curve.p1), At(curve.p2), At(curve.p3));
-        put!(
-            svg,
-            r#"<g data-tip="A shortcut past the corner. A speed of {} from the front entry space reaches its exit.">"#,
-            route.need
-        );
+        put!(svg, "<g {}>", tip(message!("picture-shortcut", need = route.need)));
         stroke(svg, &path, "#6d4423", SHORTCUT_WIDTH, "");
         stroke(svg, &path, "#c58d52", SHORTCUT_WIDTH - 3.5, r#"stroke-dasharray="6.4 .7""#);
         for (share, mark) in [(0.25, "chevron"), (0.5, "divide"), (0.75, "chevron")] {
@@ -95,9 +91,7 @@ pub fn shortcuts(svg: &mut String, landscape: &Landscape) {
 }
 
 pub fn item_boxes(svg: &mut String, landscape: &Landscape) {
-    svg.push_str(
-        r#"<g class="hk-items" data-tip="An item box: reach or pass it without an item to draw one.">"#,
-    );
+    put!(svg, r#"<g class="hk-items" {}>"#, tip(message!("picture-item-box")));
     for &space in landscape.track.item_boxes() {
         for lane in 0..landscape.track.lanes() {
             let across = (f64::from(lane) + 0.5) * LANE - landscape.road.half_width;
@@ -116,11 +110,7 @@ pub fn legend_lines(svg: &mut String, landscape: &Landscape) {
     for corner in landscape.track.corners() {
         let Some(line) = corner.legend_line else { continue };
         let side = road::sign(road::race_line(landscape.track, line.into()));
-        put!(
-            svg,
-            r#"<g data-tip="A Legends line: from here a Legend takes the next corner, at {} plus its diamond.">"#,
-            corner.limit
-        );
+        put!(svg, "<g {}>", tip(message!("picture-legends-line", limit = corner.limit)));
         stroke(svg, &landscape.road.rung(line.into()), "#c9a2ff", 2.6, r#"stroke-dasharray="3.5 2""#);
         let badge = landscape.road.point(line.into(), side * (landscape.road.half_width + 8.0));
         upright(svg, badge, r##"<use href="#hk-legend"/>"##);

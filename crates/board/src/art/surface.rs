@@ -1,11 +1,12 @@
 //! The road itself: asphalt, kerbs, lanes, the grid, corners and the countdown to them.
 
+use heatkart_messages::message;
 use heatkart_rules::Track;
 
 use super::{stroke, upright};
 use crate::landscape::{Landscape, SIGN};
 use crate::road::{self, LANE, Road, VERGE};
-use crate::svg::{At, put};
+use crate::svg::{At, put, tip};
 
 const KERB: f64 = 3.6;
 const GRID_PLACES: i32 = 12;
@@ -50,13 +51,7 @@ fn race_line(svg: &mut String, landscape: &Landscape) {
         road.line(run[0].into(), f64::from(run[0]) + run.len() as f64, side(run[0]) * (road.half_width - 0.6))
     };
     let path: String = spaces.chunk_by(|&a, &b| side(a) == side(b)).map(run).collect();
-    stroke(
-        svg,
-        &path,
-        "#fff",
-        2.4,
-        r#"data-tip="The race line: on one space, the car nearer to it is ahead.""#,
-    );
+    stroke(svg, &path, "#fff", 2.4, &tip(message!("picture-race-line")));
 }
 
 fn lane_middle(track: &Track, road: &Road, at: i32, lane: i32) -> f64 {
@@ -65,7 +60,7 @@ fn lane_middle(track: &Track, road: &Road, at: i32, lane: i32) -> f64 {
 
 fn grid(svg: &mut String, landscape: &Landscape) {
     let (track, lanes) = (landscape.track, i32::from(landscape.track.lanes()));
-    svg.push_str(r##"<g data-tip="The starting grid." font-size="9" fill="#fff" opacity=".45">"##);
+    put!(svg, r##"<g {} font-size="9" fill="#fff" opacity=".45">"##, tip(message!("picture-grid")));
     for place in 0..GRID_PLACES.min(lanes * (track.length() - 1)) {
         let at = -1 - place / lanes;
         let (along, across) = (f64::from(at) + 0.5, lane_middle(track, &landscape.road, at, place % lanes));
@@ -77,7 +72,7 @@ fn grid(svg: &mut String, landscape: &Landscape) {
 
 fn start_line(svg: &mut String, road: &Road) {
     let (square, edge) = (LANE / 4.0, road.half_width);
-    put!(svg, r#"<g data-tip="The start and finish line." transform="{}">"#, road.facing(0.0, 0.0));
+    put!(svg, r#"<g {} transform="{}">"#, tip(message!("picture-start-line")), road.facing(0.0, 0.0));
     stroke(svg, &format!("M0 -{edge}V{edge}"), "#fff", 2.0 * square, "");
     let rows = format!("M-{0} -{edge}V{edge}M{0} {edge}V-{edge}", square / 2.0);
     stroke(svg, &rows, "#14171f", square, &format!(r#"stroke-dasharray="{square}""#));
@@ -90,7 +85,7 @@ fn start_line(svg: &mut String, road: &Road) {
 /// Beside each space, how far a car can go from it without crossing a corner.
 fn countdown(svg: &mut String, landscape: &Landscape) {
     let (track, road) = (landscape.track, &landscape.road);
-    svg.push_str(r##"<g data-tip="How far a car can go from here before it crosses the corner." font-size="9.5" fill="#54431f">"##);
+    put!(svg, r##"<g {} font-size="9.5" fill="#54431f">"##, tip(message!("picture-countdown")));
     for at in 0..track.length() {
         let Some(line) = track.next_line(at) else { break };
         let along = f64::from(at) + 0.5;
@@ -117,11 +112,7 @@ pub fn corners(svg: &mut String, landscape: &Landscape) {
     }
     for (corner, [sign, ..]) in landscape.track.corners().iter().zip(&landscape.corners) {
         let (at, limit) = (f64::from(corner.at), corner.limit);
-        let kind = if corner.chicane { "The second line of a chicane" } else { "A corner" };
-        put!(
-            svg,
-            r#"<g data-tip="{kind} with a limit of {limit}: crossing it costs 1 Heat for each point of speed over {limit}.">"#
-        );
+        put!(svg, "<g {}>", tip(message!("picture-corner", limit, chicane = corner.chicane)));
         let line = format!("{}M{} {}", road.rung(at), At(road.point(at, 0.0)), At(*sign));
         stroke(svg, &line, "#ffcf33", 3.0, "");
         let size = if limit < 10 { 17.0 } else { 13.5 };

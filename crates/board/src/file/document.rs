@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use heatkart_messages::{Fault, Message, message};
 use serde::de::DeserializeOwned;
 use toml::de::{DeTable, DeValue};
 use toml::{Spanned, Table, Value};
@@ -15,10 +16,16 @@ const MOST_FAULTS: usize = 100;
 /// A key that a table may have.
 pub struct Key<'a> {
     pub name: &'a str,
-    /// What its value must be, to follow "write".
-    pub wants: &'a str,
+    pub wants: Wants,
     pub required: bool,
     pub holds: Holds<'a>,
+}
+
+/// What a value must be, in words.
+pub type Wants = fn() -> Message;
+
+pub fn whole<const LEAST: i32, const MOST: i32>() -> Message {
+    message!("wants-whole", least = LEAST, most = MOST)
 }
 
 pub enum Holds<'a> {
@@ -30,11 +37,11 @@ pub enum Holds<'a> {
 
 impl<'a> Key<'a> {
     /// A key whose value reads as a `T`.
-    pub const fn of<T: DeserializeOwned>(name: &'a str, wants: &'a str) -> Self {
+    pub const fn of<T: DeserializeOwned>(name: &'a str, wants: Wants) -> Self {
         Self::holding(name, wants, Holds::Value(|value| value.clone().try_into::<T>().is_ok()))
     }
 
-    pub const fn holding(name: &'a str, wants: &'a str, holds: Holds<'a>) -> Self {
+    pub const fn holding(name: &'a str, wants: Wants, holds: Holds<'a>) -> Self {
         Self { name, wants, required: false, holds }
     }
 
@@ -64,8 +71,7 @@ impl Document {
     pub fn read(bytes: &[u8], keys: &[Key]) -> Result<Self, FileError> {
         let text = text::decode(bytes)?;
         if text.trim_start().starts_with('{') {
-            let remedy = "if it is a `.heat` file, convert it with `heatkart track import`";
-            return Err(FileError::new(None, "the file is JSON, not TOML", remedy));
+            return Err(FileError::new(None, message!("file-json")));
         }
         let line_starts = text.match_indices('\n').map(|(offset, _)| offset + 1).collect();
         let mut document = Self { line_starts, ..Self::default() };
@@ -77,11 +83,9 @@ impl Document {
         if let Some(version) = parsed.remove("version")
             && plain(version.get_ref(), true) != Value::Integer(VERSION)
         {
-            let problem =
-                format!("the `version` is {}", excerpt(&plain(version.get_ref(), false).to_string()));
-            let remedy =
-                format!("write `version = {VERSION}`, or use a newer heatkart if one wrote this file");
-            return Err(FileError::new(Some(document.line_at(&version)), problem, remedy));
+            let written = excerpt(&plain(version.get_ref(), false).to_string());
+            let problem = message!("file-version", written, version = VERSION);
+            return Err(FileError::new(Some(document.line_at(&version)), problem));
         }
         document.refuse_heading(&parsed, keys)?;
         document.table = document.entries(&parsed, keys, "").0;
@@ -89,10 +93,10 @@ impl Document {
     }
 
     /// Adds a fault at the line of `path`, or of the nearest thing that holds it.
-    pub fn fault(&mut self, path: &str, problem: impl Into<String>, remedy: impl Into<String>) {
+    pub fn fault(&mut self, path: &str, fault: impl Into<Fault>) {
         let paths = std::iter::successors(Some(path), |path| Some(path.rsplit_once('.')?.0));
         let line = paths.filter_map(|path| self.lines.get(path).copied()).next();
-        self.faults.push(FileFault { line, problem: problem.into(), remedy: remedy.into() });
+        self.faults.push(FileFault { line, fault: fault.into() });
     }
 
     /// The value, unless there is a fault.
@@ -103,9 +107,9 @@ impl Document {
     fn error(mut self) -> FileError {
         self.faults.sort_by_key(|fault| fault.line);
         if self.faults.len() > MOST_FAULTS {
-            let problem = format!("there are {} more faults", self.faults.len() - MOST_FAULTS);
+            let count = self.faults.len() - MOST_FAULTS;
             self.faults.truncate(MOST_FAULTS);
-            self.fault("", problem, "mend those above and check again");
+            self.fault("", message!("file-more-faults", count));
         }
         FileError { faults: self.faults }
     }
@@ -124,18 +128,18 @@ impl Document {
         let error = errors.iter().min_by_key(|error| offset(error)).expect("there is an error");
         let line = error.span().map(|span| self.line_of(span.start));
         let written = line.and_then(|line| text.lines().nth(line - 1)).unwrap_or_default();
-        let remedy = if written.contains(['“', '”', '‘', '’', '„']) {
-            "replace its curly quotes with straight ones"
+        let cause = if written.contains(['“', '”', '‘', '’', '„']) {
+            "quotes"
         } else if written.contains(|letter: char| !letter.is_ascii() && !letter.is_alphanumeric()) {
-            "retype the line, which has a special space or sign in it"
+            "sign"
         } else if written.starts_with("```") {
-            "remove the ``` lines that came with the copied text"
+            "fence"
         } else if error.message().contains("duplicate") {
-            "keep only one of the two"
+            "duplicate"
         } else {
-            "write `key = value`, with quotes round text, commas in lists, and every bracket closed"
+            "other"
         };
-        FileError::new(line, format!("this is not valid TOML ({})", error.message()), remedy)
+        FileError::new(line, message!("file-syntax", detail = error.message(), cause))
     }
 
     /// An entry that was copied from a list of tracks, with its `[id]` heading.
@@ -147,8 +151,8 @@ impl Document {
             !known(name) && inner.is_some_and(|inner| inner.keys().any(|inner| known(inner.get_ref())))
         };
         let Some((name, _)) = table.iter().find(is_heading) else { return Ok(()) };
-        let problem = format!("the keys are under a `[{}]` heading", name.get_ref());
-        Err(FileError::new(Some(self.line_at(name)), problem, "remove it, and keep one entry to a file"))
+        let problem = message!("file-heading", heading = excerpt(name.get_ref()));
+        Err(FileError::new(Some(self.line_at(name)), problem))
     }
 
     /// The readable entries of a table, and whether that is all that it needs.
@@ -165,9 +169,7 @@ impl Document {
             }
         }
         for key in keys.iter().filter(|key| key.required && !seen.contains(&key.name)) {
-            let (problem, remedy) =
-                (format!("`{}` is missing", key.name), format!("add it, as {}", key.wants));
-            self.fault(within, problem, remedy);
+            self.fault(within, message!("file-key-missing", key = key.name, wants = (key.wants)()));
             unreadable.push(key.name.to_owned());
         }
         let whole = keys.iter().all(|key| !key.required || table.contains_key(key.name));
@@ -184,10 +186,10 @@ impl Document {
         siblings: &DeTable,
     ) -> Option<&'k Key<'k>> {
         let (line, name) = (Some(self.line_at(name)), excerpt(name.get_ref()));
-        let mut fault = |problem, remedy| self.faults.push(FileFault { line, problem, remedy });
+        let mut fault = |problem: Message| self.faults.push(FileFault { line, fault: problem.into() });
         if let Some(key) = keys.iter().find(|key| same(key.name, &name)) {
             if seen.contains(&key.name) {
-                fault(format!("`{}` is given twice", key.name), "keep only one of the two".into());
+                fault(message!("file-key-twice", key = key.name));
                 return None;
             }
             return Some(key);
@@ -196,9 +198,10 @@ impl Document {
         let likeliest = keys.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
         let meant = likeliest.filter(|key| likeness(key) > 0.8);
         let known = || keys.iter().map(|key| key.name).collect::<Vec<_>>().join(", ");
-        let remedy =
-            meant.map_or_else(|| format!("use one of {}", known()), |key| format!("write `{}`", key.name));
-        fault(format!("there is no key `{name}`"), remedy);
+        fault(match meant {
+            Some(meant) => message!("file-key-misspelt", key = name, meant = meant.name),
+            None => message!("file-key-unknown", key = name, known = known()),
+        });
         let meant = meant.filter(|key| !seen.contains(&key.name) && !siblings.contains_key(key.name))?;
         self.misspellings.extend(self.faults.last().cloned());
         Some(meant)
@@ -232,9 +235,8 @@ impl Document {
                 Some(readable)
             }
             _ => {
-                let problem =
-                    format!("`{}` cannot be {}", key.name, excerpt(&plain(written, false).to_string()));
-                self.fault(path, problem, format!("write {}", key.wants));
+                let written = excerpt(&plain(written, false).to_string());
+                self.fault(path, message!("file-value", key = key.name, written, wants = (key.wants)()));
                 None
             }
         }

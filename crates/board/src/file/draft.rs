@@ -1,8 +1,10 @@
 //! Tracks for an editor, which takes them unfinished.
 
+use heatkart_messages::message;
 use heatkart_rules::{Corner, Track, TrackSpec};
 
 use super::document::Document;
+use super::import::{Note, Notes};
 use super::track::TRACK;
 use super::{FileError, Import, import_heat, read_track, text};
 
@@ -41,23 +43,26 @@ fn import_toml(bytes: &[u8]) -> Result<Import, FileError> {
     let mut table = document.table.clone();
     table.extend(document.salvaged.clone());
     if table.keys().all(|key| key == "name") {
-        let remedy = "check that it is a track, with a `length` and `corners`";
-        return Err(FileError::new(None, "the file has none of the numbers of a track", remedy));
+        return Err(FileError::new(None, message!("file-no-track")));
     }
-    let mut missing = Vec::new();
+    let mut notes = Notes::default();
     if table.entry("length").or_insert(0.into()).as_integer() == Some(0) {
-        missing.push("the number of spaces (`length`)".to_owned());
+        notes.miss(message!("import-length"));
     }
     let Some(spec) = table.try_into().ok().filter(is_editable) else {
-        return read_track(bytes).map(|track| Import { spec: track.into(), left_out: Vec::new(), missing });
+        return read_track(bytes).map(|track| notes.on(track.into()));
     };
     let misspellings = document.misspellings.clone();
-    let unread = document.finish(Some(())).err().into_iter().flat_map(|error| error.faults);
-    let left_out = unread.filter_map(|fault| {
-        let part = if misspellings.contains(&fault) { "only a misspelling on line" } else { "line" };
-        Some(format!("{part} {}, as {}", fault.line?, fault.problem))
-    });
-    Ok(Import { spec, left_out: left_out.collect(), missing })
+    for unread in document.finish(Some(())).err().into_iter().flat_map(|error| error.faults) {
+        let Some(line) = unread.line else { continue };
+        let what = if misspellings.contains(&unread) {
+            message!("import-misspelling", line)
+        } else {
+            message!("import-line", line)
+        };
+        notes.left_out.push(Note::because(what, unread.fault.problem));
+    }
+    Ok(notes.on(spec))
 }
 
 /// Within the limits on size, and with a shape that can be drawn somehow.
@@ -73,11 +78,12 @@ fn is_editable(spec: &TrackSpec) -> bool {
 fn a_draft_keeps_every_corner_that_can_be_read_and_a_misspelt_keys_value() {
     let file =
         "length = 0\nlapps = 3\ncorners = [\n{ at = 9, limit = 3 },\n{ at = 20 },\n{ at = 30, limit = 4 }]";
-    let Import { spec, left_out, missing } = import_draft(file.as_bytes()).unwrap();
+    let Import { spec, left_out, missing, notes } = import_draft(file.as_bytes()).unwrap();
     assert_eq!(spec.corners.iter().map(|corner| corner.at).collect::<Vec<_>>(), [9, 30]);
     assert_eq!((spec.laps, spec.length, missing.len()), (3, LENGTH, 1));
+    assert_eq!(notes[2].to_string(), "Left out: line 5. `limit` is missing.");
     assert_eq!(
         left_out,
-        ["only a misspelling on line 2, as there is no key `lapps`", "line 5, as `limit` is missing"]
+        ["only a misspelling on line 2. There is no key `lapps`.", "line 5. `limit` is missing."]
     );
 }

@@ -1,22 +1,24 @@
 //! An item mix as a file: one line for each item, with its counts in Set A and Set B.
 
+use heatkart_messages::{Message, message};
 use heatkart_rules::{Item, ItemCount, ItemMix};
 use toml::{Table, Value};
 
-use super::document::{Document, Holds, Key};
+use super::document::{Document, Holds, Key, Wants, whole};
 use super::{FileError, VERSION};
 
-const COUNT: &str = "a whole number from 0 to 50";
+const COUNT: Wants = whole::<0, { ItemMix::MAX_COUNT as i32 }>;
+const ANYTHING: Wants = || Message::verbatim("");
 
 /// A copy of the full list of items has the last five too. They may stay, unchanged.
 const ENTRY: &[Key] = &[
     Key::holding("a", COUNT, Holds::Value(is_count)),
     Key::holding("b", COUNT, Holds::Value(is_count)),
-    Key::of::<Value>("hit", ""),
-    Key::of::<Value>("bonus", ""),
-    Key::of::<Value>("shield", ""),
-    Key::of::<Value>("name", ""),
-    Key::of::<Value>("text", ""),
+    Key::of::<Value>("hit", ANYTHING),
+    Key::of::<Value>("bonus", ANYTHING),
+    Key::of::<Value>("shield", ANYTHING),
+    Key::of::<Value>("name", ANYTHING),
+    Key::of::<Value>("text", ANYTHING),
 ];
 const EFFECTS: [&str; 3] = ["hit", "bonus", "shield"];
 
@@ -31,9 +33,7 @@ fn is_count(value: &Value) -> bool {
 /// assert_eq!(mix.0[&heatkart_rules::Item::Banana].a, 12);
 /// ```
 pub fn read_item_mix(bytes: &[u8]) -> Result<ItemMix, FileError> {
-    let key = |item: Item| {
-        Key::holding(&item.info().id, "its counts, such as { a = 2, b = 5 }", Holds::Table(ENTRY))
-    };
+    let key = |item: Item| Key::holding(&item.info().id, || message!("wants-counts"), Holds::Table(ENTRY));
     let mut document = Document::read(bytes, &Item::all().map(key).collect::<Vec<_>>())?;
     let mut mix = ItemMix(Default::default());
     for item in Item::all() {
@@ -43,19 +43,15 @@ pub fn read_item_mix(bytes: &[u8]) -> Result<ItemMix, FileError> {
             .into_iter()
             .filter(|&key| entry.get(key).is_some_and(|own| Some(own) != standard.get(key)))
         {
-            let problem = format!("a mix cannot change the `{key}` of `{item}`");
-            document.fault(&format!("{item}.{key}"), problem, "give only the counts, `a` and `b`");
+            let problem = message!("file-mix-effect", key, item = item.to_string());
+            document.fault(&format!("{item}.{key}"), problem);
         }
         let count = |set| entry.get(set).and_then(Value::as_integer).unwrap_or(0) as u8;
         mix.0.insert(item, ItemCount { a: count("a"), b: count("b") });
     }
     let mix = document.finish(Some(mix))?;
     if mix.0.values().all(|count| *count == ItemCount::default()) {
-        return Err(FileError::new(
-            None,
-            "the mix has no items",
-            "add a line such as `banana = { a = 6, b = 2 }`",
-        ));
+        return Err(FileError::new(None, message!("file-mix-empty")));
     }
     Ok(mix)
 }

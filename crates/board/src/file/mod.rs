@@ -3,6 +3,7 @@
 mod document;
 mod draft;
 mod heat;
+mod import;
 mod load;
 mod mix;
 mod text;
@@ -11,8 +12,11 @@ mod write;
 
 use std::fmt;
 
+use heatkart_messages::{Fault, Message, message};
+
 pub use draft::{editable, import_draft};
-pub use heat::{Import, import_heat};
+pub use heat::import_heat;
+pub use import::Import;
 pub use load::{LoadError, load_heat, load_item_mix, load_track};
 pub use mix::{read_item_mix, write_item_mix};
 pub use track::{backward_shortcuts, check_track, read_track};
@@ -35,13 +39,21 @@ pub struct FileError {
 pub struct FileFault {
     /// Counted from 1. A fault of the whole file has none.
     pub line: Option<usize>,
-    pub problem: String,
-    pub remedy: String,
+    pub fault: Fault,
 }
 
 impl FileError {
-    fn new(line: Option<usize>, problem: impl Into<String>, remedy: impl Into<String>) -> Self {
-        Self { faults: vec![FileFault { line, problem: problem.into(), remedy: remedy.into() }] }
+    fn new(line: Option<usize>, fault: impl Into<Fault>) -> Self {
+        Self { faults: vec![FileFault { line, fault: fault.into() }] }
+    }
+
+    /// A line for each fault.
+    pub fn message(&self) -> Message {
+        let placed = |FileFault { line, fault }: &FileFault| match *line {
+            Some(line) => message!("file-at-line", line, fault = fault.message()),
+            None => fault.message(),
+        };
+        Message::lines(&self.faults.iter().map(placed).collect::<Vec<_>>())
     }
 }
 
@@ -50,6 +62,6 @@ impl fmt::Display for FileFault {
         if let Some(line) = self.line {
             write!(f, "line {line}: ")?;
         }
-        write!(f, "{}: {}", self.problem, self.remedy)
+        self.fault.fmt(f)
     }
 }

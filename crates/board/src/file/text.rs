@@ -1,6 +1,7 @@
 //! Text as editors really save it.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use heatkart_messages::message;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{FileError, MAX_FILE_BYTES};
@@ -8,8 +9,7 @@ use super::{FileError, MAX_FILE_BYTES};
 /// The text of a file, with `\n` between lines and accents composed.
 pub fn decode(bytes: &[u8]) -> Result<String, FileError> {
     if bytes.len() > MAX_FILE_BYTES {
-        let problem = "the file is larger than 1 MB, far more than a track or an item mix needs";
-        return Err(FileError::new(None, problem, "check that it is the right file"));
+        return Err(FileError::new(None, message!("file-large")));
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
@@ -18,10 +18,10 @@ pub fn decode(bytes: &[u8]) -> Result<String, FileError> {
     // The last is the mark that old Windows tools put at the end of a file.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
     if malformed || text.contains('\0') || text.starts_with(r"{\rtf") {
-        return Err(FileError::new(None, "the file is not plain text", "save it as plain text, in UTF-8"));
+        return Err(FileError::new(None, message!("file-not-text")));
     }
     if text.trim().is_empty() {
-        return Err(FileError::new(None, "the file is empty", "check that it was saved"));
+        return Err(FileError::new(None, message!("file-empty")));
     }
     Ok(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n").nfc().collect())
 }

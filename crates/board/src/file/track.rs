@@ -1,58 +1,54 @@
 //! Reads a track file, and holds a track to what a board can be made of.
 
-use heatkart_rules::{
-    Expansion, FaultPlace, Scenery, Shortcut, Side, Track, TrackError, TrackFault, TrackSpec,
-};
+use heatkart_messages::message;
+use heatkart_rules::{Expansion, Scenery, Shortcut, Side, Track, TrackError, TrackFault, TrackSpec};
 
 use super::FileError;
-use super::document::{Document, Holds, Key};
+use super::document::{Document, Holds, Key, Wants, whole};
 use crate::layout;
 
 const MAX_LANES: u8 = 6;
 pub const MAX_NAME: usize = 60;
 
-const SPACE: &str = "the number of a space, from 0";
-const SPACES: &str = "a list of spaces, such as [3, 4]";
-const RANGES: &str = "a list of first and last spaces, such as [[5, 10], [38, 44]]";
-const DISTANCE: &str = "a number of spaces, such as 2";
+const SPACE: Wants = || message!("wants-space");
+const SPACES: Wants = || message!("wants-spaces");
+const RANGES: Wants = || message!("wants-ranges");
+const DISTANCE: Wants = || message!("wants-distance");
 
 pub(super) const TRACK: &[Key] = &[
-    Key::of::<String>("name", "text in quotes"),
-    Key::of::<Expansion>("box", r#""heavy-rain" or "tunnel-vision""#),
-    Key::of::<u16>("length", "a whole number from 5 to 1000").required(),
-    Key::of::<u8>("lanes", "a whole number from 1 to 6"),
-    Key::of::<u8>("laps", "a whole number from 1 to 99"),
-    Key::of::<u8>("heat", "a whole number from 0 to 50"),
-    Key::of::<u8>("stress", "a whole number from 0 to 50"),
-    Key::holding("corners", "a list such as [{ at = 7, limit = 3 }]", Holds::Tables(CORNER)),
+    Key::of::<String>("name", || message!("wants-text")),
+    Key::of::<Expansion>("box", || message!("wants-box")),
+    Key::of::<u16>("length", whole::<5, 1000>).required(),
+    Key::of::<u8>("lanes", whole::<1, 6>),
+    Key::of::<u8>("laps", whole::<1, 99>),
+    Key::of::<u8>("heat", whole::<0, 50>),
+    Key::of::<u8>("stress", whole::<0, 50>),
+    Key::holding("corners", || message!("wants-corners"), Holds::Tables(CORNER)),
     Key::of::<Vec<u16>>("item_boxes", SPACES),
-    Key::holding("shortcuts", "a list such as [{ entry = [3, 4], exit = 9 }]", Holds::Tables(SHORTCUT)),
+    Key::holding("shortcuts", || message!("wants-shortcuts"), Holds::Tables(SHORTCUT)),
     Key::holding("flooded", RANGES, Holds::Value(is_ranges)),
     Key::holding("tunnels", RANGES, Holds::Value(is_ranges)),
     Key::of::<Vec<u16>>("press_corners", SPACES),
-    Key::of::<Scenery>(
-        "scenery",
-        r#""meadow", "funfair", "desert", "lavender", "vineyard", "blossom", "jungle", "tulips" or "orchard""#,
-    ),
-    Key::holding("shape", "a list of points such as { x = 120, y = 40 }", Holds::Tables(POINT)),
+    Key::of::<Scenery>("scenery", || message!("wants-scenery")),
+    Key::holding("shape", || message!("wants-points"), Holds::Tables(POINT)),
 ];
 
 const CORNER: &[Key] = &[
     Key::of::<u16>("at", SPACE).required(),
-    Key::of::<u8>("limit", "a whole number from 1 to 50").required(),
+    Key::of::<u8>("limit", whole::<1, 50>).required(),
     Key::of::<u16>("legend_line", SPACE),
-    Key::of::<Side>("line", r#""left" or "right""#),
+    Key::of::<Side>("line", || message!("wants-side")),
     Key::of::<u8>("aggressive", DISTANCE),
     Key::of::<u8>("very_aggressive", DISTANCE),
-    Key::of::<bool>("chicane", "true or false"),
+    Key::of::<bool>("chicane", || message!("wants-truth")),
 ];
 
 const SHORTCUT: &[Key] =
     &[Key::of::<Vec<u16>>("entry", SPACES).required(), Key::of::<u16>("exit", SPACE).required()];
 
 const POINT: &[Key] = &[
-    Key::of::<f64>("x", "a number").required(),
-    Key::of::<f64>("y", "a number").required(),
+    Key::of::<f64>("x", || message!("wants-number")).required(),
+    Key::of::<f64>("y", || message!("wants-number")).required(),
     Key::of::<u16>("at", SPACE),
 ];
 
@@ -66,7 +62,7 @@ fn is_ranges(value: &toml::Value) -> bool {
 /// ```
 /// let file = b"length = 40\ncorners = [{ at = 44, limit = 3 }]";
 /// let error = heatkart_board::read_track(file).unwrap_err();
-/// assert_eq!(error.to_string(), "line 2: corner 1 is at space 44, off the track: use a space from 0 to 39");
+/// assert_eq!(error.to_string(), "line 2: Corner 1 is at space 44, off the track. Use a space from 0 to 39.");
 /// ```
 pub fn read_track(bytes: &[u8]) -> Result<Track, FileError> {
     let mut document = Document::read(bytes, TRACK)?;
@@ -75,10 +71,10 @@ pub fn read_track(bytes: &[u8]) -> Result<Track, FileError> {
     let track = spec.and_then(|spec| match check_track(spec) {
         Ok(track) => Some(track),
         Err(error) => {
-            for TrackFault { place, problem, remedy } in error.faults {
+            for TrackFault { place, messages, .. } in error.faults {
                 if !(corners_unknown && matches!(place.key, "shortcuts" | "press_corners")) {
                     let path = place.index.map_or(place.key.into(), |index| format!("{}.{index}", place.key));
-                    document.fault(&path, problem, remedy);
+                    document.fault(&path, messages);
                 }
             }
             None
@@ -94,7 +90,7 @@ pub fn check_track(spec: TrackSpec) -> Result<Track, TrackError> {
     match Track::new(TrackSpec { lanes: spec.lanes.clamp(1, MAX_LANES), ..spec }) {
         Err(error) => faults.extend(error.faults),
         Ok(track) => match track.spec().shape.as_ref().and_then(|_| layout::road(&track).err()) {
-            Some(error) => faults.push(fault("shape", None, error.to_string(), error.remedy())),
+            Some(error) => faults.push(TrackFault::new("shape", None, error.fault())),
             None if faults.is_empty() => return Ok(track),
             None => {}
         },
@@ -102,23 +98,15 @@ pub fn check_track(spec: TrackSpec) -> Result<Track, TrackError> {
     Err(TrackError { faults })
 }
 
-fn fault(key: &'static str, index: Option<usize>, problem: String, remedy: impl Into<String>) -> TrackFault {
-    TrackFault { place: FaultPlace { key, index }, problem, remedy: remedy.into() }
-}
-
 fn design_faults(spec: &TrackSpec) -> Vec<TrackFault> {
     let mut faults = Vec::new();
     if !(1..=MAX_LANES).contains(&spec.lanes) {
-        faults.push(fault(
-            "lanes",
-            None,
-            format!("`lanes` is {}", spec.lanes),
-            format!("use 1 to {MAX_LANES}"),
-        ));
+        let problem =
+            message!("fault-out-of-range", key = "lanes", value = spec.lanes, least = 1, most = MAX_LANES);
+        faults.push(TrackFault::new("lanes", None, problem));
     }
     if spec.name.chars().count() > MAX_NAME || spec.name.contains(char::is_control) {
-        let remedy = format!("use one line of at most {MAX_NAME} letters");
-        faults.push(fault("name", None, "the name does not fit on a board".into(), remedy));
+        faults.push(TrackFault::new("name", None, message!("fault-name", most = MAX_NAME)));
     }
     let corners = &spec.corners;
     let in_order =
@@ -131,8 +119,8 @@ fn design_faults(spec: &TrackSpec) -> Vec<TrackFault> {
             .legend_line
             .is_some_and(|line| !corner.chicane && line < spec.length && (1..sector).contains(&past(line)))
         {
-            let problem = format!("the Legends line of corner {} is past the corner", index + 1);
-            faults.push(fault("corners", Some(index), problem, "put it at least 3 spaces before the corner"));
+            let problem = message!("fault-legends-line-past", number = index + 1);
+            faults.push(TrackFault::new("corners", Some(index), problem));
         }
     }
     faults.extend(backward_shortcuts(spec));
@@ -148,10 +136,8 @@ pub fn backward_shortcuts(spec: &TrackSpec) -> impl Iterator<Item = TrackFault> 
         let reach = (i32::from(*exit) - i32::from(front)).rem_euclid(length.into());
         let half = length / 2;
         let place = if entry.contains(exit) { "on" } else { (reach > half.into()).then_some("behind")? };
-        let problem = format!("the exit of shortcut {} is {place} its entry", index + 1);
-        let remedy =
-            format!("put it past a corner, and at most half a lap ({half} spaces) past the front entry");
-        Some(fault("shortcuts", Some(index), problem, remedy))
+        let problem = message!("fault-shortcut-backwards", number = index + 1, exit = place, half);
+        Some(TrackFault::new("shortcuts", Some(index), problem))
     };
     spec.shortcuts.iter().enumerate().take(Track::MAX_CORNERS).filter_map(backward)
 }

@@ -4,31 +4,34 @@ mod course;
 mod search;
 mod shape;
 
+use heatkart_messages::{Fault, Message, message};
 use heatkart_rules::Track;
 
 use crate::road::Road;
 
 /// Why a track's own shape gives no board. The numbers alone always give one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum LayoutError {
-    #[error("the road overlaps itself at spaces {0} and {1}")]
     Overlap(usize, usize),
-    #[error("the road bends too sharply for a car at space {0}")]
     TooSharp(usize),
-    #[error("the shape leaves too little road for the spaces near space {0}")]
     Crowded(usize),
-    #[error("the points of the shape make no loop")]
     NoLoop,
 }
 
 impl LayoutError {
-    pub fn remedy(self) -> &'static str {
-        match self {
-            Self::Overlap(..) => "move those stretches of the shape apart, or leave the shape out",
-            Self::TooSharp(_) => "widen that bend of the shape, or leave the shape out",
-            Self::Crowded(_) => "spread the points that name a space with `at`, or leave the shape out",
-            Self::NoLoop => "give at least 3 different points, or leave the shape out",
-        }
+    /// With the remedy for a file.
+    pub fn fault(self) -> Fault {
+        Fault::from(match self {
+            Self::Overlap(first, second) => message!("fault-road-overlaps", first, second),
+            Self::TooSharp(space) => message!("fault-road-sharp", space),
+            Self::Crowded(space) => message!("fault-road-crowded", space),
+            Self::NoLoop => message!("fault-road-open"),
+        })
+    }
+
+    pub fn message(self) -> Message {
+        self.fault().message()
     }
 }
 

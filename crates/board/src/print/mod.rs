@@ -13,6 +13,7 @@ pub use tokens::item_picture;
 
 use std::str::FromStr;
 
+use heatkart_messages::{Message, message};
 use heatkart_rules::{Options, Track, UnknownName};
 use kurbo::Size;
 use serde::{Deserialize, Serialize};
@@ -59,15 +60,24 @@ impl FromStr for Paper {
 }
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 pub enum PrintError {
-    #[error("{0}: {remedy}", remedy = .0.remedy())]
-    Layout(#[from] LayoutError),
-    #[error("this track has no shortcuts to print: add some, or leave that rule out")]
+    Layout(LayoutError),
     NoShortcuts,
-    #[error("the board is {0:.1} m across, and a PDF page is at most 5 m: print it on sheets")]
+    /// How far across the board is, in metres.
     TooLarge(f64),
-    #[error("the PDF could not be made: {0}")]
     Drawing(String),
+}
+
+impl PrintError {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Layout(error) => error.message(),
+            Self::NoShortcuts => message!("print-no-shortcuts"),
+            Self::TooLarge(metres) => message!("print-too-large", metres = (metres * 10.0).ceil() / 10.0),
+            Self::Drawing(detail) => message!("print-failed", detail),
+        }
+    }
 }
 
 /// A finished PDF.
@@ -80,7 +90,7 @@ pub struct Printout {
     /// The board's width and height, in millimetres.
     pub board_size: [f64; 2],
     /// What stands in for any letters of the name that no font has. The cover says so too.
-    pub note: Option<String>,
+    pub note: Option<Message>,
 }
 
 /// The kart modules that a track was designed for: all that it has the spaces for, if it has any.
@@ -104,7 +114,8 @@ pub fn print(track: &Track, options: &Options, paper: Paper) -> Result<Printout,
     let written = &track.spec().name;
     let fonts = Fonts::for_words(written, installed_fonts);
     let name = Name::new(written, &fonts);
-    let landscape = Landscape::titled(track, layout::road(track)?, name.title.clone());
+    let landscape =
+        Landscape::titled(track, layout::road(track).map_err(PrintError::Layout)?, name.title.clone());
     let tiling = Tiling::new(&landscape, paper)?;
     let pages = pages(track, &name, options, &tiling, paper);
     let pdf = pdf::write(written, fonts, &art::board(&landscape, Layers::of(options)), tiling.board, &pages)?;

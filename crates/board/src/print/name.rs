@@ -1,5 +1,6 @@
 //! A track's name in letters that can be printed.
 
+use heatkart_messages::{Message, message};
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -14,7 +15,7 @@ pub struct Name {
     /// For the board: in capitals, if the fonts have those.
     pub title: Line,
     /// What was printed in place of the letters that no font has.
-    pub note: Option<String>,
+    pub note: Option<Message>,
 }
 
 impl Name {
@@ -33,12 +34,12 @@ impl Name {
                 (Line::estimated(words), replacements)
             });
         let title = fonts.set(&line.words.to_uppercase()).unwrap_or_else(|| line.clone());
-        Self { line, title, note: note(&replacements) }
+        Self { line, title, note: note(replacements) }
     }
 }
 
 /// The name with Latin letters in place of each that does not print, and those replacements in words.
-fn spell(name: &str, prints: &dyn Fn(&str) -> bool) -> (String, Vec<String>) {
+fn spell(name: &str, prints: &dyn Fn(&str) -> bool) -> (String, Vec<Message>) {
     let (mut words, mut replacements) = (String::new(), Vec::new());
     for letter in name.graphemes(true) {
         if prints(letter) {
@@ -51,7 +52,7 @@ fn spell(name: &str, prints: &dyn Fn(&str) -> bool) -> (String, Vec<String>) {
         let is_sign = latin.len() > 3 && !letter.starts_with(char::is_alphanumeric);
         words += &if is_sign { format!("[{latin}]") } else { latin.to_owned() };
         let codes: Vec<_> = letter.chars().map(|part| format!("U+{:04X}", u32::from(part))).collect();
-        let replacement = format!("“{latin}” for {}", codes.join(" "));
+        let replacement = message!("print-replacement", latin, codes = codes.join(" "));
         if !replacements.contains(&replacement) {
             replacements.push(replacement);
         }
@@ -59,13 +60,10 @@ fn spell(name: &str, prints: &dyn Fn(&str) -> bool) -> (String, Vec<String>) {
     (words, replacements)
 }
 
-fn note(replacements: &[String]) -> Option<String> {
-    let (listed, others) = replacements.split_at(replacements.len().min(LISTED));
-    let more = if others.is_empty() { String::new() } else { format!(", and {} more", others.len()) };
-    (!listed.is_empty()).then(|| {
-        format!(
-            "The computer that made this PDF has no font to print all of the name in, so it has {}{more}.",
-            listed.join(", ")
-        )
-    })
+fn note(mut replacements: Vec<Message>) -> Option<Message> {
+    if replacements.len() > LISTED {
+        let count = replacements.drain(LISTED..).count();
+        replacements.push(message!("print-more-replacements", count));
+    }
+    (!replacements.is_empty()).then(|| message!("print-no-font", replacements))
 }

@@ -1,5 +1,7 @@
 //! One page, drawn in SVG with a millimetre as its unit.
 
+use std::fmt::Display;
+
 use kurbo::{Point, Rect, Size};
 
 use crate::svg::{At, put, text};
@@ -23,27 +25,29 @@ impl Page {
     }
 
     /// `more` is further attributes.
-    pub fn write(&mut self, at: impl Into<Point>, size: f64, more: &str, words: &str) {
+    pub fn write(&mut self, at: impl Into<Point>, size: f64, more: &str, words: impl Display) {
         put!(
             self.svg,
             r#"<text transform="translate({})" font-size="{size}" {more}>{}</text>"#,
             At(at.into()),
-            text(words)
+            text(&words.to_string())
         );
     }
 
-    pub fn heading(&mut self, at: impl Into<Point>, size: f64, words: &str) {
+    pub fn heading(&mut self, at: impl Into<Point>, size: f64, words: impl Display) {
         self.write(at, size, r#"font-weight="700""#, words);
     }
 
-    pub fn centred(&mut self, at: impl Into<Point>, size: f64, colour: &str, words: &str) {
+    pub fn centred(&mut self, at: impl Into<Point>, size: f64, colour: &str, words: impl Display) {
         let more = format!(r#"font-weight="700" text-anchor="middle" fill="{colour}""#);
         self.write(at.into() + (0.0, 0.35 * size), size, &more, words);
     }
 
     /// Wraps `words` at the right margin, and returns the height at which the next line would stand.
-    pub fn paragraph(&mut self, (x, mut y): (f64, f64), size: f64, words: &str) -> f64 {
-        for line in textwrap::wrap(words, ((self.size.width - MARGIN - x) / (LETTER * size)) as usize) {
+    pub fn paragraph(&mut self, (x, mut y): (f64, f64), size: f64, words: impl Display) -> f64 {
+        for line in
+            textwrap::wrap(&words.to_string(), ((self.size.width - MARGIN - x) / (LETTER * size)) as usize)
+        {
             self.write((x, y), size, "", &line);
             y += 1.35 * size;
         }

@@ -128,7 +128,7 @@ fn shortcut_tokens_are_refused_for_a_track_without_shortcuts() {
 fn letters_that_no_font_has_are_spelt_in_latin_ones_and_the_cover_says_so() {
     for (written, printed, listed) in [
         ("Monza 🏁", "Monza [checkered flag]", Some("“checkered flag” for U+1F3C1.")),
-        ("서울", "seoul", Some("“seo” for U+C11C, “ul” for U+C6B8.")),
+        ("서울", "seoul", Some("“seo” for U+C11C and “ul” for U+C6B8.")),
         ("Vie\u{323}\u{302}t", "Viet", Some("“e” for U+1EC7.")),
         ("A\u{e000}", "A?", Some("“?” for U+E000.")),
         ("Сочи, Łódź", "Сочи, Łódź", None),
@@ -136,7 +136,8 @@ fn letters_that_no_font_has_are_spelt_in_latin_ones_and_the_cover_says_so() {
     ] {
         let (track, name) = (named(written), in_rubik_alone(written).0);
         assert_eq!((&*name.line.words, &name.title.words), (printed, &printed.to_uppercase()));
-        assert_eq!(name.note.as_deref().map(|note| note.split_once("so it has ").unwrap().1), listed);
+        let note = name.note.as_ref().map(ToString::to_string);
+        assert_eq!(note.as_deref().map(|note| note.split_once("so it has ").unwrap().1), listed);
         let tiling =
             Tiling::new(&Landscape::new(&track, crate::layout::road(&track).unwrap()), Paper::A4).unwrap();
         let cover = &super::pages(&track, &name, &Options::default(), &tiling, Paper::A4)[0];

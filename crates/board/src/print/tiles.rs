@@ -1,5 +1,6 @@
 //! Cuts a board into sheets that overlap.
 
+use heatkart_messages::message;
 use kurbo::{Point, Rect, Size, Vec2};
 
 use super::page::{MARGIN, Page};
@@ -94,7 +95,7 @@ impl Tiling {
         }
         let (mut x, y) = (MARGIN + 3.0, MARGIN - 2.5);
         if self.tiles.len() > 1 {
-            let sheet = Line::estimated(format!("Sheet {number} · "));
+            let sheet = Line::estimated(format!("{} · ", message!("print-sheet", number)));
             page.heading((x, y), HEADING, &sheet.words);
             x += sheet.width * HEADING;
         }

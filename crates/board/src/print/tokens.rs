@@ -1,5 +1,6 @@
 //! The pieces to cut out: item tokens with their backs, shortcut tokens and a lap counter.
 
+use heatkart_messages::{Message, message};
 use heatkart_rules::{Item, ItemSet, MAX_CARS, Options, Shield, Track};
 use kurbo::{Point, Rect, Size};
 
@@ -57,8 +58,8 @@ pub fn items(options: &Options, size: Size) -> Vec<Page> {
     let sheet = |tokens: &[(Item, ItemSet)]| {
         let (mut fronts, mut backs) = (Page::new(size), Page::new(size));
         let left = (size.width - columns as f64 * TOKEN) / 2.0;
-        fronts.heading((left, MARGIN + 3.0), 4.0, "Item tokens: fronts");
-        backs.heading((left, MARGIN + 3.0), 4.0, "Item tokens: backs");
+        fronts.heading((left, MARGIN + 3.0), 4.0, message!("print-fronts"));
+        backs.heading((left, MARGIN + 3.0), 4.0, message!("print-backs"));
         let square = |index: usize| {
             let corner =
                 (left + (index % columns) as f64 * TOKEN, MARGIN + 8.0 + (index / columns) as f64 * TOKEN);
@@ -92,7 +93,7 @@ fn back(page: &mut Page, middle: Point, set: ItemSet) {
         &format!(r#"rx="4" fill="{colour}""#),
     );
     page.picture(middle - (0.0, 2.5), 11.5, picture!("box"));
-    page.centred(middle + (0.0, 5.8), 3.8, "#fff", &format!("Set {letter}"));
+    page.centred(middle + (0.0, 5.8), 3.8, "#fff", message!("print-set", letter));
 }
 
 /// The lap counter, a marker for each car, and two shortcut tokens for each.
@@ -100,18 +101,18 @@ pub fn counters(track: &Track, options: &Options, size: Size) -> Vec<Page> {
     let mut sheets = Sheets { pages: vec![Page::new(size)], y: MARGIN };
     let laps = usize::from(options.laps.unwrap_or(track.spec().laps));
     let lap_size = Size::new((size.width - 2.0 * MARGIN) / laps.clamp(4, 6) as f64 - 0.01, 56.0);
-    sheets.group("Lap counter", laps, lap_size, |page, square, lap| {
+    sheets.group(message!("print-lap-counter"), laps, lap_size, |page, square, lap| {
         let colour = if lap + 1 == laps { "#ffe3a1" } else { "#e6f3ff" };
         page.rect(square.inset(-1.5), &format!(r#"rx="3" fill="{colour}""#));
-        page.centred((square.center().x, square.y0 + 7.0), 5.0, INK, &format!("Lap {}", lap + 1));
+        page.centred((square.center().x, square.y0 + 7.0), 5.0, INK, message!("print-lap", number = lap + 1));
     });
-    sheets.group("Lap markers", MAX_CARS, Size::new(12.0, 12.0), |page, square, car| {
+    sheets.group(message!("print-lap-markers"), MAX_CARS, Size::new(12.0, 12.0), |page, square, car| {
         page.rect(square.inset(-1.2), &format!(r#"rx="5" fill="{INK}""#));
-        page.centred(square.center(), 5.0, "#fff", &format!("{}", car + 1));
+        page.centred(square.center(), 5.0, "#fff", car + 1);
     });
     let shortcut_tokens = if options.shortcuts { 2 * MAX_CARS } else { 0 };
     sheets.group(
-        "Shortcut tokens: two for each driver",
+        message!("print-shortcut-tokens", count = 2),
         shortcut_tokens,
         Size::new(TOKEN, TOKEN),
         |page, square, _| {
@@ -122,7 +123,7 @@ pub fn counters(track: &Track, options: &Options, size: Size) -> Vec<Page> {
                 1.8,
                 r#"stroke-linecap="round" stroke-linejoin="round""#,
             );
-            page.centred((x, y + 6.5), 3.4, INK, "Shortcut");
+            page.centred((x, y + 6.5), 3.4, INK, message!("print-shortcut"));
         },
     );
     sheets.pages
@@ -135,7 +136,7 @@ struct Sheets {
 }
 
 impl Sheets {
-    fn group(&mut self, title: &str, count: usize, piece: Size, draw: impl Fn(&mut Page, Rect, usize)) {
+    fn group(&mut self, title: Message, count: usize, piece: Size, draw: impl Fn(&mut Page, Rect, usize)) {
         const TITLE: f64 = 9.0;
         let size = self.pages[0].size;
         let columns = ((size.width - 2.0 * MARGIN) / piece.width) as usize;
@@ -148,7 +149,7 @@ impl Sheets {
             let page = self.pages.last_mut().expect("there is a first page");
             self.y += above;
             if first == 0 {
-                page.heading((MARGIN, self.y - 2.5), 4.0, title);
+                page.heading((MARGIN, self.y - 2.5), 4.0, &title);
             }
             for index in first..count.min(first + columns) {
                 let square =

@@ -31,7 +31,7 @@ fn import(change: impl FnOnce(&mut Value)) -> Import {
 
 #[test]
 fn a_finished_file_gives_its_numbers_and_its_shape() {
-    let Import { spec, left_out, missing } = import(|file| {
+    let Import { spec, left_out, missing, .. } = import(|file| {
         file["floodedSpaces"] = json!([102, "103", 104, 105, 120, 121]);
         file["tunnelsSpaces"] = json!([130, 131, 132, 133]);
     });
@@ -47,7 +47,8 @@ fn a_finished_file_gives_its_numbers_and_its_shape() {
 
 #[test]
 fn the_editor_s_ordinary_save_keeps_its_water_and_tunnels_and_names_its_gravel() {
-    let Import { spec, left_out, missing } = import_heat(include_bytes!("samples/editor-save.heat")).unwrap();
+    let Import { spec, left_out, missing, .. } =
+        import_heat(include_bytes!("samples/editor-save.heat")).unwrap();
     assert_eq!((spec.flooded, spec.tunnels, missing), (vec![[5, 6]], vec![[12, 13]], vec![]));
     assert_eq!(left_out, ["the gravel (space 17), which these rules do not have"]);
 }
@@ -74,7 +75,7 @@ fn a_chicane_is_the_same_whichever_line_names_the_other_or_gives_the_limit() {
                 corners[first_index] = json!({"position": first, "speed": limits[0], "chicane": marks[0].then_some(second_index)});
                 corners[second_index] = json!({"position": second, "speed": limits[1], "chicane": marks[1].then_some(first_index)});
                 corners[plain_index] = json!({"position": plain, "speed": 7});
-                let Import { spec, left_out, missing } = import(|file| file["corners"] = corners.clone());
+                let Import { spec, left_out, missing, .. } = import(|file| file["corners"] = corners.clone());
                 let read: Vec<_> = spec.corners.iter().map(|c| (c.at, c.limit, c.chicane)).collect();
                 let mut expected = vec![(first, 4, false), (second, 4, true), (plain, 7, false)];
                 expected.sort();
@@ -144,7 +145,7 @@ fn corners_read_the_same_as_an_object() {
 
 #[test]
 fn what_cannot_be_carried_over_is_named() {
-    let Import { spec, left_out, missing } = import(|file| {
+    let Import { spec, left_out, missing, .. } = import(|file| {
         file["gravelSpaces"] = json!([106, 108]);
         file["jpgUrl"] = json!("ring.jpg");
         file["corners"][0]["legend"] = json!(7);

@@ -22,9 +22,9 @@ fn ids_read_in_any_case_and_what_is_left_out_is_none() {
 fn every_fault_in_a_mix_is_named() {
     let error =
         read_item_mix(b"bananna = { a = 1 }\nstar = { b = 51 }\nhorn = { a = 1, hit = 9 }").unwrap_err();
-    let expected = "line 1: there is no key `bananna`: write `banana`\n\
-        line 2: `b` cannot be 51: write a whole number from 0 to 50\n\
-        line 3: a mix cannot change the `hit` of `horn`: give only the counts, `a` and `b`";
+    let expected = "line 1: There is no key `bananna`. Write `banana`.\n\
+        line 2: `b` cannot be 51. Write a whole number from 0 to 50.\n\
+        line 3: A mix cannot change the `hit` of `horn`. Give only the counts, `a` and `b`.";
     assert_eq!(error.to_string(), expected);
     assert!(read_item_mix(b"coin = { a = 0 }").unwrap_err().to_string().contains("no items"));
 }

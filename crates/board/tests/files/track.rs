@@ -85,7 +85,7 @@ fn a_name_reads_in_the_encoding_of_its_own_country() {
 #[test]
 fn utf_16_without_its_mark_is_refused_with_a_remedy() {
     let saved: Vec<u8> = CLEAN.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(faults(saved), ["the file is not plain text: save it as plain text, in UTF-8"]);
+    assert_eq!(faults(saved), ["The file is not plain text. Save it as plain text, in UTF-8."]);
 }
 
 #[test]
@@ -102,14 +102,14 @@ fn a_shortcut_leads_forwards_wherever_the_start_line_is() {
             assert_eq!(gained, (3..=14).contains(&reach).then_some(reach), "{file}");
         }
     }
-    let remedy = "put it past a corner, and at most half a lap (20 spaces) past the front entry";
+    let remedy = "Put it past a corner, and at most half a lap (20 spaces) past the front entry.";
     for (exit, place) in [(7, "on"), (6, "on"), (4, "behind"), (39, "behind")] {
         let faults = faults(CLEAN.replace("exit = 12", &format!("exit = {exit}")));
-        assert_eq!(faults[0], format!("line 9: the exit of shortcut 1 is {place} its entry: {remedy}"));
+        assert_eq!(faults[0], format!("line 9: The exit of shortcut 1 is {place} its entry. {remedy}"));
     }
     assert_eq!(
         faults(CLEAN.replace("[6, 7]", "[46, 47]")),
-        ["line 9: an end of shortcut 1 is at space 47, off the track: use a space from 0 to 39"]
+        ["line 9: An end of shortcut 1 is at space 47, off the track. Use a space from 0 to 39."]
     );
 }
 
@@ -128,14 +128,14 @@ entry = [1, 2]
 exit = 5
 "#;
     let expected = [
-        "line 1: there is no key `lenght`: write `length`",
-        "line 2: `lanes` is 7: use 1 to 6",
-        r#"line 3: `laps` cannot be "two": write a whole number from 1 to 99"#,
-        "line 5: there is no key `limt`: write `limit`",
-        "line 5: the Legends line of corner 1 would move a Legend backwards: put it at least 3 spaces before the corner",
-        "line 6: corner 2 is at 8, but the one before it is at 12: list corners in driving order, one to a space",
-        "line 7: corner 3 is at space 80, off the track: use a space from 0 to 39",
-        "line 9: shortcut 1 passes no corner: put its entry before a corner and its exit after it",
+        "line 1: There is no key `lenght`. Write `length`.",
+        "line 2: `lanes` is 7. Use 1 to 6.",
+        r#"line 3: `laps` cannot be "two". Write a whole number from 1 to 99."#,
+        "line 5: There is no key `limt`. Write `limit`.",
+        "line 5: The Legends line of corner 1 would move a Legend backwards. Put it at least 3 spaces before the corner.",
+        "line 6: Corner 2 is at 8, but the one before it is at 12. List corners in driving order, one to a space.",
+        "line 7: Corner 3 is at space 80, off the track. Use a space from 0 to 39.",
+        "line 9: Shortcut 1 passes no corner. Put its entry before a corner and its exit after it.",
     ];
     assert_eq!(faults(file), expected);
 }
@@ -144,25 +144,25 @@ exit = 5
 fn one_mistake_gives_one_fault_that_names_its_cause() {
     for (from, to, named) in [
         ("limit = 3, ", "", "line 5: `limit` is missing"),
-        ("legend_line = 22", "legend_line = 32", "line 6: the Legends line of corner 2 is past the corner"),
+        ("legend_line = 22", "legend_line = 32", "line 6: The Legends line of corner 2 is past the corner"),
         ("length = 40", "length = 1001", "line 2: `length` is 1001: use 5 to 1000"),
         ("length = 40", "length = 99999999999999999999", "line 2: `length` cannot be"),
         ("length = 40", "", "`length` is missing"),
         ("lanes = 3", "lanes = 3\nLanes = 4", "line 4: `lanes` is given twice"),
         ("[[1, 4]]", "[[1, 4, 9]]", "line 10: `flooded` cannot be [[1, 4, 9]]"),
         (r#""left""#, "“left”", "curly quotes"),
-        ("name", "[azur]\nname", "line 1: the keys are under a `[azur]` heading"),
-        ("name", "version = 2\nname", "line 1: the `version` is 2"),
+        ("name", "[azur]\nname", "line 1: The keys are under a `[azur]` heading"),
+        ("name", "version = 2\nname", "line 1: The `version` is 2"),
         ("name", "{name", "heatkart track import"),
         (
             "name",
             "shape = [{x=0,y=0}, {x=9,y=5}, {x=9,y=0}, {x=0,y=5}]\nname",
-            "line 1: the road overlaps itself",
+            "line 1: The road overlaps itself",
         ),
         (
             "name",
             "shape = [{x=0,y=0}, {x=nan,y=5}, {x=9,y=0}]\nname",
-            "line 1: point 2 of the shape is too far out",
+            "line 1: Point 2 of the shape is too far out",
         ),
     ] {
         let faults = faults(CLEAN.replace(from, to));
@@ -204,7 +204,7 @@ proptest! {
         file in prop_oneof![9 => crate::mangled(CLEAN), 1 => prop::collection::vec(any::<u8>(), 0..60)],
     ) {
         if let Err(error) = read_track(&file) {
-            prop_assert!(!error.faults.is_empty() && error.faults.iter().all(|fault| !fault.remedy.is_empty()));
+            prop_assert!(!error.faults.is_empty() && error.faults.iter().all(|fault| !fault.fault.remedy.to_string().is_empty()));
         }
     }
 }

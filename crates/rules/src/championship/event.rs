@@ -3,6 +3,7 @@
 use std::str::FromStr;
 use std::sync::LazyLock;
 
+use heatkart_messages::Message;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -39,7 +40,9 @@ pub enum RaceEvent {
 pub struct EventInfo {
     #[ts(as = "RaceEvent")]
     pub id: String,
+    /// The message `event-ID`, in English.
     pub name: String,
+    /// The message `event-ID-text`, in English.
     pub text: String,
     #[serde(rename = "box")]
     pub expansion: Option<Expansion>,
@@ -56,8 +59,14 @@ pub struct EventInfo {
     pub points: Vec<u8>,
 }
 
-static EVENTS: LazyLock<Vec<(RaceEvent, EventInfo)>> =
-    LazyLock::new(|| data::by_variant(super::data().events, |event: RaceEvent| event as usize));
+static EVENTS: LazyLock<Vec<(RaceEvent, EventInfo)>> = LazyLock::new(|| {
+    let mut events = data::by_variant(super::data().events, |event: RaceEvent| event as usize);
+    for (_, EventInfo { id, name, text, .. }) in &mut events {
+        *name = Message::new(format!("event-{id}")).to_string();
+        *text = Message::new(format!("event-{id}-text")).to_string();
+    }
+    events
+});
 
 impl RaceEvent {
     /// Every event, of every box.

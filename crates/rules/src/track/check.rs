@@ -2,14 +2,15 @@
 
 use std::fmt;
 
+use heatkart_messages::{Fault, Message, message};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Track, TrackSpec};
+use super::{Corner, Track, TrackSpec};
 
 /// Every fault in a track's numbers.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", .faults.iter().map(ToString::to_string).collect::<Vec<_>>().join("; "))]
+#[error("{}", self.message())]
 pub struct TrackError {
     pub faults: Vec<TrackFault>,
 }
@@ -18,8 +19,11 @@ pub struct TrackError {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct TrackFault {
     pub place: FaultPlace,
+    /// In English.
     pub problem: String,
+    /// In English.
     pub remedy: String,
+    pub messages: Fault,
 }
 
 /// A top-level key of the track and, for a list, the entry.
@@ -29,9 +33,30 @@ pub struct FaultPlace {
     pub index: Option<usize>,
 }
 
+impl TrackError {
+    /// A line for each fault.
+    pub fn message(&self) -> Message {
+        Message::lines(&self.faults.iter().map(TrackFault::message).collect::<Vec<_>>())
+    }
+}
+
+impl TrackFault {
+    /// A fault under `key` or, with an `index`, in that entry of it.
+    pub fn new(key: &'static str, index: Option<usize>, fault: impl Into<Fault>) -> Self {
+        let messages = fault.into();
+        let (problem, remedy) = (messages.problem.to_string(), messages.remedy.to_string());
+        Self { place: FaultPlace { key, index }, problem, remedy, messages }
+    }
+
+    /// The problem, and then its remedy.
+    pub fn message(&self) -> Message {
+        self.messages.message()
+    }
+}
+
 impl fmt::Display for TrackFault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.problem, self.remedy)
+        self.messages.fmt(f)
     }
 }
 
@@ -54,21 +79,25 @@ struct Check<'a> {
 }
 
 impl Check<'_> {
-    fn fault(&mut self, key: &'static str, index: Option<usize>, problem: String, remedy: impl Into<String>) {
-        self.faults.push(TrackFault { place: FaultPlace { key, index }, problem, remedy: remedy.into() });
+    fn fault(&mut self, key: &'static str, problem: Message) {
+        self.faults.push(TrackFault::new(key, None, problem));
+    }
+
+    /// A fault in one entry of a list. Its sentence gets the entry's `number`.
+    fn fault_in(&mut self, key: &'static str, index: usize, problem: Message) {
+        self.faults.push(TrackFault::new(key, Some(index), problem.with("number", index + 1)));
     }
 
     fn within(&mut self, key: &'static str, value: u16, least: u16, most: u16) {
         if !(least..=most).contains(&value) {
-            self.fault(key, None, format!("`{key}` is {value}"), format!("use {least} to {most}"));
+            self.fault(key, message!("fault-out-of-range", key, value, least, most));
         }
     }
 
-    fn on_track(&mut self, key: &'static str, index: usize, what: &str, space: u16) -> bool {
+    fn on_track(&mut self, key: &'static str, index: usize, part: &str, space: u16) -> bool {
         let last = self.spec.length - 1;
         if space > last {
-            let problem = format!("{what} is at space {space}, off the track");
-            self.fault(key, Some(index), problem, format!("use a space from 0 to {last}"));
+            self.fault_in(key, index, message!("fault-off-track", part, key, space, last));
         }
         space <= last
     }
@@ -92,7 +121,7 @@ impl Check<'_> {
             ("shape", spec.shape.as_ref().map_or(0, Vec::len), 2 * spaces),
         ] {
             if count > most {
-                self.fault(key, None, format!("`{key}` has {count} entries"), format!("use at most {most}"));
+                self.fault(key, message!("fault-too-many", key, count, most));
             }
         }
         self.faults.is_empty()
@@ -106,25 +135,22 @@ impl Check<'_> {
     }
 
     fn corners(&mut self) {
+        const HIGHEST_LIMIT: u8 = 50;
         let corners = &self.spec.corners;
-        for (index, corner) in corners.iter().enumerate() {
-            let name = format!("corner {}", index + 1);
-            let on_track = self.on_track("corners", index, &name, corner.at);
-            if index > 0 && corner.at <= corners[index - 1].at {
+        for (index, &Corner { at, limit, chicane, legend_line, .. }) in corners.iter().enumerate() {
+            let on_track = self.on_track("corners", index, "corner", at);
+            if index > 0 && at <= corners[index - 1].at {
                 let before = corners[index - 1].at;
-                let problem = format!("{name} is at {}, but the one before it is at {before}", corner.at);
-                self.fault("corners", Some(index), problem, "list corners in driving order, one to a space");
+                self.fault_in("corners", index, message!("fault-corner-order", at, before));
             }
-            if !(1..=50).contains(&corner.limit) {
-                let problem = format!("{name} has a limit of {}", corner.limit);
-                self.fault("corners", Some(index), problem, "use 1 to 50");
+            if !(1..=HIGHEST_LIMIT).contains(&limit) {
+                self.fault_in("corners", index, message!("fault-corner-limit", limit, most = HIGHEST_LIMIT));
             }
-            if corner.chicane && corners.iter().all(|other| other.chicane) {
-                let problem = format!("{name} is the second line of a chicane that has no first");
-                self.fault("corners", Some(index), problem, "mark only the second line as `chicane`");
+            if chicane && corners.iter().all(|other| other.chicane) {
+                self.fault_in("corners", index, message!("fault-lone-chicane"));
             }
-            if let Some(line) = corner.legend_line
-                && self.on_track("corners", index, &format!("the Legends line of {name}"), line)
+            if let Some(line) = legend_line
+                && self.on_track("corners", index, "legends-line", line)
                 && on_track
             {
                 self.legend_line(index, line);
@@ -139,35 +165,25 @@ impl Check<'_> {
         let previous = corners[(index + corners.len() - 1) % corners.len()].at;
         let sector = if corners.len() == 1 { self.spec.length.into() } else { self.gap(previous, at) };
         if self.gap(line, at) < sector.min(3) {
-            let problem = format!("the Legends line of corner {} would move a Legend backwards", index + 1);
-            self.fault("corners", Some(index), problem, "put it at least 3 spaces before the corner");
+            self.fault_in("corners", index, message!("fault-legends-line-near"));
         }
     }
 
     fn spaces(&mut self) {
         let spec = self.spec;
         for (index, &space) in spec.item_boxes.iter().enumerate() {
-            self.on_track("item_boxes", index, "an item box", space);
+            self.on_track("item_boxes", index, "item-box", space);
         }
         for (key, ranges) in [("flooded", &spec.flooded), ("tunnels", &spec.tunnels)] {
             for (index, &[first, last]) in ranges.iter().enumerate() {
-                if self.on_track(key, index, &format!("an end of a `{key}` range"), first.max(last))
-                    && first > last
-                {
-                    let problem = format!("the `{key}` range from {first} to {last} runs backwards");
-                    self.fault(
-                        key,
-                        Some(index),
-                        problem,
-                        "write the lower space first, and split it at the start line",
-                    );
+                if self.on_track(key, index, "range", first.max(last)) && first > last {
+                    self.fault_in(key, index, message!("fault-range-backwards", key, first, last));
                 }
             }
         }
         for (index, &at) in spec.press_corners.iter().enumerate() {
             if spec.corners.iter().all(|corner| corner.at != at) {
-                let problem = format!("there is no corner at {at} to be a press corner");
-                self.fault("press_corners", Some(index), problem, "use the `at` of a corner");
+                self.fault_in("press_corners", index, message!("fault-press-corner", at));
             }
         }
     }
@@ -176,20 +192,18 @@ impl Check<'_> {
         const FURTHEST: f64 = 1e6;
         let Some(shape) = &self.spec.shape else { return };
         if shape.len() < 3 {
-            let problem = format!("the shape has {} points", shape.len());
-            self.fault("shape", None, problem, "give it at least 3, or leave it out");
+            self.fault("shape", message!("fault-shape-points", count = shape.len()));
         }
         let mut reached = 0;
         for (index, point) in shape.iter().enumerate() {
-            let name = format!("point {} of the shape", index + 1);
             if !(point.x.abs() <= FURTHEST && point.y.abs() <= FURTHEST) {
-                let remedy = format!("keep `x` and `y` between -{FURTHEST} and {FURTHEST}");
-                self.fault("shape", Some(index), format!("{name} is too far out"), remedy);
+                self.fault_in("shape", index, message!("fault-point-far", most = FURTHEST));
             }
-            let Some(at) = point.at.filter(|&at| self.on_track("shape", index, &name, at)) else { continue };
+            let Some(at) = point.at.filter(|&at| self.on_track("shape", index, "point", at)) else {
+                continue;
+            };
             if (index == 0 && at != 0) || (index > 0 && at <= reached) {
-                let remedy = "list points in driving order, the first at space 0";
-                self.fault("shape", Some(index), format!("{name} is at space {at}, out of order"), remedy);
+                self.fault_in("shape", index, message!("fault-point-order", at));
             }
             reached = at;
         }
@@ -198,45 +212,31 @@ impl Check<'_> {
     fn shortcuts(&mut self) {
         let spec = self.spec;
         for (index, shortcut) in spec.shortcuts.iter().enumerate() {
-            let name = format!("shortcut {}", index + 1);
             let entry = &shortcut.entry;
             let (Some(&front), 1..=4) = (entry.last(), entry.len()) else {
-                let problem = format!("{name} has {} entry spaces", entry.len());
-                self.fault("shortcuts", Some(index), problem, "give it 1 to 4");
+                self.fault_in("shortcuts", index, message!("fault-shortcut-entries", count = entry.len()));
                 continue;
             };
             let furthest = entry.iter().fold(shortcut.exit, |furthest, &space| furthest.max(space));
-            if !self.on_track("shortcuts", index, &format!("an end of {name}"), furthest) {
+            if !self.on_track("shortcuts", index, "shortcut", furthest) {
                 continue;
             }
             if entry.windows(2).any(|pair| self.gap(pair[0], pair[1]) != 1) {
-                let problem = format!("the entry spaces of {name} do not follow each other");
-                self.fault("shortcuts", Some(index), problem, "list neighbouring spaces in driving order");
+                self.fault_in("shortcuts", index, message!("fault-shortcut-entries-apart"));
             }
             let reach = self.gap(front, shortcut.exit);
             if spec.corners.iter().all(|corner| !(1..=reach).contains(&self.gap(front, corner.at))) {
-                let problem = format!("{name} passes no corner");
-                self.fault(
-                    "shortcuts",
-                    Some(index),
-                    problem,
-                    "put its entry before a corner and its exit after it",
-                );
+                self.fault_in("shortcuts", index, message!("fault-shortcut-no-corner"));
             } else if reach < Track::SHORTCUT_NEED {
-                let problem = format!("{name} is longer than the road that it passes");
-                self.fault(
+                self.fault_in(
                     "shortcuts",
-                    Some(index),
-                    problem,
-                    "put its exit at least 3 spaces past its front entry",
+                    index,
+                    message!("fault-shortcut-long", least = Track::SHORTCUT_NEED),
                 );
             }
-            if spec.shortcuts[..index]
-                .iter()
-                .any(|other| other.entry.iter().any(|space| entry.contains(space)))
-            {
-                let problem = format!("{name} shares an entry space with another");
-                self.fault("shortcuts", Some(index), problem, "give each shortcut its own entry spaces");
+            let mut earlier = spec.shortcuts[..index].iter().flat_map(|other| &other.entry);
+            if earlier.any(|space| entry.contains(space)) {
+                self.fault_in("shortcuts", index, message!("fault-shortcut-shared"));
             }
         }
     }

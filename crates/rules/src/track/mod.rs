@@ -256,3 +256,10 @@ impl From<Track> for TrackSpec {
         track.spec
     }
 }
+
+#[test]
+fn a_built_in_track_has_the_same_name_in_its_file_and_in_its_message() {
+    for (id, track) in Track::all_built_in() {
+        assert_eq!(heatkart_messages::Message::new(format!("track-{id}")).to_string(), track.spec().name);
+    }
+}

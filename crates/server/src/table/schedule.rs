@@ -149,7 +149,7 @@ fn check_shortcuts(track: Arc<Track>) -> Result<Arc<Track>, Problem> {
     let name = &track.spec().name;
     let backward = heatkart_board::backward_shortcuts(track.spec()).next();
     match backward {
-        Some(fault) => ProblemCode::Invalid.refuse(format!("Mend {name} in the workshop first: {fault}.")),
+        Some(fault) => ProblemCode::Invalid.refuse(format!("Mend {name} in the workshop first. {fault}")),
         None => Ok(track),
     }
 }

@@ -1,6 +1,7 @@
 //! Checks a track that is being edited. A fault must not blank the board, so the sound part is drawn.
 
 use heatkart_board::LayoutError;
+use heatkart_messages::{Fault, Message, message};
 use heatkart_rules::{FaultPlace, Track, TrackFault, TrackSpec};
 
 use crate::protocol::Inspection;
@@ -13,9 +14,9 @@ pub(crate) fn inspect(spec: TrackSpec) -> Inspection {
     let of_shape = Track::new(spec.clone()).err().into_iter().flat_map(|error| error.faults);
     faults.extend(of_shape.filter(|fault| fault.place.key == "shape"));
     if let Err(refusal) = text::title(&spec.name) {
-        let problem = refusal.message.trim_end_matches('.').to_lowercase();
-        let place = FaultPlace { key: "name", index: None };
-        faults.push(TrackFault { place, problem, remedy: "give the track a short one".to_owned() });
+        let fault =
+            Fault { problem: Message::verbatim(refusal.message), remedy: message!("fault-name-remedy") };
+        faults.push(TrackFault::new("name", None, fault));
     }
 
     let drawable = faults.iter().all(|fault| !matches!(fault.place.key, "lanes" | "shape"));
@@ -24,10 +25,13 @@ pub(crate) fn inspect(spec: TrackSpec) -> Inspection {
     let legend_lines = corners.filter_map(|corner| Some((corner.at, corner.legend_line?))).collect();
     match track.map(|track| heatkart_board::layout(&track)) {
         Some(Err(error)) => {
-            let (trouble, remedy) = explain(error);
-            let place = FaultPlace { key: "shape", index: None };
-            faults.push(TrackFault { place, problem: error.to_string(), remedy: remedy.to_owned() });
-            Inspection { faults, trouble, geometry: None, legend_lines }
+            let problem = error.fault().problem;
+            faults.push(TrackFault::new(
+                "shape",
+                None,
+                Fault { remedy: problem.attribute("editor"), problem },
+            ));
+            Inspection { faults, trouble: trouble(error), geometry: None, legend_lines }
         }
         drawn => {
             Inspection { faults, trouble: Vec::new(), geometry: drawn.and_then(Result::ok), legend_lines }
@@ -35,13 +39,12 @@ pub(crate) fn inspect(spec: TrackSpec) -> Inspection {
     }
 }
 
-/// Where the trouble is, and what to do about it in the editor rather than in a file.
-fn explain(error: LayoutError) -> (Vec<usize>, &'static str) {
+/// The spaces to mark.
+fn trouble(error: LayoutError) -> Vec<usize> {
     match error {
-        LayoutError::Overlap(first, second) => (vec![first, second], "drag those stretches apart"),
-        LayoutError::TooSharp(space) => (vec![space], "drag that bend wider"),
-        LayoutError::Crowded(space) => (vec![space], "even out the spaces, or drag that stretch longer"),
-        LayoutError::NoLoop => (Vec::new(), "draw the road again"),
+        LayoutError::Overlap(first, second) => vec![first, second],
+        LayoutError::TooSharp(space) | LayoutError::Crowded(space) => vec![space],
+        LayoutError::NoLoop => Vec::new(),
     }
 }
 

@@ -1,9 +1,10 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { FaultPlace } from "../../generated/FaultPlace";
 import type { Inspection } from "../../generated/Inspection";
 import type { TrackSpec } from "../../generated/TrackSpec";
+import { say } from "../../messages";
 import { Glyph } from "../../ui/Glyph";
-import { capitalise, count } from "../../ui/words";
+import { count } from "../../ui/words";
 import type { EditorState } from "./editorState";
 
 function spaceOf(spec: TrackSpec, { key, index }: FaultPlace): number | undefined {
@@ -37,8 +38,9 @@ function goTo(place: FaultPlace): void {
   fields?.querySelector<HTMLElement>("input, button:not([tabindex])")?.focus();
 }
 
-/** The server's messages are written for files, with keys in backticks. */
-const plain = (text: string): string => capitalise(text.replaceAll("`", ""));
+/** Faults are written for files too, with their keys in backticks. */
+const withKeys = (text: string): ComponentChildren =>
+  text.split("`").map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part));
 
 /** What the server says of the track as it stands. */
 export function Faults({ editor }: { editor: EditorState }): JSX.Element {
@@ -61,10 +63,10 @@ export function Faults({ editor }: { editor: EditorState }): JSX.Element {
       </p>
       {look === "problem" && (
         <ul class="fault-list">
-          {faults.map(({ place, problem, remedy }, index) => (
+          {faults.map(({ place, messages }, index) => (
             <li key={index}>
               <button type="button" onClick={() => goTo(place)}>
-                <b>{plain(problem)}.</b> {plain(remedy)}.
+                <b>{withKeys(say(messages.problem))}</b> {withKeys(say(messages.remedy))}
               </button>
             </li>
           ))}
@@ -82,7 +84,7 @@ export function ImportNotes({ editor: { draft } }: { editor: EditorState }): JSX
       <h2>About the file</h2>
       <ul class="import-notes">
         {notes.map((note, index) => (
-          <li key={index}>{plain(note)}</li>
+          <li key={index}>{withKeys(typeof note === "string" ? note : say(note))}</li>
         ))}
       </ul>
       <button

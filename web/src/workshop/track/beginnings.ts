@@ -38,12 +38,7 @@ function working(spec: TrackSpec, smallest?: number): TrackSpec {
   return spec.shape ? { ...spec, shape: atWorkingSize(spec.shape, smallest) } : spec;
 }
 
-export function imported({ spec, left_out, missing }: Import, fileTitle: string): TrackWork {
-  const notes = [
-    // The keys in brackets are for those who mend the file itself.
-    ...missing.map((what) => `Missing: ${what.replace(/ \(`\w+`\)$/, "")}.`),
-    ...left_out.map((what) => `Left out: ${what}.`),
-  ];
+export function imported({ spec, notes }: Import, fileTitle: string): TrackWork {
   return { spec: working({ ...spec, name: spec.name || capitalise(fileTitle) }), notes };
 }
 

@@ -1,5 +1,6 @@
 //! The corners of a `.heat` file, and its chicanes.
 
+use heatkart_messages::message;
 use heatkart_rules::Corner;
 use serde_json::Value;
 
@@ -36,7 +37,7 @@ impl<'a> Reader<'a> {
             let shared =
                 partners.filter(|_| !is_set(&line.written["speed"])).find_map(|&other| lines[other].limit());
             let Some(limit) = line.limit().or(shared) else {
-                self.missing.push(format!("the speed limit of corner {}", line.number));
+                self.notes.miss(message!("import-corner-limit", number = line.number));
                 continue;
             };
             let follows = |first: usize| corners.last().is_none_or(|before| before.at == lines[first].at);
@@ -62,7 +63,7 @@ impl<'a> Reader<'a> {
     fn lines(&mut self) -> Vec<Line<'a>> {
         let all = &self.file["corners"];
         if entries(all).is_empty() {
-            self.missing.push("the corners (`corners`)".into());
+            self.notes.miss(message!("import-corners"));
         }
         let mut lines = Vec::new();
         for (number, (key, written)) in (1..).zip(entries(all)) {
@@ -70,7 +71,7 @@ impl<'a> Reader<'a> {
             let old_position = Value::from(all.is_object().then(|| key.clone()));
             match self.line(written.get("position").unwrap_or(&old_position)) {
                 Some(at) => lines.push(Line { number, key, at, written }),
-                None => self.missing.push(format!("the position of corner {number}")),
+                None => self.notes.miss(message!("import-corner-position", number)),
             }
         }
         lines.sort_by_key(|line| line.at);
@@ -94,10 +95,9 @@ impl<'a> Reader<'a> {
             let orders = other.into_iter().flat_map(|other| [[other, index], [index, other]]);
             match orders.filter(are_neighbours).min_by_key(|pair| (gap(pair), *pair)) {
                 Some(pair) => chicanes.push(pair),
-                None if named.is_some() || is_set(mark) => self.left_out.push(format!(
-                    "the chicane of corner {}, which names neither the corner before it nor the one after",
-                    line.number
-                )),
+                None if named.is_some() || is_set(mark) => {
+                    self.notes.leave_out(message!("import-chicane", number = line.number));
+                }
                 None => {}
             }
         }
@@ -109,8 +109,7 @@ impl<'a> Reader<'a> {
         let key = keys.iter().find(|&key| is_set(&line.written[key])).unwrap_or(&keys[0]);
         let value = read(&line.written[key]);
         if value.is_none() && is_set(&line.written[key]) {
-            self.left_out
-                .push(format!("the `{key}` of corner {}, which is not a number that it can be", line.number));
+            self.notes.leave_out(message!("import-corner-value", key = *key, number = line.number));
         }
         value
     }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use heatkart_messages::{Message, message};
 use serde_json::Value;
 
 use super::cells::Found;
@@ -35,44 +36,44 @@ const CELL_KEYS: &[&[&str]] = &[&["position", "lane", "x", "y"], &["a", "d", "ne
 const MOST_UNKNOWN_KEYS: usize = 20;
 
 impl Reader<'_> {
-    /// The spaces that have `what` on either lane.
-    pub(super) fn stretches(&mut self, what: &str, keys: &[&str]) -> Vec<[u16; 2]> {
-        let found = self.find(what, keys);
+    /// The spaces that have `feature` on either lane.
+    pub(super) fn stretches(&mut self, feature: Message, keys: &[&str]) -> Vec<[u16; 2]> {
+        let found = self.find(feature.clone(), keys);
         if let Some(spaces) = in_words(&found.on_one_lane()) {
-            self.left_out.push(format!("that {what} is on only one lane of {spaces}: here it is on both"));
+            self.notes.leave_out(message!("import-one-lane", feature, spaces));
         }
         found.spaces()
     }
 
-    fn find(&mut self, what: &str, keys: &[&str]) -> Found {
+    fn find(&mut self, feature: Message, keys: &[&str]) -> Found {
         let file = self.file;
-        for key in keys.iter().filter(|&key| is_set(&file[key]) && entries(&file[key]).is_empty()) {
-            self.left_out.push(format!("{what} (`{key}`), which is not a list of cells"));
+        for &key in keys.iter().filter(|&key| is_set(&file[key]) && entries(&file[key]).is_empty()) {
+            self.notes.leave_out(message!("import-not-cells", feature = feature.clone(), key));
         }
         let found = self.cells.find(keys.iter().flat_map(|key| entries(&file[key])).map(|(_, id)| id));
         if found.unknown > 0 {
-            self.left_out.push(format!("{what} on cells that the track does not have ({})", found.unknown));
+            self.notes.leave_out(message!("import-unknown-cells", feature, count = found.unknown));
         }
         found
     }
 
     pub(super) fn note_extras(&mut self) {
         let file = self.file;
-        if let Some(spaces) = in_words(&self.find("the gravel", GRAVEL).spaces()) {
-            self.left_out.push(format!("the gravel ({spaces}), which these rules do not have"));
+        if let Some(spaces) = in_words(&self.find(message!("import-gravel"), GRAVEL).spaces()) {
+            self.notes.leave_out(message!("import-gravel-ignored", spaces));
         }
-        let grid = self.find("the starting grid", &["startingCells"]).spaces();
+        let grid = self.find(message!("import-grid"), &["startingCells"]).spaces();
         let is_usual = matches!(grid[..], [[_, front]] if front + 1 == self.cells.length());
         if let Some(spaces) = in_words(&grid).filter(|_| !is_usual) {
-            self.left_out.push(format!("the starting grid ({spaces}): cars start right behind the line"));
+            self.notes.leave_out(message!("import-grid-moved", spaces));
         }
         if is_set(&file["jpgUrl"]) || is_set(&file["assets"]) {
-            self.left_out.push("the background picture".into());
+            self.notes.leave_out(message!("import-picture"));
         }
         let within = |key| entries(&file[key]).into_iter().map(|(_, item)| item).collect();
-        self.note_unknown_keys("the file", vec![file], FILE_KEYS);
-        self.note_unknown_keys("a corner", within("corners"), CORNER_KEYS);
-        self.note_unknown_keys("a cell", within("cells"), CELL_KEYS);
+        self.note_unknown_keys("file", vec![file], FILE_KEYS);
+        self.note_unknown_keys("corner", within("corners"), CORNER_KEYS);
+        self.note_unknown_keys("cell", within("cells"), CELL_KEYS);
     }
 
     fn note_unknown_keys(&mut self, owner: &str, objects: Vec<&Value>, known: &[&[&str]]) {
@@ -80,26 +81,23 @@ impl Reader<'_> {
         let fields = objects.into_iter().filter_map(Value::as_object).flatten();
         let unknown: BTreeSet<_> =
             fields.filter(|(key, value)| is_set(value) && !is_known(key)).map(|(key, _)| key).collect();
-        let mut named: Vec<_> =
-            unknown.iter().take(MOST_UNKNOWN_KEYS).map(|key| format!("`{}`", excerpt(key))).collect();
-        if unknown.len() > named.len() {
-            named.push(format!("and {} more", unknown.len() - named.len()));
+        let quoted = |key: &&String| Message::verbatim(format!("`{}`", excerpt(key)));
+        let mut keys: Vec<_> = unknown.iter().take(MOST_UNKNOWN_KEYS).map(quoted).collect();
+        if unknown.len() > keys.len() {
+            keys.push(message!("import-more-keys", count = unknown.len() - keys.len()));
         }
-        if !named.is_empty() {
-            self.left_out
-                .push(format!("what {owner} has under {}, which heatkart does not know", named.join(", ")));
+        if !keys.is_empty() {
+            self.notes.leave_out(message!("import-unknown-keys", owner, keys));
         }
     }
 }
 
-/// Such as "spaces 3 to 4, 9".
-fn in_words(ranges: &[[u16; 2]]) -> Option<String> {
-    let range = |&[first, last]: &[u16; 2]| {
-        if first == last { format!("{first}") } else { format!("{first} to {last}") }
+/// Such as "spaces 3 to 4 and 9".
+fn in_words(ranges: &[[u16; 2]]) -> Option<Message> {
+    let count: u16 = ranges.iter().map(|[first, last]| last - first + 1).sum();
+    let range = |&[first, last]: &[u16; 2]| -> heatkart_messages::Value {
+        if first == last { first.into() } else { message!("import-range", first, last).into() }
     };
-    match ranges {
-        [] => None,
-        [[first, last]] if first == last => Some(format!("space {first}")),
-        _ => Some(format!("spaces {}", ranges.iter().map(range).collect::<Vec<_>>().join(", "))),
-    }
+    (count > 0)
+        .then(|| message!("import-spaces", count, ranges = ranges.iter().map(range).collect::<Vec<_>>()))
 }

@@ -5,85 +5,62 @@ mod cells;
 mod corners;
 mod extras;
 
+use heatkart_messages::{Message, message};
 use heatkart_rules::{Track, TrackSpec};
-use serde::Serialize;
 use serde_json::Value;
-use ts_rs::TS;
 
 use self::cells::Cells;
 use self::extras::{TUNNELS, WATER};
+use super::import::{Import, Note, Notes};
 use super::track::MAX_NAME;
 use super::{FileError, check_track, text};
 
-/// What a file holds.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
-pub struct Import {
-    /// Ready to race if nothing is `missing`, and otherwise a draft.
-    pub spec: TrackSpec,
-    /// What the file has that a track of ours cannot.
-    pub left_out: Vec<String>,
-    /// What the file still needs.
-    pub missing: Vec<String>,
-}
-
 /// Converts a `.heat` file, finished or not. Its background picture is never fetched.
 pub fn import_heat(bytes: &[u8]) -> Result<Import, FileError> {
-    const REMEDY: &str = "export the track from the Board Game Arena editor again";
     let file: Value = serde_json::from_str(&text::decode(bytes)?).map_err(|error| {
-        FileError::new(
-            Some(error.line()),
-            format!("this is not the JSON of a `.heat` file ({error})"),
-            REMEDY,
-        )
+        FileError::new(Some(error.line()), message!("file-heat-syntax", detail = error.to_string()))
     })?;
     if file.get("schemaVersion").is_some() && file.get("sectors").is_some() {
-        let problem = "this is an export of heat-track-editor, which heatkart cannot import";
-        return Err(FileError::new(None, problem, "enter its numbers in the workshop, or in a track file"));
+        return Err(FileError::new(None, message!("file-heat-other-editor")));
     }
     if file.get("cells").is_none() && file.get("corners").is_none() {
-        return Err(FileError::new(
-            None,
-            "this is JSON, but has neither the `cells` nor the `corners` of a `.heat` file",
-            REMEDY,
-        ));
+        return Err(FileError::new(None, message!("file-heat-other-json")));
     }
     let cells = Cells::read(&file["cells"]);
     if cells.length() > Track::MAX_LENGTH || entries(&file["corners"]).len() > Track::MAX_CORNERS {
-        let remedy = format!("use at most {} spaces and {} corners", Track::MAX_LENGTH, Track::MAX_CORNERS);
-        return Err(FileError::new(None, "the track is too large", remedy));
+        let problem = message!("file-heat-large", spaces = Track::MAX_LENGTH, corners = Track::MAX_CORNERS);
+        return Err(FileError::new(None, problem));
     }
-    let mut reader = Reader { file: &file, cells, left_out: Vec::new(), missing: Vec::new() };
+    let mut reader = Reader { file: &file, cells, notes: Notes::default() };
     let spec = reader.track();
     let spec = reader.settle(spec);
-    Ok(Import { spec, left_out: reader.left_out, missing: reader.missing })
+    Ok(reader.notes.on(spec))
 }
 
 struct Reader<'a> {
     file: &'a Value,
     cells: Cells,
-    left_out: Vec<String>,
-    missing: Vec<String>,
+    notes: Notes,
 }
 
 impl Reader<'_> {
     fn track(&mut self) -> TrackSpec {
         let file = self.file;
-        match self.cells.gaps().as_slice() {
-            [] if self.cells.length() == 0 => self.missing.push("the spaces (`cells`)".into()),
-            [] => {}
-            [gap] => self.missing.push(format!("a cell in each lane at position {gap}")),
-            [gap, others @ ..] => {
-                self.missing.push(format!("a cell in each lane at position {gap} and {} more", others.len()));
-            }
+        if self.cells.length() == 0 {
+            self.notes.miss(message!("import-cells"));
+        }
+        if let Some((&position, others)) = self.cells.gaps().split_first() {
+            self.notes.miss(message!("import-cell", position, more = others.len()));
         }
         let corners = self.corners();
         let lines: Vec<u16> = corners.iter().map(|corner| corner.at).collect();
-        let laps = self.count("nbrLaps", "the number of laps", 1, 2);
-        let heat = self.count("heatCards", "the number of Heat cards", 1, 6);
+        let laps = self.count("nbrLaps", message!("import-laps"), 1, 2);
+        let heat = self.count("heatCards", message!("import-heat"), 1, 6);
         // No Stress is a fair choice, but beside no Heat it is a field that nobody has filled in.
         let has_heat = whole::<u8>(&file["heatCards"]).is_some_and(|heat| heat > 0);
-        let stress = self.count("stressCards", "the number of Stress cards", u8::from(!has_heat), 3);
-        let (flooded, tunnels) = (self.stretches("the water", WATER), self.stretches("the tunnel", TUNNELS));
+        let stress = self.count("stressCards", message!("import-stress"), u8::from(!has_heat), 3);
+        let flooded = self.stretches(message!("import-water"), WATER);
+        let tunnels = self.stretches(message!("import-tunnel"), TUNNELS);
         self.note_extras();
         TrackSpec {
             name: self.name(),
@@ -115,7 +92,7 @@ impl Reader<'_> {
         };
         let name = names.map(one_line).find(|name| !name.is_empty()).unwrap_or_default();
         if name.chars().count() > MAX_NAME {
-            self.left_out.push(format!("the end of the name, which has more than {MAX_NAME} letters"));
+            self.notes.leave_out(message!("import-name-end", most = MAX_NAME));
         }
         name.chars().take(MAX_NAME).collect()
     }
@@ -126,15 +103,15 @@ impl Reader<'_> {
         let corner = |(_, at): (String, &Value)| self.line(at).filter(|at| lines.contains(at));
         let all = entries(written).into_iter().map(corner).collect::<Option<Vec<_>>>().unwrap_or_default();
         if all.is_empty() && is_set(written) {
-            self.left_out.push("the press corners, which are not all at corners".into());
+            self.notes.leave_out(message!("import-press-corners"));
         }
         all
     }
 
     /// A number of at least `least`. A draft gets the `usual` one.
-    fn count(&mut self, key: &str, what: &str, least: u8, usual: u8) -> u8 {
+    fn count(&mut self, key: &str, what: Message, least: u8, usual: u8) -> u8 {
         whole(&self.file[key]).filter(|&count| count >= least).unwrap_or_else(|| {
-            self.missing.push(format!("{what} (`{key}`)"));
+            self.notes.miss(what);
             usual
         })
     }
@@ -160,18 +137,16 @@ impl Reader<'_> {
             let mut without = spec.clone();
             without.corners[index].legend_line = None;
             if faults_of_corner(&spec) > 0 && faults_of_corner(&without) < faults_of_corner(&spec) {
-                let what = format!("the Legends line of corner {}", index + 1);
-                self.left_out
-                    .push(format!("{what}, which is not far enough before it: it gets the usual place"));
+                self.notes.leave_out(message!("import-legends-line", number = index + 1));
                 spec = without;
             }
         }
         for fault in faults(&spec) {
             if fault.place.key != "shape" {
-                self.missing.extend((spec.length > 0).then(|| format!("a correction, as {fault}")));
+                let correction = || Note::because(message!("import-correction"), fault.message());
+                self.notes.missing.extend((spec.length > 0).then(correction));
             } else if spec.shape.take().is_some() {
-                self.left_out
-                    .push(format!("the shape, as {}: the road is laid out from the numbers", fault.problem));
+                self.notes.left_out.push(Note::because(message!("import-shape"), fault.messages.problem));
             }
         }
         spec
