@@ -34,7 +34,7 @@ test("the board explains itself, and zooms and pans by mouse and by keyboard", a
   await expectWholeTrack(page);
   const whole = await span(page);
   await signs(page).first().hover();
-  await expect(board(page).getByRole("tooltip")).toContainText("A corner with a limit of 3");
+  await expect(page.getByRole("tooltip")).toContainText("A corner with a limit of 3");
 
   const centre = await middle(board(page));
   await page.mouse.move(centre.x, centre.y);
@@ -59,7 +59,7 @@ test.describe("on a phone", () => {
     await openRace(page);
     await expect(myCar(page)).toBeInViewport({ ratio: 0.99 });
     await myCar(page).tap();
-    await expect(board(page).getByRole("tooltip")).toContainText("You, car");
+    await expect(page.getByRole("tooltip")).toContainText("You, car");
 
     await page.getByRole("button", { name: "Show the whole track" }).tap();
     await expectWholeTrack(page);

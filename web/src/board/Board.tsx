@@ -2,6 +2,7 @@ import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useImperativeHandle, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { t } from "../messages";
+import { tipsWithin } from "../ui/tooltip";
 import "./board.css";
 import "./sky.css";
 import { Artwork } from "./Artwork";
@@ -15,7 +16,6 @@ import { Bananas, Roadside } from "./Roadside";
 import { Road, wrap } from "./road";
 import { Sky } from "./Sky";
 import { Sprites } from "./Sprites";
-import { Tip } from "./Tip";
 import type { BoardProps } from "./types";
 
 /** How many spaces ahead of the followed car stay in view. */
@@ -71,6 +71,7 @@ function Stage(props: BoardProps): JSX.Element {
       data-show={shown.join(" ")}
       data-weather={weather ?? undefined}
       style={{ background: geometry.ground }}
+      {...tipsWithin}
     >
       <svg aria-hidden="true">
         <g transform={camera.transform}>
@@ -100,7 +101,6 @@ function Stage(props: BoardProps): JSX.Element {
       </svg>
       {weather && <Sky weather={weather} />}
       <Controls camera={camera} />
-      <Tip within={element} />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { t } from "../messages";
+import { tip } from "../ui/tooltip";
 import type { Camera } from "./camera";
 import { ZOOM_STEP } from "./gestures";
 
@@ -46,8 +47,9 @@ function Control({ label, keys, icon, pressed, act }: ControlProps): JSX.Element
       type="button"
       aria-label={label}
       aria-pressed={pressed}
-      title={t("board-control", { label, key: keys })}
+      aria-keyshortcuts={keys}
       onClick={act}
+      {...tip(t("board-control", { label, key: keys }))}
     >
       <svg viewBox="0 0 20 20" aria-hidden="true">
         <path d={icon} />

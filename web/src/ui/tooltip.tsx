@@ -5,7 +5,9 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 
 interface Tip {
   anchor: Element;
-  title: string;
+  /** Where it points, if not at the whole anchor. */
+  spot?: DOMRect;
+  title?: string;
   body?: ComponentChildren;
 }
 
@@ -51,6 +53,24 @@ export function tip(title: string, body?: ComponentChildren): TipHandlers {
   };
 }
 
+/**
+ * The same for a picture whose parts have a `data-tip`, which markup from the server can carry.
+ * A part may be long and winding, so its tip follows the pointer.
+ */
+export const tipsWithin = {
+  onPointerMove: explainPart,
+  onClick: explainPart,
+  onPointerLeave: hide,
+  onWheel: hide,
+};
+
+function explainPart({ target, buttons, clientX, clientY }: MouseEvent): void {
+  const anchor = buttons === 0 ? (target as Element).closest("[data-tip]") : null;
+  if (anchor) {
+    shown.value = { anchor, spot: new DOMRect(clientX, clientY - 4, 0, 16), body: anchor.getAttribute("data-tip") };
+  } else if (shown.peek()?.spot) hide();
+}
+
 /** The one tooltip of the page. As a popover it shows above dialogs too. */
 export function TooltipLayer(): JSX.Element | null {
   const box = useRef<HTMLDivElement>(null);
@@ -75,11 +95,12 @@ export function TooltipLayer(): JSX.Element | null {
   useLayoutEffect(() => {
     const element = box.current;
     if (!current || !element) return;
-    const { anchor } = current;
+    const { anchor, spot } = current;
+    const target = spot ? { getBoundingClientRect: () => spot } : anchor;
     element.showPopover();
     anchor.setAttribute("aria-describedby", ID);
     const middleware = [offset(10), flip(), shift({ padding: 8 })];
-    computePosition(anchor, element, { placement: "top", strategy: "fixed", middleware }).then(({ x, y }) => {
+    computePosition(target, element, { placement: "top", strategy: "fixed", middleware }).then(({ x, y }) => {
       element.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
     });
     // A removed element fires no event to say that the pointer has left it.
@@ -95,7 +116,7 @@ export function TooltipLayer(): JSX.Element | null {
     current && (
       <aside aria-label="Explanation">
         <div ref={box} id={ID} class="tooltip" role="tooltip" popover="manual">
-          <b>{current.title}</b>
+          {current.title && <b>{current.title}</b>}
           {current.body}
         </div>
       </aside>

@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { useKeys } from "../../browser/useKeys";
+import { t } from "../../messages";
 import { Segments, Stepper } from "../../ui/fields";
 import { Glyph } from "../../ui/Glyph";
 import { announce } from "../../ui/notices";
+import { tip } from "../../ui/tooltip";
 import { FEWEST_POINTS } from "./DrawingLayer";
 import { type EditorState, GRIPS } from "./editorState";
 import { changeCorner } from "./edits";
@@ -28,8 +30,8 @@ export function Toolbar({ editor }: { editor: EditorState }): JSX.Element {
           type="button"
           aria-pressed={tool === editor.tool.value}
           aria-keyshortcuts={`${index + 1}`}
-          title={`${tool.name} (${index + 1})`}
           onClick={() => take(tool)}
+          {...tip(t("board-control", { label: tool.name, key: index + 1 }))}
         >
           <Glyph name={tool.glyph} />
           {tool.name}
