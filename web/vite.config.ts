@@ -1,8 +1,21 @@
+import { readFileSync } from "node:fs";
+import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { defineConfig } from "vite";
+
+/** Fills in `{page}` and its attributes, which are read before any script runs, or without one. */
+function withPageMessage(html: string): string {
+  const bundle = new FluentBundle("en-GB");
+  bundle.addResource(new FluentResource(readFileSync("../locales/en/screens/shell.ftl", "utf8")));
+  const page = bundle.getMessage("page");
+  return html.replace(/\{page(?:\.(\w+))?\}/g, (gap, name) =>
+    bundle.formatPattern((name ? page?.attributes[name] : page?.value) ?? gap),
+  );
+}
 
 // `npm run dev` reloads the client as it is edited, against a running `heatkart serve`.
 const server = process.env.HEATKART_URL ?? "http://127.0.0.1:4328";
 
 export default defineConfig({
+  plugins: [{ name: "page-message", transformIndexHtml: withPageMessage }],
   server: { fs: { allow: [".", "../locales"] }, proxy: { "/api": { target: server, ws: true } } },
 });

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { LocationProvider, Route, Router } from "preact-iso";
 import { HomeScreen } from "./home/HomeScreen";
+import { t } from "./messages";
 import { OwnerGate } from "./owner/OwnerGate";
 import { ReplayFileScreen } from "./replay/ReplayFileScreen";
 import { ReplayScreen } from "./replay/ReplayScreen";
@@ -17,7 +18,7 @@ const ReviewScreen = lazyScreen(() => import("./review/ReviewScreen"));
 const MixEditor = lazyScreen(() => import("./workshop/MixEditor"));
 
 function NotFound(): JSX.Element {
-  return <Interlude problem="There is no page at this address." />;
+  return <Interlude problem={t("page-not-found")} />;
 }
 
 export function App(): JSX.Element {

@@ -1,7 +1,11 @@
+import { language, t } from "./messages";
 import "./styles.css";
 import { render } from "preact";
 import { App } from "./App";
 import { loadCatalog } from "./api/catalog";
+
+document.documentElement.lang = language.locale;
+document.title = t("page");
 
 const root = document.getElementById("app") ?? document.body;
 

@@ -4,6 +4,7 @@ import type { Command } from "../generated/Command";
 import type { Receipt } from "../generated/Receipt";
 import type { ServerMessage } from "../generated/ServerMessage";
 import type { Update } from "../generated/Update";
+import { t } from "../messages";
 
 /** The server pings every 20 s. */
 const SILENCE_MS = 45_000;
@@ -111,9 +112,7 @@ export class Connection {
 
   #transmit(id: number, pending: Pending): void {
     if (pending.sent && !REPEATABLE.includes(pending.command.type)) {
-      this.#take(id)?.reject(
-        new Error("The connection dropped. See whether that arrived before you try again."),
-      );
+      this.#take(id)?.reject(new Error(t("network-dropped")));
       return;
     }
     pending.repeated = pending.sent;

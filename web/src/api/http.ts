@@ -1,11 +1,12 @@
 import type { Problem } from "../generated/Problem";
 import type { ProblemCode } from "../generated/ProblemCode";
+import { t } from "../messages";
 
 /** A failure that trying again may mend: the network's, or a busy server's. */
 export class PassingError extends Error {}
 
 export function unreachable(): never {
-  throw new PassingError("The server cannot be reached. Is heatkart still running?");
+  throw new PassingError(t("network-unreachable"));
 }
 
 interface Extras {
@@ -36,7 +37,7 @@ export async function send(
   if (response.ok) return response;
   const { message, code }: Partial<Problem> = await response.json().catch(() => ({}));
   const Failure = response.status === 429 || response.status > 500 ? PassingError : Error;
-  throw new Failure(message ?? `The server answered with status ${response.status}.`, { cause: code });
+  throw new Failure(message ?? t("network-status", { status: response.status }), { cause: code });
 }
 
 export function isRefusal(error: unknown, ...codes: ProblemCode[]): boolean {

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { SymbolIcon } from "../art/symbols";
+import { rich, t } from "../messages";
 import { PresetTile } from "../setup/PresetTile";
 import { PRESETS } from "../setup/presets";
 import { useStart } from "../setup/useStart";
@@ -14,30 +15,26 @@ export function HomeScreen(): JSX.Element {
   return (
     <>
       <TopBar>
-        <a class="button quiet" href="/workshop" aria-label="Workshop">
+        <a class="button quiet" href="/workshop" aria-label={t("workshop")}>
           <Glyph name="pen" />
-          <span class="bar-label">Workshop</span>
+          <span class="bar-label">{t("workshop")}</span>
         </a>
       </TopBar>
       <main class="page home">
         <section class="hero">
           <TitlePicture />
-          <h1>
-            Play your cards. <span>Throw your shells.</span>
-          </h1>
-          <p>Push your engine, brake late for the corners, and mind the bananas.</p>
+          <h1>{rich("home-motto", { span: (words) => <span>{words}</span> })}</h1>
+          <p>{t("home-pitch")}</p>
           <button type="button" class="button primary big hero-start" onClick={() => starting || raceNow()}>
-            Race now <small>Super Kart on Baby Park, against five bots</small>
+            {t("home-race-now")} <small>{t("home-race-now.text")}</small>
           </button>
           <button type="button" class="hero-learn" onClick={() => starting || startLesson()}>
             <SymbolIcon symbol="flag" />
-            <span>
-              New to Heat? <b>Learn in five minutes</b>
-            </span>
+            <span>{rich("home-learn")}</span>
           </button>
         </section>
-        <section class="panel stack" aria-label="Set up a race">
-          <h2>Set up a race</h2>
+        <section class="panel stack" aria-label={t("setup-title")}>
+          <h2>{t("setup-title")}</h2>
           <div class="tiles">
             {PRESETS.map((preset) => (
               <a key={preset.id} class="tile" href={`/new?preset=${preset.id}`}>
@@ -47,7 +44,7 @@ export function HomeScreen(): JSX.Element {
             <a class="tile" href="/new">
               <SymbolIcon symbol="wrench" />
               <span>
-                <b>Your own</b> <small class="tile-text">Any track, any rules, friends at one screen.</small>
+                <b>{t("home-own")}</b> <small class="tile-text">{t("home-own.text")}</small>
               </span>
             </a>
           </div>
@@ -56,8 +53,8 @@ export function HomeScreen(): JSX.Element {
           <a class="tile online-tile" href="/new?online">
             <Glyph name="people" />
             <span>
-              <b class="display">Race friends online</b>{" "}
-              <small class="tile-text">Send a link. They join from their phones, with no account.</small>
+              <b class="display">{t("home-online")}</b>{" "}
+              <small class="tile-text">{t("home-online.text")}</small>
             </span>
           </a>
           <SavedRaces />

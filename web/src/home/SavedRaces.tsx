@@ -4,40 +4,26 @@ import { request } from "../api/http";
 import { replayPath } from "../api/paths";
 import { useAnswer } from "../api/useAnswer";
 import { onWake } from "../browser/waking";
-import type { TableStage } from "../generated/TableStage";
 import type { TableSummary } from "../generated/TableSummary";
+import { date, rich, t } from "../messages";
 import { Dialog } from "../ui/Dialog";
 import { Glyph } from "../ui/Glyph";
 import { complain } from "../ui/notices";
-import { count, list } from "../ui/words";
 
 const REFRESH_MS = 10_000;
 
-const WHEN = new Intl.DateTimeFormat("en-GB", {
-  day: "numeric",
-  month: "short",
-  hour: "numeric",
-  minute: "numeric",
-});
-
-const STAGES: Record<TableStage, string> = {
-  lobby: "In the lobby",
-  racing: "In the garage",
-  "between-races": "Between races",
-  finished: "Finished",
-  damaged: "Damaged",
-};
+const WHEN = { day: "numeric", month: "short", hour: "numeric", minute: "numeric" } as const;
 
 function progress({ stage, round, seats, updated }: TableSummary): string {
-  const where = stage === "racing" && round ? `Round ${round}` : STAGES[stage];
-  return [where, count(seats.length, "car"), WHEN.format(updated)].join(" · ");
+  const where = stage === "racing" && round ? t("home-round", { round }) : t(`home-stage-${stage}`);
+  return t("home-progress", { stage: where, cars: seats.length, updated: date(updated, WHEN) });
 }
 
 /** Whose turn it is at an online table, when it is somebody else's. */
 function awaited({ online, my_turn, waiting, seats }: TableSummary): string {
   const names = waiting.flatMap((seat) => seats[seat]?.name ?? []);
   if (!online) return "";
-  return my_turn || names.length === 0 ? "Online" : `Online · waiting for ${list(names)}`;
+  return my_turn || names.length === 0 ? t("home-is-online") : t("home-waiting", { names });
 }
 
 /** The list, kept fresh while others may change it. */
@@ -67,15 +53,10 @@ export function SavedRaces(): JSX.Element {
     refresh();
   };
   return (
-    <section class="panel stack" aria-label="Your races">
-      <h2>Your races</h2>
+    <section class="panel stack" aria-label={t("home-races")}>
+      <h2>{t("home-races")}</h2>
       {problem && <p class="problem">{problem}</p>}
-      {tables?.length === 0 && (
-        <p class="muted">
-          None yet. Every race is saved as you play, so you can leave it and pick it up here. For races on
-          another device, see Settings.
-        </p>
-      )}
+      {tables?.length === 0 && <p class="muted">{t("home-races.none")}</p>}
       <ul class="stack saved-races">
         {tables?.map((table) => (
           <li key={table.id}>
@@ -84,12 +65,12 @@ export function SavedRaces(): JSX.Element {
                 <b>{table.title}</b> <small class="tile-text">{progress(table)}</small>{" "}
                 <small class="tile-text">{awaited(table)}</small>
               </span>
-              {table.my_turn && <span class="chip">Your turn</span>}
+              {table.my_turn && <span class="chip">{t("home-your-turn")}</span>}
             </a>
             {table.stage === "finished" && table.race !== null && (
               <a
                 class="button quiet"
-                aria-label={`Replay ${table.title}`}
+                aria-label={t("home-replay", { title: table.title })}
                 href={replayPath(table.id, table.race)}
               >
                 <Glyph name="play" />
@@ -99,7 +80,7 @@ export function SavedRaces(): JSX.Element {
               <button
                 type="button"
                 class="button quiet"
-                aria-label={`Delete ${table.title}`}
+                aria-label={t("ui-delete-named", { name: table.title })}
                 onClick={() => setDoomed(table)}
               >
                 <Glyph name="bin" />
@@ -108,14 +89,12 @@ export function SavedRaces(): JSX.Element {
           </li>
         ))}
       </ul>
-      <a href="/replay">Watch a race from a file</a>
+      <a href="/replay">{t("home-watch-file")}</a>
       {doomed && (
-        <Dialog title="Delete this race?" onClose={() => setDoomed(null)}>
-          <p>
-            <b>{doomed.title}</b> ({progress(doomed)}) will be gone for good, for everyone in it.
-          </p>
+        <Dialog title={t("home-delete")} onClose={() => setDoomed(null)}>
+          <p>{rich("home-delete.text", { title: doomed.title, progress: progress(doomed) })}</p>
           <button type="button" class="button primary" onClick={() => remove(doomed)}>
-            Delete
+            {t("ui-delete")}
           </button>
         </Dialog>
       )}

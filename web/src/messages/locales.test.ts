@@ -51,7 +51,7 @@ test("every file parses, and no code stands twice", () => {
 });
 
 test("every code that the client or a message names has a message", () => {
-  const named = found(inLanguage(/\.tsx?$/), /\b(?:t|rich)\(\s*"([^"]+)"/g);
+  const named = found(inLanguage(/\.tsx?$/), /\b(?:t|rich|labelled)\(\s*"([^"]+)"/g);
   expect(lacking([...named, ...references], messages)).toEqual([]);
 });
 

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { carColour } from "../art/colours";
 import type { Entry } from "../generated/Entry";
+import { t } from "../messages";
 import { isSeated, type TableProps } from "../race/seats";
 import { Glyph } from "../ui/Glyph";
 import { Scroller } from "../ui/Scroller";
@@ -34,8 +35,8 @@ function Composer({ table }: TableProps): JSX.Element {
       <form class="composer" onSubmit={send}>
         <input
           class="input"
-          aria-label="Message"
-          placeholder="Say something"
+          aria-label={t("chat-message")}
+          placeholder={t("chat-message.placeholder")}
           dir="auto"
           autocomplete="off"
           enterkeyhint="send"
@@ -43,7 +44,7 @@ function Composer({ table }: TableProps): JSX.Element {
           value={text}
           onInput={(event) => setText(event.currentTarget.value)}
         />
-        <button type="submit" class="button" aria-label="Send">
+        <button type="submit" class="button" aria-label={t("chat-send")}>
           <Glyph name="send" />
         </button>
       </form>
@@ -58,9 +59,9 @@ export function Chat(props: TableProps): JSX.Element {
   const talk = table.talk.value.slice(-LINES_SHOWN);
   return (
     <div class="chat">
-      <Scroller class="talk" label="Messages">
+      <Scroller class="talk" label={t("chat-messages")}>
         <div role="log">
-          {talk.length === 0 && <p class="talk-notice muted">Nothing has been said yet.</p>}
+          {talk.length === 0 && <p class="talk-notice muted">{t("chat-empty")}</p>}
           {talk.map((entry) => (
             <TalkLine key={entry.n} entry={entry} />
           ))}
@@ -69,7 +70,7 @@ export function Chat(props: TableProps): JSX.Element {
       {info.host || isSeated(info) ? (
         <Composer {...props} />
       ) : (
-        <small class="muted">Only the drivers and the host can write here.</small>
+        <small class="muted">{t("chat-read-only")}</small>
       )}
     </div>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../messages";
 import type { TableProps } from "../race/seats";
 import { BarButton } from "../shell/TopBar";
 import { Dialog } from "../ui/Dialog";
@@ -26,9 +27,9 @@ export function ChatButton(props: TableProps): JSX.Element {
   };
   return (
     <div class="chat-button">
-      <BarButton glyph="chat" label="Chat" onClick={() => setOpen(true)} />
+      <BarButton glyph="chat" label={t("chat")} onClick={() => setOpen(true)} />
       {unread > 0 && (
-        <span class="unread" role="img" aria-label={`${unread} unread`}>
+        <span class="unread" role="img" aria-label={t("chat-unread", { count: unread })}>
           {unread}
         </span>
       )}
@@ -40,7 +41,7 @@ export function ChatButton(props: TableProps): JSX.Element {
         )}
       </div>
       {open && (
-        <Dialog title="Chat" onClose={close}>
+        <Dialog title={t("chat")} onClose={close}>
           <Chat {...props} />
         </Dialog>
       )}

@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t, type Values } from "../messages";
 
 interface ConfirmProps {
-  label: string;
-  /** What will happen. */
-  warning: string;
+  /** The message of the button, with its `.warning` and its `.yes`. */
+  code: string;
+  values?: Values;
   onConfirm: () => void;
 }
 
 /** A button for something that cannot be taken back: it asks first. */
-export function Confirm({ label, warning, onConfirm }: ConfirmProps): JSX.Element {
+export function Confirm({ code, values, onConfirm }: ConfirmProps): JSX.Element {
   const [asking, setAsking] = useState<boolean>();
   const safe = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
@@ -18,10 +19,11 @@ export function Confirm({ label, warning, onConfirm }: ConfirmProps): JSX.Elemen
   if (!asking) {
     return (
       <button ref={safe} type="button" class="button" onClick={() => setAsking(true)}>
-        {label}
+        {t(code)}
       </button>
     );
   }
+  const warning = t(`${code}.warning`, values);
   const confirm = (): void => {
     setAsking(false);
     onConfirm();
@@ -30,10 +32,10 @@ export function Confirm({ label, warning, onConfirm }: ConfirmProps): JSX.Elemen
     <fieldset class="row confirm" aria-label={warning}>
       <p>{warning}</p>
       <button type="button" class="button primary" onClick={confirm}>
-        Yes, {label.toLowerCase()}
+        {t(`${code}.yes`)}
       </button>
       <button ref={safe} type="button" class="button" onClick={() => setAsking(false)}>
-        Cancel
+        {t("ui-cancel")}
       </button>
     </fieldset>
   );

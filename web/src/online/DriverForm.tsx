@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { CAR_COLOURS } from "../art/colours";
 import { Kart } from "../art/Kart";
+import { t } from "../messages";
 import { carNumber } from "../race/drivers";
 import { isSeated, openSeats, type TableProps } from "../race/seats";
 import { NAME_LETTERS } from "../setup/Drivers";
@@ -48,7 +49,7 @@ export function DriverForm({ table, info, seat, onDone }: DriverFormProps): JSX.
       <div class="driver-form">
         <Kart colour={colour} number={carNumber(seat ?? openSeats(info)[0] ?? 0)} />
         <label>
-          <b>Name</b>
+          <b>{t("ui-name")}</b>
           <input
             class="input"
             dir="auto"
@@ -60,7 +61,7 @@ export function DriverForm({ table, info, seat, onDone }: DriverFormProps): JSX.
           />
         </label>
       </div>
-      <div class="swatches" role="radiogroup" aria-label="Colour">
+      <div class="swatches" role="radiogroup" aria-label={t("lobby-colour")}>
         {CAR_COLOURS.map((paint, index) => (
           <label key={paint.name} class="pick" style={{ background: paint.fill, color: paint.ink }}>
             <input
@@ -78,7 +79,7 @@ export function DriverForm({ table, info, seat, onDone }: DriverFormProps): JSX.
       </div>
       {refusal}
       <button type="submit" class={current ? "button" : "button primary big"}>
-        {current ? "Save" : "Take a seat"}
+        {current ? t("ui-save") : t("lobby-join.submit")}
       </button>
     </form>
   );

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { NewSeat } from "../generated/NewSeat";
+import { t } from "../messages";
 import { isSeated, openSeats, type TableProps } from "../race/seats";
 import { MOST_CARS } from "../setup/Drivers";
 import { BOT } from "../setup/presets";
 import { Dialog } from "../ui/Dialog";
 import { Glyph } from "../ui/Glyph";
-import { count } from "../ui/words";
 import { Chat } from "./Chat";
 import { DriverForm } from "./DriverForm";
 import { Invite } from "./Invite";
@@ -16,9 +16,9 @@ import { SeatList } from "./SeatList";
 import { useAsk } from "./useAsk";
 
 const ADDITIONS: [string, NewSeat][] = [
-  ["Open seat", { type: "open" }],
-  ["Bot", BOT],
-  ["Legend", { type: "legend" }],
+  [t("setup-kind-open"), { type: "open" }],
+  [t("setup-kind-bot"), BOT],
+  [t("setup-kind-legend"), { type: "legend" }],
 ];
 
 function Grid({ table, info }: TableProps): JSX.Element {
@@ -29,8 +29,8 @@ function Grid({ table, info }: TableProps): JSX.Element {
     for (const seat of open) await ask({ type: "set-seat", seat, to: BOT });
   };
   return (
-    <section class="panel stack" aria-label="Drivers">
-      <h2>Drivers</h2>
+    <section class="panel stack" aria-label={t("setup-drivers")}>
+      <h2>{t("setup-drivers")}</h2>
       <SeatList table={table} info={info} />
       {refusal}
       <div class="row lobby-additions">
@@ -40,7 +40,7 @@ function Grid({ table, info }: TableProps): JSX.Element {
               key={name}
               type="button"
               class="button"
-              aria-label={`Add: ${name}`}
+              aria-label={t("lobby-add", { kind: name })}
               disabled={info.seats.length >= MOST_CARS}
               onClick={() => busy || ask({ type: "set-seat", seat: info.seats.length, to })}
             >
@@ -50,18 +50,18 @@ function Grid({ table, info }: TableProps): JSX.Element {
           ))}
         {info.host && open.length > 0 && (
           <button type="button" class="button" onClick={() => busy || fill()}>
-            Fill open seats with bots
+            {t("lobby-fill")}
           </button>
         )}
         {isSeated(info) && open.length > 0 && (
           <button type="button" class="button" onClick={() => setSharing(true)}>
-            Add a person on this device
+            {t("lobby-add-person")}
           </button>
         )}
       </div>
       {sharing && (
-        <Dialog title="Share this device" onClose={() => setSharing(false)}>
-          <p class="muted">You take turns at this screen, with a cover between hands.</p>
+        <Dialog title={t("lobby-share")} onClose={() => setSharing(false)}>
+          <p class="muted">{t("lobby-share.help")}</p>
           <DriverForm table={table} info={info} onDone={() => setSharing(false)} />
         </Dialog>
       )}
@@ -72,20 +72,19 @@ function Grid({ table, info }: TableProps): JSX.Element {
 function StartBar({ table, info }: TableProps): JSX.Element {
   const open = openSeats(info).length;
   const cars = info.seats.length - open;
-  const host = info.seats.find((seat) => seat.host)?.name ?? "the host";
+  const host = info.seats.find((seat) => seat.host)?.name;
+  const waiting = host ? t("lobby-waiting-for", { host }) : t("lobby-waiting");
   return (
     <div class="panel setup-go">
       <span>
-        <b>{count(cars, "car")}</b>{" "}
+        <b>{t("setup-cars", { cars })}</b>{" "}
         <small class="tile-text">
-          {info.host
-            ? open > 0 && `${count(open, "open seat")} will be dropped`
-            : `Waiting for ${host} to start`}
+          {info.host ? open > 0 && t("lobby-dropped", { seats: open }) : waiting}
         </small>
       </span>
       {info.host && (
         <button type="button" class="button primary big" onClick={() => table.command({ type: "start" })}>
-          {info.season ? "Start the season" : "Start the race"}
+          {t("setup-start", { season: info.season !== null })}
         </button>
       )}
     </div>
@@ -102,27 +101,27 @@ export function Lobby(props: TableProps): JSX.Element {
       <LobbyHead {...props} />
       <div class="stack lobby-welcome">
         {!seated && !full && (
-          <section class="panel stack" aria-label="Join">
-            <h2>Join the race</h2>
+          <section class="panel stack" aria-label={t("lobby-join")}>
+            <h2>{t("lobby-join.heading")}</h2>
             <DriverForm {...props} />
-            <small class="muted">Or just stay on this page to watch.</small>
+            <small class="muted">{t("lobby-join.watch")}</small>
           </section>
         )}
         {!seated && full && (
           <p class="panel" role="status">
-            Every seat has been taken. You can stay and watch.
+            {t("lobby-full")}
           </p>
         )}
         {(seated || info.host) && (
-          <section class="panel stack" aria-label="Invite">
-            <h2>Invite friends</h2>
+          <section class="panel stack" aria-label={t("lobby-invite")}>
+            <h2>{t("lobby-invite.heading")}</h2>
             <Invite info={info} />
           </section>
         )}
       </div>
       <Grid {...props} />
-      <section class="panel stack lobby-chat" aria-label="Chat">
-        <h2>Chat</h2>
+      <section class="panel stack lobby-chat" aria-label={t("chat")}>
+        <h2>{t("chat")}</h2>
         <Chat {...props} />
         {seated && <NotifySwitch />}
       </section>

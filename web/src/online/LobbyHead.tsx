@@ -1,17 +1,21 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { eventInfo } from "../api/catalog";
 import { request } from "../api/http";
 import { useAnswer } from "../api/useAnswer";
 import { TrackThumb } from "../board";
 import { outlineOf } from "../board/outline";
 import type { Geometry } from "../generated/Geometry";
+import type { SeasonRace } from "../generated/SeasonRace";
 import type { TrackInfo } from "../generated/TrackInfo";
+import { t } from "../messages";
 import type { TableProps } from "../race/seats";
 import { Glyph } from "../ui/Glyph";
-import { list } from "../ui/words";
 import { SetupDialog } from "./SetupDialog";
 import { SetupSummary } from "./SetupSummary";
+
+function fixture({ name, track, event }: SeasonRace): string {
+  return t("lobby-fixture", { track: track ? t(`track-${track}`) : name, event: t(`event-${event}`) });
+}
 
 /** What will be raced, and by which rules. */
 export function LobbyHead({ table, info }: TableProps): JSX.Element {
@@ -29,22 +33,20 @@ export function LobbyHead({ table, info }: TableProps): JSX.Element {
       : [];
   return (
     <>
-      <section class="lobby-head" aria-label="The race">
+      <section class="lobby-head" aria-label={t("lobby-race")}>
         <div class="lobby-track">{outline && <TrackThumb outline={outline} />}</div>
         <div class="lobby-title">
-          <p class="eyebrow">Online table</p>
+          <p class="eyebrow">{t("lobby-eyebrow")}</p>
           <h1>{info.title}</h1>
         </div>
         <div class="stack lobby-terms">
-          {season && (
-            <p>{list(season.races.map(({ name, event }) => `${name} (${eventInfo(event).name})`))}.</p>
-          )}
+          {season && <p>{t("lobby-calendar", { races: season.races.map(fixture) })}</p>}
           <SetupSummary setup={setup} usualLaps={season ? undefined : track?.laps} />
         </div>
         {info.host && (
           <button type="button" class="button" onClick={() => setChanging(true)}>
             <Glyph name="settings" />
-            Change the race
+            {t("lobby-change")}
           </button>
         )}
       </section>

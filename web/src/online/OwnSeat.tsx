@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { bots } from "../api/catalog";
 import type { Level } from "../generated/Level";
+import { t } from "../messages";
 import { isRacing, type SeatProps } from "../race/seats";
+import { BotOptions } from "../setup/Drivers";
 import { LinkBox } from "../ui/LinkBox";
 import { Confirm } from "./Confirm";
 import { DriverForm } from "./DriverForm";
@@ -16,7 +17,7 @@ function Wheel({ table, seat, occupant }: SeatProps): JSX.Element {
   const race = table.latest.value?.race;
   return (
     <>
-      <h3 class="eyebrow">Need to go?</h3>
+      <h3 class="eyebrow">{t("seats-going")}</h3>
       <div class="row">
         <button
           type="button"
@@ -25,31 +26,23 @@ function Wheel({ table, seat, occupant }: SeatProps): JSX.Element {
             ask(occupant.level ? { type: "come-back", seat } : { type: "hand-over", seat, level })
           }
         >
-          {occupant.level ? "Take the wheel again" : "Hand over to"}
+          {occupant.level ? t("seats-come-back") : t("seats-hand-over")}
         </button>
         {!occupant.level && (
           <select
             class="input"
-            aria-label="The bot to hand over to"
+            aria-label={t("seats-hand-over.level")}
             value={level}
             onChange={(event) => setLevel(event.currentTarget.value as Level)}
           >
-            {bots.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name} bot
-              </option>
-            ))}
+            <BotOptions />
           </select>
         )}
         {race && (
-          <Confirm
-            label="Retire"
-            warning="Your car leaves this race for good. You keep your seat for the next."
-            onConfirm={() => ask({ type: "retire", seat, race: race.number })}
-          />
+          <Confirm code="confirm-retire" onConfirm={() => ask({ type: "retire", seat, race: race.number })} />
         )}
       </div>
-      <small class="muted">A hand-over lasts until you take the wheel, or this race ends.</small>
+      <small class="muted">{t("seats-hand-over.help")}</small>
       {refusal}
     </>
   );
@@ -63,16 +56,14 @@ function PrivateLink({ info, seat, link }: SeatProps & { link: string }): JSX.El
     <>
       <div class="row">
         <button type="button" class="button" aria-expanded={shown} onClick={() => setShown(!shown)}>
-          Move to another device
+          {t("seats-move")}
         </button>
       </div>
       {shown && (
         <>
-          <p class="caution">
-            Keep this link to yourself: whoever opens it gets your seat and your hand. It works once.
-          </p>
+          <p class="caution">{t("seats-move.caution")}</p>
           <LinkBox
-            label="Private link"
+            label={t("seats-move.link")}
             link={link}
             code={`/api/tables/${info.id}/seats/${seat}/link.svg?${edition}`}
           />
@@ -92,7 +83,7 @@ export function OwnSeat(props: SeatProps & { onDone: () => void }): JSX.Element 
         <>
           <DriverForm {...props} />
           <button type="button" class="button" onClick={() => ask({ type: "leave", seat })}>
-            Give up this seat
+            {t("seats-leave")}
           </button>
           {refusal}
         </>

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { bots } from "../api/catalog";
 import type { SeatInfo } from "../generated/SeatInfo";
-import { carNumber } from "../race/drivers";
+import { t } from "../messages";
+import { carNumber, shownName } from "../race/drivers";
 import type { SeatProps, TableProps } from "../race/seats";
 import { SeatKinds, seatOfKind } from "../setup/Drivers";
 import { Glyph } from "../ui/Glyph";
@@ -13,10 +13,12 @@ import { StandIn } from "./StandIn";
 import { useAsk } from "./useAsk";
 
 function describe({ type, level, mine, host, connected }: SeatInfo, online: boolean): string {
-  const bot = level && `${bots.find(({ id }) => id === level)?.name} bot`;
-  if (type !== "person") return bot ?? (type === "legend" ? "Legend" : "");
-  const whereabouts = mine ? "On this device" : connected ? "Connected" : "Away";
-  return [online && host && "Host", whereabouts, bot && `${bot} is driving`].filter(Boolean).join(" · ");
+  const bot = level && { level: t(`level-${level}`) };
+  if (type !== "person") return bot ? t("setup-bot", bot) : type === "legend" ? t("setup-kind-legend") : "";
+  const whereabouts = mine ? t("seats-mine") : connected ? t("seats-connected") : t("seats-away");
+  return [online && host && t("seats-host"), whereabouts, bot && t("seats-bot-driving", bot)]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 function Occupant({ info, seat, occupant }: SeatProps): JSX.Element {
@@ -29,7 +31,11 @@ function Occupant({ info, seat, occupant }: SeatProps): JSX.Element {
         <Roundel colour={colour} number={carNumber(seat)} />
       )}
       <span class="seat-text">
-        {type === "open" ? <span class="muted">Open seat</span> : <b dir="auto">{name}</b>}{" "}
+        {type === "open" ? (
+          <span class="muted">{t("setup-kind-open")}</span>
+        ) : (
+          <b dir="auto">{shownName(name)}</b>
+        )}{" "}
         <small class="tile-text">
           {type === "person" && <span class={connected ? "presence here" : "presence"} />}
           {describe(occupant, info.online)}
@@ -70,7 +76,7 @@ function SpareSeat(props: SeatProps): JSX.Element {
         <Occupant {...props} />
         <select
           class="input"
-          aria-label={`Seat ${carNumber(seat)}`}
+          aria-label={t("seats-seat", { number: carNumber(seat) })}
           value={occupant.level ?? occupant.type}
           onChange={(event) => ask({ type: "set-seat", seat, to: seatOfKind(event.currentTarget.value) })}
         >
@@ -79,7 +85,7 @@ function SpareSeat(props: SeatProps): JSX.Element {
         <button
           type="button"
           class="button quiet"
-          aria-label={`Take away seat ${carNumber(seat)}`}
+          aria-label={t("seats-seat.remove", { number: carNumber(seat) })}
           onClick={() => busy || ask({ type: "set-seat", seat, to: null })}
         >
           <Glyph name="close" />
@@ -106,7 +112,7 @@ export function SeatList({ table, info }: TableProps): JSX.Element {
   // Once the race is on, people come here for their own seats.
   if (info.stage !== "lobby") seats.sort((a, b) => Number(b.occupant.mine) - Number(a.occupant.mine));
   return (
-    <ul class="seats" aria-label="Seats">
+    <ul class="seats" aria-label={t("seats")}>
       {seats.map(({ occupant, seat }) => (
         // Names are unique, so a question that was asked about one person never passes to the next.
         <li key={occupant.type === "person" ? `person ${occupant.name}` : seat}>

@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { rich, t } from "../messages";
+import { shownName } from "../race/drivers";
 import { isRacing, isSeated, type TableProps } from "../race/seats";
 import { AbsenceNotice } from "./StandIn";
 
@@ -6,22 +8,20 @@ import { AbsenceNotice } from "./StandIn";
 export function SeatNotices({ table, info }: TableProps): JSX.Element {
   return (
     <>
-      {!isSeated(info) && <p class="seat-notice">You are watching: hands and plans stay hidden.</p>}
+      {!isSeated(info) && <p class="seat-notice">{t("seats-watching")}</p>}
       {info.seats.map(
         ({ mine, level, name }, seat) =>
           mine &&
           level &&
           isRacing(table, seat) && (
             <p key={seat} class="seat-notice">
-              <span>
-                A bot drives for <bdi>{name}</bdi>.
-              </span>
+              <span>{rich("seats-handed-over", { name: <bdi>{shownName(name)}</bdi> })}</span>
               <button
                 type="button"
                 class="button primary"
                 onClick={() => table.command({ type: "come-back", seat })}
               >
-                Take the wheel
+                {t("seats-handed-over.come-back")}
               </button>
             </p>
           ),

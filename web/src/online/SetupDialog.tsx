@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Setup } from "../generated/Setup";
 import type { TrackInfo } from "../generated/TrackInfo";
+import { t } from "../messages";
 import type { TableProps } from "../race/seats";
 import { ClockField } from "../setup/ClockField";
 import { asShown, OptionGroups } from "../setup/OptionGroups";
@@ -19,29 +20,32 @@ export function SetupDialog({ table, info, tracks, onClose }: SetupDialogProps):
   const [setup, setSetup] = useState(info.setup);
   const { ask, refusal } = useAsk(table);
   const change = (part: Partial<Setup>): void => setSetup({ ...setup, ...part });
-  const save = async (): Promise<void> => {
+  const save = async (event: Event): Promise<void> => {
+    event.preventDefault();
     if (await ask({ type: "configure", setup: asShown(setup, tracks) })) onClose();
   };
   return (
-    <Dialog title="Change the race" wide onClose={onClose}>
-      <ClockField clock={setup.clock} onChange={(clock) => change({ clock })} />
-      <ProgrammePicker
-        programme={setup.programme}
-        tracks={tracks}
-        onChange={(programme) => change({ programme })}
-      />
-      <OptionGroups
-        setup={setup}
-        tracks={tracks}
-        legends={info.seats.some(({ type }) => type === "legend")}
-        onChange={change}
-      />
-      <div class="panel setup-go">
-        {refusal}
-        <button type="button" class="button primary big" onClick={save}>
-          Save
-        </button>
-      </div>
+    <Dialog title={t("lobby-change")} wide onClose={onClose}>
+      <form class="lobby-setup" onSubmit={save}>
+        <ClockField clock={setup.clock} onChange={(clock) => change({ clock })} />
+        <ProgrammePicker
+          programme={setup.programme}
+          tracks={tracks}
+          onChange={(programme) => change({ programme })}
+        />
+        <OptionGroups
+          setup={setup}
+          tracks={tracks}
+          legends={info.seats.some(({ type }) => type === "legend")}
+          onChange={change}
+        />
+        <div class="panel setup-go">
+          {refusal}
+          <button type="submit" class="button primary big">
+            {t("ui-save")}
+          </button>
+        </div>
+      </form>
     </Dialog>
   );
 }

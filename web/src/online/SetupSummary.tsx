@@ -1,49 +1,42 @@
 import type { JSX } from "preact";
-import { eventInfo } from "../api/catalog";
 import type { Setup } from "../generated/Setup";
+import { signed, t } from "../messages";
 import { clockName } from "../setup/ClockField";
 import { SWITCHES, type SwitchName } from "../setup/switches";
+import { labelled } from "../ui/fields";
 import { tip } from "../ui/tooltip";
-import { count } from "../ui/words";
 
-type Term = [name: string, help: string];
-
-const DEALS = {
-  random: "dealt by lot",
-  draft: "drafted",
-  snake: "by snake draft",
-  season: "one drafted for each race",
-};
-const DECKS = { basic: "Basic cards", advanced: "Advanced cards", both: "Basic and advanced cards" };
+type Term = { label: string; help: string };
 
 function terms({ options, clock, hints }: Setup, usualLaps?: number): Term[] {
   const { laps, garage, event, item_mix, legend_bonus } = options;
   const switches = (Object.keys(SWITCHES) as SwitchName[]).filter((name) => options[name]);
   const all: (Term | false | null)[] = [
     laps === null
-      ? [usualLaps ? count(usualLaps, "lap") : "Usual laps", "As many as the track says."]
-      : [count(laps, "lap"), "Set by the host."],
-    ...switches.map((name) => SWITCHES[name]),
-    item_mix && ["Own item counts", "The item guide shows them."],
-    garage && ["Upgrades", `${DECKS[garage.decks]}, ${DEALS[garage.deal]}.`],
-    event && [eventInfo(event).name, eventInfo(event).text],
-    legend_bonus > 0 && [`Legends +${legend_bonus}`, "Added to every Legend’s top speed."],
-    hints === false && ["No hints", "Nobody can ask the coach during the race."],
-    clock
-      ? [`${clockName(clock)} a turn`, "When the clock runs out, a bot takes that one decision."]
-      : ["No clock", "Take as long as you like."],
+      ? { ...labelled("terms-usual-laps"), ...(usualLaps && { label: t("terms-laps", { laps: usualLaps }) }) }
+      : labelled("terms-laps", { laps }),
+    ...switches.map((name) => labelled(SWITCHES[name])),
+    item_mix && { label: t("setup-own-counts"), help: t("terms-own-counts") },
+    garage && { label: t("setup-upgrades"), help: t("terms-upgrades", garage) },
+    event && { label: t(`event-${event}`), help: t(`event-${event}-text`) },
+    legend_bonus !== 0 && {
+      label: t("terms-legend-bonus", { bonus: signed(legend_bonus) }),
+      help: t("setup-legend-bonus.help"),
+    },
+    hints === false && labelled("terms-no-hints"),
+    clock ? labelled("terms-clock", { time: clockName(clock) }) : labelled("terms-no-clock"),
   ];
-  return all.filter((term) => Array.isArray(term));
+  return all.flatMap((term) => term || []);
 }
 
 /** The options of a table, each of which explains itself. */
 export function SetupSummary({ setup, usualLaps }: { setup: Setup; usualLaps?: number }): JSX.Element {
   return (
-    <ul class="row" aria-label="Options">
-      {terms(setup, usualLaps).map(([name, help]) => (
-        <li key={name}>
-          <button type="button" class="chip" {...tip(name, help)}>
-            {name}
+    <ul class="row" aria-label={t("terms")}>
+      {terms(setup, usualLaps).map(({ label, help }) => (
+        <li key={label}>
+          <button type="button" class="chip" {...tip(label, help)}>
+            {label}
           </button>
         </li>
       ))}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { TableInfo } from "../generated/TableInfo";
+import { list, rich, t } from "../messages";
 import { isSeated, otherHost, type SeatProps, type TableProps } from "../race/seats";
-import { list } from "../ui/words";
 import { useAsk } from "./useAsk";
 
 /** With a turn clock this long, being away is part of the game, and only the host can cut it short. */
@@ -26,18 +26,16 @@ export function AbsenceNotice(props: TableProps): JSX.Element | null {
   const { table, info } = props;
   const away = absentees(props);
   if (away.length === 0) return null;
+  const names = away.map((seat) => info.seats[seat]?.name ?? "");
   const callBots = async (): Promise<void> => {
     if (table.sending.peek()) return;
     for (const seat of away) await table.command({ type: "stand-in", seat });
   };
   return (
     <p class="seat-notice">
-      <span>
-        Waiting for <bdi>{list(away.map((seat) => info.seats[seat]?.name ?? ""))}</bdi>, who{" "}
-        {away.length === 1 ? "is" : "are"} away.
-      </span>
+      <span>{rich("seats-absent", { count: away.length, names: <bdi>{list(names)}</bdi> })}</span>
       <button type="button" class="button" onClick={callBots}>
-        {away.length === 1 ? "Let a bot drive" : "Let bots drive"}
+        {t("seats-stand-in", { count: away.length })}
       </button>
     </p>
   );
@@ -52,11 +50,9 @@ export function StandIn(props: SeatProps): JSX.Element | null {
     <div class="stack seat-controls">
       <div class="row">
         <button type="button" class="button" onClick={() => busy || ask({ type: "stand-in", seat })}>
-          Let a bot drive
+          {t("seats-stand-in", { count: 1 })}
         </button>
-        <small class="muted">
-          Until <bdi>{occupant.name}</bdi> takes the wheel, or this race ends.
-        </small>
+        <small class="muted">{rich("seats-stand-in.help", { name: <bdi>{occupant.name}</bdi> })}</small>
       </div>
       {refusal}
     </div>

@@ -1,16 +1,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Orders } from "../generated/Orders";
+import { t } from "../messages";
 import type { SeatProps } from "../race/seats";
-import { Switch } from "../ui/fields";
+import { labelled, Switch } from "../ui/fields";
 import { useAsk } from "./useAsk";
 
-const ORDERS: [keyof Orders, label: string, help: string][] = [
-  ["cool", "Always cool down", "As much Heat as you may."],
-  ["free_slipstream", "Take a free slipstream", "Or Spin Boost: the longest, if it costs no Heat."],
-  ["free_adrenaline", "Take free adrenaline", "Its extra space, if it costs no Heat."],
-  ["never_boost", "Never boost", "Don’t stop only to offer it."],
-  ["never_discard", "Never discard", "Keep the cards that you did not play."],
+const ORDERS: [keyof Orders, code: string][] = [
+  ["cool", "standing-order-cool"],
+  ["free_slipstream", "standing-order-free-slipstream"],
+  ["free_adrenaline", "standing-order-free-adrenaline"],
+  ["never_boost", "standing-order-never-boost"],
+  ["never_discard", "standing-order-never-discard"],
 ];
 
 export function StandingOrders({ table, seat, saved }: SeatProps & { saved: Orders }): JSX.Element {
@@ -24,16 +25,15 @@ export function StandingOrders({ table, seat, saved }: SeatProps & { saved: Orde
     setSent((latest) => (latest === changed ? null : latest));
   };
   return (
-    <fieldset class="stack" aria-label="Standing orders">
+    <fieldset class="stack" aria-label={t("standing-orders")}>
       <div>
-        <h3 class="eyebrow">Standing orders</h3>
-        <small class="muted">A turn that these cover plays itself. You always pick your own cards.</small>
+        <h3 class="eyebrow">{t("standing-orders")}</h3>
+        <small class="muted">{t("standing-orders.help")}</small>
       </div>
-      {ORDERS.map(([order, label, help]) => (
+      {ORDERS.map(([order, code]) => (
         <Switch
           key={order}
-          label={label}
-          help={help}
+          {...labelled(code)}
           value={orders[order]}
           onChange={(on) => change({ ...orders, [order]: on })}
         />

@@ -2,10 +2,11 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { replayPath } from "../api/paths";
 import { PastSeasons } from "../finish/PastSeasons";
+import { t } from "../messages";
 import { isSeated, otherHost, type TableProps } from "../race/seats";
 import { BarButton } from "../shell/TopBar";
 import { Dialog } from "../ui/Dialog";
-import { Switch } from "../ui/fields";
+import { labelled, Switch } from "../ui/fields";
 import { Invite } from "./Invite";
 import { NotifySwitch } from "./NotifySwitch";
 import { SeatList } from "./SeatList";
@@ -17,8 +18,7 @@ function PauseSwitch({ table, info }: TableProps): JSX.Element {
   return (
     <>
       <Switch
-        label="Pause the clock"
-        help="Play goes on, but nobody is hurried."
+        {...labelled("online-pause")}
         value={info.paused}
         onChange={(paused) => ask({ type: "pause", paused })}
       />
@@ -33,9 +33,9 @@ function TakeOver({ table }: TableProps): JSX.Element {
     <>
       <div class="row">
         <button type="button" class="button" disabled={busy} onClick={() => ask({ type: "take-host" })}>
-          Take over as host
+          {t("online-take-host")}
         </button>
-        <span class="muted">For when the host has gone for good.</span>
+        <span class="muted">{t("online-take-host.help")}</span>
       </div>
       {refusal}
     </>
@@ -47,11 +47,11 @@ function Replays({ table, info }: TableProps): JSX.Element | null {
   if (finished === 0) return null;
   return (
     <>
-      <h3 class="eyebrow">Replays</h3>
+      <h3 class="eyebrow">{t("online-replays")}</h3>
       <div class="row">
         {Array.from({ length: finished }, (_, race) => (
           <a key={race} class="button" href={replayPath(info.id, race)}>
-            Race {race + 1}
+            {t("online-replays.race", { number: race + 1 })}
           </a>
         ))}
       </div>
@@ -64,7 +64,7 @@ function EarlierSeasons({ table, info }: TableProps): JSX.Element | null {
   if (!race || info.past_seasons.length === 0) return null;
   return (
     <>
-      <h3 class="eyebrow">Earlier seasons</h3>
+      <h3 class="eyebrow">{t("online-earlier-seasons")}</h3>
       <PastSeasons info={info} race={race} />
     </>
   );
@@ -76,16 +76,16 @@ export function TableButton(props: TableProps): JSX.Element {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <BarButton glyph="people" label="Table" onClick={() => setOpen(true)} />
+      <BarButton glyph="people" label={t("online-table")} onClick={() => setOpen(true)} />
       {open && (
-        <Dialog title="The table" onClose={() => setOpen(false)}>
+        <Dialog title={t("online-table.title")} onClose={() => setOpen(false)}>
           {info.host && typeof info.setup.clock === "number" && <PauseSwitch {...props} />}
           <SeatList {...props} />
           {!info.host && isSeated(info) && !otherHost(info) && <TakeOver {...props} />}
           {info.online && isSeated(info) && <NotifySwitch />}
-          {info.online && <h3 class="eyebrow">Spectators</h3>}
+          {info.online && <h3 class="eyebrow">{t("online-spectators")}</h3>}
           <Invite info={info} />
-          <h3 class="eyebrow">Options</h3>
+          <h3 class="eyebrow">{t("terms")}</h3>
           <SetupSummary setup={info.setup} />
           <EarlierSeasons {...props} />
           <Replays {...props} />

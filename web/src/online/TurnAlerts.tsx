@@ -1,10 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { play } from "../browser/sound";
+import { t } from "../messages";
 import type { TableProps } from "../race/seats";
-import { list } from "../ui/words";
 import { notify, withdraw } from "./notify";
-
-const PLAIN_TITLE = document.title;
 
 /** Says by the tab's title, a sound and a notification that a decision is due on this device. */
 export function TurnAlerts({ table, info }: TableProps): null {
@@ -17,9 +15,9 @@ export function TurnAlerts({ table, info }: TableProps): null {
   const alerted = useRef(occasion);
 
   useLayoutEffect(() => {
-    document.title = `${occasion ? "● Your turn · " : ""}${info.title} · ${PLAIN_TITLE}`;
+    document.title = t("online-tab", { due: occasion !== null, title: info.title });
     return () => {
-      document.title = PLAIN_TITLE;
+      document.title = t("page");
     };
   }, [occasion, info.title]);
 
@@ -28,9 +26,9 @@ export function TurnAlerts({ table, info }: TableProps): null {
     alerted.current = occasion;
     play("turn");
     if (document.hasFocus()) return;
-    const names = list(due.map(({ seat }) => info.seats[seat]?.name ?? ""));
+    const names = due.map(({ seat }) => info.seats[seat]?.name ?? "");
     // The title and the sound have said it too, so a browser's refusal is not worth a complaint.
-    notify(info.id, `Your turn, ${names}`, info.title).catch(() => {});
+    notify(info.id, t("online-your-turn", { names }), info.title).catch(() => {});
     return () => void withdraw(info.id).catch(() => {});
   }, [occasion]);
   return null;

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { t } from "../messages";
 import type { TableProps } from "../race/seats";
 import { Glyph } from "../ui/Glyph";
 
@@ -8,8 +9,10 @@ const URGENT_SECONDS = 10;
 
 function reading(seconds: number): string {
   const [minutes, hours] = [Math.floor(seconds / 60), Math.floor(seconds / 3600)];
-  if (hours >= 48) return `${Math.floor(hours / 24)} days`;
-  return minutes >= 100 ? `${hours} h` : `${minutes}:${`${seconds % 60}`.padStart(2, "0")}`;
+  if (hours >= 48) return t("setup-clock-day", { count: Math.floor(hours / 24) });
+  return minutes >= 100
+    ? t("online-clock-hours", { count: hours })
+    : `${minutes}:${`${seconds % 60}`.padStart(2, "0")}`;
 }
 
 /** Counts down from what the server last said was left, so a device with the wrong time shows it right. */
@@ -33,7 +36,7 @@ export function TurnClock({ table, info: { paused } }: TableProps): JSX.Element 
     <span
       class={urgent ? "chip turn-clock urgent" : "chip turn-clock"}
       role="timer"
-      aria-label={paused ? "Turn clock, paused" : "Turn clock"}
+      aria-label={paused ? t("online-clock-paused") : t("setup-clock")}
     >
       <Glyph name={paused ? "pause" : "clock"} />
       {reading(seconds)}

@@ -1,4 +1,5 @@
 import { stored } from "../browser/stored";
+import { t } from "../messages";
 
 const WORKER = "/notifications.js";
 
@@ -6,9 +7,9 @@ const notifying = stored("notifications", { wanted: false });
 
 /** Why this page cannot notify, if it cannot. */
 export function obstacle(): string | undefined {
-  if (!isSecureContext) return "Browsers allow this only on a server with HTTPS.";
-  if (!("Notification" in window && "serviceWorker" in navigator)) return "This browser does not offer it.";
-  if (Notification.permission === "denied") return "Blocked in your browser’s settings for this site.";
+  if (!isSecureContext) return t("online-notify.insecure");
+  if (!("Notification" in window && "serviceWorker" in navigator)) return t("online-notify.unsupported");
+  if (Notification.permission === "denied") return t("online-notify.denied");
   return undefined;
 }
 

@@ -5,64 +5,35 @@ import { useAnswer } from "../api/useAnswer";
 import { useAttempt } from "../api/useAttempt";
 import type { Belongings } from "../generated/Belongings";
 import type { LinkPreview } from "../generated/LinkPreview";
+import { t } from "../messages";
 import { once } from "../ui/clicks";
 import { Dialog } from "../ui/Dialog";
 
-const KINDS: [keyof Belongings, string][] = [
-  ["tables", "Races"],
-  ["tracks", "Tracks"],
-  ["mixes", "Item mixes"],
-  ["drafts", "Drafts"],
-];
+const KINDS: (keyof Belongings)[] = ["tables", "tracks", "mixes", "drafts"];
+
+/** The message that says what accepting does. */
+const offerOf = (lost: boolean): string => (lost ? "devices-offer-recover" : "devices-offer-share");
 
 function Holdings({ theirs, mine, lost }: LinkPreview): JSX.Element {
   return (
     <table class="table">
       <thead>
         <tr>
-          <th scope="col">Saved work</th>
-          <th scope="col">{lost ? "Lost device" : "Other device"}</th>
-          <th scope="col">This device</th>
+          <th scope="col">{t("devices-work")}</th>
+          <th scope="col">{t(`${offerOf(lost)}.theirs`)}</th>
+          <th scope="col">{t("devices-this")}</th>
         </tr>
       </thead>
       <tbody>
-        {KINDS.map(([kind, name]) => (
+        {KINDS.map((kind) => (
           <tr key={kind}>
-            <th scope="row">{name}</th>
+            <th scope="row">{t(`devices-holding-${kind}`)}</th>
             <td>{theirs[kind]}</td>
             <td>{mine[kind]}</td>
           </tr>
         ))}
       </tbody>
     </table>
-  );
-}
-
-function Terms(preview: LinkPreview): JSX.Element {
-  if (preview.lost) {
-    return (
-      <>
-        <p>
-          This link is for a lost device. Its saved work joins this device’s for good, seats and hands
-          included, and the devices that had it are shut out.
-        </p>
-        <Holdings {...preview} />
-        <p class="caution">Accept only a link that you asked this server’s operator for.</p>
-      </>
-    );
-  }
-  return (
-    <>
-      <p>
-        Both devices will share everything of both, for good: races, tracks, item mixes and drafts, your seats
-        and hands included.
-      </p>
-      <Holdings {...preview} />
-      <p class="caution">
-        Accept only a link that you made yourself. If somebody sent you this one, they would see your hands
-        and could delete your work.
-      </p>
-    </>
   );
 }
 
@@ -89,39 +60,37 @@ export function LinkOffer({ code, onMerged, onClose }: LinkOfferProps): JSX.Elem
     <>
       <p role={role}>{text}</p>
       <button type="button" class="button primary" onClick={once(onClose)}>
-        Go on
+        {t("devices-go-on")}
       </button>
     </>
   );
   const body = (): JSX.Element => {
     if (problem) return outcome(problem, "alert");
-    if (!preview) return <p class="muted">Reading the link…</p>;
-    if (merged) {
-      return outcome(
-        preview.lost ? "Your saved work is here." : "The two devices now share their work.",
-        "status",
-      );
-    }
+    if (!preview) return <p class="muted">{t("devices-reading")}</p>;
+    const offer = offerOf(preview.lost);
+    if (merged) return outcome(t(`${offer}.done`), "status");
     if (preview.same) {
-      return outcome("This device already has that saved work. Open the link on your other one.", "status");
+      return outcome(t("devices-same"), "status");
     }
     return (
       <>
-        <Terms {...preview} />
+        <p>{t(offer)}</p>
+        <Holdings {...preview} />
+        <p class="caution">{t(`${offer}.caution`)}</p>
         {refusal}
         <div class="row">
           <button type="button" class="button primary" aria-disabled={busy} onClick={once(accept)}>
-            {preview.lost ? "Bring the work here" : "Share everything"}
+            {t(`${offer}.accept`)}
           </button>
           <button type="button" class="button" onClick={onClose}>
-            Cancel
+            {t("ui-cancel")}
           </button>
         </div>
       </>
     );
   };
   return (
-    <Dialog title="Link this device" onClose={onClose}>
+    <Dialog title={t("devices-offer")} onClose={onClose}>
       {body()}
     </Dialog>
   );

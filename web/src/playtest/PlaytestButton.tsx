@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { NewPlaytest } from "../generated/NewPlaytest";
 import type { PlaytestVersion } from "../generated/PlaytestVersion";
+import { t } from "../messages";
 import { Dialog } from "../ui/Dialog";
 import { Glyph } from "../ui/Glyph";
 import { PlaytestRun, shareDone } from "./PlaytestRun";
@@ -20,11 +21,11 @@ export function PlaytestButton({ track, options }: PlaytestVersion): JSX.Element
     <>
       <button type="button" class="button playtest-button" onClick={() => setOpen(true)}>
         <Glyph name="chart" />
-        Playtest
+        {t("playtest")}
         {done !== undefined && <progress aria-hidden="true" value={done} />}
       </button>
       {open && (
-        <Dialog title="Playtest" onClose={() => setOpen(false)}>
+        <Dialog title={t("playtest")} onClose={() => setOpen(false)}>
           {wanted ? (
             <PlaytestRun followed={followed} outdated={changed} onBack={() => setWanted(undefined)} />
           ) : (

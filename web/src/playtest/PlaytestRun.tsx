@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Finding } from "../generated/Finding";
 import type { Tone } from "../generated/Tone";
+import { t } from "../messages";
 import { Glyph, type GlyphName } from "../ui/Glyph";
-import { count } from "../ui/words";
 import type { Followed } from "./usePlaytest";
 
 const GLYPHS: Record<Tone, GlyphName> = { good: "tick", plain: "chart", warning: "warning" };
@@ -30,9 +30,7 @@ export function PlaytestRun({ followed, outdated, onBack }: PlaytestRunProps): J
   useLayoutEffect(() => actions.current?.querySelector<HTMLElement>(".button")?.focus(), [isDone]);
   return (
     <>
-      {outdated && (
-        <p class="playtest-outdated">The track or its rules have changed since this playtest began.</p>
-      )}
+      {outdated && <p class="playtest-outdated">{t("playtest-outdated")}</p>}
       {problem && (
         <p class="problem" role="alert">
           {problem}
@@ -46,16 +44,16 @@ export function PlaytestRun({ followed, outdated, onBack }: PlaytestRunProps): J
           <>
             <a class="button primary" href={report} target="_blank" rel="noopener">
               <Glyph name="chart" />
-              Open the report
+              {t("playtest-open")}
             </a>
             <a class="button" href={report} download="playtest.html">
               <Glyph name="download" />
-              Download
+              {t("ui-download")}
             </a>
           </>
         )}
         <button type="button" class="button" onClick={onBack}>
-          {isDone ? "Run again" : problem ? "Back" : "Cancel"}
+          {isDone ? t("playtest-again") : problem ? t("playtest-back") : t("ui-cancel")}
         </button>
       </div>
       {isDone && <Findings findings={stage.findings} />}
@@ -66,12 +64,10 @@ export function PlaytestRun({ followed, outdated, onBack }: PlaytestRunProps): J
 function Progress({ ahead, done }: { ahead: number; done: number }): JSX.Element {
   return (
     <div class="playtest-progress">
-      <p role="status">
-        {ahead > 0 ? `Waiting behind ${count(ahead, "playtest")}.` : "The bots are racing."}
-      </p>
+      <p role="status">{ahead > 0 ? t("playtest-queued", { ahead }) : t("playtest-running")}</p>
       <b aria-hidden="true">{Math.floor(100 * done)}%</b>
-      <progress aria-label="Progress" value={done} />
-      <small>They race on if you close this and keep editing.</small>
+      <progress aria-label={t("playtest-progress")} value={done} />
+      <small>{t("playtest-running.help")}</small>
     </div>
   );
 }
@@ -79,7 +75,7 @@ function Progress({ ahead, done }: { ahead: number; done: number }): JSX.Element
 function Findings({ findings }: { findings: Finding[] }): JSX.Element {
   return (
     <>
-      <ul class="playtest-findings" aria-label="Findings">
+      <ul class="playtest-findings" aria-label={t("playtest-findings")}>
         {findings.map(({ tone, headline, detail }) => (
           <li key={headline} data-tone={tone}>
             <Glyph name={GLYPHS[tone]} />
@@ -88,7 +84,7 @@ function Findings({ findings }: { findings: Finding[] }): JSX.Element {
           </li>
         ))}
       </ul>
-      <small>Numbers in brackets are 95% intervals.</small>
+      <small>{t("playtest-findings.help")}</small>
     </>
   );
 }

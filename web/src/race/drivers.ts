@@ -22,8 +22,7 @@ export const carNumber = (seat: number): number => seat + 1;
 
 export function driverOf(race: Pick<RaceInfo, "drivers">, seat: number): Driver {
   const { name, colour } = race.drivers[seat] ?? { name: "?", colour: seat };
-  const you = name === YOU;
-  return { name: you ? t("driver-you") : name, you, colour, number: carNumber(seat) };
+  return { name: shownName(name), you: name === YOU, colour, number: carNumber(seat) };
 }
 
 /** The values of a sentence about something that is done to this driver. */
@@ -31,3 +30,5 @@ export function otherDriver(race: RaceInfo, seat: number): Values {
   const { name, you } = driverOf(race, seat);
   return { other: name, otherIsYou: you };
 }
+
+export const shownName = (name: string): string => (name === YOU ? t("driver-you") : name);

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { Field } from "../ui/fields";
-import { count } from "../ui/words";
+import { t } from "../messages";
+import { Field, labelled } from "../ui/fields";
 
 const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
 const CLOCKS = [30, MINUTE, 2 * MINUTE, 5 * MINUTE, HOUR, 12 * HOUR, DAY, 3 * DAY];
@@ -12,7 +12,7 @@ const UNITS = [
 
 export function clockName(seconds: number): string {
   const [length, unit] = UNITS.find(([length]) => seconds % length === 0) ?? [1, "second"];
-  return count(seconds / length, unit);
+  return t(`setup-clock-${unit}`, { count: seconds / length });
 }
 
 interface ClockFieldProps {
@@ -22,14 +22,14 @@ interface ClockFieldProps {
 
 export function ClockField({ clock, onChange }: ClockFieldProps): JSX.Element {
   return (
-    <Field label="Turn clock" help="When it runs out, a bot takes that one decision.">
+    <Field {...labelled("setup-clock")}>
       <select
         class="input"
-        aria-label="Turn clock"
+        aria-label={t("setup-clock")}
         value={clock ?? 0}
         onChange={(event) => onChange(Number(event.currentTarget.value) || null)}
       >
-        <option value={0}>None</option>
+        <option value={0}>{t("ui-none")}</option>
         {CLOCKS.map((seconds) => (
           <option key={seconds} value={seconds}>
             {clockName(seconds)}

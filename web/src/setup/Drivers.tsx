@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { bots } from "../api/catalog";
 import { CAR_COLOURS, carColour } from "../art/colours";
 import type { NewSeat } from "../generated/NewSeat";
-import { carNumber, YOU } from "../race/drivers";
+import { t } from "../messages";
+import { carNumber, shownName, YOU } from "../race/drivers";
 import { Glyph } from "../ui/Glyph";
 import { Roundel } from "../ui/Roundel";
 import { tip } from "../ui/tooltip";
@@ -27,7 +29,9 @@ function colours(seats: NewSeat[]): number[] {
 export function named(seats: NewSeat[], online?: boolean): NewSeat[] {
   if (!online && seats.filter(({ type }) => type === "person").length < 2) return seats;
   return seats.map((seat, index) =>
-    seat.type === "person" && seat.name === YOU ? { ...seat, name: `Player ${carNumber(index)}` } : seat,
+    seat.type === "person" && seat.name === YOU
+      ? { ...seat, name: t("setup-default-name", { number: carNumber(index) }) }
+      : seat,
   );
 }
 
@@ -37,25 +41,34 @@ export function seatOfKind(kind: string): NewSeat {
   return kind === "legend" || kind === "open" ? { type: kind } : { type: "person", name: YOU };
 }
 
+export function BotOptions(): JSX.Element {
+  return (
+    <>
+      {bots.map(({ id }) => (
+        <option key={id} value={id}>
+          {t("setup-bot", { level: t(`level-${id}`) })}
+        </option>
+      ))}
+    </>
+  );
+}
+
 /** The `<option>`s for a seat that has no person in it. */
 export function SeatKinds({ online }: { online?: boolean }): JSX.Element {
   return (
     <>
-      {online && <option value="open">Open seat</option>}
-      {bots.map(({ id, name }) => (
-        <option key={id} value={id}>
-          {name} bot
-        </option>
-      ))}
-      <option value="legend">Legend</option>
+      {online && <option value="open">{t("setup-kind-open")}</option>}
+      <BotOptions />
+      <option value="legend">{t("setup-kind-legend")}</option>
     </>
   );
 }
 
 function about(seat: NewSeat): string {
-  const bot = bots.find(({ id }) => seat.type === "bot" && id === seat.level);
-  if (bot) return `${bot.name}: ${bot.description}`;
-  return seat.type === "legend" ? "Legend: A car without cards, driven by the rulebook." : "";
+  if (seat.type === "bot") {
+    return t("setup-about-bot", { level: t(`level-${seat.level}`), text: t(`level-${seat.level}-text`) });
+  }
+  return seat.type === "legend" ? t("setup-about-legend") : "";
 }
 
 export function Drivers({
@@ -68,15 +81,12 @@ export function Drivers({
   onChange: (seats: NewSeat[]) => void;
 }): JSX.Element {
   const painted = colours(seats);
+  // What is being typed must not turn into another language's "You".
+  const [typed, setTyped] = useState(false);
   return (
-    <section class="panel stack" aria-label="Drivers">
-      <h2>Drivers</h2>
-      <p class="muted">
-        {online
-          ? "Friends take the open seats in the lobby, where you can still change them."
-          : "People take turns at this screen, with a cover between hands."}{" "}
-        The grid order is drawn by lot.
-      </p>
+    <section class="panel stack" aria-label={t("setup-drivers")}>
+      <h2>{t("setup-drivers")}</h2>
+      <p class="muted">{online ? t("setup-drivers.online") : t("setup-drivers.local")}</p>
       <ol class="drivers">
         {seats.map((seat, index) => {
           const number = carNumber(index);
@@ -96,22 +106,23 @@ export function Drivers({
                   <button
                     type="button"
                     class="paint"
-                    aria-label={`Car ${number} is ${carColour(colour).name}: change colour`}
+                    aria-label={t("setup-paint.label", { number, colour: carColour(colour).name })}
                     onClick={() => onChange(seats.with(index, { ...seat, colour: repaint ?? colour }))}
-                    {...tip("Change colour")}
+                    {...tip(t("setup-paint"))}
                   >
                     {roundel}
                   </button>
                   <input
                     class="input driver-name"
-                    aria-label={`Name of driver ${number}`}
-                    placeholder="Your name"
+                    aria-label={t("setup-driver.name", { number })}
+                    placeholder={t("setup-your-name")}
                     required
                     maxLength={NAME_LETTERS}
-                    value={seat.name}
-                    onInput={(event) =>
-                      onChange(seats.with(index, { ...seat, name: event.currentTarget.value }))
-                    }
+                    value={typed ? seat.name : shownName(seat.name)}
+                    onInput={(event) => {
+                      setTyped(true);
+                      onChange(seats.with(index, { ...seat, name: event.currentTarget.value }));
+                    }}
                   />
                 </>
               ) : (
@@ -120,8 +131,8 @@ export function Drivers({
                   {seat.type === "bot" ? (
                     <input
                       class="input driver-name"
-                      aria-label={`Name of driver ${number}`}
-                      placeholder="Any name"
+                      aria-label={t("setup-driver.name", { number })}
+                      placeholder={t("setup-any-name")}
                       maxLength={NAME_LETTERS}
                       value={seat.name ?? ""}
                       onInput={(event) =>
@@ -129,25 +140,25 @@ export function Drivers({
                       }
                     />
                   ) : (
-                    <span class="driver-name muted">{seat.type === "open" && "For a friend"}</span>
+                    <span class="driver-name muted">{seat.type === "open" && t("setup-for-friend")}</span>
                   )}
                 </>
               )}
               <select
                 class="input"
-                aria-label={`Driver ${number}`}
+                aria-label={t("setup-driver", { number })}
                 value={seat.type === "bot" ? seat.level : seat.type}
                 onChange={(event) =>
                   onChange(named(seats.with(index, seatOfKind(event.currentTarget.value)), online))
                 }
               >
-                <option value="person">Person</option>
+                <option value="person">{t("setup-kind-person")}</option>
                 <SeatKinds online={online} />
               </select>
               <button
                 type="button"
                 class="button quiet"
-                aria-label={`Remove driver ${number}`}
+                aria-label={t("setup-driver.remove", { number })}
                 disabled={seats.length === 1}
                 onClick={() => onChange(seats.toSpliced(index, 1))}
               >
@@ -165,21 +176,21 @@ export function Drivers({
       <div class="row">
         {(
           [
-            ["Person", seatOfKind("person")],
-            ["Bot", BOT],
-            ["Legend", seatOfKind("legend")],
+            ["person", seatOfKind("person")],
+            ["bot", BOT],
+            ["legend", seatOfKind("legend")],
           ] as const
         ).map(([kind, seat]) => (
           <button
             key={kind}
             type="button"
             class="button"
-            aria-label={`Add a ${kind}`}
+            aria-label={t(`setup-kind-${kind}.add`)}
             disabled={seats.length >= MOST_CARS}
             onClick={() => onChange(named([...seats, seat], online))}
           >
             <Glyph name="plus" />
-            {kind}
+            {t(`setup-kind-${kind}`)}
           </button>
         ))}
       </div>

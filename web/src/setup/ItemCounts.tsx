@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { catalog } from "../api/catalog";
 import { ItemIcon } from "../art/items";
 import type { ItemMix } from "../generated/ItemMix";
+import { t } from "../messages";
 import { Stepper } from "../ui/fields";
 
 const MOST_OF_A_KIND = 50;
@@ -23,10 +24,12 @@ export function ItemCounts({
     <table class="table item-counts">
       <thead>
         <tr>
-          <th scope="col">Item</th>
+          <th scope="col">{t("setup-item")}</th>
           {SETS.map((set) => (
             <th key={set} scope="col">
-              Set {set.toUpperCase()} ({Object.values(mix).reduce((sum, counts) => sum + counts[set], 0)})
+              {t(`setup-set-${set}`, {
+                total: Object.values(mix).reduce((sum, counts) => sum + counts[set], 0),
+              })}
             </th>
           ))}
         </tr>
@@ -42,7 +45,7 @@ export function ItemCounts({
               {SETS.map((set) => (
                 <td key={set}>
                   <Stepper
-                    label={`${name} in Set ${set.toUpperCase()}`}
+                    label={t(`setup-set-${set}.item`, { item: name })}
                     min={0}
                     max={MOST_OF_A_KIND}
                     value={counts[set]}

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { NewTable } from "../generated/NewTable";
-import { Switch } from "../ui/fields";
+import { t } from "../messages";
+import { labelled, Switch } from "../ui/fields";
 import { ClockField } from "./ClockField";
 import { atOneScreen, withFriends } from "./onlineTable";
 
@@ -12,10 +13,9 @@ interface OnlineSetupProps {
 /** The set-up form's choice between one screen and an online table. */
 export function OnlineSetup({ table, onChange }: OnlineSetupProps): JSX.Element {
   return (
-    <section class="panel online-setup" aria-label="Online">
+    <section class="panel online-setup" aria-label={t("setup-online")}>
       <Switch
-        label="Play online"
-        help="Friends join by link from their own devices, live or over days."
+        {...labelled("setup-play-online")}
         value={table.online === true}
         onChange={(online) => onChange(online ? withFriends(table) : atOneScreen(table))}
       />

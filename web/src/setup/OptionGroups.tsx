@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
-import { eventInfo } from "../api/catalog";
 import { SymbolIcon, type SymbolName } from "../art/symbols";
 import type { Garage } from "../generated/Garage";
 import type { Options } from "../generated/Options";
 import type { RaceEvent } from "../generated/RaceEvent";
 import type { Setup } from "../generated/Setup";
 import type { TrackInfo } from "../generated/TrackInfo";
-import { Field, Segments, Stepper, Switch } from "../ui/fields";
+import { t } from "../messages";
+import { Field, labelled, Segments, Stepper, Switch } from "../ui/fields";
 import { ItemCounts, standardMix } from "./ItemCounts";
 import { EventOptions, tracksOf } from "./ProgrammePicker";
 import { SavedMixes } from "./SavedMixes";
@@ -44,7 +44,7 @@ function Group({
   children: ComponentChildren;
 }): JSX.Element {
   return (
-    <section class="panel stack" aria-label={`${title} options`}>
+    <section class="panel stack" aria-label={t("setup-group", { title })}>
       <h2>
         <SymbolIcon symbol={symbol} /> {title}
       </h2>
@@ -64,8 +64,7 @@ export function OptionGroups({ setup, tracks, legends, onChange }: OptionGroupsP
     names.map((name) => (
       <Switch
         key={name}
-        label={SWITCHES[name][0]}
-        help={SWITCHES[name][1]}
+        {...labelled(SWITCHES[name])}
         value={options[name]}
         onChange={(on) => set({ [name]: on })}
       />
@@ -73,14 +72,14 @@ export function OptionGroups({ setup, tracks, legends, onChange }: OptionGroupsP
 
   return (
     <div class="option-groups">
-      <Group title="Super Kart" symbol="spin-boost">
+      <Group title={t("setup-group-kart")} symbol="spin-boost">
         {switches("spin_boost")}
         {hasShortcuts(setup, tracks) ? (
           switches("shortcuts")
         ) : (
           <Switch
-            label="Shortcuts"
-            help="Not here: they need a track that has some, such as Baby Park."
+            label={t("switch-shortcuts")}
+            help={t("setup-no-shortcuts")}
             value={false}
             disabled
             onChange={() => {}}
@@ -92,8 +91,7 @@ export function OptionGroups({ setup, tracks, legends, onChange }: OptionGroupsP
             {switches("one_pile", "hit_drops_gear", "banana_vanishes", "ghost_random", "lapped_get_bullet")}
             <SavedMixes mix={options.item_mix} onChange={(item_mix) => set({ item_mix })} />
             <Switch
-              label="Own item counts"
-              help="Set how many of each item the two piles hold."
+              {...labelled("setup-own-counts")}
               value={options.item_mix !== null}
               onChange={(own) => set({ item_mix: own ? standardMix() : null })}
             />
@@ -104,24 +102,21 @@ export function OptionGroups({ setup, tracks, legends, onChange }: OptionGroupsP
         )}
       </Group>
 
-      <Group title="Race" symbol="flag">
+      <Group title={t("setup-group-race")} symbol="flag">
         {season && (
           <Switch
-            label="Same laps everywhere"
-            help="Otherwise each track has its own number."
+            {...labelled("setup-same-laps")}
             value={options.laps !== null}
             onChange={(same) => set({ laps: same ? 2 : null })}
           />
         )}
         {(!season || options.laps !== null) && (
           <Field
-            label="Laps"
-            help={
-              trackLaps ? `This track is usually raced over ${trackLaps}.` : "An event may add or take one."
-            }
+            label={t("setup-laps")}
+            help={trackLaps ? t("setup-laps.track", { laps: trackLaps }) : t("setup-laps.season")}
           >
             <Stepper
-              label="Laps"
+              label={t("setup-laps")}
               min={1}
               max={MOST_LAPS}
               value={options.laps ?? trackLaps ?? 1}
@@ -130,8 +125,7 @@ export function OptionGroups({ setup, tracks, legends, onChange }: OptionGroupsP
           </Field>
         )}
         <Switch
-          label="Hints"
-          help="Any driver may ask the coach at any decision. The others see it in the log."
+          {...labelled("setup-hints")}
           value={setup.hints !== false}
           onChange={(hints) => onChange({ hints })}
         />
@@ -139,20 +133,16 @@ export function OptionGroups({ setup, tracks, legends, onChange }: OptionGroupsP
         {!season && switches("weather")}
         {!season && (
           <Field
-            label="Event"
-            help={
-              options.event
-                ? eventInfo(options.event).text
-                : "One championship rule, with its sponsors and press corners."
-            }
+            label={t("setup-event")}
+            help={options.event ? t(`event-${options.event}-text`) : t("setup-event.help")}
           >
             <select
               class="input"
-              aria-label="Event"
+              aria-label={t("setup-event")}
               value={options.event ?? ""}
               onChange={(event) => set({ event: (event.currentTarget.value || null) as RaceEvent | null })}
             >
-              <option value="">None</option>
+              <option value="">{t("ui-none")}</option>
               <EventOptions />
             </select>
           </Field>
@@ -160,13 +150,12 @@ export function OptionGroups({ setup, tracks, legends, onChange }: OptionGroupsP
       </Group>
 
       <div class="stack">
-        <Group title="Garage" symbol="wrench">
+        <Group title={t("setup-group-garage")} symbol="wrench">
           {season ? (
-            <p class="muted">A season always has weather, and a draft of one upgrade before each race.</p>
+            <p class="muted">{t("setup-upgrades.season")}</p>
           ) : (
             <Switch
-              label="Upgrades"
-              help="Three cards with special symbols replace your 0, 5 and spare Heat."
+              {...labelled("setup-upgrades")}
               value={garage !== null}
               onChange={(on) => set({ garage: on ? GARAGE : null })}
             />
@@ -174,27 +163,25 @@ export function OptionGroups({ setup, tracks, legends, onChange }: OptionGroupsP
           {garage && (
             <div class="stack dependent">
               <Segments
-                label="Decks"
-                help="Advanced cards have more symbols."
+                {...labelled("setup-decks")}
                 value={garage.decks}
                 choices={
                   [
-                    ["basic", "Basic"],
-                    ["advanced", "Advanced"],
-                    ["both", "Both"],
+                    ["basic", t("setup-decks.basic")],
+                    ["advanced", t("setup-decks.advanced")],
+                    ["both", t("setup-decks.both")],
                   ] as const
                 }
                 onChange={(decks) => set({ garage: { ...garage, decks } })}
               />
               {!season && (
                 <Segments<Garage["deal"]>
-                  label="Deal"
-                  help="By lot, by three picks, or by four picks less one."
+                  {...labelled("setup-deal")}
                   value={garage.deal}
                   choices={[
-                    ["random", "Random"],
-                    ["draft", "Draft"],
-                    ["snake", "Snake"],
+                    ["random", t("setup-deal.random")],
+                    ["draft", t("setup-deal.draft")],
+                    ["snake", t("setup-deal.snake")],
                   ]}
                   onChange={(deal) => set({ garage: { ...garage, deal } })}
                 />
@@ -203,12 +190,12 @@ export function OptionGroups({ setup, tracks, legends, onChange }: OptionGroupsP
             </div>
           )}
         </Group>
-        <Group title="Legends" symbol="trophy">
+        <Group title={t("setup-group-legends")} symbol="trophy">
           {legends ? (
             <>
-              <Field label="Legend bonus" help="Added to every Legend’s top speed.">
+              <Field {...labelled("setup-legend-bonus")}>
                 <Stepper
-                  label="Legend bonus"
+                  label={t("setup-legend-bonus")}
                   min={0}
                   max={MOST_BONUS}
                   value={options.legend_bonus}
@@ -219,7 +206,7 @@ export function OptionGroups({ setup, tracks, legends, onChange }: OptionGroupsP
               {options.items && switches("items_hit_legends")}
             </>
           ) : (
-            <p class="muted">Add a Legend to the drivers to race the box’s own automatic cars.</p>
+            <p class="muted">{t("setup-no-legends")}</p>
           )}
         </Group>
       </div>

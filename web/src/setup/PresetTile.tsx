@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
 import { ItemIcon } from "../art/items";
 import { SymbolIcon } from "../art/symbols";
+import { t } from "../messages";
 import type { Preset } from "./presets";
 
 /** The inside of a preset's `tile`. */
-export function PresetTile({ preset: { emblem, name, text } }: { preset: Preset }): JSX.Element {
+export function PresetTile({ preset: { id, emblem } }: { preset: Preset }): JSX.Element {
   return (
     <>
       {"item" in emblem ? <ItemIcon item={emblem.item} /> : <SymbolIcon symbol={emblem.symbol} />}
       <span>
-        <b>{name}</b> <small class="tile-text">{text}</small>
+        <b>{t(`preset-${id}`)}</b> <small class="tile-text">{t(`preset-${id}.text`)}</small>
       </span>
     </>
   );

@@ -1,22 +1,26 @@
 import type { JSX } from "preact";
-import { catalog, eventInfo } from "../api/catalog";
+import { catalog } from "../api/catalog";
+import { trackName, trackSize } from "../api/tracks";
 import { TrackThumb } from "../board";
 import type { CustomRace } from "../generated/CustomRace";
 import type { Programme } from "../generated/Programme";
 import type { RaceEvent } from "../generated/RaceEvent";
 import type { TrackInfo } from "../generated/TrackInfo";
-import { Field, Segments, Stepper } from "../ui/fields";
+import { rich, t } from "../messages";
+import { Field, labelled, Segments, Stepper } from "../ui/fields";
 import { Glyph } from "../ui/Glyph";
-import { count } from "../ui/words";
 
 const MOST_RACES = 20;
 const FIRST_RACE: CustomRace = { track: "baby-park", event: "inauguration" };
 
 const KINDS: [Programme, string][] = [
-  [{ type: "race", track: "baby-park" }, "One race"],
-  [{ type: "season", id: "1961" }, "Season"],
-  [{ type: "random-season", races: 3 }, "Random season"],
-  [{ type: "custom-season", races: [FIRST_RACE, { track: "usa", event: "speed-record" }] }, "Custom season"],
+  [{ type: "race", track: "baby-park" }, t("setup-format.race")],
+  [{ type: "season", id: "1961" }, t("setup-format.season")],
+  [{ type: "random-season", races: 3 }, t("setup-format.random")],
+  [
+    { type: "custom-season", races: [FIRST_RACE, { track: "usa", event: "speed-record" }] },
+    t("setup-format.custom"),
+  ],
 ];
 
 interface PickerProps<P = Programme> {
@@ -40,9 +44,9 @@ export function tracksOf(programme: Programme, tracks: TrackInfo[]): TrackInfo[]
 export function EventOptions(): JSX.Element {
   return (
     <>
-      {catalog.events.map(({ id, name }) => (
+      {catalog.events.map(({ id }) => (
         <option key={id} value={id}>
-          {name}
+          {t(`event-${id}`)}
         </option>
       ))}
     </>
@@ -51,20 +55,17 @@ export function EventOptions(): JSX.Element {
 
 function Tracks({ programme, tracks, onChange }: PickerProps<Of<"race">>): JSX.Element {
   return (
-    <div class="tracks" role="radiogroup" aria-label="Track">
-      {tracks.map(({ id, spec, outline }) => (
-        <label key={id} class="pick track">
+    <div class="tracks" role="radiogroup" aria-label={t("setup-track")}>
+      {tracks.map((track) => (
+        <label key={track.id} class="pick track">
           <input
             type="radio"
             name="track"
-            checked={id === programme.track}
-            onChange={() => onChange({ type: "race", track: id })}
+            checked={track.id === programme.track}
+            onChange={() => onChange({ type: "race", track: track.id })}
           />
-          <TrackThumb outline={outline} />
-          <b>{spec.name}</b>{" "}
-          <small class="muted">
-            {count(spec.length, "space")} · {count(spec.corners.length, "corner")}
-          </small>
+          <TrackThumb outline={track.outline} />
+          <b>{trackName(track)}</b> <small class="muted">{trackSize(track.spec)}</small>
         </label>
       ))}
     </div>
@@ -76,9 +77,9 @@ function Calendar({ programme, tracks, onChange }: PickerProps<Of<"season">>): J
   return (
     <>
       <Segments
-        label="Year"
+        label={t("setup-year")}
         value={programme.id}
-        choices={catalog.seasons.map(({ id }) => [id, id] as const)}
+        choices={catalog.seasons.map(({ id }) => [id, t(`season-${id}`)] as const)}
         onChange={(id) => onChange({ type: "season", id })}
       />
       <ol class="tracks">
@@ -87,11 +88,9 @@ function Calendar({ programme, tracks, onChange }: PickerProps<Of<"season">>): J
           return (
             <li key={event} class="track">
               {track && <TrackThumb outline={track.outline} />}
-              <b>
-                {index + 1}. {track?.spec.name}
-              </b>
+              <b>{t("setup-fixture", { number: index + 1, track: t(`track-${id}`) })}</b>
               <small class="muted">
-                {eventInfo(event).name}: {eventInfo(event).text}
+                {t("setup-fixture.event", { name: t(`event-${event}`), text: t(`event-${event}-text`) })}
               </small>
             </li>
           );
@@ -115,19 +114,19 @@ function CustomCalendar({
             <b>{index + 1}</b>
             <select
               class="input"
-              aria-label={`Track of race ${index + 1}`}
+              aria-label={t("setup-fixture.track-label", { number: index + 1 })}
               value={race.track}
               onChange={(event) => set(races.with(index, { ...race, track: event.currentTarget.value }))}
             >
-              {tracks.map(({ id, spec }) => (
-                <option key={id} value={id}>
-                  {spec.name}
+              {tracks.map((track) => (
+                <option key={track.id} value={track.id}>
+                  {trackName(track)}
                 </option>
               ))}
             </select>
             <select
               class="input"
-              aria-label={`Event of race ${index + 1}`}
+              aria-label={t("setup-fixture.event-label", { number: index + 1 })}
               value={race.event}
               onChange={(event) =>
                 set(races.with(index, { ...race, event: event.currentTarget.value as RaceEvent }))
@@ -138,13 +137,13 @@ function CustomCalendar({
             <button
               type="button"
               class="button quiet"
-              aria-label={`Remove race ${index + 1}`}
+              aria-label={t("setup-fixture.remove", { number: index + 1 })}
               disabled={races.length === 1}
               onClick={() => set(races.toSpliced(index, 1))}
             >
               <Glyph name="close" />
             </button>
-            <small class="muted">{eventInfo(race.event).text}</small>
+            <small class="muted">{t(`event-${race.event}-text`)}</small>
           </li>
         ))}
       </ol>
@@ -156,7 +155,7 @@ function CustomCalendar({
           onClick={() => set([...races, FIRST_RACE])}
         >
           <Glyph name="plus" />
-          Add a race
+          {t("setup-add-race")}
         </button>
       </div>
     </>
@@ -167,10 +166,10 @@ function CustomCalendar({
 export function ProgrammePicker(props: PickerProps): JSX.Element {
   const { programme, onChange } = props;
   return (
-    <section class="panel stack" aria-label="Programme">
-      <h2>Where to?</h2>
+    <section class="panel stack" aria-label={t("setup-programme")}>
+      <h2>{t("setup-programme.heading")}</h2>
       <Segments
-        label="Format"
+        label={t("setup-format")}
         value={KINDS.find(([kind]) => kind.type === programme.type)?.[0] ?? programme}
         choices={KINDS}
         onChange={onChange}
@@ -179,12 +178,9 @@ export function ProgrammePicker(props: PickerProps): JSX.Element {
       {programme.type === "season" && <Calendar {...props} programme={programme} />}
       {programme.type === "custom-season" && <CustomCalendar {...props} programme={programme} />}
       {programme.type === "random-season" && (
-        <Field
-          label="Races"
-          help="Tracks and events are drawn by lot, from the expansions that you switch on."
-        >
+        <Field {...labelled("setup-races")}>
           <Stepper
-            label="Races"
+            label={t("setup-races")}
             min={1}
             max={MOST_RACES}
             value={programme.races}
@@ -194,8 +190,7 @@ export function ProgrammePicker(props: PickerProps): JSX.Element {
       )}
       {tracksOf(programme, props.tracks).some(({ id }) => id === "baby-park") && (
         <small class="muted">
-          Baby Park’s numbers are a reconstruction: the published rules do not give them. If you own the
-          board, <a href="/workshop">correct them in the workshop</a>.
+          {rich("setup-reconstruction", { link: (words) => <a href="/workshop">{words}</a> })}
         </small>
       )}
     </section>

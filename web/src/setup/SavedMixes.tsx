@@ -4,7 +4,8 @@ import { request } from "../api/http";
 import { useAnswer } from "../api/useAnswer";
 import type { ItemMix } from "../generated/ItemMix";
 import type { MixInfo } from "../generated/MixInfo";
-import { Field } from "../ui/fields";
+import { t } from "../messages";
+import { Field, labelled } from "../ui/fields";
 
 const [STANDARD, UNSAVED] = ["", "?"];
 
@@ -26,20 +27,20 @@ export function SavedMixes({ mix, onChange }: SavedMixesProps): JSX.Element | nu
   if (!saved?.length) return null;
   const chosen = mix ? (saved.find((other) => same(other.mix, mix))?.id ?? UNSAVED) : STANDARD;
   return (
-    <Field label="Item mix" help="Yours come from the workshop.">
+    <Field {...labelled("setup-mix")}>
       <select
         class="input"
-        aria-label="Item mix"
+        aria-label={t("setup-mix")}
         value={chosen}
         onChange={(event) => onChange(saved.find(({ id }) => id === event.currentTarget.value)?.mix ?? null)}
       >
-        <option value={STANDARD}>Standard</option>
+        <option value={STANDARD}>{t("setup-mix.standard")}</option>
         {saved.map(({ id, name }) => (
           <option key={id} value={id}>
             {name}
           </option>
         ))}
-        {chosen === UNSAVED && <option value={UNSAVED}>Own counts</option>}
+        {chosen === UNSAVED && <option value={UNSAVED}>{t("setup-mix.unsaved")}</option>}
       </select>
     </Field>
   );

@@ -2,13 +2,14 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { request } from "../api/http";
+import { trackName } from "../api/tracks";
 import { useAnswer } from "../api/useAnswer";
 import type { Setup } from "../generated/Setup";
 import type { TrackInfo } from "../generated/TrackInfo";
+import { t } from "../messages";
 import { Credits } from "../shell/Credits";
 import { Interlude } from "../shell/Interlude";
 import { TopBar } from "../shell/TopBar";
-import { count } from "../ui/words";
 import { Drivers } from "./Drivers";
 import { OnlineSetup } from "./OnlineSetup";
 import { asShown, OptionGroups } from "./OptionGroups";
@@ -43,9 +44,9 @@ function SetupForm({ tracks }: { tracks: TrackInfo[] }): JSX.Element {
       <TopBar />
       <main>
         <form class="page setup" onSubmit={submit}>
-          <h1>Set up a race</h1>
+          <h1>{t("setup-title")}</h1>
           <OnlineSetup table={table} onChange={setTable} />
-          <fieldset class="tiles presets" aria-label="Presets">
+          <fieldset class="tiles presets" aria-label={t("setup-presets")}>
             {PRESETS.map((preset) => {
               const local = tableFor(preset, seats);
               const filled = table.online
@@ -84,13 +85,13 @@ function SetupForm({ tracks }: { tracks: TrackInfo[] }): JSX.Element {
           />
           <div class="panel setup-go">
             <span>
-              <b>{season ? "Championship" : tracksOf(setup.programme, tracks)[0]?.spec.name}</b>{" "}
+              <b>{season ? t("setup-championship") : tracksOf(setup.programme, tracks).map(trackName)}</b>{" "}
               <span class="muted">
-                {driven ? count(seats.length, "car") : "needs a person among its drivers"}
+                {driven ? t("setup-cars", { cars: seats.length }) : t("setup-needs-person")}
               </span>
             </span>
             <button type="submit" class="button primary big" disabled={starting || !driven}>
-              {table.online ? "Open the lobby" : season ? "Start the season" : "Start the race"}
+              {table.online ? t("setup-open-lobby") : t("setup-start", { season })}
             </button>
           </div>
         </form>

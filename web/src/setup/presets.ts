@@ -6,8 +6,6 @@ import { YOU } from "../race/drivers";
 
 export interface Preset {
   id: string;
-  name: string;
-  text: string;
   /** An item, for its picture, or else a symbol. */
   emblem: { item: string } | { symbol: "flag" | "speed" | "trophy" };
   programme: NewTable["setup"]["programme"];
@@ -21,8 +19,6 @@ const KART: Partial<Options> = { items: true, spin_boost: true, shortcuts: true 
 
 export const SUPER_KART: Preset = {
   id: "super-kart",
-  name: "Super Kart",
-  text: "Baby Park with items, Spin Boost and shortcuts.",
   emblem: { item: "green-shell" },
   programme: { type: "race", track: HOME_TRACK },
   options: KART,
@@ -32,8 +28,6 @@ export const SUPER_KART: Preset = {
 export const PRESETS: Preset[] = [
   {
     id: "first-race",
-    name: "First race",
-    text: "One lap, two rivals and only the basic rules.",
     emblem: { symbol: "flag" },
     programme: { type: "race", track: "usa" },
     options: { laps: 1 },
@@ -41,8 +35,6 @@ export const PRESETS: Preset[] = [
   },
   {
     id: "classic",
-    name: "Classic",
-    text: "Heat as it comes in the box, with six cars.",
     emblem: { symbol: "speed" },
     programme: { type: "race", track: "france" },
     options: {},
@@ -51,8 +43,6 @@ export const PRESETS: Preset[] = [
   SUPER_KART,
   {
     id: "chaos",
-    name: "Chaos",
-    text: "Ten karts, one item pile, upgrades and weather.",
     emblem: { item: "lightning" },
     programme: { type: "race", track: HOME_TRACK },
     options: {
@@ -70,8 +60,6 @@ export const PRESETS: Preset[] = [
   },
   {
     id: "championship",
-    name: "Championship",
-    text: "A season of races, with upgrades and sponsors.",
     emblem: { symbol: "trophy" },
     programme: { type: "season", id: "1961" },
     options: {},

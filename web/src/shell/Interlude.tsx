@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { Kart } from "../art/Kart";
+import { t } from "../messages";
 import { TopBar } from "./TopBar";
 
 /** A whole screen that says why there is nothing to show; without a `problem`, that it is on its way. */
@@ -9,12 +10,12 @@ export function Interlude({ problem }: { problem?: string | null }): JSX.Element
       <TopBar />
       <main class={problem ? "page interlude" : "page interlude loading"}>
         <Kart colour={0} number={1} />
-        <h1>{problem ? "Off the track" : "Warming up…"}</h1>
+        <h1>{problem ? t("page-problem") : t("page-loading")}</h1>
         {problem && (
           <>
             <p role="alert">{problem}</p>
             <a class="button primary" href="/">
-              Back to the start
+              {t("page-back")}
             </a>
           </>
         )}

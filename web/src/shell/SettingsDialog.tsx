@@ -1,48 +1,44 @@
 import type { JSX } from "preact";
 import { changeSettings, prefersStillness, settings } from "../browser/settings";
+import { t } from "../messages";
 import { seenTips } from "../teach/useTips";
 import { Dialog } from "../ui/Dialog";
-import { Segments, Switch } from "../ui/fields";
+import { labelled, Segments, Switch } from "../ui/fields";
 import { DeviceLinks } from "./DeviceLinks";
 
 export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const { animation, theme, sound, tips } = settings.value;
   return (
-    <Dialog title="Settings" onClose={onClose}>
+    <Dialog title={t("settings")} onClose={onClose}>
       <Segments
-        label="Animation"
-        help={
-          prefersStillness.value
-            ? "Off for now: your device asks for reduced motion."
-            : "How quickly turns play out."
-        }
+        label={t("settings-animation")}
+        help={prefersStillness.value ? t("settings-animation.reduced") : t("settings-animation.help")}
         value={animation}
         choices={
           [
-            ["slow", "Slow"],
-            ["normal", "Normal"],
-            ["fast", "Fast"],
-            ["off", "Off"],
+            ["slow", t("settings-animation.slow")],
+            ["normal", t("settings-animation.normal")],
+            ["fast", t("settings-animation.fast")],
+            ["off", t("settings-animation.off")],
           ] as const
         }
         onChange={(animation) => changeSettings({ animation })}
       />
       <Segments
-        label="Theme"
+        label={t("settings-theme")}
         value={theme}
         choices={
           [
-            ["system", "Device"],
-            ["light", "Light"],
-            ["dark", "Dark"],
+            ["system", t("settings-theme.system")],
+            ["light", t("settings-theme.light")],
+            ["dark", t("settings-theme.dark")],
           ] as const
         }
         onChange={(theme) => changeSettings({ theme })}
       />
-      <Switch label="Sound effects" value={sound} onChange={(sound) => changeSettings({ sound })} />
+      <Switch label={t("settings-sound")} value={sound} onChange={(sound) => changeSettings({ sound })} />
       <Switch
-        label="Tips"
-        help="One the first time each thing happens. Switching them on starts afresh."
+        {...labelled("settings-tips")}
         value={tips}
         onChange={(tips) => {
           seenTips.value = {};

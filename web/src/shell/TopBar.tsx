@@ -5,6 +5,7 @@ import { changeSettings, settings } from "../browser/settings";
 import type { ItemMix } from "../generated/ItemMix";
 import { ItemGuide } from "../guide/ItemGuide";
 import { RulesGuide } from "../guide/RulesGuide";
+import { t } from "../messages";
 import { Glyph, type GlyphName } from "../ui/Glyph";
 import { SettingsDialog } from "./SettingsDialog";
 
@@ -42,19 +43,19 @@ export function TopBar({ status, mix, children }: TopBarProps): JSX.Element {
   const { sound } = settings.value;
   return (
     <header class="top-bar">
-      <a href="/" aria-label="heatkart: start screen">
+      <a href="/" aria-label={t("bar-home")}>
         <Logo />
       </a>
       <div class="top-status">{status}</div>
-      <nav aria-label="Help and settings">
+      <nav aria-label={t("bar")}>
         {children}
-        <BarButton glyph="box" label="Items" onClick={opener("items")} />
-        <BarButton glyph="book" label="Rules" onClick={opener("rules")} />
-        <BarButton glyph="settings" label="Settings" onClick={opener("settings")} />
+        <BarButton glyph="box" label={t("bar-items")} onClick={opener("items")} />
+        <BarButton glyph="book" label={t("bar-rules")} onClick={opener("rules")} />
+        <BarButton glyph="settings" label={t("settings")} onClick={opener("settings")} />
         <button
           type="button"
           class="button quiet bar-mute"
-          aria-label="Mute"
+          aria-label={t("bar-mute")}
           aria-pressed={!sound}
           onClick={() => changeSettings({ sound: !sound })}
         >

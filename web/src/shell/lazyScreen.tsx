@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { lazy } from "preact-iso";
 import { send } from "../api/http";
 import { useAnswer } from "../api/useAnswer";
+import { t } from "../messages";
 import { Interlude } from "./Interlude";
 
 const LOADED_AT = location.pathname;
@@ -15,7 +16,7 @@ function Unloaded(): JSX.Element {
   useEffect(() => {
     if (answered && !hopeless) location.reload();
   }, [answered, hopeless]);
-  const failure = answered && hopeless ? "This screen did not load. Reload the page to try again." : null;
+  const failure = answered && hopeless ? t("page-not-loaded") : null;
   return <Interlude problem={problem ?? failure} />;
 }
 

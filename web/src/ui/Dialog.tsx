@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../messages";
 import { Glyph } from "./Glyph";
 import { Scroller } from "./Scroller";
 
@@ -25,11 +26,16 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): JSX.Ele
     >
       <div class="dialog-head">
         <h2 id={id}>{title}</h2>
-        <button type="button" class="button quiet" aria-label="Close" onClick={() => dialog.current?.close()}>
+        <button
+          type="button"
+          class="button quiet"
+          aria-label={t("ui-close")}
+          onClick={() => dialog.current?.close()}
+        >
           <Glyph name="close" />
         </button>
       </div>
-      <Scroller class="dialog-body stack" label={`${title}: contents`}>
+      <Scroller class="dialog-body stack" label={t("ui-dialog-contents", { title })}>
         {children}
       </Scroller>
     </dialog>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { t } from "../messages";
 import { Glyph } from "./Glyph";
 import { announce } from "./notices";
 
@@ -23,11 +24,11 @@ export function LinkBox({ label, link, code }: LinkBoxProps): JSX.Element {
       if (!document.execCommand("copy")) return;
     }
     setCopied(link);
-    announce("Copied.");
+    announce(t("link-copied.spoken"));
   };
   return (
     <div class="link-box">
-      {code && <img src={code} alt={`${label} as a QR code`} />}
+      {code && <img src={code} alt={t("link-qr-code", { label })} />}
       <div class="stack">
         <input
           ref={field}
@@ -40,7 +41,7 @@ export function LinkBox({ label, link, code }: LinkBoxProps): JSX.Element {
         <div class="row">
           <button type="button" class="button" onClick={copy}>
             <Glyph name={copied === link ? "tick" : "copy"} />
-            {copied === link ? "Copied" : "Copy link"}
+            {copied === link ? t("link-copied") : t("link-copy")}
           </button>
           {"share" in navigator && (
             // Closing the share sheet counts as a failure.
@@ -50,7 +51,7 @@ export function LinkBox({ label, link, code }: LinkBoxProps): JSX.Element {
               onClick={() => navigator.share({ url: link }).catch(() => {})}
             >
               <Glyph name="upload" />
-              Share
+              {t("link-share")}
             </button>
           )}
         </div>

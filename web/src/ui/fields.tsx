@@ -1,11 +1,18 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useState } from "preact/hooks";
+import { t, type Values } from "../messages";
 
 interface Labelled {
   label: string;
   /** One line that says what the setting does. */
   help?: string;
 }
+
+/** A setting's words: a message, and its `.help`. */
+export const labelled = (code: string, values?: Values): Required<Labelled> => ({
+  label: t(code, values),
+  help: t(`${code}.help`, values),
+});
 
 interface Control<T> {
   value: T;
@@ -76,23 +83,34 @@ export function Segments<T>(
   );
 }
 
+/** A typed number that is not allowed stays as it is, with a word on what is, and holds up its form. */
 export function Stepper(props: Control<number> & { label: string; min: number; max: number }): JSX.Element {
   const { label, value, min, max, onChange } = props;
   // Without this, a redraw in the middle of typing would put the old number back.
   const [typing, setTyping] = useState<string>();
-  const typed = (input: HTMLInputElement): void => {
-    const wanted = Number.isNaN(input.valueAsNumber) ? value : Math.round(input.valueAsNumber);
-    const allowed = Math.min(max, Math.max(min, wanted));
-    input.valueAsNumber = allowed;
+  const [refused, setRefused] = useState(false);
+  const id = useId();
+  const reset = (): void => {
     setTyping(undefined);
-    onChange(allowed);
+    setRefused(false);
+  };
+  useLayoutEffect(reset, [value]);
+  const typed = (input: HTMLInputElement): void => {
+    if (input.value !== "" && !input.validity.valid) {
+      setRefused(true);
+      return;
+    }
+    const wanted = input.value === "" ? value : input.valueAsNumber;
+    input.valueAsNumber = wanted;
+    reset();
+    onChange(wanted);
   };
   return (
     <span class="stepper">
       <button
         type="button"
         tabIndex={-1}
-        aria-label={`${label}: one fewer`}
+        aria-label={t("ui-stepper-less", { label })}
         disabled={value <= min}
         onClick={() => onChange(value - 1)}
       >
@@ -101,22 +119,29 @@ export function Stepper(props: Control<number> & { label: string; min: number; m
       <input
         type="number"
         aria-label={label}
+        aria-invalid={refused}
+        aria-describedby={refused ? id : undefined}
         value={typing ?? value}
         min={min}
         max={max}
         onInput={(event) => setTyping(event.currentTarget.value)}
-        onBlur={() => setTyping(undefined)}
+        onBlur={(event) => event.currentTarget.validity.valid && reset()}
         onChange={(event) => typed(event.currentTarget)}
       />
       <button
         type="button"
         tabIndex={-1}
-        aria-label={`${label}: one more`}
+        aria-label={t("ui-stepper-more", { label })}
         disabled={value >= max}
         onClick={() => onChange(value + 1)}
       >
         +
       </button>
+      {refused && (
+        <small id={id} role="alert">
+          {t("ui-stepper-range", { min, max })}
+        </small>
+      )}
     </span>
   );
 }

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { t } from "../messages";
 import { Glyph } from "./Glyph";
 
 const TOAST_MS = 8000;
@@ -32,12 +33,12 @@ export function Notices(): JSX.Element {
       {problem.value && (
         <div class="toast" role="alert">
           {problem.value}
-          <button type="button" aria-label="Dismiss" onClick={dismiss}>
+          <button type="button" aria-label={t("ui-dismiss")} onClick={dismiss}>
             <Glyph name="close" />
           </button>
         </div>
       )}
-      <div class="sr-only" role="log" aria-label="Announcements">
+      <div class="sr-only" role="log" aria-label={t("ui-announcements")}>
         {spoken.value.map(({ id, text }) => (
           <p key={id}>{text}</p>
         ))}

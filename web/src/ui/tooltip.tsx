@@ -2,6 +2,7 @@ import { computePosition, flip, offset, shift } from "@floating-ui/dom";
 import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../messages";
 
 interface Tip {
   anchor: Element;
@@ -67,7 +68,11 @@ export const tipsWithin = {
 function explainPart({ target, buttons, clientX, clientY }: MouseEvent): void {
   const anchor = buttons === 0 ? (target as Element).closest("[data-tip]") : null;
   if (anchor) {
-    shown.value = { anchor, spot: new DOMRect(clientX, clientY - 4, 0, 16), body: anchor.getAttribute("data-tip") };
+    shown.value = {
+      anchor,
+      spot: new DOMRect(clientX, clientY - 4, 0, 16),
+      body: anchor.getAttribute("data-tip"),
+    };
   } else if (shown.peek()?.spot) hide();
 }
 
@@ -114,7 +119,7 @@ export function TooltipLayer(): JSX.Element | null {
 
   return (
     current && (
-      <aside aria-label="Explanation">
+      <aside aria-label={t("ui-tooltip")}>
         <div ref={box} id={ID} class="tooltip" role="tooltip" popover="manual">
           {current.title && <b>{current.title}</b>}
           {current.body}

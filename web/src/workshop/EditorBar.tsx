@@ -1,26 +1,18 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { isOccupied } from "../browser/useKeys";
+import { t } from "../messages";
 import { BarButton, TopBar } from "../shell/TopBar";
 import { Glyph, type GlyphName } from "../ui/Glyph";
 import { announce, complain } from "../ui/notices";
-import type { Keeper, Standing } from "./keeping/keeper";
+import type { Keeper } from "./keeping/keeper";
 import { finishTyping } from "./keeping/useKeeper";
 import { NAME_LETTERS, nameOf, type Work } from "./work";
-
-const STANDINGS: Record<Standing, string> = {
-  new: "New",
-  sending: "Sending",
-  draft: "Draft",
-  saved: "Saved",
-  unsent: "Not sent",
-  unkept: "Not kept",
-};
 
 /** It rejects if the server refuses. */
 export async function save(keeper: Keeper<Work>): Promise<void> {
   await keeper.save();
-  announce("Saved.");
+  announce(t("workshop-saved"));
 }
 
 interface ActionProps {
@@ -55,14 +47,11 @@ export function Action({ glyph, label, primary, act }: ActionProps): JSX.Element
 function Bulletin({ keeper }: { keeper: Keeper<Work> }): JSX.Element | null {
   const [problem, news] = [keeper.problem.value, keeper.news.value];
   if (problem) {
-    const fate =
-      keeper.standing.value === "unsent"
-        ? "Your changes are only in this browser, until the server takes them."
-        : "Your changes are only in this tab: keep it open until the server takes them.";
+    const fate = keeper.standing.value === "unsent" ? "workshop-only-in-browser" : "workshop-only-in-tab";
     return (
       <p class="bulletin" role="alert">
         <Glyph name="warning" />
-        <span>{`${fate} ${problem}`}</span>
+        <span>{t(fate, { problem })}</span>
       </p>
     );
   }
@@ -73,7 +62,7 @@ function Bulletin({ keeper }: { keeper: Keeper<Work> }): JSX.Element | null {
   return (
     <p class="bulletin" role="alert">
       <span>{news}</span>
-      <button type="button" aria-label="Dismiss" onClick={dismiss}>
+      <button type="button" aria-label={t("ui-dismiss")} onClick={dismiss}>
         <Glyph name="close" />
       </button>
     </p>
@@ -101,18 +90,28 @@ export function EditorBar({ keeper }: { keeper: Keeper<Work> }): JSX.Element {
   });
   const status = (
     <span class="editor-status">
-      <a href="/workshop">Workshop</a>
+      <a href="/workshop">{t("workshop")}</a>
       <h1>{nameOf(draft.work.value)}</h1>
       <span class="chip" data-standing={keeper.standing.value}>
-        {STANDINGS[keeper.standing.value]}
+        {t(`workshop-standing-${keeper.standing.value}`)}
       </span>
     </span>
   );
   return (
     <>
       <TopBar status={status}>
-        <BarButton glyph="undo" label="Undo" disabled={!draft.canUndo.value} onClick={() => draft.undo()} />
-        <BarButton glyph="redo" label="Redo" disabled={!draft.canRedo.value} onClick={() => draft.redo()} />
+        <BarButton
+          glyph="undo"
+          label={t("workshop-undo")}
+          disabled={!draft.canUndo.value}
+          onClick={() => draft.undo()}
+        />
+        <BarButton
+          glyph="redo"
+          label={t("workshop-redo")}
+          disabled={!draft.canRedo.value}
+          onClick={() => draft.redo()}
+        />
       </TopBar>
       <Bulletin keeper={keeper} />
     </>
@@ -122,7 +121,7 @@ export function EditorBar({ keeper }: { keeper: Keeper<Work> }): JSX.Element {
 export function NameField({ name, onInput }: { name: string; onInput: (name: string) => void }): JSX.Element {
   return (
     <label class="field name-field">
-      <b>Name</b>
+      <b>{t("ui-name")}</b>
       <input
         class="input"
         maxLength={NAME_LETTERS}

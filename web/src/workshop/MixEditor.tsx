@@ -3,11 +3,11 @@ import { catalog } from "../api/catalog";
 import { ItemIcon } from "../art/items";
 import type { ItemMix } from "../generated/ItemMix";
 import type { NamedMix } from "../generated/NamedMix";
+import { percent, t } from "../messages";
 import { ItemCounts, standardMix } from "../setup/ItemCounts";
 import { SUPER_KART, tableFor } from "../setup/presets";
 import { useStart } from "../setup/useStart";
 import { Interlude } from "../shell/Interlude";
-import { percent } from "../ui/words";
 import { Action, EditorBar, NameField, save } from "./EditorBar";
 import { download } from "./files";
 import type { Craft, Keeper } from "./keeping/keeper";
@@ -21,19 +21,23 @@ const MIXES: Craft<NamedMix> = {
 };
 
 export default function MixScreen({ id }: { id: string }): JSX.Element {
-  const { keeper, problem } = useKeeper(MIXES, id, async () => ({ name: "My mix", mix: standardMix() }));
+  const { keeper, problem } = useKeeper(MIXES, id, async () => ({
+    name: t("workshop-new-mix"),
+    mix: standardMix(),
+  }));
   return keeper ? <MixEditor keeper={keeper} /> : <Interlude problem={problem} />;
 }
 
 /** The tokens of one pile, laid out, with each item's share of it. */
-function Pile({ mix, set, title }: { mix: ItemMix; set: "a" | "b"; title: string }): JSX.Element {
+function Pile({ mix, set }: { mix: ItemMix; set: "a" | "b" }): JSX.Element {
+  const title = t(`workshop-pile-${set}`);
   const held = catalog.items.map(({ id, name }) => ({ id, name, amount: mix[id]?.[set] ?? 0 }));
   const total = held.reduce((sum, { amount }) => sum + amount, 0);
   const most = Math.max(...held.map(({ amount }) => amount));
   return (
     <section class="panel stack" aria-label={title}>
       <h2>{title}</h2>
-      {total === 0 && <p class="problem">This pile is empty.</p>}
+      {total === 0 && <p class="problem">{t("workshop-pile-empty")}</p>}
       <ul class="shares">
         {held
           .filter(({ amount }) => amount > 0)
@@ -64,7 +68,7 @@ function MixEditor({ keeper }: { keeper: Keeper<NamedMix> }): JSX.Element {
     <>
       <EditorBar keeper={keeper} />
       <main class="page mix-editor">
-        <section class="panel stack" aria-label="Counts">
+        <section class="panel stack" aria-label={t("workshop-counts")}>
           <NameField name={name} onInput={(typed) => draft.change({ name: typed, mix }, "name")} />
           <ItemCounts mix={mix} onChange={(changed) => draft.change({ name, mix: changed })} />
           <button
@@ -72,21 +76,21 @@ function MixEditor({ keeper }: { keeper: Keeper<NamedMix> }): JSX.Element {
             class="button quiet"
             onClick={() => draft.change({ name, mix: standardMix() })}
           >
-            Back to the standard counts
+            {t("workshop-standard-counts")}
           </button>
         </section>
         <div class="stack">
-          <Pile mix={mix} set="a" title="Set A, for the leaders" />
-          <Pile mix={mix} set="b" title="Set B, for those behind" />
+          <Pile mix={mix} set="a" />
+          <Pile mix={mix} set="b" />
         </div>
         <div class="panel editor-actions">
-          <Action glyph="save" label="Save" act={() => save(keeper)} />
+          <Action glyph="save" label={t("ui-save")} act={() => save(keeper)} />
           <Action
             glyph="download"
-            label="Download"
+            label={t("ui-download")}
             act={() => download("/workshop/export-mix", mix, name, "toml")}
           />
-          <Action glyph="flag" label="Race" primary act={race} />
+          <Action glyph="flag" label={t("workshop-race")} primary act={race} />
         </div>
       </main>
     </>

@@ -1,27 +1,25 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { TrackSpec } from "../generated/TrackSpec";
+import { trackSize } from "../api/tracks";
+import { rich, t } from "../messages";
 import { Dialog } from "../ui/Dialog";
 import { Glyph } from "../ui/Glyph";
 import { complain } from "../ui/notices";
-import { count } from "../ui/words";
 import { type Design, destroy, discardDraft } from "./designs";
 import { amounts, Likeness } from "./Likeness";
 import { nameOf, type Work } from "./work";
 
-export function sizeOf(spec: TrackSpec): string {
-  // A program may have left anything in a draft.
-  return `${count(spec.length, "space")} · ${count(spec.corners?.length, "corner")}`;
-}
-
 function detailOf(work: Work): string {
-  if ("spec" in work) return sizeOf(work.spec);
+  if ("spec" in work) return trackSize(work.spec);
   const total = amounts(work.mix).reduce((sum, { amount }) => sum + amount, 0);
-  return count(total, "item");
+  return t("workshop-mix-size", { items: total });
 }
 
 function chipOf({ saved, draft, isUnsent }: Design): string | undefined {
-  return draft && (isUnsent ? "Not sent" : saved ? "Unsaved" : "Draft");
+  return (
+    draft &&
+    (isUnsent ? t("workshop-standing-unsent") : saved ? t("workshop-unsaved") : t("workshop-standing-draft"))
+  );
 }
 
 interface ShelfProps {
@@ -47,7 +45,11 @@ export function Shelf({ designs, onDeleted }: ShelfProps): JSX.Element | null {
           <b>{name}</b> <small class="muted">{detailOf(work)}</small>
           {chip && <span class="chip">{chip}</span>}
         </a>
-        <button type="button" aria-label={`Delete ${name}`} onClick={() => setDoomed({ ...design, name })}>
+        <button
+          type="button"
+          aria-label={t("ui-delete-named", { name })}
+          onClick={() => setDoomed({ ...design, name })}
+        >
           <Glyph name="bin" />
         </button>
       </li>
@@ -58,17 +60,15 @@ export function Shelf({ designs, onDeleted }: ShelfProps): JSX.Element | null {
     <>
       <ul class="tracks shelf">{designs.map(entry)}</ul>
       {doomed && (
-        <Dialog title={`Delete this ${doomed.kind}?`} onClose={() => setDoomed(null)}>
-          <p>
-            <b>{doomed.name}</b> will be gone for good. Races that use it keep their own copy.
-          </p>
+        <Dialog title={t("workshop-delete", { kind: doomed.kind })} onClose={() => setDoomed(null)}>
+          <p>{rich("workshop-delete.text", { name: doomed.name })}</p>
           {doomed.saved && doomed.draft && (
             <button type="button" class="button" onClick={confirm(discardDraft)}>
-              Only discard the unsaved changes
+              {t("workshop-delete.discard")}
             </button>
           )}
           <button type="button" class="button primary" onClick={confirm(destroy)}>
-            Delete
+            {t("ui-delete")}
           </button>
         </Dialog>
       )}

@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import { useLocation } from "preact-iso";
 import { request } from "../api/http";
+import { trackName, trackSize } from "../api/tracks";
 import { TrackThumb } from "../board";
 import type { Import } from "../generated/Import";
 import type { ItemMix } from "../generated/ItemMix";
 import type { PieceKind } from "../generated/PieceKind";
+import { t } from "../messages";
 import { Credits } from "../shell/Credits";
 import { Interlude } from "../shell/Interlude";
 import { TopBar } from "../shell/TopBar";
@@ -13,20 +15,20 @@ import { Glyph, type GlyphName } from "../ui/Glyph";
 import { titleOf } from "./files";
 import { decode, fitted, keepPicture, PAPER } from "./keeping/pictures";
 import { beginDraft, type Place, writeDraft } from "./keeping/pieces";
-import { Shelf, sizeOf } from "./Shelf";
+import { Shelf } from "./Shelf";
 import { BLANK, imported } from "./track/beginnings";
 import { useDesigns } from "./useDesigns";
 import { newId, type Work } from "./work";
 import "./workshop.css";
 
-function Way({ glyph, name, text }: { glyph: GlyphName; name: string; text: string }): JSX.Element {
+function Way({ glyph, code }: { glyph: GlyphName; code: string }): JSX.Element {
   return (
     <>
       <span class="way">
         <Glyph name={glyph} />
       </span>
       <span>
-        <b>{name}</b> <small class="tile-text">{text}</small>
+        <b>{t(code)}</b> <small class="tile-text">{t(`${code}.text`)}</small>
       </span>
     </>
   );
@@ -69,8 +71,8 @@ export default function WorkshopScreen(): JSX.Element {
     <>
       <TopBar />
       <main class="page workshop">
-        <h1>Workshop</h1>
-        <p class="muted">Design a track, playtest it, race it, print it.</p>
+        <h1>{t("workshop")}</h1>
+        <p class="muted">{t("workshop.text")}</p>
         {problem && (
           <p class="bulletin" role="alert">
             <Glyph name="warning" />
@@ -78,60 +80,49 @@ export default function WorkshopScreen(): JSX.Element {
           </p>
         )}
         {ownTracks.length > 0 && (
-          <section class="panel stack" aria-label="Your tracks">
-            <h2>Your tracks</h2>
+          <section class="panel stack" aria-label={t("workshop-your-tracks")}>
+            <h2>{t("workshop-your-tracks")}</h2>
             <Shelf designs={ownTracks} onDeleted={reload} />
           </section>
         )}
-        <section class="panel stack" aria-label="Start a track">
-          <h2>Start a track</h2>
+        <section class="panel stack" aria-label={t("workshop-start")}>
+          <h2>{t("workshop-start")}</h2>
           <div class="tiles">
             <button type="button" class="tile" onClick={begin("track", "drawing")}>
-              <Way glyph="pen" name="Draw it" text="Sketch a loop, then drag it into shape." />
+              <Way glyph="pen" code="workshop-way-draw" />
             </button>
             <FilePicker class="tile" accept="image/*" onPick={trace}>
-              <Way
-                glyph="picture"
-                name="Trace a picture"
-                text="A map or a photo. It stays with your track."
-              />
+              <Way glyph="picture" code="workshop-way-trace" />
             </FilePicker>
             <button type="button" class="tile" onClick={begin("track", "numbers")}>
-              <Way glyph="list" name="From numbers" text="Give the corners, and the road lays itself out." />
+              <Way glyph="list" code="workshop-way-numbers" />
             </button>
             <FilePicker class="tile" onPick={openTrack}>
-              <Way
-                glyph="upload"
-                name="Open a track file"
-                text="Our TOML, or a Board Game Arena .heat file."
-              />
+              <Way glyph="upload" code="workshop-way-track-file" />
             </FilePicker>
           </div>
-          <h3 class="eyebrow">Or change a copy of one of ours</h3>
+          <h3 class="eyebrow">{t("workshop-copy-ours")}</h3>
           <div class="tracks">
             {tracks
               .filter(({ own }) => !own)
-              .map(({ id, spec, outline }) => (
-                <button key={id} type="button" class="track" onClick={begin("track", id)}>
-                  <TrackThumb outline={outline} />
-                  <b>{spec.name}</b> <small class="muted">{sizeOf(spec)}</small>
+              .map((track) => (
+                <button key={track.id} type="button" class="track" onClick={begin("track", track.id)}>
+                  <TrackThumb outline={track.outline} />
+                  <b>{trackName(track)}</b> <small class="muted">{trackSize(track.spec)}</small>
                 </button>
               ))}
           </div>
-          <small class="muted">
-            Do you own the printed Baby Park board? Our numbers are a reconstruction: open it here, type in
-            yours, and save.
-          </small>
+          <small class="muted">{t("workshop-reconstruction")}</small>
         </section>
-        <section class="panel stack" aria-label="Item mixes">
-          <h2>Item mixes</h2>
+        <section class="panel stack" aria-label={t("workshop-mixes")}>
+          <h2>{t("workshop-mixes")}</h2>
           <Shelf designs={designs.filter(({ kind }) => kind === "mix")} onDeleted={reload} />
           <div class="tiles">
             <button type="button" class="tile" onClick={begin("mix", "standard")}>
-              <Way glyph="box" name="New mix" text="Choose how many of each item the two piles hold." />
+              <Way glyph="box" code="workshop-way-new-mix" />
             </button>
             <FilePicker class="tile" onPick={openMix}>
-              <Way glyph="upload" name="Open a mix file" text="A TOML file with a line for each item." />
+              <Way glyph="upload" code="workshop-way-mix-file" />
             </FilePicker>
           </div>
         </section>

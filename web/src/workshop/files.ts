@@ -1,4 +1,5 @@
 import { send } from "../api/http";
+import { t } from "../messages";
 import { NAME_LETTERS } from "./work";
 
 const LINK_LIFE_MS = 60_000;
@@ -6,7 +7,7 @@ const LINK_LIFE_MS = 60_000;
 /** Posts `body`, and saves the answer as a file named after `title`. */
 export async function download(path: string, body: unknown, title: string, ending: string): Promise<void> {
   const file = await (await send("POST", path, body)).blob();
-  const words = title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["untitled"];
+  const words = title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [t("workshop-untitled").toLowerCase()];
   const link = document.createElement("a");
   link.href = URL.createObjectURL(file);
   link.download = `${words.join("-")}.${ending}`;

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useAnswer } from "../api/useAnswer";
+import { t } from "../messages";
 import { list, loadDesigns, type OwnDesigns } from "./designs";
 import { strayProblem } from "./keeping/strays";
 import { keepLooking } from "./keeping/useKeeper";
@@ -20,7 +21,6 @@ export function useDesigns(): { own?: OwnDesigns; problem?: string | null; reloa
   // The old stays on show until the new has come.
   const shown = useRef(value);
   shown.current = value ?? shown.current;
-  const unsent =
-    strayProblem.value && `Some of your work is still only in this browser. ${strayProblem.value}`;
+  const unsent = strayProblem.value && t("workshop-strays", { problem: strayProblem.value });
   return { own: shown.current, problem: problem ?? unsent, reload };
 }

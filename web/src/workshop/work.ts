@@ -1,6 +1,7 @@
 import type { Message } from "../generated/Message";
 import type { NamedMix } from "../generated/NamedMix";
 import type { TrackSpec } from "../generated/TrackSpec";
+import { t } from "../messages";
 
 export const NAME_LETTERS = 60;
 
@@ -20,12 +21,12 @@ export function newId(): string {
 }
 
 export function nameOf(work: Work): string {
-  return ("spec" in work ? work.spec.name : work.name) || "Untitled";
+  return ("spec" in work ? work.spec.name : work.name) || t("workshop-untitled");
 }
 
 export function copyOf<T extends Work>(work: T): T {
-  const mark = " (copy)";
-  const name = [...nameOf(work)].slice(0, NAME_LETTERS - mark.length).join("") + mark;
+  const spare = NAME_LETTERS - t("workshop-copy", { name: "" }).length;
+  const name = t("workshop-copy", { name: [...nameOf(work)].slice(0, spare).join("") });
   return "spec" in work ? { ...work, spec: { ...work.spec, name } } : { ...work, name };
 }
 

@@ -2,6 +2,7 @@ import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { Piece } from "../../generated/Piece";
 import type { PieceKind } from "../../generated/PieceKind";
 import type { Tracing } from "../../generated/Tracing";
+import { t } from "../../messages";
 import { Draft } from "../draft";
 import { isSame, newId, type Work } from "../work";
 import { asCopy, hold, type Parcel, post, release, whyCopied } from "./outbox";
@@ -102,7 +103,7 @@ export class Keeper<T extends Work> {
   save(): Promise<void> {
     return this.inTurn(async () => {
       if (!this.parcel.value && (await this.pull())) {
-        throw new Error(`This ${this.craft.kind} has changed elsewhere. Look it over, then try again.`);
+        throw new Error(t("workshop-look-again", { kind: this.craft.kind }));
       }
       if (this.standing.value !== "saved") await this.pushAndSave();
     });
@@ -253,13 +254,13 @@ export class Keeper<T extends Work> {
 
   private follow(piece: Piece): boolean {
     const [work, isNews] = [workOf(this.craft, piece), piece.revision !== this.revision.value];
-    const what = `This ${this.craft.kind} was`;
+    const { kind } = this.craft;
     return batch(() => {
       const isChanged = isNews && work !== undefined && this.draft.adopt(work);
       if (isChanged) {
-        this.news.value = `${what} changed in another tab or on another device, and is shown as it is now.`;
+        this.news.value = t("workshop-changed-elsewhere", { kind });
       } else if (isNews && !work) {
-        this.news.value = `${what} deleted in another tab or on another device. Save it to keep it.`;
+        this.news.value = t("workshop-deleted-elsewhere", { kind });
       }
       this.note(piece);
       return isChanged;

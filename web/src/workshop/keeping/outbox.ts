@@ -1,3 +1,4 @@
+import { t } from "../../messages";
 import { copyOf, isSame, nameOf, newId, type Work } from "../work";
 import { EMPTY, isConflict, type Place, readPiece, writeDraft } from "./pieces";
 
@@ -97,7 +98,7 @@ export function asCopy<T extends Work>(parcel: Parcel<T>, work: T): Parcel<T> & 
 }
 
 export function whyCopied({ kind }: Place, copy: Work): string {
-  return `The ${kind} was also changed in another tab or on another device. Both are kept: yours is now “${nameOf(copy)}”.`;
+  return t("workshop-copied", { kind, name: nameOf(copy) });
 }
 
 /** Sends a stray, as a copy if need be, and forgets it. Gives the parcel that went. */

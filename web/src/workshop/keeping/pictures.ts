@@ -1,6 +1,7 @@
 import { isRefusal } from "../../api/http";
 import type { Frame } from "../../generated/Frame";
 import type { Tracing } from "../../generated/Tracing";
+import { t } from "../../messages";
 import { call } from "./calls";
 
 /** Where a new road is drawn. */
@@ -33,8 +34,11 @@ export async function decode(file: Blob): Promise<Decoded> {
   const image = new Image();
   image.src = `${reader.result ?? ""}`;
   await image.decode().catch(() => {
-    const name = file instanceof File ? file.name : "That";
-    throw new Error(`${name} is not a picture that this browser can show. Try a PNG or a JPEG.`);
+    throw new Error(
+      file instanceof File
+        ? t("workshop-not-a-picture", { name: file.name })
+        : t("workshop-not-a-picture.nameless"),
+    );
   });
   return { file, image };
 }
@@ -54,7 +58,7 @@ async function redrawn({ file, image }: Decoded, frame: Frame, side: number): Pr
   canvas.height = Math.max(1, Math.round(frame.height * scale));
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, "image/webp", 0.9));
-  if (!blob) throw new Error("This browser could not convert the picture. Try a PNG or a JPEG.");
+  if (!blob) throw new Error(t("workshop-picture-not-converted"));
   return blob;
 }
 

@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { useAnswer } from "../../api/useAnswer";
 import { onWake } from "../../browser/waking";
+import { t } from "../../messages";
 import type { Work } from "../work";
 import { type Craft, Keeper } from "./keeper";
 
@@ -55,7 +56,7 @@ export function useKeeper<T extends Work>(
   const { value: keeper, problem } = useAnswer(visit.current, () =>
     Keeper.open(craft, id, () => {
       if (query.from) return begin(query.from);
-      throw new Error(`You have no such ${craft.kind}. It may have been deleted.`);
+      throw new Error(t("workshop-missing", { kind: craft.kind }));
     }),
   );
   Object.assign(visit.current, { id, keeper });

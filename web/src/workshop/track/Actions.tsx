@@ -6,27 +6,28 @@ import type { Options } from "../../generated/Options";
 import type { Paper } from "../../generated/Paper";
 import type { PrintOrder } from "../../generated/PrintOrder";
 import type { TrackSpec } from "../../generated/TrackSpec";
+import { t } from "../../messages";
 import { PlaytestButton } from "../../playtest/PlaytestButton";
 import { SUPER_KART, tableFor } from "../../setup/presets";
 import { SavedMixes } from "../../setup/SavedMixes";
 import { useStart } from "../../setup/useStart";
 import { Dialog } from "../../ui/Dialog";
-import { Segments } from "../../ui/fields";
+import { labelled, Segments } from "../../ui/fields";
 import { Glyph } from "../../ui/Glyph";
 import { Action, save } from "../EditorBar";
 import { download } from "../files";
 import type { EditorState } from "./editorState";
 
 const RULES = [
-  [false, "Classic"],
-  [true, "Super Kart"],
+  [false, t("preset-classic")],
+  [true, t("preset-super-kart")],
 ] as const;
 
 const PAPERS: [Paper, string][] = [
-  ["a4", "A4"],
-  ["letter", "Letter"],
-  ["a3", "A3"],
-  ["single", "One sheet"],
+  ["a4", t("editor-paper.a4")],
+  ["letter", t("editor-paper.letter")],
+  ["a3", t("editor-paper.a3")],
+  ["single", t("editor-paper.single")],
 ];
 
 /** The rules to try a track with. Until someone chooses, they are those that it has the spaces for. */
@@ -52,8 +53,7 @@ export function TrialFields({ editor, trial, onChange }: TrialProps): JSX.Elemen
   return (
     <>
       <Segments
-        label="Rules"
-        help="To playtest, race and print with."
+        {...labelled("editor-rules")}
         choices={RULES}
         value={items}
         onChange={(kart) => onChange({ ...trial, kart })}
@@ -74,25 +74,16 @@ function PrintDialog(props: TrialProps & { onClose: () => void }): JSX.Element {
       setProblem(error.message),
     );
   return (
-    <Dialog title="Print and play" onClose={props.onClose}>
-      <p>
-        The board at true size, with a map for putting the sheets together. Super Kart adds item and shortcut
-        tokens, a lap counter and a guide. Print at 100%, not “fit to page”.
-      </p>
-      <Segments
-        label="Paper"
-        help="One sheet is for a print shop."
-        choices={PAPERS}
-        value={paper}
-        onChange={setPaper}
-      />
+    <Dialog title={t("editor-print.title")} onClose={props.onClose}>
+      <p>{t("editor-print.text")}</p>
+      <Segments {...labelled("editor-paper")} choices={PAPERS} value={paper} onChange={setPaper} />
       <TrialFields {...props} />
       {problem && (
         <p class="problem" role="alert">
           {problem}
         </p>
       )}
-      <Action glyph="download" label="Download the PDF" primary act={print} />
+      <Action glyph="download" label={t("editor-print.download")} primary act={print} />
     </Dialog>
   );
 }
@@ -110,21 +101,21 @@ export function Actions(props: TrialProps): JSX.Element {
   return (
     <fieldset
       class="panel editor-actions"
-      aria-label="Actions"
+      aria-label={t("editor-actions")}
       disabled={draft.work.value.sketch !== undefined}
     >
-      <Action glyph="save" label="Save" act={() => save(keeper)} />
+      <Action glyph="save" label={t("ui-save")} act={() => save(keeper)} />
       <Action
         glyph="download"
-        label="Download"
+        label={t("ui-download")}
         act={() => download("/workshop/export", spec.value, spec.value.name, "toml")}
       />
       <button type="button" class="button" onClick={() => setPrinting(true)}>
         <Glyph name="printer" />
-        Print
+        {t("editor-print")}
       </button>
       <PlaytestButton track={spec.value} options={options} />
-      <Action glyph="flag" label="Race" primary act={race} />
+      <Action glyph="flag" label={t("workshop-race")} primary act={race} />
       {printing && <PrintDialog {...props} onClose={() => setPrinting(false)} />}
     </fieldset>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Scenery } from "../../generated/Scenery";
+import { t } from "../../messages";
 import { FilePicker } from "../../ui/FilePicker";
 import { Glyph } from "../../ui/Glyph";
 import { complain } from "../../ui/notices";
@@ -12,45 +13,45 @@ import { Cell, MOST } from "./rows";
 import { boundsOf, centreLine, smoothed, supple } from "./shape";
 
 const COUNTS = [
-  ["lanes", "Lanes", 1, MOST.lanes],
-  ["laps", "Laps", 1, MOST.laps],
-  ["heat", "Heat", 0, MOST.cards],
-  ["stress", "Stress", 0, MOST.cards],
+  ["lanes", 1, MOST.lanes],
+  ["laps", 1, MOST.laps],
+  ["heat", 0, MOST.cards],
+  ["stress", 0, MOST.cards],
 ] as const;
 
-const SCENERIES: Record<Scenery, string> = {
-  meadow: "Meadow",
-  funfair: "Funfair",
-  desert: "Desert",
-  lavender: "Lavender",
-  vineyard: "Vineyard",
-  blossom: "Blossom",
-  jungle: "Jungle",
-  tulips: "Tulips",
-  orchard: "Orchard",
-};
+const SCENERIES: Scenery[] = [
+  "meadow",
+  "funfair",
+  "desert",
+  "lavender",
+  "vineyard",
+  "blossom",
+  "jungle",
+  "tulips",
+  "orchard",
+];
 
 export function Basics({ editor }: { editor: EditorState }): JSX.Element {
   const spec = editor.spec.value;
   return (
-    <section class="panel stack" aria-label="Basics">
+    <section class="panel stack" aria-label={t("editor-basics")}>
       <div {...placed(editor, "name")}>
         <NameField name={spec.name} onInput={(name) => editor.edit({ ...spec, name }, "name")} />
       </div>
       <div class="counts">
         <div {...placed(editor, "length")}>
           <Cell
-            caption="Spaces"
+            code="editor-count-length"
             min={5}
             max={MOST.length}
             value={spec.length}
             onChange={(length) => editor.edit(withLength(spec, length))}
           />
         </div>
-        {COUNTS.map(([key, caption, min, max]) => (
+        {COUNTS.map(([key, min, max]) => (
           <div key={key} {...placed(editor, key)}>
             <Cell
-              caption={caption}
+              code={`editor-count-${key}`}
               min={min}
               max={max}
               value={spec[key]}
@@ -59,15 +60,15 @@ export function Basics({ editor }: { editor: EditorState }): JSX.Element {
           </div>
         ))}
         <label class="cell">
-          <small>Scenery</small>
+          <small>{t("editor-scenery")}</small>
           <select
             class="input"
             value={spec.scenery ?? "meadow"}
             onChange={(event) => editor.edit({ ...spec, scenery: event.currentTarget.value as Scenery })}
           >
-            {Object.entries(SCENERIES).map(([id, name]) => (
+            {SCENERIES.map((id) => (
               <option key={id} value={id}>
-                {name}
+                {t(`editor-scenery-${id}`)}
               </option>
             ))}
           </select>
@@ -88,7 +89,7 @@ function Tracing({ editor }: { editor: EditorState }): JSX.Element {
   if (!tracing) {
     return (
       <FilePicker class="button" accept="image/*" onPick={add}>
-        Trace a picture
+        {t("workshop-way-trace")}
       </FilePicker>
     );
   }
@@ -97,7 +98,7 @@ function Tracing({ editor }: { editor: EditorState }): JSX.Element {
   return (
     <div class="tracing">
       <label class="row">
-        <b>Picture</b>
+        <b>{t("editor-picture")}</b>
         <input
           type="range"
           min={0}
@@ -109,7 +110,7 @@ function Tracing({ editor }: { editor: EditorState }): JSX.Element {
           }}
         />
       </label>
-      <button type="button" class="button quiet" aria-label="Remove the picture" onClick={remove}>
+      <button type="button" class="button quiet" aria-label={t("editor-picture.remove")} onClick={remove}>
         <Glyph name="bin" />
       </button>
     </div>
@@ -125,21 +126,19 @@ export function RoadPanel({ editor }: { editor: EditorState }): JSX.Element {
     </button>
   );
   return (
-    <section class="panel stack" aria-label="Road" {...placed(editor, "shape")}>
+    <section class="panel stack" aria-label={t("editor-road")} {...placed(editor, "shape")}>
       <h2>
-        <Glyph name="move" /> Road
+        <Glyph name="move" /> {t("editor-road")}
       </h2>
-      <small class="muted">
-        {shape
-          ? "The road keeps this shape, whatever the numbers."
-          : "The road follows the numbers, until you drag it or change a corner or a shortcut on the board."}
-      </small>
+      <small class="muted">{shape ? t("editor-road.shaped") : t("editor-road.unshaped")}</small>
       <div class="road-buttons">
         {shape &&
-          button("Smooth it", () => editor.edit({ ...spec, shape: smoothed(supple(shape, spec.length)) }))}
-        {shape?.some(({ at }) => at) && button("Even out the spaces", () => editor.edit(unpinned(spec)))}
-        {shape && button("Follow the numbers", () => editor.edit({ ...spec, shape: undefined }))}
-        {button("Draw a new road", () => editor.draw([]))}
+          button(t("editor-road.smooth"), () =>
+            editor.edit({ ...spec, shape: smoothed(supple(shape, spec.length)) }),
+          )}
+        {shape?.some(({ at }) => at) && button(t("editor-road.even"), () => editor.edit(unpinned(spec)))}
+        {shape && button(t("editor-road.follow"), () => editor.edit({ ...spec, shape: undefined }))}
+        {button(t("editor-road.draw"), () => editor.draw([]))}
         <Tracing editor={editor} />
       </div>
     </section>

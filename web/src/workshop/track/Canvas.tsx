@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { t } from "../../messages";
 import "../../board/board.css";
 import { Controls } from "../../board/Controls";
 import { Camera } from "../../board/camera";
@@ -67,7 +68,7 @@ export function Canvas({ editor }: { editor: EditorState }): JSX.Element {
       ref={surface.element}
       class={sketch ? "board canvas blank" : "board canvas"}
       role="application"
-      aria-label="The track"
+      aria-label={t("editor-canvas")}
       aria-describedby="canvas-keys"
       aria-busy={!sketch && editor.checked.value?.spec !== spec}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the keys that work on the road need somewhere to go.

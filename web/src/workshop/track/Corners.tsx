@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Corner } from "../../generated/Corner";
-import { Field, Segments, Stepper, Switch } from "../../ui/fields";
+import { t } from "../../messages";
+import { Field, labelled, Segments, Stepper, Switch } from "../../ui/fields";
 import { Glyph } from "../../ui/Glyph";
 import type { EditorState } from "./editorState";
 import { changeCorner, inOrder, newCorner, renumberCorner, roomiest, withoutCorners } from "./edits";
@@ -9,13 +10,13 @@ import { placed } from "./Faults";
 import { Cell, MOST, Part, Remove } from "./rows";
 
 const SIDES = [
-  ["left", "Left"],
-  ["right", "Right"],
+  ["left", t("editor-turns.left")],
+  ["right", t("editor-turns.right")],
 ] as const;
 
 const REACHES = [
-  ["aggressive", "Aggressive from", "This near, an aggressive Legend may cross two corners."],
-  ["very_aggressive", "Very aggressive from", "This near, it may cross three."],
+  ["aggressive", "editor-aggressive"],
+  ["very_aggressive", "editor-very-aggressive"],
 ] as const;
 
 interface RowProps {
@@ -35,33 +36,26 @@ function Details({ editor, corner, index }: RowProps): JSX.Element {
   return (
     <div class="stack dependent">
       <Segments
-        label="Turns"
-        help="The race line’s side from here on."
+        {...labelled("editor-turns")}
         choices={SIDES}
         value={corner.line}
         onChange={(line) => set({ line })}
       />
+      <Switch label={t("editor-chicane")} value={corner.chicane} onChange={(chicane) => set({ chicane })} />
       <Switch
-        label="Second line of a chicane"
-        value={corner.chicane}
-        onChange={(chicane) => set({ chicane })}
-      />
-      <Switch
-        label="Press corner"
-        help="With none chosen, they are the corners in order."
+        {...labelled("editor-press")}
         value={spec.press_corners.includes(corner.at)}
         onChange={setPress}
       />
       <Switch
-        label="Own Legends line"
-        help="Otherwise it goes where printed tracks have it."
+        {...labelled("editor-own-legends-line")}
         value={corner.legend_line !== undefined}
         onChange={(own) => set({ legend_line: own ? usualLine : undefined })}
       />
       {corner.legend_line !== undefined && (
-        <Field label="Legends line" help="The first space after it.">
+        <Field {...labelled("editor-legends-line")}>
           <Stepper
-            label="Legends line"
+            label={t("editor-legends-line")}
             min={0}
             max={MOST.length - 1}
             value={corner.legend_line}
@@ -69,10 +63,10 @@ function Details({ editor, corner, index }: RowProps): JSX.Element {
           />
         </Field>
       )}
-      {REACHES.map(([key, label, help]) => (
-        <Field key={key} label={label} help={help}>
+      {REACHES.map(([key, code]) => (
+        <Field key={key} {...labelled(code)}>
           <Stepper
-            label={label}
+            label={t(code)}
             min={0}
             max={MOST.limit}
             value={corner[key]}
@@ -87,21 +81,21 @@ function Details({ editor, corner, index }: RowProps): JSX.Element {
 function Row(props: RowProps): JSX.Element {
   const { editor, corner, index } = props;
   const [open, setOpen] = useState(false);
-  const [spec, name] = [editor.spec.value, `corner ${index + 1}`];
+  const spec = editor.spec.value;
   return (
     <li {...placed(editor, "corners", index)}>
       <div class="cells">
         <span class={corner.chicane ? "corner-number second" : "corner-number"}>{index + 1}</span>
         <Cell
-          caption="Space"
-          of={name}
+          code="editor-field-corner-space"
+          row={index}
           max={MOST.length - 1}
           value={corner.at}
           onChange={(at) => editor.edit(renumberCorner(spec, index, at))}
         />
         <Cell
-          caption="Limit"
-          of={name}
+          code="editor-field-corner-limit"
+          row={index}
           min={1}
           max={MOST.limit}
           value={corner.limit}
@@ -110,13 +104,17 @@ function Row(props: RowProps): JSX.Element {
         <button
           type="button"
           class="button quiet"
-          aria-label={`More about ${name}`}
+          aria-label={t("editor-part-corners.more", { number: index + 1 })}
           aria-expanded={open}
           onClick={() => setOpen(!open)}
         >
           <Glyph name="settings" />
         </button>
-        <Remove what={name} onClick={() => editor.edit(withoutCorners(spec, (other) => other === corner))} />
+        <Remove
+          part="corners"
+          row={index}
+          onClick={() => editor.edit(withoutCorners(spec, (other) => other === corner))}
+        />
       </div>
       {open && <Details {...props} />}
     </li>
@@ -135,10 +133,8 @@ export function Corners({ editor }: { editor: EditorState }): JSX.Element {
   // Sorting as numbers are typed would swap the rows under the typist.
   const isSorted = inOrder(spec).corners.every((corner, index) => corner === spec.corners[index]);
   return (
-    <Part title="Corners" glyph="corner" noun="a corner" onAdd={add}>
-      <small class="muted">
-        A corner’s space is the first after its line. Space 0 follows the start line.
-      </small>
+    <Part part="corners" glyph="corner" onAdd={add}>
+      <small class="muted">{t("editor-part-corners.help")}</small>
       <ol class="rows">
         {spec.corners.map((corner, index) => (
           <Row key={index} editor={editor} corner={corner} index={index} />
@@ -146,7 +142,7 @@ export function Corners({ editor }: { editor: EditorState }): JSX.Element {
       </ol>
       {!isSorted && (
         <button type="button" class="button" onClick={() => editor.edit(inOrder(spec))}>
-          Put them in driving order
+          {t("editor-part-corners.sort")}
         </button>
       )}
     </Part>

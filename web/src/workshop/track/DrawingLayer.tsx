@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { pathThrough } from "../../board/outline";
 import { clamp, type Point, translate } from "../../board/road";
 import type { Bounds } from "../../generated/Bounds";
+import { t } from "../../messages";
 import { announce } from "../../ui/notices";
 import type { EditorState } from "./editorState";
 import { curveThrough, distance } from "./shape";
@@ -62,7 +63,7 @@ export function DrawingLayer({ editor, surface, points, frame }: DrawingProps): 
       surface.bringIntoView(moved);
     } else if (key === "Enter" || key === " ") {
       add([here]);
-      announce(`Point ${points.length + 1}.`);
+      announce(t("editor-drawing.point", { number: points.length + 1 }));
     } else return false;
     return true;
   });

@@ -2,9 +2,8 @@ import type { ComponentChildren, JSX } from "preact";
 import type { FaultPlace } from "../../generated/FaultPlace";
 import type { Inspection } from "../../generated/Inspection";
 import type { TrackSpec } from "../../generated/TrackSpec";
-import { say } from "../../messages";
+import { say, t } from "../../messages";
 import { Glyph } from "../../ui/Glyph";
-import { count } from "../../ui/words";
 import type { EditorState } from "./editorState";
 
 function spaceOf(spec: TrackSpec, { key, index }: FaultPlace): number | undefined {
@@ -46,18 +45,18 @@ const withKeys = (text: string): ComponentChildren =>
 export function Faults({ editor }: { editor: EditorState }): JSX.Element {
   const [faults, problem] = [editor.faults.value, editor.problem.value];
   const verdict = (): [string, string] => {
-    if (editor.draft.work.value.sketch) return ["muted", "Drawing the road"];
-    if (problem) return ["problem", `Not checked. ${problem}`];
-    if (!editor.checked.value) return ["muted", "Checking…"];
-    if (faults.length > 0) return ["problem", `${count(faults.length, "fault")} to mend`];
+    if (editor.draft.work.value.sketch) return ["muted", t("editor-faults.drawing")];
+    if (problem) return ["problem", t("editor-faults.unchecked", { problem })];
+    if (!editor.checked.value) return ["muted", t("editor-faults.checking")];
+    if (faults.length > 0) return ["problem", t("editor-faults.count", { count: faults.length })];
     return [
       "sound",
-      editor.spec.value.corners.length > 0 ? "Ready to race" : "Ready to race, but no corners yet",
+      editor.spec.value.corners.length > 0 ? t("editor-faults.none") : t("editor-faults.no-corners"),
     ];
   };
   const [look, text] = verdict();
   return (
-    <section class="panel faults" aria-label="Faults">
+    <section class="panel faults" aria-label={t("editor-faults")}>
       <p class={look} role="status">
         {look !== "muted" && <Glyph name={look === "sound" ? "tick" : "warning"} />} {text}
       </p>
@@ -80,8 +79,8 @@ export function ImportNotes({ editor: { draft } }: { editor: EditorState }): JSX
   const { notes } = draft.work.value;
   if (!notes?.length) return null;
   return (
-    <section class="panel stack" aria-label="About the file">
-      <h2>About the file</h2>
+    <section class="panel stack" aria-label={t("editor-import")}>
+      <h2>{t("editor-import")}</h2>
       <ul class="import-notes">
         {notes.map((note, index) => (
           <li key={index}>{withKeys(typeof note === "string" ? note : say(note))}</li>
@@ -92,7 +91,7 @@ export function ImportNotes({ editor: { draft } }: { editor: EditorState }): JSX
         class="button"
         onClick={() => draft.change({ ...draft.work.value, notes: undefined })}
       >
-        Got it
+        {t("editor-import.dismiss")}
       </button>
     </section>
   );

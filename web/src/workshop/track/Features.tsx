@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Shortcut } from "../../generated/Shortcut";
+import { t } from "../../messages";
 import type { GlyphName } from "../../ui/Glyph";
 import type { EditorState } from "./editorState";
 import { newShortcut, type Range, roomiest, shortcutFrom } from "./edits";
@@ -13,26 +14,19 @@ export function ItemBoxes({ editor }: { editor: EditorState }): JSX.Element {
   const boxes = spec.item_boxes;
   const set = (item_boxes: number[]): void => editor.edit({ ...spec, item_boxes });
   return (
-    <Part
-      title="Item boxes"
-      glyph="box"
-      noun="item boxes"
-      onAdd={() => set([...boxes, roomiest(boxes, spec.length)])}
-    >
-      {boxes.length === 0 && (
-        <small class="muted">With none, a race with items puts some in each long sector.</small>
-      )}
+    <Part part="boxes" glyph="box" onAdd={() => set([...boxes, roomiest(boxes, spec.length)])}>
+      {boxes.length === 0 && <small class="muted">{t("editor-part-boxes.help")}</small>}
       <ul class="rows pairs">
         {boxes.map((space, index) => (
           <li key={index} class="cells" {...placed(editor, "item_boxes", index)}>
             <Cell
-              caption="Space"
-              of={`item box ${index + 1}`}
+              code="editor-field-box-space"
+              row={index}
               max={LAST_SPACE}
               value={space}
               onChange={(moved) => set(boxes.with(index, moved))}
             />
-            <Remove what={`item box ${index + 1}`} onClick={() => set(boxes.toSpliced(index, 1))} />
+            <Remove part="boxes" row={index} onClick={() => set(boxes.toSpliced(index, 1))} />
           </li>
         ))}
       </ul>
@@ -49,10 +43,10 @@ export function Shortcuts({ editor }: { editor: EditorState }): JSX.Element {
     set([...spec.shortcuts, free ?? shortcutFrom(spec, 1)]);
   };
   return (
-    <Part title="Shortcuts" glyph="shortcut" noun="a shortcut" onAdd={add}>
+    <Part part="shortcuts" glyph="shortcut" onAdd={add}>
       <ul class="rows">
         {spec.shortcuts.map(({ entry, exit }, index) => {
-          const [name, first, size] = [`shortcut ${index + 1}`, entry[0] ?? 0, entry.length];
+          const [first, size] = [entry[0] ?? 0, entry.length];
           const put = (shortcut: Shortcut): void => set(spec.shortcuts.with(index, shortcut));
           // A first entry that is off the track stays as it was typed, to be shown as a fault.
           const enter = (from: number, spaces: number): void =>
@@ -60,28 +54,28 @@ export function Shortcuts({ editor }: { editor: EditorState }): JSX.Element {
           return (
             <li key={index} class="cells" {...placed(editor, "shortcuts", index)}>
               <Cell
-                caption="First entry"
-                of={name}
+                code="editor-field-shortcut-first"
+                row={index}
                 max={LAST_SPACE}
                 value={first}
                 onChange={(from) => enter(from, size)}
               />
               <Cell
-                caption="Entry spaces"
-                of={name}
+                code="editor-field-shortcut-entries"
+                row={index}
                 min={1}
                 max={MOST.entries}
                 value={size}
                 onChange={(spaces) => enter(first, spaces)}
               />
               <Cell
-                caption="Exit"
-                of={name}
+                code="editor-field-shortcut-exit"
+                row={index}
                 max={LAST_SPACE}
                 value={exit}
                 onChange={(moved) => put({ entry, exit: moved })}
               />
-              <Remove what={name} onClick={() => set(spec.shortcuts.toSpliced(index, 1))} />
+              <Remove part="shortcuts" row={index} onClick={() => set(spec.shortcuts.toSpliced(index, 1))} />
             </li>
           );
         })}
@@ -93,12 +87,10 @@ export function Shortcuts({ editor }: { editor: EditorState }): JSX.Element {
 interface StretchesProps {
   editor: EditorState;
   of: "flooded" | "tunnels";
-  title: string;
   glyph: GlyphName;
-  noun: string;
 }
 
-export function Stretches({ editor, of: key, title, glyph, noun }: StretchesProps): JSX.Element {
+export function Stretches({ editor, of: key, glyph }: StretchesProps): JSX.Element {
   const spec = editor.spec.value;
   const set = (ranges: Range[]): void => editor.edit({ ...spec, [key]: ranges });
   const add = (): void => {
@@ -106,28 +98,27 @@ export function Stretches({ editor, of: key, title, glyph, noun }: StretchesProp
     set([...spec[key], [first, Math.min(first + 3, spec.length - 1)]]);
   };
   return (
-    <Part title={title} glyph={glyph} noun={`a ${noun}`} onAdd={add}>
+    <Part part={key} glyph={glyph} onAdd={add}>
       <ul class="rows">
         {spec[key].map(([first, last], index) => {
-          const name = `${noun} ${index + 1}`;
           const put = (range: Range): void => set(spec[key].with(index, range));
           return (
             <li key={index} class="cells" {...placed(editor, key, index)}>
               <Cell
-                caption="First space"
-                of={name}
+                code={`editor-field-${key}-first`}
+                row={index}
                 max={LAST_SPACE}
                 value={first}
                 onChange={(space) => put([space, last])}
               />
               <Cell
-                caption="Last space"
-                of={name}
+                code={`editor-field-${key}-last`}
+                row={index}
                 max={LAST_SPACE}
                 value={last}
                 onChange={(space) => put([first, space])}
               />
-              <Remove what={name} onClick={() => set(spec[key].toSpliced(index, 1))} />
+              <Remove part={key} row={index} onClick={() => set(spec[key].toSpliced(index, 1))} />
             </li>
           );
         })}

@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { pathThrough, rung } from "../../board/outline";
 import { type Point, type Road, translate, wrap } from "../../board/road";
 import type { TrackSpec } from "../../generated/TrackSpec";
+import { t } from "../../messages";
 import { announce } from "../../ui/notices";
-import { list } from "../../ui/words";
 import type { EditorState } from "./editorState";
 import { covers } from "./edits";
 import { spacesAtFault } from "./Faults";
@@ -29,14 +29,14 @@ type Pending = Stroke & { tool: Tool };
 function describe(spec: TrackSpec, space: number): string {
   const corner = spec.corners.find(({ at }) => at === space);
   const found = [
-    corner && `a corner with a limit of ${corner.limit}`,
-    spec.item_boxes.includes(space) && "item boxes",
-    spec.shortcuts.some(({ entry }) => entry.includes(space)) && "a shortcut’s entry",
-    spec.shortcuts.some(({ exit }) => exit === space) && "a shortcut’s exit",
-    covers(spec.flooded, space) && "water",
-    covers(spec.tunnels, space) && "a tunnel",
+    corner && t("editor-space-with.corner", { limit: corner.limit }),
+    spec.item_boxes.includes(space) && t("editor-space-with.boxes"),
+    spec.shortcuts.some(({ entry }) => entry.includes(space)) && t("editor-space-with.entry"),
+    spec.shortcuts.some(({ exit }) => exit === space) && t("editor-space-with.exit"),
+    covers(spec.flooded, space) && t("editor-space-with.water"),
+    covers(spec.tunnels, space) && t("editor-space-with.tunnel"),
   ].filter((text) => typeof text === "string");
-  return found.length > 0 ? `Space ${space}: ${list(found)}.` : `Space ${space}.`;
+  return found.length > 0 ? t("editor-space-with", { space, things: found }) : t("editor-space", { space });
 }
 
 /** Words that stay upright when the board is turned. */

@@ -20,21 +20,25 @@ export function Toolbar({ editor }: { editor: EditorState }): JSX.Element {
     const tool = TOOLS[Number(key) - 1];
     if (!tool) return;
     take(tool);
-    announce(`${tool.name} tool.`);
+    announce(t("editor-tools.taken", { tool: t(`editor-tool-${tool.id}`) }));
   });
   return (
-    <fieldset class="tools" aria-label="Tools" disabled={editor.draft.work.value.sketch !== undefined}>
+    <fieldset
+      class="tools"
+      aria-label={t("editor-tools")}
+      disabled={editor.draft.work.value.sketch !== undefined}
+    >
       {TOOLS.map((tool, index) => (
         <button
-          key={tool.name}
+          key={tool.id}
           type="button"
           aria-pressed={tool === editor.tool.value}
           aria-keyshortcuts={`${index + 1}`}
           onClick={() => take(tool)}
-          {...tip(t("board-control", { label: tool.name, key: index + 1 }))}
+          {...tip(t("board-control", { label: t(`editor-tool-${tool.id}`), key: index + 1 }))}
         >
           <Glyph name={tool.glyph} />
-          {tool.name}
+          {t(`editor-tool-${tool.id}`)}
         </button>
       ))}
     </fieldset>
@@ -49,11 +53,11 @@ export function Hint({ editor }: { editor: EditorState }): JSX.Element {
     return (
       <div class="hint">
         <p>
-          From the start line, tap along the road or draw it freehand, back to where you began.
-          <small id="canvas-keys">Arrow keys move the pen, and Enter adds a point.</small>
+          {t("editor-drawing")}
+          <small id="canvas-keys">{t("editor-drawing.keys")}</small>
         </p>
         <button type="button" class="button quiet" onClick={() => editor.draw(undefined)}>
-          Cancel
+          {t("ui-cancel")}
         </button>
         <button
           type="button"
@@ -61,7 +65,7 @@ export function Hint({ editor }: { editor: EditorState }): JSX.Element {
           disabled={sketch.length < FEWEST_POINTS}
           onClick={() => editor.closeLoop(sketch)}
         >
-          Close the loop
+          {t("editor-drawing.close")}
         </button>
       </div>
     );
@@ -71,16 +75,14 @@ export function Hint({ editor }: { editor: EditorState }): JSX.Element {
   return (
     <div class="hint">
       <p>
-        {tool.hint}
-        <small id="canvas-keys">
-          Arrow keys go along the road, Enter uses the tool, and Shift with an arrow pulls the road.
-        </small>
+        {t(`editor-tool-${tool.id}.hint`)}
+        <small id="canvas-keys">{t("editor-tools.keys")}</small>
       </p>
       {corner ? (
         <span class="row">
-          <b>Limit of corner {index + 1}</b>
+          <b>{t("editor-field-corner-limit.label", { number: index + 1 })}</b>
           <Stepper
-            label="Limit of this corner"
+            label={t("editor-chosen-limit")}
             min={1}
             max={MOST.limit}
             value={corner.limit}
@@ -90,7 +92,7 @@ export function Hint({ editor }: { editor: EditorState }): JSX.Element {
       ) : (
         tool === ROAD && (
           <Segments
-            label="Grip"
+            label={t("editor-grip")}
             choices={GRIPS}
             value={editor.grip.value}
             onChange={(grip) => {

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { t } from "../../messages";
 import { Interlude } from "../../shell/Interlude";
 import { EditorBar } from "../EditorBar";
 import { useKeeper } from "../keeping/useKeeper";
@@ -44,11 +45,11 @@ function TrackEditor({ editor }: { editor: EditorState }): JSX.Element {
             <Corners editor={editor} />
             <ItemBoxes editor={editor} />
             <Shortcuts editor={editor} />
-            <Stretches editor={editor} of="flooded" title="Water" glyph="water" noun="flood" />
-            <Stretches editor={editor} of="tunnels" title="Tunnels" glyph="tunnel" noun="tunnel" />
+            <Stretches editor={editor} of="flooded" glyph="water" />
+            <Stretches editor={editor} of="tunnels" glyph="tunnel" />
           </div>
           <RoadPanel editor={editor} />
-          <section class="panel stack" aria-label="Trying it">
+          <section class="panel stack" aria-label={t("editor-trial")}>
             <TrialFields editor={editor} trial={trial} onChange={setTrial} />
           </section>
         </div>

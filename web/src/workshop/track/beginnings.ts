@@ -1,6 +1,7 @@
 import { request } from "../../api/http";
 import type { Import } from "../../generated/Import";
 import type { TrackSpec } from "../../generated/TrackSpec";
+import { t } from "../../messages";
 import { capitalise } from "../../ui/words";
 import type { Craft } from "../keeping/keeper";
 import type { TrackWork } from "../work";
@@ -8,7 +9,7 @@ import { newCorner } from "./edits";
 import { atWorkingSize } from "./shape";
 
 const BARE: TrackSpec = {
-  name: "My track",
+  name: t("workshop-new-track"),
   length: 54,
   lanes: 2,
   laps: 2,
@@ -46,7 +47,7 @@ export const TRACKS: Craft<TrackWork> = {
   kind: "track",
   fromSaved: (design) => ({ spec: working(design as TrackSpec, SMALLEST_TRACING) }),
   toSaved({ spec, sketch }) {
-    if (sketch) throw new Error("Close the loop first, or cancel the drawing.");
+    if (sketch) throw new Error(t("editor-still-drawing"));
     return spec;
   },
 };
@@ -57,5 +58,5 @@ export async function begin(from: string): Promise<TrackWork> {
   if (from === "numbers") return NUMBERS;
   const spec = working(await request<TrackSpec>("GET", `/tracks/${encodeURIComponent(from)}`));
   // A copy is in nobody's box, and must not pass for the original in a list.
-  return { spec: { ...spec, box: undefined, name: `My ${spec.name}` } };
+  return { spec: { ...spec, box: undefined, name: t("workshop-own-version", { name: t(`track-${from}`) }) } };
 }

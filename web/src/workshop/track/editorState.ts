@@ -5,6 +5,7 @@ import type { Geometry } from "../../generated/Geometry";
 import type { Inspection } from "../../generated/Inspection";
 import type { ShapePoint } from "../../generated/ShapePoint";
 import type { TrackSpec } from "../../generated/TrackSpec";
+import { t } from "../../messages";
 import type { Draft } from "../draft";
 import type { Keeper } from "../keeping/keeper";
 import type { TrackWork } from "../work";
@@ -15,9 +16,9 @@ const RETRY_MS = 3000;
 
 /** How much of the lap follows a drag, each way. */
 export const GRIPS = [
-  [0.045, "Narrow"],
-  [0.1, "Medium"],
-  [0.2, "Wide"],
+  [0.045, t("editor-grip.narrow")],
+  [0.1, t("editor-grip.medium")],
+  [0.2, t("editor-grip.wide")],
 ] as const;
 
 /** A track being edited: its draft, the tool in hand, and what the server makes of it. */

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { t } from "../../messages";
 import { Stepper } from "../../ui/fields";
 import { Glyph, type GlyphName } from "../../ui/Glyph";
 
@@ -6,26 +7,37 @@ import { Glyph, type GlyphName } from "../../ui/Glyph";
 export const MOST = { length: 1000, lanes: 6, laps: 99, cards: 50, limit: 50, entries: 4 };
 
 interface CellProps {
-  /** Shown above the number. */
-  caption: string;
-  /** What it is the number of, for those who cannot see its row. */
-  of?: string;
+  /** The message above the number. In a row, its `.label` also says whose number it is. */
+  code: string;
+  row?: number;
   value: number;
   min?: number;
   max: number;
   onChange: (value: number) => void;
 }
 
-export function Cell({ caption, of, min = 0, ...control }: CellProps): JSX.Element {
+export function Cell({ code, row, min = 0, ...control }: CellProps): JSX.Element {
   return (
     <span class="cell">
-      <small aria-hidden="true">{caption}</small>
-      <Stepper label={of ? `${caption} of ${of}` : caption} min={min} {...control} />
+      <small aria-hidden="true">{t(code)}</small>
+      <Stepper
+        label={row === undefined ? t(code) : t(`${code}.label`, { number: row + 1 })}
+        min={min}
+        {...control}
+      />
     </span>
   );
 }
 
-export function Remove({ what, onClick }: { what: string; onClick: () => void }): JSX.Element {
+type PartName = "corners" | "boxes" | "shortcuts" | "flooded" | "tunnels";
+
+interface RemoveProps {
+  part: PartName;
+  row: number;
+  onClick: () => void;
+}
+
+export function Remove({ part, row, onClick }: RemoveProps): JSX.Element {
   const remove = (event: MouseEvent): void => {
     // The focus would otherwise go with the row.
     (event.currentTarget as Element)
@@ -35,32 +47,36 @@ export function Remove({ what, onClick }: { what: string; onClick: () => void })
     onClick();
   };
   return (
-    <button type="button" class="button quiet" aria-label={`Remove ${what}`} onClick={remove}>
+    <button
+      type="button"
+      class="button quiet"
+      aria-label={t(`editor-part-${part}.remove`, { number: row + 1 })}
+      onClick={remove}
+    >
       <Glyph name="bin" />
     </button>
   );
 }
 
 interface PartProps {
-  title: string;
+  part: PartName;
   glyph: GlyphName;
-  /** What "Add" adds. */
-  noun: string;
   onAdd: () => void;
   children: ComponentChildren;
 }
 
 /** A list of one kind of thing on the road. */
-export function Part({ title, glyph, noun, onAdd, children }: PartProps): JSX.Element {
+export function Part({ part, glyph, onAdd, children }: PartProps): JSX.Element {
+  const title = t(`editor-part-${part}`);
   return (
     <section class="part" aria-label={title}>
       <div class="part-head">
         <h2>
           <Glyph name={glyph} /> {title}
         </h2>
-        <button type="button" class="button quiet" aria-label={`Add ${noun}`} onClick={onAdd}>
+        <button type="button" class="button quiet" aria-label={t(`editor-part-${part}.add`)} onClick={onAdd}>
           <Glyph name="plus" />
-          Add
+          {t("editor-add")}
         </button>
       </div>
       {children}

@@ -20,9 +20,8 @@ export interface Stroke {
 }
 
 export interface Tool {
-  name: string;
+  id: string;
   glyph: GlyphName;
-  hint: string;
   /** What it aims at: a line between spaces, or a space. */
   aim: "line" | "space";
   /** The road's own tool has none: it drags the shape. */
@@ -51,16 +50,14 @@ function paint(key: "flooded" | "tunnels"): Tool["apply"] {
 }
 
 export const ROAD: Tool = {
-  name: "Road",
+  id: "road",
   glyph: "move",
-  hint: "Drag the road to reshape it, or a corner’s number to move the corner.",
   aim: "space",
 };
 
 export const CORNER: Tool = {
-  name: "Corner",
+  id: "corner",
   glyph: "corner",
-  hint: "Tap the road to add a corner. Drag one to move it.",
   aim: "line",
   apply(spec, stroke, road) {
     const [from, to] = [lineAt(stroke.from, spec.length), lineAt(stroke.to, spec.length)];
@@ -76,9 +73,8 @@ export const TOOLS: Tool[] = [
   ROAD,
   CORNER,
   {
-    name: "Chicane",
+    id: "chicane",
     glyph: "chicane",
-    hint: "Drag from a chicane’s first line to its second, or tap for a short one.",
     aim: "line",
     apply(spec, { from, to }, road) {
       const start = Math.round(Math.min(from, to));
@@ -96,9 +92,8 @@ export const TOOLS: Tool[] = [
     },
   },
   {
-    name: "Item box",
+    id: "item-box",
     glyph: "box",
-    hint: "Tap a space to add or remove item boxes. Drag them to move them.",
     aim: "space",
     apply(spec, stroke) {
       const [from, to] = [spaceAt(stroke.from, spec.length), spaceAt(stroke.to, spec.length)];
@@ -108,9 +103,8 @@ export const TOOLS: Tool[] = [
     },
   },
   {
-    name: "Shortcut",
+    id: "shortcut",
     glyph: "shortcut",
-    hint: "Drag from an entry before a corner to an exit after it, or tap the entry.",
     aim: "space",
     apply(spec, { from, to }) {
       const [front, exit] = [Math.floor(Math.min(from, to)), Math.floor(Math.max(from, to))];
@@ -120,23 +114,20 @@ export const TOOLS: Tool[] = [
     },
   },
   {
-    name: "Water",
+    id: "water",
     glyph: "water",
-    hint: "Drag along the road to flood it. Start on water to dry it.",
     aim: "space",
     apply: paint("flooded"),
   },
   {
-    name: "Tunnel",
+    id: "tunnel",
     glyph: "tunnel",
-    hint: "Drag along the road to build a tunnel. Start in one to take it away.",
     aim: "space",
     apply: paint("tunnels"),
   },
   {
-    name: "Erase",
+    id: "erase",
     glyph: "eraser",
-    hint: "Tap or drag over whatever should go.",
     aim: "space",
     apply(spec, stroke) {
       const spaces = spacesOf(stroke, spec.length);

@@ -1,0 +1,72 @@
+### The page, the top bar, settings, and the controls that every screen has.
+
+# The tab's title. The attributes are written into index.html when the client is built.
+page = heatkart
+    .description = Race Heat and Super Kart Mode against bots and friends.
+    .noscript = heatkart needs JavaScript.
+page-not-found = There is no page at this address.
+page-not-loaded = This screen did not load. Reload the page to try again.
+page-loading = Warming up…
+page-problem = Off the track
+page-back = Back to the start
+page-credits = An unofficial fan project. <i>Heat: Pedal to the Metal</i> is by Asger Harding Granerud and Daniel Skjold Pedersen (Days of Wonder). <i>Super Kart Mode</i> and its Baby Park board are by GreenyRob85, playtested by AlyLouYeah, and are not for commercial use. Baby Park’s numbers and the item mix are a reconstruction.
+
+## The top bar
+
+bar = Help and settings
+bar-home = heatkart: start screen
+bar-items = Items
+bar-rules = Rules
+bar-mute = Mute
+
+## Settings
+
+settings = Settings
+settings-animation = Animation
+    .help = How quickly turns play out.
+    .reduced = Off for now: your device asks for reduced motion.
+    .slow = Slow
+    .normal = Normal
+    .fast = Fast
+    .off = Off
+settings-theme = Theme
+    .system = Device
+    .light = Light
+    .dark = Dark
+settings-sound = Sound effects
+settings-tips = Tips
+    .help = One the first time each thing happens. Switching them on starts afresh.
+
+## Controls
+
+ui-cancel = Cancel
+ui-close = Close
+ui-delete = Delete
+ui-delete-named = Delete { $name }
+ui-dismiss = Dismiss
+ui-download = Download
+ui-name = Name
+ui-none = None
+ui-save = Save
+ui-announcements = Announcements
+ui-tooltip = Explanation
+ui-dialog-contents = { $title }: contents
+ui-car-number = Car { $number }
+ui-stepper-less = { $label }: one fewer
+ui-stepper-more = { $label }: one more
+ui-stepper-range = A whole number from { $min } to { $max }
+
+## A link to pass on
+
+link-qr-code = { $label } as a QR code
+link-copy = Copy link
+link-copied = Copied
+    .spoken = Copied.
+link-share = Share
+link-loopback = For now it works only on this computer. To let other devices in, stop heatkart and start it with { $command }.
+
+## Trouble with the server
+
+network-unreachable = The server cannot be reached. Is heatkart still running?
+network-status = The server answered with status { $status }.
+network-dropped = The connection dropped. See whether that arrived before you try again.

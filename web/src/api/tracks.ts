@@ -1,0 +1,11 @@
+import type { TrackInfo } from "../generated/TrackInfo";
+import type { TrackSpec } from "../generated/TrackSpec";
+import { t } from "../messages";
+
+/** A built-in track is named by its id, and anybody's own by its maker. */
+export const trackName = ({ id, own, spec }: TrackInfo): string => (own ? spec.name : t(`track-${id}`));
+
+/** A program may have left anything in a draft, so its corners may be missing. */
+export function trackSize({ length, corners }: TrackSpec): string {
+  return t("setup-track-size", { spaces: length ?? 0, corners: corners?.length ?? 0 });
+}
