@@ -1,7 +1,7 @@
 use std::io::{self, Write};
 
-use heatkart_server::protocol::Belongings;
 use heatkart_server::{ListedOwner, Operator};
+use heatkart_table::protocol::Belongings;
 use indicatif::HumanDuration;
 use miette::IntoDiagnostic;
 

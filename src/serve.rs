@@ -2,7 +2,7 @@ use std::io::{self, IsTerminal, Write};
 use std::net::{IpAddr, Ipv4Addr};
 use std::path::PathBuf;
 
-use heatkart_server::{Config, PublicUrl, Server, StartError};
+use heatkart_server::{Config, FolderError, PublicUrl, Server, StartError};
 use miette::{IntoDiagnostic, miette};
 
 use crate::signals;
@@ -95,7 +95,7 @@ async fn serve(args: Args) -> miette::Result<()> {
             show(greeting, server.url());
             server.run(stop).await.into_diagnostic()
         }
-        Err(StartError::AlreadyRunning { url }) => {
+        Err(StartError::Folder(FolderError::AlreadyRunning { url })) => {
             show(format!("heatkart is already running at {url}\n"), &url);
             if names_an_address {
                 eprintln!("It keeps its address. To use --host, --port or --public-url, stop it first.");

@@ -1,8 +1,8 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use heatkart_server::protocol::{SeatKind, TableStage};
 use heatkart_server::{ListedTable, Operator, TableFilter};
+use heatkart_table::protocol::{SeatKind, TableStage};
 use indicatif::{DecimalBytes, HumanDuration};
 use miette::{IntoDiagnostic, bail};
 

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use heatkart_server::protocol::ProblemCode::{Forbidden, Illegal};
-use heatkart_server::protocol::{NewTable, TableStage};
+use heatkart_table::protocol::ProblemCode::{Forbidden, Illegal};
+use heatkart_table::protocol::{NewTable, TableStage};
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -14,13 +14,13 @@ fn stand_in(seat: usize) -> Value {
 
 #[tokio::test]
 async fn a_live_race_goes_on_without_a_host_who_has_lost_their_browser() {
-    let site = Site::with(|config| config.limits.driver_absence = Duration::ZERO).await;
-    let [ada, mut bo] = racers(&site, json!({})).await;
+    let server = TestServer::with(|config| config.limits.table.driver_absence = Duration::ZERO).await;
+    let [ada, mut bo] = racers(&server, json!({})).await;
     assert_eq!(bo.tries(stand_in(0)).await.unwrap_err().code, Forbidden);
     let lost = ada.visitor.clone();
     drop(ada);
     bo.until(|bo| !bo.table().seats[0].connected).await;
-    let mut spectator = Player::at(&site.visitor(), &bo.id).await;
+    let mut spectator = Player::at(&server.visitor(), &bo.id).await;
     assert_eq!(spectator.tries(stand_in(0)).await.unwrap_err().code, Forbidden);
 
     bo.does(stand_in(0)).await;
@@ -36,8 +36,8 @@ async fn a_live_race_goes_on_without_a_host_who_has_lost_their_browser() {
 
 #[tokio::test]
 async fn no_bot_stands_in_for_someone_who_is_here_has_just_left_or_holds_nobody_up() {
-    let site = Site::start().await;
-    let [mut ada, bo, mut cy] = racers(&site, json!({})).await;
+    let server = TestServer::start().await;
+    let [mut ada, bo, mut cy] = racers(&server, json!({})).await;
     assert!(ada.tries(stand_in(1)).await.unwrap_err().message.contains("Bo is here"));
     cy.moves().await;
     drop((bo, cy));
@@ -48,10 +48,10 @@ async fn no_bot_stands_in_for_someone_who_is_here_has_just_left_or_holds_nobody_
 
 #[tokio::test]
 async fn a_driver_cannot_cut_short_a_clock_of_days() {
-    let site = Site::with(|config| config.limits.driver_absence = Duration::ZERO).await;
+    let server = TestServer::with(|config| config.limits.table.driver_absence = Duration::ZERO).await;
     let mut table = lobby(1, json!({}));
     table.setup.clock = Some(24 * 3600);
-    let [ada, mut bo] = gather(&site, table).await;
+    let [ada, mut bo] = gather(&server, table).await;
     drop(ada);
     bo.until(|bo| !bo.table().seats[0].connected).await;
     let problem = bo.tries(stand_in(0)).await.unwrap_err();
@@ -66,8 +66,8 @@ fn season(seats: Value) -> NewTable {
 
 #[tokio::test]
 async fn a_hand_over_ends_with_its_race_and_a_season_s_standings_outlast_a_rematch() {
-    let mut site = Site::start().await;
-    let mut ada = Player::create(&site, season(json!([person("Ada"), bot()]))).await;
+    let mut server = TestServer::start().await;
+    let mut ada = Player::create(&server, season(json!([person("Ada"), bot()]))).await;
     for (race, next) in ["next-race", "rematch"].into_iter().enumerate() {
         ada.does(json!({"type": "hand-over", "seat": 0, "level": "club"})).await;
         ada.until(|ada| ada.table().stage != TableStage::Racing).await;
@@ -76,8 +76,8 @@ async fn a_hand_over_ends_with_its_race_and_a_season_s_standings_outlast_a_remat
         ada.does(json!({"type": next, "after": race})).await;
         assert!(ada.due_move().await.is_some());
         if next == "rematch" {
-            site.restart(|_| {}).await;
-            let later = Player::at(&ada.visitor.moved_to(site.port), &ada.id).await;
+            server.restart(|_| {}).await;
+            let later = Player::at(&ada.visitor.moved_to(server.port), &ada.id).await;
             let kept = json!([{"first_race": 0, "races": result.races, "standings": result.standings}]);
             assert_eq!((json!(later.table().past_seasons), result.run), (kept, 2));
             assert_eq!(later.table().season.as_ref().unwrap().run, 0);
@@ -87,8 +87,8 @@ async fn a_hand_over_ends_with_its_race_and_a_season_s_standings_outlast_a_remat
 
 #[tokio::test]
 async fn the_bot_of_a_removed_driver_stays_for_the_rematch_and_the_table_is_told() {
-    let site = Site::start().await;
-    let [mut ada, _bo] = racers(&site, json!({})).await;
+    let server = TestServer::start().await;
+    let [mut ada, _bo] = racers(&server, json!({})).await;
     ada.does(json!({"type": "remove", "seat": 1})).await;
     play_to_the_end(std::slice::from_mut(&mut ada)).await;
     ada.does(json!({"type": "rematch", "after": 0})).await;

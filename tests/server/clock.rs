@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use heatkart_server::protocol::{Happening, NewTable, TableStage};
+use heatkart_table::protocol::{Happening, NewTable, TableStage};
 use serde_json::{Value, json};
 
 use crate::support::*;
 
-async fn site() -> Site {
-    Site::with(|config| config.limits.shortest_clock = Duration::ZERO).await
+async fn server() -> TestServer {
+    TestServer::with(|config| config.limits.table.shortest_clock = Duration::ZERO).await
 }
 
 fn timed(seconds: u32, mut table: NewTable) -> NewTable {
@@ -27,7 +27,7 @@ fn time_outs(player: &Player) -> usize {
 
 #[tokio::test]
 async fn a_clock_that_runs_out_in_any_step_lets_play_go_on() {
-    let site = site().await;
+    let server = server().await;
     let mut steps = BTreeSet::new();
     for (deal, programme) in [
         ("snake", json!({"type": "race", "track": "baby-park"})),
@@ -36,7 +36,7 @@ async fn a_clock_that_runs_out_in_any_step_lets_play_go_on() {
         let mut table = timed(0, lobby(2, everything()));
         table.setup.options.garage = serde_json::from_value(json!({"deal": deal})).unwrap();
         table.setup.programme = serde_json::from_value(programme).unwrap();
-        let mut players: [_; 3] = gather(&site, table).await;
+        let mut players: [_; 3] = gather(&server, table).await;
         let finish =
             async |player: &mut Player| player.until(|it| it.table().stage == TableStage::Finished).await;
         futures_util::future::join_all(players.iter_mut().map(finish)).await;
@@ -54,18 +54,18 @@ async fn a_clock_that_runs_out_in_any_step_lets_play_go_on() {
 
 #[tokio::test]
 async fn the_bot_takes_one_decision_and_the_seat_stays_its_drivers() {
-    let site = site().await;
-    let mut ada = Player::create(&site, timed(2, race(json!([person("Ada")]), json!({})))).await;
+    let server = server().await;
+    let mut ada = Player::create(&server, timed(2, race(json!([person("Ada")]), json!({})))).await;
     ada.until(|ada| time_outs(ada) > 0).await;
     assert!(ada.next_move().is_some() && ada.table().seats[0].level.is_none());
     let choices = "SELECT count(*) FROM history WHERE decisions != '[]'";
-    assert_eq!(site.database().query_row(choices, [], |row| row.get(0)), Ok(0));
+    assert_eq!(server.database().query_row(choices, [], |row| row.get(0)), Ok(0));
 }
 
 #[tokio::test]
 async fn a_paused_clock_does_not_run_out() {
-    let site = site().await;
-    let mut ada = Player::create(&site, timed(0, lobby(0, json!({})))).await;
+    let server = server().await;
+    let mut ada = Player::create(&server, timed(0, lobby(0, json!({})))).await;
     ada.does(json!({"type": "pause", "paused": true})).await;
     ada.does(json!({"type": "start"})).await;
     ada.moves().await;
@@ -77,12 +77,12 @@ async fn a_paused_clock_does_not_run_out() {
 
 #[tokio::test]
 async fn the_clock_runs_after_a_restart_with_nobody_connected() {
-    let mut site = site().await;
-    let ada = site.visitor();
+    let mut server = server().await;
+    let ada = server.visitor();
     ada.create(&timed(1, race(json!([person("Ada")]), json!({})))).await.unwrap();
-    site.restart(|_| {}).await;
+    server.restart(|_| {}).await;
     let commits =
-        || site.database().query_row("SELECT count(*) FROM history", [], |row| row.get::<_, u32>(0));
+        || server.database().query_row("SELECT count(*) FROM history", [], |row| row.get::<_, u32>(0));
     let before = commits().unwrap();
     eventually(async || commits().unwrap() > before).await;
 }

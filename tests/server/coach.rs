@@ -1,7 +1,7 @@
 //! Hints and reviews.
 
-use heatkart_server::protocol::ProblemCode::{Forbidden, Illegal, NotFound, Stale};
-use heatkart_server::protocol::{Decision, Happening, RaceReview, TableStage};
+use heatkart_table::protocol::ProblemCode::{Forbidden, Illegal, NotFound, Stale};
+use heatkart_table::protocol::{Decision, Happening, RaceReview, TableStage};
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -19,8 +19,8 @@ fn hints_heard(player: &Player) -> Vec<usize> {
 
 #[tokio::test]
 async fn a_hint_goes_to_the_asker_alone_and_the_table_hears_of_it_once() {
-    let site = Site::start().await;
-    let [mut ada, mut bo] = racers(&site, kart()).await;
+    let server = TestServer::start().await;
+    let [mut ada, mut bo] = racers(&server, kart()).await;
     let (asked, before) = (hint(&ada), ada.cockpits()[0].decision);
     let first = ada.does(asked.clone()).await;
     assert_eq!(first.hint.as_ref().unwrap().len(), 3);
@@ -39,10 +39,10 @@ async fn a_hint_goes_to_the_asker_alone_and_the_table_hears_of_it_once() {
 
 #[tokio::test]
 async fn a_table_without_hints_refuses_them_and_still_reviews() {
-    let site = Site::start().await;
+    let server = TestServer::start().await;
     let mut table = race(json!([person("Ada"), bot()]), json!({"laps": 1}));
     table.setup.hints = false;
-    let mut players = [Player::create(&site, table).await];
+    let mut players = [Player::create(&server, table).await];
     let problem = players[0].tries(hint(&players[0])).await.unwrap_err();
     assert_eq!((problem.code, &*problem.message), (Illegal, "Hints are switched off at this table."));
     assert_eq!(hints_heard(&players[0]), [0; 0]);
@@ -55,10 +55,10 @@ async fn a_table_without_hints_refuses_them_and_still_reviews() {
 
 #[tokio::test]
 async fn a_race_driven_by_hints_alone_loses_nothing_in_its_review() {
-    let site = Site::start().await;
+    let server = TestServer::start().await;
     let mut options = everything();
     options["memory_aid"] = json!(false);
-    let mut ada = Player::create(&site, race(json!([person("Ada"), bot(), bot()]), options)).await;
+    let mut ada = Player::create(&server, race(json!([person("Ada"), bot(), bot()]), options)).await;
     let mut moves = 0;
     while ada.due_move().await.is_some() {
         let mut command = hint(&ada);
@@ -81,15 +81,15 @@ async fn a_race_driven_by_hints_alone_loses_nothing_in_its_review() {
 
 #[tokio::test]
 async fn a_review_waits_for_the_finish_and_holds_only_its_own_drivers_views() {
-    let site = Site::start().await;
-    let mut players: [Player; 2] = racers(&site, kart()).await;
+    let server = TestServer::start().await;
+    let mut players: [Player; 2] = racers(&server, kart()).await;
     let seat = format!("/api/tables/{}/races/0/seats/1", players[0].id);
     let path = format!("{seat}/review");
     assert_eq!(refusal(players[1].visitor.get::<Value>(&path).await).code, NotFound);
 
     play_to_the_end(&mut players).await;
     let [ada, bo] = &players;
-    for stranger in [&ada.visitor, &site.visitor()] {
+    for stranger in [&ada.visitor, &server.visitor()] {
         assert_eq!(refusal(stranger.get::<Value>(&path).await).code, Forbidden);
     }
     let RaceReview { review, .. } = bo.visitor.get(&path).await.unwrap();

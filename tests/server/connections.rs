@@ -14,8 +14,8 @@ const GET: &str = "GET /api/openapi.json HTTP/1.1\r\nHost: localhost\r\n\r\n";
 const HALF_A_POST: &str = "POST /api/tables HTTP/1.1\r\nHost: localhost\r\nContent-Length: 99\r\n\
                            Authorization: Bearer aaaaabbbbbcccccddddd\r\n\r\n{";
 
-async fn impatient() -> Site {
-    Site::with(|config| config.limits.connection_patience = BRIEF).await
+async fn impatient() -> TestServer {
+    TestServer::with(|config| config.limits.connection_patience = BRIEF).await
 }
 
 async fn saying(port: u16, text: &str) -> TcpStream {
@@ -43,11 +43,11 @@ async fn drip_until_closed(stream: &mut TcpStream, drip: &str) {
 
 #[tokio::test]
 async fn a_connection_that_is_silent_idle_or_stuck_is_closed_and_a_websocket_is_not() {
-    let site = impatient().await;
-    let mut ada = Player::alone_at(site.port).await;
-    let (silent, idle) = (saying(site.port, "").await, saying(site.port, GET).await);
-    let stuck = saying(site.port, HALF_A_POST).await;
-    drip_until_closed(&mut saying(site.port, "GET / HTTP/1.1\r\nSlow: ").await, "z").await;
+    let server = impatient().await;
+    let mut ada = Player::alone_at(server.port).await;
+    let (silent, idle) = (saying(server.port, "").await, saying(server.port, GET).await);
+    let stuck = saying(server.port, HALF_A_POST).await;
+    drip_until_closed(&mut saying(server.port, "GET / HTTP/1.1\r\nSlow: ").await, "z").await;
     assert_eq!(last_words(silent).await + &last_words(stuck).await, "");
     assert!(last_words(idle).await.starts_with("HTTP/1.1 200"));
     ada.moves().await;
@@ -55,14 +55,14 @@ async fn a_connection_that_is_silent_idle_or_stuck_is_closed_and_a_websocket_is_
 
 #[tokio::test]
 async fn a_client_that_never_reads_its_answers_is_closed() {
-    let site = impatient().await;
-    drip_until_closed(&mut saying(site.port, &GET.repeat(200)).await, GET).await;
+    let server = impatient().await;
+    drip_until_closed(&mut saying(server.port, &GET.repeat(200)).await, GET).await;
 }
 
 #[tokio::test]
 async fn a_slow_upload_is_not_cut_off() {
-    let site = impatient().await;
-    let mut upload = saying(site.port, HALF_A_POST).await;
+    let server = impatient().await;
+    let mut upload = saying(server.port, HALF_A_POST).await;
     for _ in 0..49 {
         sleep(BRIEF / 20).await;
         upload.write_all(b"  ").await.unwrap();
@@ -72,14 +72,15 @@ async fn a_slow_upload_is_not_cut_off() {
 
 #[tokio::test]
 async fn a_write_waits_for_another_programs_lock_and_its_connection_is_kept_meanwhile() {
-    let site =
-        Site::with(|config| (config.limits.connection_patience, config.limits.connections) = (BRIEF, 2))
-            .await;
-    let (ada, shell) = (site.visitor(), site.database());
+    let server = TestServer::with(|config| {
+        (config.limits.connection_patience, config.limits.connections) = (BRIEF, 2)
+    })
+    .await;
+    let (ada, shell) = (server.visitor(), server.database());
     shell.execute_batch("BEGIN IMMEDIATE; CREATE TABLE notes (text)").unwrap();
     let crowd_then_let_go = async {
         sleep(BRIEF).await;
-        for stream in [saying(site.port, "").await, saying(site.port, "").await] {
+        for stream in [saying(server.port, "").await, saying(server.port, "").await] {
             last_words(stream).await;
         }
         shell.execute_batch("COMMIT").unwrap();
@@ -90,15 +91,15 @@ async fn a_write_waits_for_another_programs_lock_and_its_connection_is_kept_mean
 
 #[tokio::test]
 async fn a_crowd_of_silent_connections_from_the_same_address_locks_nobody_out() {
-    let site = Site::with(|config| {
+    let server = TestServer::with(|config| {
         (config.limits.connections, config.limits.connection_patience) = (50, 100 * PATIENCE);
     })
     .await;
     let mut crowd = Vec::new();
     for text in ["", "GET / HT", HALF_A_POST].repeat(50) {
-        crowd.push(saying(site.port, text).await);
+        crowd.push(saying(server.port, text).await);
     }
-    timeout(PATIENCE, Player::alone_at(site.port)).await.unwrap().moves().await;
+    timeout(PATIENCE, Player::alone_at(server.port)).await.unwrap().moves().await;
     for oldest in crowd.drain(..50) {
         assert_eq!(last_words(oldest).await, "");
     }

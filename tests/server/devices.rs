@@ -1,8 +1,8 @@
 //! No single cookie is the only key to someone's work.
 
 use heatkart_server::client::{ClientError, Visitor};
-use heatkart_server::protocol::ProblemCode::{Forbidden, NotFound};
-use heatkart_server::protocol::{Belongings, DeviceLink, LinkPreview, TableStage, Update};
+use heatkart_table::protocol::ProblemCode::{Forbidden, NotFound};
+use heatkart_table::protocol::{Belongings, DeviceLink, LinkPreview, TableStage, Update};
 use http::Method;
 use serde_json::{Value, json};
 
@@ -23,14 +23,14 @@ async fn work(visitor: &Visitor) -> (Vec<String>, usize) {
 }
 
 /// A device with a track, and a race under way.
-async fn designer(site: &Site, name: &str) -> Player {
-    let player = Player::create(site, race(json!([person(name)]), json!({}))).await;
+async fn designer(server: &TestServer, name: &str) -> Player {
+    let player = Player::create(server, race(json!([person(name)]), json!({}))).await;
     save_track(&player.visitor, name).await;
     player
 }
 
-fn run(site: &Site, args: &[&str]) -> String {
-    let (succeeded, said) = heatkart(&[args, &["--data", site.folder().to_str().unwrap()]].concat());
+fn run(server: &TestServer, args: &[&str]) -> String {
+    let (succeeded, said) = heatkart(&[args, &["--data", server.folder().to_str().unwrap()]].concat());
     assert!(succeeded, "{said}");
     said
 }
@@ -39,8 +39,8 @@ fn secret(link: &str) -> &str {
     link.split_once('=').unwrap().1.split(' ').next().unwrap()
 }
 
-async fn present_key(site: &Site, visitor: &Visitor) {
-    visitor.post::<()>("/api/key", &json!({"key": secret(&run(site, &["link"]))})).await.unwrap();
+async fn present_key(server: &TestServer, visitor: &Visitor) {
+    visitor.post::<()>("/api/key", &json!({"key": secret(&run(server, &["link"]))})).await.unwrap();
 }
 
 async fn link_of(visitor: &Visitor) -> String {
@@ -51,23 +51,23 @@ async fn accept(visitor: &Visitor, link: &str) -> Result<(), ClientError> {
     visitor.post("/api/links/accept", &json!({"code": secret(link)})).await
 }
 
-fn link_for_lost(site: &Site, name: &str) -> String {
-    let owners = heatkart_server::Operator::open(site.folder()).unwrap().owners().unwrap();
+fn link_for_lost(server: &TestServer, name: &str) -> String {
+    let owners = heatkart_server::Operator::open(server.folder()).unwrap().owners().unwrap();
     let owner = owners.iter().find(|owner| owner.names.iter().any(|known| known == name)).unwrap();
-    assert!(run(site, &["owners"]).contains(&owner.id));
-    run(site, &["link", &owner.id])
+    assert!(run(server, &["owners"]).contains(&owner.id));
+    run(server, &["link", &owner.id])
 }
 
 #[tokio::test]
 async fn every_browser_with_the_key_shares_the_operator_s_work_and_brings_its_own() {
-    let site = Site::start().await;
-    let (first, second) = (designer(&site, "Ada").await, designer(&site, "Bo").await);
+    let server = TestServer::start().await;
+    let (first, second) = (designer(&server, "Ada").await, designer(&server, "Bo").await);
     let wrong = second.visitor.post::<()>("/api/key", &json!({"key": "a".repeat(26)})).await;
     assert_eq!(refusal(wrong).code, Forbidden);
 
-    let fresh = site.visitor();
+    let fresh = server.visitor();
     for visitor in [&first.visitor, &second.visitor, &fresh, &fresh] {
-        present_key(&site, visitor).await;
+        present_key(&server, visitor).await;
     }
     for visitor in [&first.visitor, &second.visitor, &fresh] {
         assert_eq!(work(visitor).await, (vec!["Ada".to_owned(), "Bo".to_owned()], 2));
@@ -76,18 +76,18 @@ async fn every_browser_with_the_key_shares_the_operator_s_work_and_brings_its_ow
     assert_eq!(resumed.picture(), first.picture());
     assert!(resumed.table().host && resumed.table().owner);
     resumed.moves().await;
-    assert_eq!(work(&site.visitor()).await, (vec![], 0));
+    assert_eq!(work(&server.visitor()).await, (vec![], 0));
 }
 
 #[tokio::test]
 async fn a_backup_shows_the_operator_s_work_on_another_computer_and_holds_no_key() {
-    let site = Site::start().await;
-    let ada = designer(&site, "Ada").await;
-    present_key(&site, &ada.visitor).await;
-    let elsewhere = Site::with(|config| {
-        heatkart_server::backup(site.folder(), &config.data.join("heatkart.db")).unwrap();
+    let server = TestServer::start().await;
+    let ada = designer(&server, "Ada").await;
+    present_key(&server, &ada.visitor).await;
+    let elsewhere = TestServer::with(|config| {
+        heatkart_server::backup(server.folder(), &config.data.join("heatkart.db")).unwrap();
         let copy = std::fs::read(config.data.join("heatkart.db")).unwrap();
-        assert!(!String::from_utf8_lossy(&copy).contains(secret(&run(&site, &["link"]))));
+        assert!(!String::from_utf8_lossy(&copy).contains(secret(&run(&server, &["link"]))));
     })
     .await;
     let browser = elsewhere.visitor();
@@ -98,24 +98,24 @@ async fn a_backup_shows_the_operator_s_work_on_another_computer_and_holds_no_key
 #[tokio::test]
 async fn what_a_browser_owned_in_the_first_release_joins_the_operator() {
     let release = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/0.1.0/heatkart.db");
-    let site = Site::with(|config| {
+    let server = TestServer::with(|config| {
         std::fs::copy(release, config.data.join("heatkart.db")).unwrap();
-        config.limits.lobby_life = std::time::Duration::MAX;
+        config.limits.table.lobby_life = std::time::Duration::MAX;
     })
     .await;
-    let old = Visitor::with_token(site.port, "fixturefixturefixturefixture");
+    let old = Visitor::with_token(server.port, "fixturefixturefixturefixture");
     let listed = async |visitor: &Visitor| json!(tables(visitor).await);
-    let (before, new) = (listed(&old).await, site.visitor());
-    present_key(&site, &old).await;
-    present_key(&site, &new).await;
+    let (before, new) = (listed(&old).await, server.visitor());
+    present_key(&server, &old).await;
+    present_key(&server, &new).await;
     assert_eq!(work(&new).await, (vec!["Żółw Ring".to_owned()], 5));
     assert_eq!(listed(&new).await, before);
 }
 
 #[tokio::test]
 async fn a_device_link_says_what_it_would_merge_and_works_once() {
-    let mut site = Site::start().await;
-    let (laptop, phone) = (designer(&site, "Ada").await.visitor, site.visitor());
+    let mut server = TestServer::start().await;
+    let (laptop, phone) = (designer(&server, "Ada").await.visitor, server.visitor());
     save_track(&phone, "On the bus").await;
     let (replaced, link) = (link_of(&laptop).await, link_of(&laptop).await);
     assert_eq!(refusal(accept(&phone, &replaced).await).code, NotFound);
@@ -128,27 +128,27 @@ async fn a_device_link_says_what_it_would_merge_and_works_once() {
     assert_eq!(work(&phone).await.1, 0);
 
     accept(&phone, &link).await.unwrap();
-    assert_eq!(refusal(accept(&site.visitor(), &link).await).code, NotFound);
-    site.restart(|_| {}).await;
+    assert_eq!(refusal(accept(&server.visitor(), &link).await).code, NotFound);
+    server.restart(|_| {}).await;
     for visitor in [laptop, phone] {
         let both = vec!["Ada".to_owned(), "On the bus".to_owned()];
-        assert_eq!(work(&visitor.moved_to(site.port)).await, (both, 1));
+        assert_eq!(work(&visitor.moved_to(server.port)).await, (both, 1));
     }
 }
 
 #[tokio::test]
 async fn a_device_link_expires() {
-    let site = Site::start().await;
-    let link = link_of(&designer(&site, "Ada").await.visitor).await;
-    site.database().execute("UPDATE links SET expires = expires - 15 * 60000", []).unwrap();
-    assert!(refusal(accept(&site.visitor(), &link).await).message.contains("expired"));
+    let server = TestServer::start().await;
+    let link = link_of(&designer(&server, "Ada").await.visitor).await;
+    server.database().execute("UPDATE links SET expires = expires - 15 * 60000", []).unwrap();
+    assert!(refusal(accept(&server.visitor(), &link).await).message.contains("expired"));
 }
 
 #[tokio::test]
 async fn a_seat_at_another_s_table_follows_and_its_open_socket_is_never_told_that_it_is_gone() {
-    let site = Site::start().await;
-    let [mut ada, mut bo] = racers(&site, json!({})).await;
-    let phone = site.visitor();
+    let server = TestServer::start().await;
+    let [mut ada, mut bo] = racers(&server, json!({})).await;
+    let phone = server.visitor();
     accept(&bo.visitor, &link_of(&phone).await).await.unwrap();
     ada.moves().await;
     assert!(bo.try_hear().await.is_err());
@@ -159,24 +159,24 @@ async fn a_seat_at_another_s_table_follows_and_its_open_socket_is_never_told_tha
 
 #[tokio::test]
 async fn the_operator_s_link_recovers_a_lost_device_s_work_and_shuts_it_out() {
-    let site = Site::start().await;
-    let (mut lost, tablet) = (designer(&site, "Ada").await, site.visitor());
+    let server = TestServer::start().await;
+    let (mut lost, tablet) = (designer(&server, "Ada").await, server.visitor());
     accept(&tablet, &link_of(&lost.visitor).await).await.unwrap();
     let by_the_finder = link_of(&lost.visitor).await;
 
-    let (link, new) = (link_for_lost(&site, "Ada"), site.visitor());
+    let (link, new) = (link_for_lost(&server, "Ada"), server.visitor());
     accept(&new, &link).await.unwrap();
     assert_eq!(work(&new).await, (vec!["Ada".to_owned()], 1));
     assert!(lost.attempt(json!(lost.next_move())).await.is_err());
-    assert_eq!(refusal(accept(&site.visitor(), &by_the_finder).await).code, NotFound);
+    assert_eq!(refusal(accept(&server.visitor(), &by_the_finder).await).code, NotFound);
     for visitor in [&lost.visitor, &tablet] {
         assert_eq!(work(visitor).await, (vec![], 0));
     }
 
     // The one that is shut out may link up with others, and that lets none of them back in.
-    let accomplice = site.visitor();
+    let accomplice = server.visitor();
     accept(&lost.visitor, &link_of(&accomplice).await).await.unwrap();
-    accept(&new, &link_for_lost(&site, "Ada")).await.unwrap();
+    accept(&new, &link_for_lost(&server, "Ada")).await.unwrap();
     for (visitor, tables) in [(&lost.visitor, 0), (&accomplice, 0), (&new, 1)] {
         assert_eq!(work(visitor).await.1, tables);
     }
@@ -184,18 +184,18 @@ async fn the_operator_s_link_recovers_a_lost_device_s_work_and_shuts_it_out() {
 
 #[tokio::test]
 async fn a_merge_that_was_cut_short_is_finished_at_the_next_start_damaged_tables_too() {
-    let mut site = Site::start().await;
-    let (ada, phone) = (designer(&site, "Ada").await, site.visitor());
+    let mut server = TestServer::start().await;
+    let (ada, phone) = (designer(&server, "Ada").await, server.visitor());
     let damaged = ada.visitor.create(&race(json!([person("Ada")]), json!({}))).await.unwrap();
     let own = phone.create(&race(json!([person("Bo")]), json!({}))).await.unwrap();
-    site.stop().await;
-    let db = site.database();
+    server.stop().await;
+    let db = server.database();
     db.execute("UPDATE snapshots SET json = '{' WHERE table_id = ?", [&damaged]).unwrap();
     let merge = "INSERT INTO merges SELECT old.owner, new.owner, 0 FROM tables old, tables new WHERE old.id = ? AND new.id = ?";
     db.execute(merge, [&ada.id, &own]).unwrap();
 
-    site.restart(|_| {}).await;
-    let phone = phone.moved_to(site.port);
+    server.restart(|_| {}).await;
+    let phone = phone.moved_to(server.port);
     eventually(async || work(&phone).await == (vec!["Ada".to_owned()], 3)).await;
     assert!(tables(&phone).await.iter().any(|table| table.stage == TableStage::Damaged && table.owner));
     Player::at(&phone, &ada.id).await.moves().await;
@@ -203,11 +203,11 @@ async fn a_merge_that_was_cut_short_is_finished_at_the_next_start_damaged_tables
 
 #[tokio::test]
 async fn a_request_without_a_token_can_read_but_stores_nothing() {
-    let site = Site::start().await;
-    let ada = Player::create(&site, lobby(1, json!({}))).await;
+    let server = TestServer::start().await;
+    let ada = Player::create(&server, lobby(1, json!({}))).await;
     let ask = async |method, path: &str, body: Value| {
         let no_bearer = [("authorization", "Basic YTpi")];
-        site.visitor().fetch(method, path, &no_bearer, body.to_string().into()).await.unwrap()
+        server.visitor().fetch(method, path, &no_bearer, body.to_string().into()).await.unwrap()
     };
     let (table, track) = (format!("/api/tables/{}", ada.id), json!(ada.table().track));
     for (method, path, body) in [
@@ -229,28 +229,28 @@ async fn a_request_without_a_token_can_read_but_stores_nothing() {
 
 #[tokio::test]
 async fn the_operator_lists_and_prunes_tables_while_the_server_runs() {
-    let site = Site::start().await;
-    let (mut played, mut unplayed) = (designer(&site, "Ada").await, designer(&site, "Bo").await);
+    let server = TestServer::start().await;
+    let (mut played, mut unplayed) = (designer(&server, "Ada").await, designer(&server, "Bo").await);
     while played.round() < 2 {
         played.moves().await;
     }
-    let listed = run(&site, &["tables", "list"]);
+    let listed = run(&server, &["tables", "list"]);
     assert!(
         listed.contains(&played.id) && listed.contains("round 2") && listed.contains("Baby Park, Bo"),
         "{listed}"
     );
-    assert!(!run(&site, &["tables", "list", "--idle", "1"]).contains("Baby Park"));
-    let folder = site.folder().to_str().unwrap();
+    assert!(!run(&server, &["tables", "list", "--idle", "1"]).contains("Baby Park"));
+    let folder = server.folder().to_str().unwrap();
     for (args, cause) in
         [(&["--yes"][..], "say which"), (&["nonesuch", "--yes"], "no table"), (&["--owner", "x"], "no owner")]
     {
         let (succeeded, said) = heatkart(&[&["tables", "prune", "--data", folder], args].concat());
         assert!(!succeeded && said.contains(cause), "{said}");
     }
-    assert!(run(&site, &["tables", "prune", "--unplayed"]).contains("Nothing was deleted"));
+    assert!(run(&server, &["tables", "prune", "--unplayed"]).contains("Nothing was deleted"));
     assert_eq!(work(&unplayed.visitor).await.1, 1);
 
-    assert!(run(&site, &["tables", "prune", "--unplayed", "--yes"]).contains("deleted: 1"));
+    assert!(run(&server, &["tables", "prune", "--unplayed", "--yes"]).contains("deleted: 1"));
     assert_eq!(Player::turned_away(&unplayed.visitor, &unplayed.id).await.code, NotFound);
     unplayed.socket.send(unplayed.next_move().unwrap()).await.unwrap();
     assert_eq!(unplayed.closed().await.code, NotFound);

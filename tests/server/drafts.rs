@@ -1,7 +1,7 @@
 //! Drafts, traced pictures, and writers who have not seen each other's work.
 
 use heatkart_server::client::Visitor;
-use heatkart_server::protocol::Problem;
+use heatkart_table::protocol::Problem;
 use http::{Method, Response};
 use serde_json::{Value, json};
 
@@ -85,20 +85,20 @@ fn refused(answer: Answer, status: u16, cause: &str) {
     assert!(problem.message.contains(cause), "{problem}");
 }
 
-fn stored_pictures(site: &Site) -> u32 {
-    site.database().query_row("SELECT count(*) FROM pictures", [], |row| row.get(0)).unwrap()
+fn stored_pictures(server: &TestServer) -> u32 {
+    server.database().query_row("SELECT count(*) FROM pictures", [], |row| row.get(0)).unwrap()
 }
 
 #[tokio::test]
 async fn drafts_with_faults_and_their_pictures_outlast_a_change_of_port_and_are_private() {
-    let mut site = Site::start().await;
-    let ada = site.visitor();
+    let mut server = TestServer::start().await;
+    let ada = server.visitor();
     done(draft(&ada, "track/ring", "one", &["empty"]).await);
     done(draft(&ada, "mix/ring", "two", &[]).await);
     done(trace(&ada, "ring", gif(100)).await);
-    site.restart(|_| {}).await;
+    server.restart(|_| {}).await;
 
-    let (ada, bo) = (ada.moved_to(site.port), site.visitor());
+    let (ada, bo) = (ada.moved_to(server.port), server.visitor());
     let kept = piece(&ada, "track/ring").await;
     assert_eq!((&kept["revision"], &kept["draft"]), (&json!("one"), &faulty("one")));
     assert_eq!(kept["tracing"]["frame"], json!({"x": -5.0, "y": 0.5, "width": 120.0, "height": 80.0}));
@@ -119,8 +119,8 @@ async fn drafts_with_faults_and_their_pictures_outlast_a_change_of_port_and_are_
 
 #[tokio::test]
 async fn a_writer_who_has_not_seen_the_latest_revision_changes_nothing() {
-    let site = Site::start().await;
-    let ada = site.visitor();
+    let server = TestServer::start().await;
+    let ada = server.visitor();
     for (kind, route, design) in KINDS {
         let (place, saved) = (&format!("{kind}/ring"), &format!("{route}/ring"));
         let first = done(put(&ada, saved, &["empty"], design("First")).await);
@@ -149,8 +149,8 @@ async fn a_writer_who_has_not_seen_the_latest_revision_changes_nothing() {
 
 #[tokio::test]
 async fn of_many_writers_over_one_revision_exactly_one_wins() {
-    let site = Site::start().await;
-    let ada = site.visitor();
+    let server = TestServer::start().await;
+    let ada = server.visitor();
     let names = ["a", "b", "c", "d", "e", "f"];
     let writes = names.map(|name| draft(&ada, "mix/ring", name, &["empty"]));
     let answers = futures_util::future::join_all(writes).await;
@@ -161,8 +161,8 @@ async fn of_many_writers_over_one_revision_exactly_one_wins() {
 
 #[tokio::test]
 async fn a_program_that_names_no_revision_saves_and_deletes_without_losing_a_draft() {
-    let site = Site::start().await;
-    let ada = site.visitor();
+    let server = TestServer::start().await;
+    let ada = server.visitor();
     for (kind, route, design) in KINDS {
         let (place, saved) = (&format!("{kind}/ring"), &format!("{route}/ring"));
         done(put(&ada, saved, &[], design("First")).await);
@@ -182,8 +182,8 @@ async fn a_program_that_names_no_revision_saves_and_deletes_without_losing_a_dra
 
 #[tokio::test]
 async fn a_picture_stays_with_its_saved_track_and_goes_with_the_last_that_lies_on_it() {
-    let site = Site::start().await;
-    let ada = site.visitor();
+    let server = TestServer::start().await;
+    let ada = server.visitor();
     refused(trace(&ada, "ring", gif(100)).await, 404, "no track or draft");
     done(draft(&ada, "track/ring", "one", &[]).await);
     done(trace(&ada, "ring", gif(100)).await);
@@ -199,15 +199,15 @@ async fn a_picture_stays_with_its_saved_track_and_goes_with_the_last_that_lies_o
     done(draft(&ada, "track/ring", "four", &[]).await);
     assert_eq!(remove(&ada, "tracks/ring", &["four"]).await, 204);
     assert_eq!(picture(&ada, "ring").await.status(), 404);
-    assert_eq!((picture(&ada, "copy").await.into_body(), stored_pictures(&site)), (gif(100), 1));
+    assert_eq!((picture(&ada, "copy").await.into_body(), stored_pictures(&server)), (gif(100), 1));
     assert_eq!(remove(&ada, "pieces/track/copy/draft", &["three"]).await, 204);
-    assert_eq!(stored_pictures(&site), 0);
+    assert_eq!(stored_pictures(&server), 0);
 }
 
 #[tokio::test]
 async fn a_picture_is_judged_and_served_by_its_content() {
-    let site = Site::start().await;
-    let ada = site.visitor();
+    let server = TestServer::start().await;
+    let ada = server.visitor();
     done(draft(&ada, "track/ring", "one", &[]).await);
     let svg = r#"<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><script/></svg>"#;
     for file in [svg.as_bytes(), b"<!doctype html><title>A page</title>", b"", b"GIF89a"] {
@@ -225,16 +225,16 @@ async fn a_picture_is_judged_and_served_by_its_content() {
 
 #[tokio::test]
 async fn each_quota_is_refused_with_its_number_and_removing_makes_room() {
-    let site = Site::with(|config| {
+    let server = TestServer::with(|config| {
         config.limits.device_drafts = 2;
         (config.limits.picture_bytes, config.limits.device_picture_bytes) = (2 << 20, 3 << 20);
     })
     .await;
-    let ada = site.visitor();
+    let ada = server.visitor();
     done(draft(&ada, "track/one", "a", &[]).await);
     done(draft(&ada, "track/two", "a", &[]).await);
     refused(draft(&ada, "mix/three", "a", &[]).await, 429, "2 drafts");
-    done(draft(&site.visitor(), "mix/three", "a", &[]).await);
+    done(draft(&server.visitor(), "mix/three", "a", &[]).await);
     done(put(&ada, "mixes/three", &[], mix("Saved")).await);
     done(draft(&ada, "mix/three", "a", &[]).await);
 
@@ -258,19 +258,20 @@ async fn each_quota_is_refused_with_its_number_and_removing_makes_room() {
 
 #[tokio::test]
 async fn an_owner_who_is_over_every_quota_can_still_change_and_delete() {
-    let mut site = Site::start().await;
-    let ada = site.visitor();
+    let mut server = TestServer::start().await;
+    let ada = server.visitor();
     for id in ["one", "two"] {
         done(put(&ada, &format!("tracks/{id}"), &[], track(id)).await);
         done(draft(&ada, &format!("mix/{id}"), "a", &[]).await);
         done(trace(&ada, id, gif(100)).await);
     }
-    site.restart(|config| {
-        let limits = &mut config.limits;
-        (limits.device_designs, limits.device_drafts, limits.device_picture_bytes) = (1, 1, 1);
-    })
-    .await;
-    let ada = ada.moved_to(site.port);
+    server
+        .restart(|config| {
+            let limits = &mut config.limits;
+            (limits.device_designs, limits.device_drafts, limits.device_picture_bytes) = (1, 1, 1);
+        })
+        .await;
+    let ada = ada.moved_to(server.port);
     done(draft(&ada, "mix/one", "longer", &["a"]).await);
     done(draft(&ada, "track/one", "b", &[]).await);
     done(put(&ada, "tracks/one", &["b"], track("Changed")).await);

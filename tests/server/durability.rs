@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use heatkart_server::ServerProcess;
 use heatkart_server::client::Visitor;
-use heatkart_server::protocol::ProblemCode::{Damaged, Stale, Storage};
-use heatkart_server::protocol::{Command, Replay, TableStage};
+use heatkart_table::protocol::ProblemCode::{Damaged, Stale, Storage};
+use heatkart_table::protocol::{Command, Replay, TableStage};
 use http::Method;
 use rand::rngs::SmallRng;
 use rand::{Rng, SeedableRng};
@@ -73,25 +73,25 @@ async fn a_hundred_kills_at_random_moments_lose_nothing_that_was_answered_or_tol
 
 #[tokio::test]
 async fn after_a_restart_the_race_goes_on_from_the_same_decision() {
-    let mut site = Site::start().await;
-    let mut player = Player::create(&site, race(json!([person("Ada"), person("Bo")]), everything())).await;
+    let mut server = TestServer::start().await;
+    let mut player = Player::create(&server, race(json!([person("Ada"), person("Bo")]), everything())).await;
     for _ in 0..12 {
         player.moves().await;
         player.moves().await;
         let before = player.picture();
-        site.restart(|_| {}).await;
-        player = Player::at(&player.visitor.moved_to(site.port), &player.id).await;
+        server.restart(|_| {}).await;
+        player = Player::at(&player.visitor.moved_to(server.port), &player.id).await;
         assert_eq!(player.picture(), before);
     }
 }
 
 #[tokio::test]
 async fn a_full_disk_refuses_the_action_and_leaves_the_table_intact() {
-    let mut site = Site::start().await;
-    let mut ada = Player::create(&site, race(json!([person("Ada"), person("Bo")]), kart())).await;
+    let mut server = TestServer::start().await;
+    let mut ada = Player::create(&server, race(json!([person("Ada"), person("Bo")]), kart())).await;
     // SQLite takes this as "no larger than now", and then fails as it does on a full disk.
-    site.restart(|config| config.limits.database_bytes = 4096).await;
-    ada = Player::at(&ada.visitor.moved_to(site.port), &ada.id).await;
+    server.restart(|config| config.limits.database_bytes = 4096).await;
+    ada = Player::at(&ada.visitor.moved_to(server.port), &ada.id).await;
     let (problem, before, command) = loop {
         let (before, command) = (ada.picture(), json!(ada.next_move().unwrap()));
         if let Err(problem) = ada.tries(command.clone()).await {
@@ -106,26 +106,26 @@ async fn a_full_disk_refuses_the_action_and_leaves_the_table_intact() {
     assert_eq!(ada.picture(), before);
     assert_eq!(Player::at(&ada.visitor, &ada.id).await.picture(), before);
 
-    site.restart(|_| {}).await;
-    ada = Player::at(&ada.visitor.moved_to(site.port), &ada.id).await;
+    server.restart(|_| {}).await;
+    ada = Player::at(&ada.visitor.moved_to(server.port), &ada.id).await;
     assert_eq!(ada.picture(), before);
     ada.does(command).await;
 }
 
 #[tokio::test]
 async fn one_damaged_table_stops_no_other_and_keeps_its_replay() {
-    let mut site = Site::start().await;
+    let mut server = TestServer::start().await;
     let new = race(json!([person("Ada")]), json!({}));
-    let mut damaged = Player::create(&site, new.clone()).await;
+    let mut damaged = Player::create(&server, new.clone()).await;
     play_to_the_end(std::slice::from_mut(&mut damaged)).await;
     let sound = damaged.visitor.create(&new).await.unwrap();
-    site.stop().await;
+    server.stop().await;
     // The worst kind of damage leaves the JSON readable.
     let damage = "UPDATE snapshots SET json = replace(json, '\"lane\":0', '\"lane\":9') WHERE table_id = ?";
-    site.database().execute(damage, [&damaged.id]).unwrap();
-    site.restart(|_| {}).await;
+    server.database().execute(damage, [&damaged.id]).unwrap();
+    server.restart(|_| {}).await;
 
-    let (ada, path) = (damaged.visitor.moved_to(site.port), format!("/api/tables/{}", damaged.id));
+    let (ada, path) = (damaged.visitor.moved_to(server.port), format!("/api/tables/{}", damaged.id));
     assert_eq!(Player::turned_away(&ada, &damaged.id).await.code, Damaged);
     assert_eq!(
         tables(&ada).await.iter().map(|it| it.stage).collect::<Vec<_>>(),
@@ -139,9 +139,9 @@ async fn one_damaged_table_stops_no_other_and_keeps_its_replay() {
 
 #[tokio::test]
 async fn a_race_whose_log_is_damaged_can_still_be_finished() {
-    let site = Site::start().await;
-    let ada = Player::create(&site, race(json!([person("Ada")]), json!({}))).await;
-    assert_eq!(site.database().execute("UPDATE history SET entries = '['", []).unwrap(), 1);
+    let server = TestServer::start().await;
+    let ada = Player::create(&server, race(json!([person("Ada")]), json!({}))).await;
+    assert_eq!(server.database().execute("UPDATE history SET entries = '['", []).unwrap(), 1);
     let mut back = [Player::at(&ada.visitor, &ada.id).await];
     assert!(back[0].log.is_empty());
     play_to_the_end(&mut back).await;
@@ -150,12 +150,13 @@ async fn a_race_whose_log_is_damaged_can_still_be_finished() {
 
 #[tokio::test]
 async fn a_backup_of_a_live_database_can_be_raced_on_elsewhere() {
-    let site = Site::start().await;
-    let mut ada = Player::create(&site, race(json!([person("Ada")]), kart())).await;
+    let server = TestServer::start().await;
+    let mut ada = Player::create(&server, race(json!([person("Ada")]), kart())).await;
     ada.moves().await;
     let elsewhere = tempfile::tempdir().unwrap();
     let copy = elsewhere.path().join("heatkart.db");
-    let backup = || heatkart(&["backup", copy.to_str().unwrap(), "--data", site.folder().to_str().unwrap()]);
+    let backup =
+        || heatkart(&["backup", copy.to_str().unwrap(), "--data", server.folder().to_str().unwrap()]);
     let (succeeded, said) = backup();
     assert!(succeeded, "{said}");
     let then = ada.picture();
@@ -171,8 +172,8 @@ async fn a_backup_of_a_live_database_can_be_raced_on_elsewhere() {
 
 #[tokio::test]
 async fn bots_finish_a_race_that_nobody_is_watching() {
-    let site = Site::start().await;
-    let ada = site.visitor();
+    let server = TestServer::start().await;
+    let ada = server.visitor();
     ada.create(&race(json!([bot(), bot(), {"type": "legend"}]), kart())).await.unwrap();
     eventually(async || tables(&ada).await[0].stage == TableStage::Finished).await;
 }

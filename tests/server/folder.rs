@@ -85,20 +85,23 @@ async fn what_root_leaves_in_a_services_folder_belongs_to_the_service() {
 
 #[tokio::test]
 async fn the_operators_link_keeps_its_key_which_is_in_no_log_and_no_backup() {
-    let mut site = Site::start().await;
-    let key = fs::read_to_string(site.folder().join("key")).unwrap().trim().to_owned();
-    assert_eq!(operator_link(site.folder()).unwrap(), format!("http://127.0.0.1:{}/#key={key}", site.port));
-    site.restart(|config| config.public_url = "https://race.example.org".parse().ok()).await;
-    assert_eq!(operator_link(site.folder()).unwrap(), format!("https://race.example.org/#key={key}"));
+    let mut server = TestServer::start().await;
+    let key = fs::read_to_string(server.folder().join("key")).unwrap().trim().to_owned();
+    assert_eq!(
+        operator_link(server.folder()).unwrap(),
+        format!("http://127.0.0.1:{}/#key={key}", server.port)
+    );
+    server.restart(|config| config.public_url = "https://race.example.org".parse().ok()).await;
+    assert_eq!(operator_link(server.folder()).unwrap(), format!("https://race.example.org/#key={key}"));
 
-    let (_, said) = heatkart(&["serve", "--no-open", "--data", site.folder().to_str().unwrap()]);
+    let (_, said) = heatkart(&["serve", "--no-open", "--data", server.folder().to_str().unwrap()]);
     assert!(said.contains("`heatkart link`") && !said.contains(&key), "{said}");
-    let copy = site.folder().join("backup.db");
-    on_folder("backup", &copy, site.folder()).unwrap();
+    let copy = server.folder().join("backup.db");
+    on_folder("backup", &copy, server.folder()).unwrap();
     assert!(!String::from_utf8_lossy(&fs::read(copy).unwrap()).contains(&key));
 
-    site.stop().await;
-    assert!(matches!(operator_link(site.folder()), Err(LinkError::NotRunning(_))));
+    server.stop().await;
+    assert!(matches!(operator_link(server.folder()), Err(LinkError::NotRunning(_))));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use heatkart_server::client::Visitor;
-use heatkart_server::protocol::{Created, NewTable, Programme, TableStage};
+use heatkart_table::protocol::{Created, NewTable, Programme, TableStage};
 use http::Method;
 use serde_json::{Map, Value, json};
 
@@ -34,14 +34,14 @@ fn releases() -> Vec<PathBuf> {
     releases
 }
 
-async fn restored(release: &Path) -> (Site, Visitor) {
-    let site = Site::with(|config| {
+async fn restored(release: &Path) -> (TestServer, Visitor) {
+    let server = TestServer::with(|config| {
         fs::copy(release.join("heatkart.db"), config.data.join("heatkart.db")).unwrap();
-        config.limits.lobby_life = Duration::MAX;
+        config.limits.table.lobby_life = Duration::MAX;
     })
     .await;
-    let owner = Visitor::with_token(site.port, TOKEN);
-    (site, owner)
+    let owner = Visitor::with_token(server.port, TOKEN);
+    (server, owner)
 }
 
 /// The answer to a route, or to opening a file.
@@ -130,8 +130,8 @@ async fn played(owner: &Visitor, id: String, moves: usize) -> String {
 async fn write_fixtures() {
     let release = PathBuf::from(std::env::var_os("FIXTURES").expect("FIXTURES names the new folder"));
     fs::create_dir(&release).unwrap();
-    let site = Site::start().await;
-    let owner = Visitor::with_token(site.port, TOKEN);
+    let server = TestServer::start().await;
+    let owner = Visitor::with_token(server.port, TOKEN);
     let save = async |file: &str, method, route: &str, body: &Value| {
         let answer = owner.fetch(method, route, &[], body.to_string().into()).await.unwrap();
         assert!(answer.status().is_success(), "{answer:?}");
@@ -179,7 +179,7 @@ async fn write_fixtures() {
     ids.push(played(&owner, id, 3).await);
     let finished = format!("/api/tables/{}/races/0", ids[0]);
     save("race.json", Method::GET, &format!("{finished}/export"), &Value::Null).await;
-    heatkart_server::backup(site.folder(), &release.join("heatkart.db")).unwrap();
+    heatkart_server::backup(server.folder(), &release.join("heatkart.db")).unwrap();
 
     let mut questions: Vec<_> = ids.iter().map(|id| format!("/api/tables/{id}")).collect();
     questions.extend([format!("{finished}/seats/0/decisions"), finished]);

@@ -7,7 +7,7 @@ use std::process::Stdio;
 
 use heatkart_server::ServerProcess;
 use heatkart_server::client::Visitor;
-use heatkart_server::protocol::ProblemCode::Storage;
+use heatkart_table::protocol::ProblemCode::Storage;
 use http::Method;
 use serde_json::json;
 use tempfile::TempDir;
@@ -62,12 +62,12 @@ async fn delete(player: &Player) {
 #[tokio::test]
 async fn on_a_full_disk_the_server_starts_and_deleting_makes_room_to_play_on() {
     let Some(disk) = Disk::new(48).await else { return eprintln!("skipped: no file system can be mounted") };
-    let mut site = Site::start().await;
-    let (mut large, small) = (Player::alone_at(site.port).await, Player::alone_at(site.port).await);
-    let ada = Player::alone_at(site.port).await;
-    site.stop().await;
+    let mut server = TestServer::start().await;
+    let (mut large, small) = (Player::alone_at(server.port).await, Player::alone_at(server.port).await);
+    let ada = Player::alone_at(server.port).await;
+    server.stop().await;
     // Twice the size of the room that the server holds back on this disk.
-    let database = site.database();
+    let database = server.database();
     let copy = "CREATE TEMP TABLE more AS SELECT * FROM history WHERE table_id = ?";
     database.execute(copy, [&large.id]).unwrap();
     database.execute_batch("UPDATE more SET id = NULL, race = 1, last = 0; BEGIN").unwrap();
@@ -76,7 +76,7 @@ async fn on_a_full_disk_the_server_starts_and_deleting_makes_room_to_play_on() {
     }
     database.execute_batch("COMMIT").unwrap();
     drop(database);
-    fs::copy(site.folder().join("heatkart.db"), disk.path("heatkart.db")).unwrap();
+    fs::copy(server.folder().join("heatkart.db"), disk.path("heatkart.db")).unwrap();
 
     let mut server = disk.serve().await;
     let chat = json!({"type": "chat", "text": "Vroom! ".repeat(140)});

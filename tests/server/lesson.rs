@@ -1,16 +1,16 @@
 //! The guided race.
 
 use heatkart_rules::{Action, Cost, Event, Item, Move, Seat};
-use heatkart_server::protocol::ProblemCode::Illegal;
-use heatkart_server::protocol::{Command, Created, Guidance, TableStage};
+use heatkart_table::protocol::ProblemCode::Illegal;
+use heatkart_table::protocol::{Command, Created, Guidance, TableStage};
 use serde_json::json;
 
 use crate::support::*;
 
 const LEARNER: Seat = Seat(0);
 
-async fn learner(site: &Site) -> Player {
-    let visitor = site.visitor();
+async fn learner(server: &TestServer) -> Player {
+    let visitor = server.visitor();
     let Created { id } = visitor.post("/api/lessons", &()).await.unwrap();
     Player::at(&visitor, &id).await
 }
@@ -21,8 +21,8 @@ fn guidance(player: &Player) -> Option<Guidance> {
 
 #[tokio::test]
 async fn the_lesson_has_the_learner_do_each_thing_and_then_lets_go() {
-    let site = Site::start().await;
-    let mut you = learner(&site).await;
+    let server = TestServer::start().await;
+    let mut you = learner(&server).await;
     let steps = guidance(&you).unwrap().steps;
     for step in 1..steps {
         let command = you.due_move().await.unwrap();
@@ -73,8 +73,8 @@ async fn the_lesson_has_the_learner_do_each_thing_and_then_lets_go() {
 
 #[tokio::test]
 async fn another_choice_is_refused_with_the_task_and_the_lesson_outlives_a_restart() {
-    let mut site = Site::start().await;
-    let mut you = learner(&site).await;
+    let mut server = TestServer::start().await;
+    let mut you = learner(&server).await;
     let other: Action = serde_json::from_value(json!({"type": "plan", "cards": ["1"]})).unwrap();
     let command = Command::Act { seat: 0, decision: you.cockpits()[0].decision, actions: vec![other] };
     let problem = you.tries(json!(command)).await.unwrap_err();
@@ -82,8 +82,8 @@ async fn another_choice_is_refused_with_the_task_and_the_lesson_outlives_a_resta
     assert!(problem.message.contains("Pick a 3 and a 4"), "{}", problem.message);
 
     you.moves_when_due().await;
-    site.restart(|_| {}).await;
-    let mut you = Player::at(&you.visitor.moved_to(site.port), &you.id).await;
+    server.restart(|_| {}).await;
+    let mut you = Player::at(&you.visitor.moved_to(server.port), &you.id).await;
     you.moves_when_due().await;
     you.due_move().await.unwrap();
     assert_eq!(guidance(&you).unwrap().title, "Stress");
@@ -91,8 +91,8 @@ async fn another_choice_is_refused_with_the_task_and_the_lesson_outlives_a_resta
 
 #[tokio::test]
 async fn a_bot_can_take_over_from_a_learner() {
-    let site = Site::start().await;
-    let mut you = learner(&site).await;
+    let server = TestServer::start().await;
+    let mut you = learner(&server).await;
     you.does(json!({"type": "hand-over", "seat": 0, "level": "club"})).await;
     you.until(|you| you.table().stage == TableStage::Finished).await;
     assert!(guidance(&you).is_none());

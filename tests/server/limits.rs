@@ -4,8 +4,8 @@ use std::io::Write;
 
 use heatkart_server::Config;
 use heatkart_server::client::Visitor;
-use heatkart_server::protocol::ProblemCode::{Invalid, TooLarge, TooMany};
-use heatkart_server::protocol::{Happening, ServerMessage};
+use heatkart_table::protocol::ProblemCode::{Invalid, TooLarge, TooMany};
+use heatkart_table::protocol::{Happening, ServerMessage};
 use http::Method;
 use serde_json::{Value, json};
 
@@ -13,11 +13,11 @@ use crate::support::*;
 
 #[tokio::test]
 async fn oversized_bodies_uploads_and_messages_are_refused() {
-    let site = Site::with(|Config { limits, .. }| {
+    let server = TestServer::with(|Config { limits, .. }| {
         (limits.message_bytes, limits.upload_bytes, limits.race_file_bytes) = (2048, 4096, 4096);
     })
     .await;
-    let mut ada = Player::create(&site, race(json!([person("Ada")]), json!({}))).await;
+    let mut ada = Player::create(&server, race(json!([person("Ada")]), json!({}))).await;
     for (path, bytes, code) in [
         ("/api/tables", 2049, TooLarge),
         ("/api/workshop/import", 4097, TooLarge),
@@ -25,7 +25,7 @@ async fn oversized_bodies_uploads_and_messages_are_refused() {
         ("/api/replays", 4097, TooLarge),
         ("/api/replays", 16 << 20, TooLarge),
     ] {
-        let answer = site.visitor().call::<Value>(Method::POST, path, vec![b' '; bytes]).await;
+        let answer = server.visitor().call::<Value>(Method::POST, path, vec![b' '; bytes]).await;
         assert_eq!(refusal(answer).code, code, "{bytes} bytes to {path}");
     }
     ada.socket.send_text(" ".repeat(2049)).await.unwrap();
@@ -35,8 +35,8 @@ async fn oversized_bodies_uploads_and_messages_are_refused() {
 
 #[tokio::test]
 async fn a_malformed_message_is_answered_with_its_cause_and_the_socket_stays_open() {
-    let site = Site::start().await;
-    let mut ada = Player::create(&site, race(json!([person("Ada")]), json!({}))).await;
+    let server = TestServer::start().await;
+    let mut ada = Player::create(&server, race(json!([person("Ada")]), json!({}))).await;
     for (text, expected_id, cause) in [
         ("nonsense", None, "expected"),
         (r#"{"id":7,"command":{"type":"fly"}}"#, Some(7), "unknown variant `fly`"),
@@ -52,8 +52,8 @@ async fn a_malformed_message_is_answered_with_its_cause_and_the_socket_stays_ope
 
 #[tokio::test]
 async fn a_device_that_floods_is_refused_and_others_are_not() {
-    let site = Site::with(|config| config.limits.device_rate = 1).await;
-    let mut ada = Player::create(&site, race(json!([person("Ada")]), json!({}))).await;
+    let server = TestServer::with(|config| config.limits.device_rate = 1).await;
+    let mut ada = Player::create(&server, race(json!([person("Ada")]), json!({}))).await;
     let hello = json!({"type": "chat", "text": "Hello"});
     let mut accepted = 0;
     let problem = loop {
@@ -64,14 +64,14 @@ async fn a_device_that_floods_is_refused_and_others_are_not() {
     };
     assert!(problem.code == TooMany && accepted >= 8, "{problem} after {accepted}");
     assert!(problem.message.contains("one device may send 1 a second"), "{problem}");
-    assert!(tables(&site.visitor()).await.is_empty());
+    assert!(tables(&server.visitor()).await.is_empty());
 }
 
 #[tokio::test]
 async fn an_address_that_floods_is_refused_whatever_devices_it_makes_up() {
-    let site = Site::with(|config| config.limits.address_rate = 1).await;
+    let server = TestServer::with(|config| config.limits.address_rate = 1).await;
     for _ in 0..1000 {
-        if let Err(refused) = site.visitor().get::<Value>("/api/tables").await {
+        if let Err(refused) = server.visitor().get::<Value>("/api/tables").await {
             return assert_eq!(refusal::<()>(Err(refused)).code, TooMany);
         }
     }
@@ -80,8 +80,9 @@ async fn an_address_that_floods_is_refused_whatever_devices_it_makes_up() {
 
 #[tokio::test]
 async fn there_is_a_limit_to_the_tables_of_a_device_and_of_the_server() {
-    let site = Site::with(|config| (config.limits.device_tables, config.limits.open_tables) = (2, 3)).await;
-    let (ada, bo, table) = (site.visitor(), site.visitor(), lobby(1, json!({})));
+    let server =
+        TestServer::with(|config| (config.limits.device_tables, config.limits.open_tables) = (2, 3)).await;
+    let (ada, bo, table) = (server.visitor(), server.visitor(), lobby(1, json!({})));
     ada.create(&table).await.unwrap();
     let spare = ada.create(&table).await.unwrap();
     assert!(refusal(ada.create(&table).await).message.contains("can keep 2 tables"));
@@ -93,19 +94,19 @@ async fn there_is_a_limit_to_the_tables_of_a_device_and_of_the_server() {
 
 #[tokio::test]
 async fn abandoned_races_do_not_fill_the_server() {
-    let site = Site::with(|config| config.limits.open_tables = 1).await;
-    let (ada, table) = (site.visitor(), race(json!([person("Ada")]), json!({})));
+    let server = TestServer::with(|config| config.limits.open_tables = 1).await;
+    let (ada, table) = (server.visitor(), race(json!([person("Ada")]), json!({})));
     let abandoned = ada.create(&table).await.unwrap();
     assert_eq!(refusal(ada.create(&table).await).code, TooMany);
-    site.database().execute("UPDATE snapshots SET updated = updated - 31 * 86400000", []).unwrap();
+    server.database().execute("UPDATE snapshots SET updated = updated - 31 * 86400000", []).unwrap();
     ada.create(&table).await.unwrap();
     Player::at(&ada, &abandoned).await.moves().await;
 }
 
 #[tokio::test]
 async fn a_race_of_too_many_spaces_is_refused() {
-    let site = Site::start().await;
-    let ada = site.visitor();
+    let server = TestServer::start().await;
+    let ada = server.visitor();
     let track = json!({"name": "Long", "length": 102, "laps": 99, "corners": [{"at": 20, "limit": 3}]});
     ada.call::<()>(Method::PUT, "/api/tracks/long", track.to_string().into_bytes()).await.unwrap();
     let table = |options| {
@@ -119,10 +120,10 @@ async fn a_race_of_too_many_spaces_is_refused() {
 #[tokio::test]
 async fn an_upload_gives_its_place_back_and_none_is_read_without_one() {
     for (uploads, code) in [(1, Invalid), (0, TooMany)] {
-        let site = Site::with(|config| config.limits.uploads = uploads).await;
+        let server = TestServer::with(|config| config.limits.uploads = uploads).await;
         for _ in 0..2 {
             let answer =
-                site.visitor().call::<Value>(Method::POST, "/api/replays", vec![b' '; 1 << 20]).await;
+                server.visitor().call::<Value>(Method::POST, "/api/replays", vec![b' '; 1 << 20]).await;
             assert_eq!(refusal(answer).code, code);
         }
     }
@@ -130,27 +131,27 @@ async fn an_upload_gives_its_place_back_and_none_is_read_without_one() {
 
 #[tokio::test]
 async fn one_device_s_stalled_uploads_leave_room_for_another_s() {
-    let site = Site::start().await;
+    let server = TestServer::start().await;
     let token = "stalledstalledstalled";
     let upload =
         async |visitor: Visitor| refusal(visitor.call::<Value>(Method::POST, "/api/replays", vec![]).await);
     let mut stalled = Vec::new();
-    while !upload(Visitor::with_token(site.port, token)).await.message.contains("can have 4") {
+    while !upload(Visitor::with_token(server.port, token)).await.message.contains("can have 4") {
         assert!(stalled.len() < 100, "the device was never refused");
-        let mut stream = std::net::TcpStream::connect(("127.0.0.1", site.port)).unwrap();
+        let mut stream = std::net::TcpStream::connect(("127.0.0.1", server.port)).unwrap();
         let head = format!("POST /api/replays HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {token}");
         write!(stream, "{head}\r\nContent-Length: 100\r\n\r\n{{").unwrap();
         stalled.push(stream);
     }
-    assert_eq!(upload(site.visitor()).await.code, Invalid);
+    assert_eq!(upload(server.visitor()).await.code, Invalid);
 }
 
 #[tokio::test]
 async fn a_crowd_of_spectators_is_capped_and_cannot_keep_a_driver_out() {
-    let site = Site::with(|config| config.limits.table_sockets = 2).await;
-    let ada = Player::create(&site, lobby(1, json!({}))).await;
-    let _crowd = (Player::at(&site.visitor(), &ada.id).await, Player::at(&site.visitor(), &ada.id).await);
-    assert_eq!(Player::turned_away(&site.visitor(), &ada.id).await.code, TooMany);
+    let server = TestServer::with(|config| config.limits.table_sockets = 2).await;
+    let ada = Player::create(&server, lobby(1, json!({}))).await;
+    let _crowd = (Player::at(&server.visitor(), &ada.id).await, Player::at(&server.visitor(), &ada.id).await);
+    assert_eq!(Player::turned_away(&server.visitor(), &ada.id).await.code, TooMany);
     assert!(Player::at(&ada.visitor, &ada.id).await.table().host);
 }
 
@@ -158,8 +159,8 @@ async fn a_crowd_of_spectators_is_capped_and_cannot_keep_a_driver_out() {
 async fn a_client_that_stops_reading_is_dropped_while_the_others_go_on() {
     // 4 kB a line: more in all than the system's buffers and the server's backlog hold.
     const LINES: usize = 5000;
-    let site = Site::start().await;
-    let [mut ada, mut stalled] = racers(&site, json!({})).await;
+    let server = TestServer::start().await;
+    let [mut ada, mut stalled] = racers(&server, json!({})).await;
     let mut said = 0;
     while ada.table().seats[1].connected {
         assert!(said < LINES, "the stalled client was never dropped");

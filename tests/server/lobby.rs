@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use heatkart_server::protocol::ProblemCode::{Forbidden, Illegal, Invalid, NotFound, Stale};
-use heatkart_server::protocol::{SeatKind, TableStage};
+use heatkart_table::protocol::ProblemCode::{Forbidden, Illegal, Invalid, NotFound, Stale};
+use heatkart_table::protocol::{SeatKind, TableStage};
 use http::Method;
 use serde_json::json;
 
@@ -11,13 +11,13 @@ use crate::support::*;
 
 #[tokio::test]
 async fn friends_join_by_link_and_the_host_starts_without_the_open_seats() {
-    let site = Site::with(|config| config.public_url = "https://race.example.org".parse().ok()).await;
-    let mut ada = Player::create(&site, lobby(4, json!({}))).await;
+    let server = TestServer::with(|config| config.public_url = "https://race.example.org".parse().ok()).await;
+    let mut ada = Player::create(&server, lobby(4, json!({}))).await;
     assert_eq!(ada.table().invite, Some(format!("https://race.example.org/t/{}", ada.id)));
     let qr = ada.visitor.fetch(Method::GET, &format!("/api/tables/{}/invite.svg", ada.id), &[], vec![]).await;
     assert_eq!(qr.unwrap().headers()["content-type"], "image/svg+xml");
 
-    let mut sofa = Player::at(&site.visitor(), &ada.id).await;
+    let mut sofa = Player::at(&server.visitor(), &ada.id).await;
     assert_eq!(sofa.does(join("Bo")).await.seat, Some(1));
     assert_eq!(sofa.does(join("Cy")).await.seat, Some(2));
     sofa.does(json!({"type": "rename", "seat": 2, "name": "Cyd", "colour": 9})).await;
@@ -34,10 +34,10 @@ async fn friends_join_by_link_and_the_host_starts_without_the_open_seats() {
 
 #[tokio::test]
 async fn two_people_taking_the_last_seat_get_one_seat_and_one_clear_message() {
-    let site = Site::start().await;
-    let mut ada = Player::create(&site, lobby(1, json!({}))).await;
-    let mut bo = Player::at(&site.visitor(), &ada.id).await;
-    let mut cy = Player::at(&site.visitor(), &ada.id).await;
+    let server = TestServer::start().await;
+    let mut ada = Player::create(&server, lobby(1, json!({}))).await;
+    let mut bo = Player::at(&server.visitor(), &ada.id).await;
+    let mut cy = Player::at(&server.visitor(), &ada.id).await;
     let (winner, problem) = match tokio::join!(bo.tries(join("Bo")), cy.tries(join("Cy"))) {
         (Ok(_), Err(problem)) => ("Bo", problem),
         (Err(problem), Ok(_)) => ("Cy", problem),
@@ -50,8 +50,8 @@ async fn two_people_taking_the_last_seat_get_one_seat_and_one_clear_message() {
 
 #[tokio::test]
 async fn no_two_seats_share_a_name_or_a_colour() {
-    let site = Site::start().await;
-    let mut ada = Player::create(&site, lobby(1, json!({}))).await;
+    let server = TestServer::start().await;
+    let mut ada = Player::create(&server, lobby(1, json!({}))).await;
     for (name, colour, code) in
         [(" ADA ", 5, Illegal), ("Bo", 0, Illegal), ("Bo", 12, Invalid), (" ", 5, Invalid)]
     {
@@ -62,9 +62,9 @@ async fn no_two_seats_share_a_name_or_a_colour() {
 
 #[tokio::test]
 async fn a_lobby_outlasts_all_its_connections_and_its_time_in_memory() {
-    let site = Site::with(|config| config.limits.idle = Duration::from_millis(1)).await;
-    let ada = Player::create(&site, lobby(2, json!({}))).await;
-    let mut bo = Player::at(&site.visitor(), &ada.id).await;
+    let server = TestServer::with(|config| config.limits.idle = Duration::from_millis(1)).await;
+    let ada = Player::create(&server, lobby(2, json!({}))).await;
+    let mut bo = Player::at(&server.visitor(), &ada.id).await;
     bo.does(join("Bo")).await;
     let (id, visitor) = (bo.id.clone(), bo.visitor.clone());
     drop((ada, bo));
@@ -78,14 +78,14 @@ async fn a_lobby_outlasts_all_its_connections_and_its_time_in_memory() {
 
 #[tokio::test]
 async fn a_lobby_that_never_starts_expires_and_a_race_does_not() {
-    let mut site = Site::start().await;
-    let ada = site.visitor();
+    let mut server = TestServer::start().await;
+    let ada = server.visitor();
     let waiting = ada.create(&lobby(1, json!({}))).await.unwrap();
     let racing = ada.create(&race(json!([person("Ada")]), json!({}))).await.unwrap();
-    site.restart(|config| config.limits.lobby_life = Duration::ZERO).await;
+    server.restart(|config| config.limits.table.lobby_life = Duration::ZERO).await;
 
     // This one is never opened, so only housekeeping can find it.
-    let ada = ada.moved_to(site.port);
+    let ada = ada.moved_to(server.port);
     ada.create(&lobby(1, json!({}))).await.unwrap();
     eventually(async || tables(&ada).await.len() == 2).await;
     eventually(async || ada.get::<serde_json::Value>(&format!("/api/tables/{waiting}")).await.is_err()).await;
@@ -95,9 +95,9 @@ async fn a_lobby_that_never_starts_expires_and_a_race_does_not() {
 
 #[tokio::test]
 async fn only_the_host_has_the_hosts_powers_until_they_are_passed_on() {
-    let site = Site::start().await;
-    let mut ada = Player::create(&site, lobby(2, json!({}))).await;
-    let mut bo = Player::at(&site.visitor(), &ada.id).await;
+    let server = TestServer::start().await;
+    let mut ada = Player::create(&server, lobby(2, json!({}))).await;
+    let mut bo = Player::at(&server.visitor(), &ada.id).await;
     bo.does(join("Bo")).await;
     let mut setup = ada.table().setup.clone();
     setup.clock = Some(60);
@@ -123,9 +123,9 @@ async fn only_the_host_has_the_hosts_powers_until_they_are_passed_on() {
 
 #[tokio::test]
 async fn the_host_cannot_fill_a_seat_that_someone_has_just_taken() {
-    let site = Site::start().await;
-    let mut ada = Player::create(&site, lobby(1, json!({}))).await;
-    let mut bo = Player::at(&site.visitor(), &ada.id).await;
+    let server = TestServer::start().await;
+    let mut ada = Player::create(&server, lobby(1, json!({}))).await;
+    let mut bo = Player::at(&server.visitor(), &ada.id).await;
     bo.does(join("Bo")).await;
     let fill = json!({"type": "set-seat", "seat": 1, "to": bot()});
     assert_eq!(ada.tries(fill.clone()).await.unwrap_err().message, "Bo has that seat. Remove them first.");
@@ -136,8 +136,8 @@ async fn the_host_cannot_fill_a_seat_that_someone_has_just_taken() {
 
 #[tokio::test]
 async fn a_random_season_is_drawn_again_only_when_what_it_is_drawn_from_changes() {
-    let site = Site::start().await;
-    let mut ada = Player::create(&site, lobby(1, json!({}))).await;
+    let server = TestServer::start().await;
+    let mut ada = Player::create(&server, lobby(1, json!({}))).await;
     let mut calendar = async |races: usize, clock: Option<u32>, options: serde_json::Value| {
         let setup = json!({"programme": {"type": "random-season", "races": races}, "clock": clock, "options": options});
         ada.does(json!({"type": "configure", "setup": setup})).await;
@@ -151,9 +151,9 @@ async fn a_random_season_is_drawn_again_only_when_what_it_is_drawn_from_changes(
 
 #[tokio::test]
 async fn a_name_must_show_and_tell_its_driver_from_the_others() {
-    let site = Site::start().await;
-    let ada = Player::create(&site, lobby(3, json!({}))).await;
-    let mut guest = Player::at(&site.visitor(), &ada.id).await;
+    let server = TestServer::start().await;
+    let ada = Player::create(&server, lobby(3, json!({}))).await;
+    let mut guest = Player::at(&server.visitor(), &ada.id).await;
     for (names, cause) in [
         (&["\u{200b}", "\u{3164}\u{3164}", "\u{2800} \u{feff}", "\u{301}", "\u{e0041}"][..], "can be seen"),
         (&["You", " you ", "Y\u{200d}OU"], "Others will read"),
@@ -167,5 +167,5 @@ async fn a_name_must_show_and_tell_its_driver_from_the_others() {
     for name in ["👩‍🚀", "รี", "รู"] {
         guest.does(join(name)).await;
     }
-    site.visitor().create(&race(json!([person("You")]), json!({}))).await.unwrap();
+    server.visitor().create(&race(json!([person("You")]), json!({}))).await.unwrap();
 }

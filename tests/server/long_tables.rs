@@ -2,8 +2,8 @@
 
 use heatkart_rules::{Event, Stage};
 use heatkart_server::client::Visitor;
-use heatkart_server::protocol::ProblemCode::{Damaged, TooLarge, TooMany};
-use heatkart_server::protocol::{Entry, Happening, LogPage, NewTable, Replay, TableStage, Update};
+use heatkart_table::protocol::ProblemCode::{Damaged, TooLarge, TooMany};
+use heatkart_table::protocol::{Entry, Happening, LogPage, NewTable, Replay, TableStage, Update};
 use http::Method;
 use serde_json::{Value, json};
 
@@ -31,16 +31,16 @@ async fn whole_log(visitor: &Visitor, id: &str) -> Vec<Entry> {
     }
 }
 
-fn stored_bytes(site: &Site) -> u64 {
+fn stored_bytes(server: &TestServer) -> u64 {
     let sql = "SELECT sum(octet_length(entries) + octet_length(rounds) + octet_length(decisions)
                + coalesce(length(packed_entries) + length(packed_rounds) + length(packed_decisions), 0)) FROM history";
-    site.database().query_row(sql, [], |row| row.get(0)).unwrap()
+    server.database().query_row(sql, [], |row| row.get(0)).unwrap()
 }
 
 #[tokio::test]
 async fn a_long_race_is_stored_small_opens_with_its_end_and_loses_nothing() {
-    let site = Site::with(|config| config.limits.upload_bytes = 1 << 20).await;
-    let owner = site.visitor();
+    let server = TestServer::with(|config| config.limits.upload_bytes = 1 << 20).await;
+    let owner = server.visitor();
     let id = owner.create(&NewTable { online: true, ..clogged(&owner, 4).await }).await.unwrap();
     let mut watcher = Player::at(&owner, &id).await;
     watcher.does(json!({"type": "chat", "text": "This will take a while"})).await;
@@ -49,7 +49,7 @@ async fn a_long_race_is_stored_small_opens_with_its_end_and_loses_nothing() {
         watcher.hear().await;
     }
     let told = json!(watcher.log).to_string().len();
-    assert!(told > 3 << 20 && stored_bytes(&site) < told as u64 / 5, "{told} bytes");
+    assert!(told > 3 << 20 && stored_bytes(&server) < told as u64 / 5, "{told} bytes");
     let is_passed_over = |event: &Event| matches!(event, Event::Flipped { card, .. } if !card.is_speed());
     let events: Vec<_> = watcher.events().collect();
     assert!(events.split(|event| !is_passed_over(event)).all(|run| run.len() <= 20));
@@ -79,8 +79,8 @@ async fn a_long_race_is_stored_small_opens_with_its_end_and_loses_nothing() {
 
 #[tokio::test]
 async fn legends_who_finish_a_long_race_in_one_change_are_read_in_pages_too() {
-    let site = Site::start().await;
-    let owner = site.visitor();
+    let server = TestServer::start().await;
+    let owner = server.visitor();
     let mut table = clogged(&owner, 90).await;
     table.seats =
         serde_json::from_value([vec![person("Ada")], vec![json!({"type": "legend"}); 11]].concat().into())
@@ -97,15 +97,15 @@ async fn legends_who_finish_a_long_race_in_one_change_are_read_in_pages_too() {
 
 #[tokio::test]
 async fn a_reconnection_into_packed_history_gets_each_entry_and_secret_once() {
-    let site = Site::start().await;
-    let mut ada = Player::create(&site, race(json!([person("Ada"), person("Bo"), bot()]), kart())).await;
+    let server = TestServer::start().await;
+    let mut ada = Player::create(&server, race(json!([person("Ada"), person("Bo"), bot()]), kart())).await;
     let mut marks = vec![(0, 0)];
     while let Some(command) = ada.due_move().await {
         marks.push((ada.state().last, ada.log.len()));
         ada.does(json!(command)).await;
     }
     let loose: u32 =
-        site.database().query_row("SELECT count(loose) FROM history", [], |row| row.get(0)).unwrap();
+        server.database().query_row("SELECT count(loose) FROM history", [], |row| row.get(0)).unwrap();
     assert_eq!(loose, 0);
     for (since, seen) in marks.into_iter().step_by(3) {
         let missed: Update = ada.visitor.get(&format!("/api/tables/{}?since={since}", ada.id)).await.unwrap();
@@ -117,22 +117,22 @@ async fn a_reconnection_into_packed_history_gets_each_entry_and_secret_once() {
 
 #[tokio::test]
 async fn the_log_s_pages_hold_no_other_seat_s_secrets() {
-    let site = Site::start().await;
-    let [ada, bo] = racers(&site, kart()).await;
+    let server = TestServer::start().await;
+    let [ada, bo] = racers(&server, kart()).await;
     let secrets = async |visitor| {
         let log = whole_log(visitor, &ada.id).await.into_iter();
         let mut seats: Vec<_> = log.filter(is_secret).map(|entry| json!(entry)["seat"].clone()).collect();
         seats.dedup();
         json!(seats)
     };
-    let stranger = site.visitor();
+    let stranger = server.visitor();
     assert_eq!([secrets(&bo.visitor).await, secrets(&stranger).await], [json!([1]), json!([])]);
 }
 
 #[tokio::test]
 async fn take_backs_and_chat_cannot_grow_a_table_past_its_limit_or_stop_its_race() {
-    let site = Site::with(|config| config.limits.table_weight = 20_000).await;
-    let mut players: [Player; 2] = racers(&site, json!({})).await;
+    let server = TestServer::with(|config| config.limits.table_weight = 20_000).await;
+    let mut players: [Player; 2] = racers(&server, json!({})).await;
     let [ada, bo] = &mut players;
     for line in 0..400 {
         ada.moves().await;
@@ -142,7 +142,7 @@ async fn take_backs_and_chat_cannot_grow_a_table_past_its_limit_or_stop_its_race
         ada.does(json!({"type": "chat", "text": format!("{line} {}", "🏁".repeat(900))})).await;
         bo.catch_up().await;
     }
-    assert!(stored_bytes(&site) < 20_000 + (2 << 18));
+    assert!(stored_bytes(&server) < 20_000 + (2 << 18));
     let latecomer = Player::at(&ada.visitor, &ada.id).await;
     assert!(latecomer.state().skipped && latecomer.log.is_sorted_by_key(|entry| entry.n));
     assert!(
@@ -160,23 +160,23 @@ async fn take_backs_and_chat_cannot_grow_a_table_past_its_limit_or_stop_its_race
 
 #[tokio::test]
 async fn a_season_of_too_many_spaces_is_refused() {
-    let site = Site::start().await;
+    let server = TestServer::start().await;
     let season = |laps: u8| {
         let races = vec![json!({"track": "usa", "event": "chicanes"}); 20];
         let setup =
             json!({"programme": {"type": "custom-season", "races": races}, "options": {"laps": laps}});
         serde_json::from_value(json!({"setup": setup, "seats": [person("Ada")]})).unwrap()
     };
-    let problem = refusal(site.visitor().create(&season(15)).await);
+    let problem = refusal(server.visitor().create(&season(15)).await);
     assert!(problem.code == TooLarge && problem.message.contains("20000 spaces"), "{problem}");
-    site.visitor().create(&season(14)).await.unwrap();
+    server.visitor().create(&season(14)).await.unwrap();
 }
 
 #[tokio::test]
 async fn the_chat_of_the_first_release_is_still_there_after_a_rematch() {
     let release = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/0.1.0/heatkart.db");
     let mut id = String::new();
-    let site = Site::with(|config| {
+    let server = TestServer::with(|config| {
         let copy = config.data.join("heatkart.db");
         std::fs::copy(release, &copy).unwrap();
         let sql = r#"INSERT INTO history SELECT NULL, table_id, 0, max(last),
@@ -185,26 +185,26 @@ async fn the_chat_of_the_first_release_is_still_there_after_a_rematch() {
         id = rusqlite::Connection::open(copy).unwrap().query_row(sql, [], |row| row.get(0)).unwrap();
     })
     .await;
-    let owner = Visitor::with_token(site.port, "fixturefixturefixturefixture");
+    let owner = Visitor::with_token(server.port, "fixturefixturefixturefixture");
     Player::at(&owner, &id).await.does(json!({"type": "rematch", "after": 0})).await;
     assert_eq!(json!(Player::at(&owner, &id).await.log[0])["text"], "Again?");
 }
 
 #[tokio::test]
 async fn a_table_that_panics_as_it_loads_is_damaged_and_harms_no_other() {
-    let mut site = Site::start().await;
-    let (ada, new) = (site.visitor(), race(json!([person("Ada"), person("Bo")]), json!({})));
+    let mut server = TestServer::start().await;
+    let (ada, new) = (server.visitor(), race(json!([person("Ada"), person("Bo")]), json!({})));
     let (broken, sound) = (ada.create(&new).await.unwrap(), ada.create(&new).await.unwrap());
-    site.stop().await;
+    server.stop().await;
     // A snapshot that is whole and parses, but has fewer seats than its race has cars.
-    let db = site.database();
+    let db = server.database();
     let sql = "SELECT json_remove(json, '$.party.seats[1]') FROM snapshots WHERE table_id = ?";
     let json: String = db.query_row(sql, [&broken], |row| row.get(0)).unwrap();
     let sql = "UPDATE snapshots SET json = ?, checksum = ? WHERE table_id = ?";
     db.execute(sql, (&json, crc32fast::hash(json.as_bytes()), &broken)).unwrap();
 
-    site.restart(|_| {}).await;
-    let ada = ada.moved_to(site.port);
+    server.restart(|_| {}).await;
+    let ada = ada.moved_to(server.port);
     assert_eq!(Player::turned_away(&ada, &broken).await.code, Damaged);
     let stage =
         async |id: &str| tables(&ada).await.into_iter().find(|table| table.id == id).map(|it| it.stage);

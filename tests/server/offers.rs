@@ -1,8 +1,8 @@
 //! A program that knows only the manual: it sends the `path` of an offer as it is.
 
 use heatkart_rules::{Action, Step};
-use heatkart_server::protocol::ProblemCode::Invalid;
-use heatkart_server::protocol::{Command, Created, TableStage};
+use heatkart_table::protocol::ProblemCode::Invalid;
+use heatkart_table::protocol::{Command, Created, TableStage};
 use rand::prelude::*;
 use serde_json::{Value, json};
 
@@ -28,20 +28,20 @@ async fn race_by_paths(player: &mut Player, rng: &mut SmallRng) -> usize {
 
 #[tokio::test]
 async fn any_offer_s_path_can_be_sent_as_it_is() {
-    let (site, rng) = (Site::start().await, &mut SmallRng::seed_from_u64(1));
+    let (server, rng) = (TestServer::start().await, &mut SmallRng::seed_from_u64(1));
     for options in [json!({}), everything()] {
-        let mut ada = Player::create(&site, race(json!([person("Ada"), bot()]), options)).await;
+        let mut ada = Player::create(&server, race(json!([person("Ada"), bot()]), options)).await;
         assert!(race_by_paths(&mut ada, rng).await > 0);
     }
-    let visitor = site.visitor();
+    let visitor = server.visitor();
     let Created { id } = visitor.post("/api/lessons", &()).await.unwrap();
     race_by_paths(&mut Player::at(&visitor, &id).await, rng).await;
 }
 
 #[tokio::test]
 async fn an_empty_list_passes_only_the_discard_step() {
-    let site = Site::start().await;
-    let mut ada = Player::create(&site, race(json!([person("Ada")]), json!({}))).await;
+    let server = TestServer::start().await;
+    let mut ada = Player::create(&server, race(json!([person("Ada")]), json!({}))).await;
     loop {
         ada.due_move().await.unwrap();
         let mut prompt = ada.cockpits().remove(0).prompt.unwrap();

@@ -1,8 +1,8 @@
 //! Racing: decisions, their ids, undo, standing orders and seasons.
 
 use heatkart_rules::{Action, Event, Step};
-use heatkart_server::protocol::ProblemCode::{Forbidden, Illegal, Invalid, Stale};
-use heatkart_server::protocol::{
+use heatkart_table::protocol::ProblemCode::{Forbidden, Illegal, Invalid, Stale};
+use heatkart_table::protocol::{
     Cockpit, Command, Decision, Happening, NewTable, Programme, Replay, TableStage,
 };
 use serde_json::{Value, json};
@@ -18,10 +18,10 @@ fn undo(cockpit: &Cockpit) -> Value {
 }
 
 /// A lone car, which always has adrenaline, at its first chance to boost, and too slow to reach a corner.
-async fn reacting(site: &Site) -> (Player, Cockpit) {
+async fn reacting(server: &TestServer) -> (Player, Cockpit) {
     let mut table = race(json!([person("Ada")]), json!({"laps": 1}));
     table.setup.programme = Programme::Race { track: "usa".to_owned() };
-    let mut ada = Player::create(site, table).await;
+    let mut ada = Player::create(server, table).await;
     let planning = ada.cockpits().remove(0);
     let mut plans = planning.prompt.iter().flat_map(|prompt| &prompt.offers).map(|offer| offer.action);
     let first_gear = plans.find(|plan| matches!(plan, Action::Plan { cards } if cards.len() == 1)).unwrap();
@@ -33,10 +33,10 @@ async fn reacting(site: &Site) -> (Player, Cockpit) {
 
 #[tokio::test]
 async fn people_on_one_screen_race_bots_and_legends_to_the_end_with_every_module() {
-    let site = Site::start().await;
+    let server = TestServer::start().await;
     let seats =
         json!([person("Ada"), bot(), {"type": "legend"}, person("Bo"), {"type": "bot", "level": "random"}]);
-    let mut screen = Player::create(&site, race(seats, everything())).await;
+    let mut screen = Player::create(&server, race(seats, everything())).await;
     while let Some(command) = screen.due_move().await {
         // The stop for a held item is made even with one choice, so that it tells nothing.
         for prompt in screen.cockpits().into_iter().filter_map(|cockpit| cockpit.prompt) {
@@ -52,7 +52,7 @@ async fn people_on_one_screen_race_bots_and_legends_to_the_end_with_every_module
 
 #[tokio::test]
 async fn a_set_up_that_cannot_be_raced_is_refused_with_the_reason() {
-    let site = Site::start().await;
+    let server = TestServer::start().await;
     let sound = json!(race(json!([person("Ada")]), kart()));
     for (field, value, reason) in [
         ("/setup/programme/track", json!("moon"), "the known ones are"),
@@ -69,15 +69,15 @@ async fn a_set_up_that_cannot_be_raced_is_refused_with_the_reason() {
     ] {
         let mut table = sound.clone();
         *table.pointer_mut(field).unwrap() = value;
-        let problem = refusal(site.visitor().post::<Value>("/api/tables", &table).await);
+        let problem = refusal(server.visitor().post::<Value>("/api/tables", &table).await);
         assert!(problem.code == Invalid && problem.message.contains(reason), "{field}: {problem}");
     }
 }
 
 #[tokio::test]
 async fn an_illegal_late_or_repeated_action_changes_nothing_and_only_its_sender_hears() {
-    let site = Site::start().await;
-    let [mut ada, mut bo] = racers(&site, json!({})).await;
+    let server = TestServer::start().await;
+    let [mut ada, mut bo] = racers(&server, json!({})).await;
     let plan = json!(ada.next_move());
     ada.does(plan.clone()).await;
     bo.catch_up().await;
@@ -101,8 +101,8 @@ async fn an_illegal_late_or_repeated_action_changes_nothing_and_only_its_sender_
 
 #[tokio::test]
 async fn a_list_of_actions_is_taken_whole_or_not_at_all() {
-    let site = Site::start().await;
-    let (mut ada, cockpit) = reacting(&site).await;
+    let server = TestServer::start().await;
+    let (mut ada, cockpit) = reacting(&server).await;
     let before = ada.picture();
     for first in [Action::Adrenaline, Action::Boost] {
         assert_eq!(ada.tries(act(&cockpit, &[first, first])).await.unwrap_err().code, Illegal);
@@ -115,8 +115,8 @@ async fn a_list_of_actions_is_taken_whole_or_not_at_all() {
 
 #[tokio::test]
 async fn a_refused_list_tells_nothing_of_the_cards_to_come() {
-    let site = Site::start().await;
-    let (mut ada, cockpit) = reacting(&site).await;
+    let server = TestServer::start().await;
+    let (mut ada, cockpit) = reacting(&server).await;
     // Each list ends the turn, draws, and guesses at the new hand.
     let mut answers = Vec::new();
     for card in heatkart_rules::Card::SPEEDS {
@@ -128,8 +128,8 @@ async fn a_refused_list_tells_nothing_of_the_cards_to_come() {
 
 #[tokio::test]
 async fn simultaneous_plans_are_all_accepted() {
-    let site = Site::start().await;
-    let mut players: [_; 4] = racers(&site, kart()).await;
+    let server = TestServer::start().await;
+    let mut players: [_; 4] = racers(&server, kart()).await;
     futures_util::future::join_all(players.iter_mut().map(Player::moves)).await;
     players[0].catch_up().await;
     assert_eq!(players[0].events().filter(|event| matches!(event, Event::Shifted { .. })).count(), 4);
@@ -137,8 +137,8 @@ async fn simultaneous_plans_are_all_accepted() {
 
 #[tokio::test]
 async fn a_plan_can_be_taken_back_until_the_last_driver_commits() {
-    let site = Site::start().await;
-    let [mut ada, mut bo] = racers(&site, json!({})).await;
+    let server = TestServer::start().await;
+    let [mut ada, mut bo] = racers(&server, json!({})).await;
     ada.moves().await;
     ada.does(act(&ada.cockpits()[0], &[Action::TakeBack])).await;
     assert_eq!(ada.state().waiting, [0, 1]);
@@ -152,8 +152,8 @@ async fn a_plan_can_be_taken_back_until_the_last_driver_commits() {
 
 #[tokio::test]
 async fn undo_goes_back_within_a_turn_but_never_past_a_flip() {
-    let site = Site::start().await;
-    let (mut ada, first) = reacting(&site).await;
+    let server = TestServer::start().await;
+    let (mut ada, first) = reacting(&server).await;
     let (view, last) = (ada.view(), ada.state().last);
     assert!(!first.can_undo);
     ada.does(act(&first, &[Action::Adrenaline])).await;
@@ -183,8 +183,8 @@ async fn undo_goes_back_within_a_turn_but_never_past_a_flip() {
 
 #[tokio::test]
 async fn with_standing_orders_a_plain_turn_needs_only_its_plan() {
-    let site = Site::start().await;
-    let (mut ada, _) = reacting(&site).await;
+    let server = TestServer::start().await;
+    let (mut ada, _) = reacting(&server).await;
     let orders = json!({"cool": true, "never_boost": true, "free_adrenaline": true, "never_discard": true});
     ada.does(json!({"type": "orders", "seat": 0, "orders": orders})).await;
     assert_eq!((ada.round(), ada.cockpits()[0].mine.step), (2, Some(Step::Plan)));
@@ -195,18 +195,18 @@ async fn with_standing_orders_a_plain_turn_needs_only_its_plan() {
 
 #[tokio::test]
 async fn a_season_is_saved_between_races_and_ends_with_standings() {
-    let mut site = Site::start().await;
+    let mut server = TestServer::start().await;
     let races = [("baby-park", "strike"), ("usa", "corruption")]
         .map(|(track, event)| json!({"track": track, "event": event}));
     let mut table = json!(race(json!([person("Ada"), bot()]), json!({"items": true, "laps": 1})));
     table["setup"]["programme"] = json!({"type": "custom-season", "races": races});
-    let mut ada = Player::create(&site, serde_json::from_value::<NewTable>(table).unwrap()).await;
+    let mut ada = Player::create(&server, serde_json::from_value::<NewTable>(table).unwrap()).await;
     let next = |after| json!({"type": "next-race", "after": after});
     assert_eq!(ada.tries(next(0)).await.unwrap_err().code, Illegal);
     play_to_the_end(std::slice::from_mut(&mut ada)).await;
 
-    site.restart(|_| {}).await;
-    ada = Player::at(&ada.visitor.moved_to(site.port), &ada.id).await;
+    server.restart(|_| {}).await;
+    ada = Player::at(&ada.visitor.moved_to(server.port), &ada.id).await;
     let points =
         |ada: &Player| ada.table().season.iter().flat_map(|it| &it.standings).map(|it| it.points).collect();
     let after_one: Vec<_> = points(&ada);

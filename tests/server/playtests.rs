@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use heatkart_server::client::{ClientError, Visitor};
-use heatkart_server::protocol::PlaytestStage::{Done, Failed, Queued, Running};
-use heatkart_server::protocol::ProblemCode::{Illegal, Invalid, NotFound, TooMany};
-use heatkart_server::protocol::{PlaytestStage, PlaytestStatus};
+use heatkart_table::protocol::PlaytestStage::{Done, Failed, Queued, Running};
+use heatkart_table::protocol::ProblemCode::{Illegal, Invalid, NotFound, TooMany};
+use heatkart_table::protocol::{PlaytestStage, PlaytestStatus};
 use http::Method;
 use serde_json::{Value, json};
 
@@ -38,15 +38,15 @@ async fn delete(visitor: &Visitor, path: &str) -> Result<(), ClientError> {
 
 #[tokio::test]
 async fn playtests_wait_their_turn_while_races_go_on_and_a_cancelled_one_makes_way() {
-    let site = Site::start().await;
-    let (ada, bo) = (site.visitor(), site.visitor());
+    let server = TestServer::start().await;
+    let (ada, bo) = (server.visitor(), server.visitor());
     let first = start(&ada, &long()).await.unwrap();
     eventually(async || matches!(stage(&ada, &first).await, Running { done } if done > 0.0)).await;
     let second = start(&bo, &short()).await.unwrap();
     let report = format!("{second}/report");
 
     play_to_the_end(&mut [
-        Player::create(&site, race(json!([person("Cy"), bot()]), json!({"laps": 1}))).await
+        Player::create(&server, race(json!([person("Cy"), bot()]), json!({"laps": 1}))).await
     ])
     .await;
     assert_eq!(stage(&bo, &second).await, Queued { ahead: 1 });
@@ -67,8 +67,8 @@ async fn playtests_wait_their_turn_while_races_go_on_and_a_cancelled_one_makes_w
 
 #[tokio::test]
 async fn the_queue_is_bounded_for_each_device_and_for_all() {
-    let site = Site::with(|config| config.limits.playtests = 3).await;
-    let (ada, bo) = (site.visitor(), site.visitor());
+    let server = TestServer::with(|config| config.limits.playtests = 3).await;
+    let (ada, bo) = (server.visitor(), server.visitor());
     start(&ada, &long()).await.unwrap();
     let second = start(&ada, &long()).await.unwrap();
     let own = refusal(start(&ada, &short()).await);
@@ -83,8 +83,8 @@ async fn the_queue_is_bounded_for_each_device_and_for_all() {
 
 #[tokio::test]
 async fn a_playtest_that_runs_too_long_is_stopped() {
-    let site = Site::with(|config| config.limits.playtest_time = Duration::ZERO).await;
-    let ada = site.visitor();
+    let server = TestServer::with(|config| config.limits.playtest_time = Duration::ZERO).await;
+    let ada = server.visitor();
     let path = start(&ada, &long()).await.unwrap();
     eventually(
         async || matches!(stage(&ada, &path).await, Failed { message } if message.contains("allows 0 seconds")),
@@ -94,7 +94,7 @@ async fn a_playtest_that_runs_too_long_is_stopped() {
 
 #[tokio::test]
 async fn what_cannot_be_playtested_is_refused_at_once_with_its_cause() {
-    let site = Site::start().await;
+    let server = TestServer::start().await;
     for (wanted, cause) in [
         (json!({"track": {"length": 20, "corners": [{"at": 30, "limit": 3}]}}), "off the track"),
         (json!({"track": {"length": 20}, "options": {"shortcuts": true}}), "no shortcuts"),
@@ -103,7 +103,7 @@ async fn what_cannot_be_playtested_is_refused_at_once_with_its_cause() {
         (json!({"track": {"length": 20}, "races": 2001}), "10 to 2000 races"),
         (json!({"track": {"length": 20}, "against": {"track": {"length": 2}}}), "5 to 1000"),
     ] {
-        let problem = refusal(start(&site.visitor(), &wanted).await);
+        let problem = refusal(start(&server.visitor(), &wanted).await);
         assert!(problem.code == Invalid && problem.message.contains(cause), "{problem:?}");
     }
 }

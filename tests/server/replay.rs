@@ -1,16 +1,16 @@
 //! Finished races, and their files.
 
 use heatkart_rules::{Event, Stage};
-use heatkart_server::protocol::ProblemCode::Invalid;
-use heatkart_server::protocol::Replay;
+use heatkart_table::protocol::ProblemCode::Invalid;
+use heatkart_table::protocol::Replay;
 use http::Method;
 use serde_json::{Value, json};
 
 use crate::support::*;
 
 /// A finished race, its replay and its exported file.
-async fn finished(site: &Site) -> (Player, Replay, String) {
-    let mut ada = Player::create(site, race(json!([person("Zoë"), bot(), bot()]), kart())).await;
+async fn finished(server: &TestServer) -> (Player, Replay, String) {
+    let mut ada = Player::create(server, race(json!([person("Zoë"), bot(), bot()]), kart())).await;
     ada.does(json!({"type": "chat", "text": "Between ourselves"})).await;
     play_to_the_end(std::slice::from_mut(&mut ada)).await;
     let path = format!("/api/tables/{}/races/0", ada.id);
@@ -25,8 +25,8 @@ async fn finished(site: &Site) -> (Player, Replay, String) {
 
 #[tokio::test]
 async fn a_replay_has_every_round_and_event_and_outlasts_a_rematch() {
-    let site = Site::start().await;
-    let (mut ada, replay, _) = finished(&site).await;
+    let server = TestServer::start().await;
+    let (mut ada, replay, _) = finished(&server).await;
     let (end, starts) = replay.rounds.split_last().unwrap();
     assert_eq!((&end.view, end.view.stage), (&ada.view(), Stage::Over));
     assert!(starts.iter().map(|start| start.view.round).eq(1..=ada.round()));
@@ -49,13 +49,13 @@ async fn a_replay_has_every_round_and_event_and_outlasts_a_rematch() {
 
 #[tokio::test]
 async fn an_exported_race_opens_on_another_server_however_it_was_saved() {
-    let (_, replay, file) = finished(&Site::start().await).await;
+    let (_, replay, file) = finished(&TestServer::start().await).await;
     assert!(!file.contains("Between ourselves"));
     let tidied = serde_json::to_string_pretty(&serde_json::from_str::<Value>(&file).unwrap()).unwrap();
     let marked = format!("\u{feff}{}", tidied.replace('\n', "\r\n"));
     let utf16 = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
 
-    let elsewhere = Site::start().await;
+    let elsewhere = TestServer::start().await;
     for bytes in [file.into_bytes(), marked.into_bytes(), utf16] {
         let opened: Value = elsewhere.visitor().call(Method::POST, "/api/replays", bytes).await.unwrap();
         assert_eq!(opened, json!(replay));
@@ -64,8 +64,8 @@ async fn an_exported_race_opens_on_another_server_however_it_was_saved() {
 
 #[tokio::test]
 async fn a_file_that_is_not_a_sound_race_is_refused_with_the_cause() {
-    let site = Site::start().await;
-    let (_, _, file) = finished(&site).await;
+    let server = TestServer::start().await;
+    let (_, _, file) = finished(&server).await;
     let with = |field: &str, value: Value| {
         let mut race: Value = serde_json::from_str(&file).unwrap();
         *race.pointer_mut(field).unwrap() = value;
@@ -89,15 +89,15 @@ async fn a_file_that_is_not_a_sound_race_is_refused_with_the_cause() {
         (logging(json!({"type": "spun-out", "seat": 9, "stress": 1})), "its drivers' events"),
         (logging(json!({"type": "stolen", "seat": 0, "from": 9})), "its drivers' events"),
     ] {
-        let problem = refusal(site.visitor().call::<Value>(Method::POST, "/api/replays", bytes).await);
+        let problem = refusal(server.visitor().call::<Value>(Method::POST, "/api/replays", bytes).await);
         assert!(problem.code == Invalid && problem.message.contains(cause), "{cause}: {problem}");
     }
 }
 
 #[tokio::test]
 async fn a_lone_driver_who_retires_on_the_grid_has_led_no_round() {
-    let site = Site::start().await;
-    let mut ada = Player::create(&site, race(json!([person("Ada")]), json!({}))).await;
+    let server = TestServer::start().await;
+    let mut ada = Player::create(&server, race(json!([person("Ada")]), json!({}))).await;
     ada.does(json!({"type": "retire", "seat": 0, "race": 0})).await;
     let report: Replay = ada.visitor.get(&format!("/api/tables/{}/races/0/report", ada.id)).await.unwrap();
     assert_eq!((report.statistics[0].rounds_led, report.statistics[0].finished), (0, None));

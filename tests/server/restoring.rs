@@ -95,18 +95,18 @@ async fn a_file_that_is_no_sound_backup_is_refused_and_nothing_changes() {
 
 #[tokio::test]
 async fn a_restore_is_refused_while_another_program_has_the_database_open() {
-    let mut site = Site::start().await;
-    site.stop().await;
-    let shell = site.database();
+    let mut server = TestServer::start().await;
+    server.stop().await;
+    let shell = server.database();
     shell.execute_batch("SELECT * FROM tables").unwrap();
-    let said = on_folder("restore", &first_release(), site.folder()).unwrap_err();
+    let said = on_folder("restore", &first_release(), server.folder()).unwrap_err();
     assert!(said.contains("another program has"), "{said}");
 }
 
 #[tokio::test]
 async fn deleted_chat_is_in_no_backup_and_no_file_of_the_server() {
-    let (site, safe) = (Site::start().await, tempfile::tempdir().unwrap());
-    let (mut ada, mut bo) = (Player::alone_at(site.port).await, Player::alone_at(site.port).await);
+    let (server, safe) = (TestServer::start().await, tempfile::tempdir().unwrap());
+    let (mut ada, mut bo) = (Player::alone_at(server.port).await, Player::alone_at(server.port).await);
     for _ in 0..200 {
         ada.does(json!({"type": "chat", "text": "a secret"})).await;
     }
@@ -115,10 +115,10 @@ async fn deleted_chat_is_in_no_backup_and_no_file_of_the_server() {
     ada.visitor.call::<()>(Method::DELETE, &path, vec![]).await.unwrap();
 
     let copy = safe.path().join("backup.db");
-    on_folder("backup", &copy, site.folder()).unwrap();
+    on_folder("backup", &copy, server.folder()).unwrap();
     assert!(holds(&copy, "here to stay") && !holds(&copy, "a secret"));
     for name in ["heatkart.db", "heatkart.db-wal"] {
-        assert!(!holds(&site.folder().join(name), "a secret"), "{name}");
+        assert!(!holds(&server.folder().join(name), "a secret"), "{name}");
     }
 }
 

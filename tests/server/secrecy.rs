@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use heatkart_server::protocol::ProblemCode::{Forbidden, NotFound};
-use heatkart_server::protocol::{Command, TableStage};
+use heatkart_table::protocol::ProblemCode::{Forbidden, NotFound};
+use heatkart_table::protocol::{Command, TableStage};
 use http::Method;
 use serde_json::{Value, json};
 
@@ -60,11 +60,11 @@ async fn routes(player: &Player) -> Vec<String> {
 
 #[tokio::test]
 async fn nothing_private_reaches_another_seat_or_a_spectator_in_a_whole_race() {
-    let site = Site::start().await;
+    let server = TestServer::start().await;
     let mut table = lobby(2, everything());
     table.seats.push(serde_json::from_value(bot()).unwrap());
-    let mut players: [_; 3] = gather(&site, table).await;
-    let mut spectator = Player::at(&site.visitor(), &players[0].id).await;
+    let mut players: [_; 3] = gather(&server, table).await;
+    let mut spectator = Player::at(&server.visitor(), &players[0].id).await;
     let race = format!("/api/tables/{}/races/0", spectator.id);
     let mut fetched: [Vec<String>; 4] = Default::default();
 
@@ -87,7 +87,7 @@ async fn nothing_private_reaches_another_seat_or_a_spectator_in_a_whole_race() {
     }
 
     let snapshot: String =
-        site.database().query_row("SELECT json FROM snapshots", [], |row| row.get(0)).unwrap();
+        server.database().query_row("SELECT json FROM snapshots", [], |row| row.get(0)).unwrap();
     let snapshot: Value = serde_json::from_str(&snapshot).unwrap();
     let seed = snapshot["play"]["luck"]["stream"]["seed"].to_string();
     assert!(seed.len() > 64);
@@ -119,8 +119,8 @@ async fn nothing_private_reaches_another_seat_or_a_spectator_in_a_whole_race() {
 
 #[tokio::test]
 async fn others_are_sent_the_same_bytes_whichever_plan_is_made() {
-    let site = Site::start().await;
-    let [mut ada, mut bo] = racers(&site, kart()).await;
+    let server = TestServer::start().await;
+    let [mut ada, mut bo] = racers(&server, kart()).await;
     let offers = ada.cockpits().remove(0).prompt.unwrap().offers;
     let mut heard = BTreeSet::new();
     for offer in &offers {
@@ -138,10 +138,10 @@ async fn others_are_sent_the_same_bytes_whichever_plan_is_made() {
 
 #[tokio::test]
 async fn a_spectator_can_arrive_at_any_point_and_can_only_watch() {
-    let site = Site::start().await;
-    let [mut ada, bo] = racers(&site, kart()).await;
+    let server = TestServer::start().await;
+    let [mut ada, bo] = racers(&server, kart()).await;
     ada.moves().await;
-    let mut spectator = Player::at(&site.visitor(), &ada.id).await;
+    let mut spectator = Player::at(&server.visitor(), &ada.id).await;
     assert_eq!(spectator.view(), ada.view());
     assert!(spectator.events().eq(ada.events()) && spectator.cockpits().is_empty());
     for command in [

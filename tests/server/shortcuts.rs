@@ -12,10 +12,11 @@ const DATABASE: &[u8] = include_bytes!("samples/backward-shortcut/heatkart.db");
 const EXPORT: &[u8] = include_bytes!("samples/backward-shortcut/race.json");
 const FAULT: &str = "The exit of shortcut 1 is behind its entry.";
 
-async fn restored() -> (Site, Visitor) {
-    let site = Site::with(|config| std::fs::write(config.data.join("heatkart.db"), DATABASE).unwrap()).await;
-    let owner = Visitor::with_token(site.port, "fixturefixturefixturefixture");
-    (site, owner)
+async fn restored() -> (TestServer, Visitor) {
+    let server =
+        TestServer::with(|config| std::fs::write(config.data.join("heatkart.db"), DATABASE).unwrap()).await;
+    let owner = Visitor::with_token(server.port, "fixturefixturefixturefixture");
+    (server, owner)
 }
 
 fn backward() -> Value {
@@ -43,7 +44,7 @@ async fn a_saved_track_with_a_backward_shortcut_opens_in_the_editor_to_be_mended
     };
     assert!(refusal(save(&track).await).message.contains(FAULT));
     let mut table = race(json!([person("Ada")]), json!({}));
-    table.setup.programme = heatkart_server::protocol::Programme::Race { track: "leap".into() };
+    table.setup.programme = heatkart_table::protocol::Programme::Race { track: "leap".into() };
     assert!(refusal(owner.create(&table).await).message.contains(FAULT));
     track["shortcuts"][0]["exit"] = json!(23);
     save(&track).await.unwrap();

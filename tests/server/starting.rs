@@ -35,10 +35,10 @@ async fn the_binary_serves_its_client_compressed_at_every_page() {
 
 #[tokio::test]
 async fn a_second_start_on_one_folder_points_to_the_first() {
-    let site = Site::start().await;
-    let (succeeded, said) = serve(site.folder(), 0);
+    let server = TestServer::start().await;
+    let (succeeded, said) = serve(server.folder(), 0);
     assert!(
-        succeeded && said.contains(&format!("already running at http://127.0.0.1:{}", site.port)),
+        succeeded && said.contains(&format!("already running at http://127.0.0.1:{}", server.port)),
         "{said}"
     );
     assert!(said.contains("To use --host, --port or --public-url, stop it first"), "{said}");
@@ -54,8 +54,8 @@ fn a_busy_port_that_was_asked_for_is_an_error() {
 
 #[tokio::test]
 async fn two_servers_without_a_port_each_find_one() {
-    let first = Site::with(|config| config.port = None).await;
-    let second = Site::with(|config| config.port = None).await;
+    let first = TestServer::with(|config| config.port = None).await;
+    let second = TestServer::with(|config| config.port = None).await;
     assert_ne!(first.port, second.port);
 }
 
@@ -100,8 +100,8 @@ fn a_file_that_is_not_our_database_is_refused_untouched() {
 
 #[tokio::test]
 async fn the_openapi_description_defines_every_type_that_it_mentions() {
-    let site = Site::start().await;
-    let description: Value = site.visitor().get("/api/openapi.json").await.unwrap();
+    let server = TestServer::start().await;
+    let description: Value = server.visitor().get("/api/openapi.json").await.unwrap();
     assert!(description["paths"]["/api/tables/{id}/commands"]["post"].is_object());
     let text = description.to_string();
     let mentions: Vec<_> = text.split('"').filter_map(|part| part.strip_prefix('#')).collect();

@@ -2,8 +2,8 @@
 
 use heatkart_rules::Track;
 use heatkart_server::client::{ClientError, Visitor};
-use heatkart_server::protocol::ProblemCode::{Invalid, NotFound, TooLarge, TooMany};
-use heatkart_server::protocol::{NewTable, Programme};
+use heatkart_table::protocol::ProblemCode::{Invalid, NotFound, TooLarge, TooMany};
+use heatkart_table::protocol::{NewTable, Programme};
 use http::Method;
 use serde_json::{Value, json};
 
@@ -43,16 +43,16 @@ async fn own_tracks(visitor: &Visitor) -> Vec<String> {
     own.map(|track| track["spec"]["name"].as_str().unwrap().to_owned()).collect()
 }
 
-async fn check(site: &Site, track: &Value) -> Value {
-    site.visitor().post("/api/workshop/check", track).await.unwrap()
+async fn check(server: &TestServer, track: &Value) -> Value {
+    server.visitor().post("/api/workshop/check", track).await.unwrap()
 }
 
-async fn import(site: &Site, file: impl Into<Vec<u8>>) -> Result<Value, ClientError> {
-    site.visitor().call(Method::POST, "/api/workshop/import", file.into()).await
+async fn import(server: &TestServer, file: impl Into<Vec<u8>>) -> Result<Value, ClientError> {
+    server.visitor().call(Method::POST, "/api/workshop/import", file.into()).await
 }
 
-async fn file(site: &Site, path: &str, body: &Value) -> Vec<u8> {
-    let answer = site.visitor().fetch(Method::POST, path, &[], body.to_string().into()).await.unwrap();
+async fn file(server: &TestServer, path: &str, body: &Value) -> Vec<u8> {
+    let answer = server.visitor().fetch(Method::POST, path, &[], body.to_string().into()).await.unwrap();
     assert!(answer.status().is_success(), "{answer:?}");
     answer.into_body().into()
 }
@@ -64,14 +64,14 @@ fn on(track: &str, mut table: NewTable) -> NewTable {
 
 #[tokio::test]
 async fn saved_tracks_and_mixes_outlast_a_restart_and_are_replaced_under_their_ids() {
-    let mut site = Site::start().await;
-    let ada = site.visitor();
+    let mut server = TestServer::start().await;
+    let ada = server.visitor();
     put(&ada, "/api/tracks/ring", &with(square(), "name", json!("First"))).await.unwrap();
     put(&ada, "/api/tracks/ring", &square()).await.unwrap();
     put(&ada, "/api/mixes/ring", &bananas()).await.unwrap();
-    site.restart(|_| {}).await;
+    server.restart(|_| {}).await;
 
-    let ada = ada.moved_to(site.port);
+    let ada = ada.moved_to(server.port);
     assert_eq!(own_tracks(&ada).await, ["Żółw <Ring>"]);
     let mixes: Value = ada.get("/api/mixes").await.unwrap();
     assert_eq!(mixes, json!([with(bananas(), "id", json!("ring"))]));
@@ -82,8 +82,8 @@ async fn saved_tracks_and_mixes_outlast_a_restart_and_are_replaced_under_their_i
 
 #[tokio::test]
 async fn a_visitor_can_neither_list_read_race_change_nor_delete_another_s_designs() {
-    let site = Site::start().await;
-    let (ada, bo) = (site.visitor(), site.visitor());
+    let server = TestServer::start().await;
+    let (ada, bo) = (server.visitor(), server.visitor());
     put(&ada, "/api/tracks/ring", &square()).await.unwrap();
     put(&ada, "/api/mixes/mine", &bananas()).await.unwrap();
 
@@ -101,8 +101,8 @@ async fn a_visitor_can_neither_list_read_race_change_nor_delete_another_s_design
 
 #[tokio::test]
 async fn what_cannot_be_saved_is_refused_with_its_cause_and_replaces_nothing() {
-    let site = Site::with(|config| config.limits.device_designs = 1).await;
-    let ada = site.visitor();
+    let server = TestServer::with(|config| config.limits.device_designs = 1).await;
+    let ada = server.visitor();
     put(&ada, "/api/tracks/ring", &square()).await.unwrap();
     for (path, body, code, cause) in [
         ("tracks/ring", with(square(), "length", json!(20)), Invalid, "is at space 21, off the track"),
@@ -123,8 +123,8 @@ async fn what_cannot_be_saved_is_refused_with_its_cause_and_replaces_nothing() {
 
 #[tokio::test]
 async fn the_check_finds_a_name_that_saving_would_refuse_and_still_draws_the_board() {
-    let site = Site::start().await;
-    let inspection = check(&site, &with(square(), "name", json!(" "))).await;
+    let server = TestServer::start().await;
+    let inspection = check(&server, &with(square(), "name", json!(" "))).await;
     assert_eq!(inspection["faults"][0]["place"]["key"], "name");
     assert_eq!(inspection["faults"][0]["problem"], "A name cannot be empty.");
     assert!(inspection["geometry"].is_object());
@@ -132,35 +132,35 @@ async fn the_check_finds_a_name_that_saving_would_refuse_and_still_draws_the_boa
 
 #[tokio::test]
 async fn the_check_gives_the_legends_lines_that_a_race_would_use() {
-    let site = Site::start().await;
+    let server = TestServer::start().await;
     let corners = json!([{"at": 9, "limit": 3, "legend_line": 2}, {"at": 21, "limit": 4}]);
     let spec = with(square(), "corners", corners);
     let track = Track::new(serde_json::from_value(spec.clone()).unwrap()).unwrap();
     let usual = track.corners()[1].legend_line.unwrap();
-    assert_eq!(check(&site, &spec).await["legend_lines"], json!({"9": 2, "21": usual}));
+    assert_eq!(check(&server, &spec).await["legend_lines"], json!({"9": 2, "21": usual}));
 }
 
 #[tokio::test]
 async fn a_damaged_track_does_not_hide_the_others() {
-    let site = Site::start().await;
-    let ada = site.visitor();
+    let server = TestServer::start().await;
+    let ada = server.visitor();
     for id in ["one", "two"] {
         put(&ada, &format!("/api/tracks/{id}"), &with(square(), "name", json!(id))).await.unwrap();
     }
-    site.database().execute("UPDATE designs SET json = '{' WHERE id = 'one'", []).unwrap();
+    server.database().execute("UPDATE designs SET json = '{' WHERE id = 'one'", []).unwrap();
     assert_eq!(own_tracks(&ada).await, ["two"]);
 }
 
 #[tokio::test]
 async fn an_online_race_keeps_its_own_copy_of_a_track_that_is_deleted() {
-    let site = Site::start().await;
-    let owner = site.visitor();
+    let server = TestServer::start().await;
+    let owner = server.visitor();
     put(&owner, "/api/tracks/ring", &square()).await.unwrap();
     let mut table = on("ring", lobby(1, kart()));
     let id = owner.create(&table).await.unwrap();
     delete(&owner, "/api/tracks/ring").await.unwrap();
 
-    let mut players = [Player::at(&owner, &id).await, Player::at(&site.visitor(), &id).await];
+    let mut players = [Player::at(&owner, &id).await, Player::at(&server.visitor(), &id).await];
     players[1].does(join("Bo")).await;
     assert_eq!(players[1].table().track.as_ref().unwrap().name, "Żółw <Ring>");
     table.setup.options.laps = Some(1);
@@ -174,8 +174,8 @@ async fn an_online_race_keeps_its_own_copy_of_a_track_that_is_deleted() {
 
 #[tokio::test]
 async fn a_season_can_visit_a_saved_track() {
-    let site = Site::start().await;
-    let owner = site.visitor();
+    let server = TestServer::start().await;
+    let owner = server.visitor();
     put(&owner, "/api/tracks/ring", &square()).await.unwrap();
     let mut table = race(json!([person("Ada"), bot()]), json!({}));
     let races = ["usa", "ring"].map(|track| json!({"track": track, "event": "inauguration"}));
@@ -186,15 +186,15 @@ async fn a_season_can_visit_a_saved_track() {
 
 #[tokio::test]
 async fn a_check_names_each_fault_and_still_draws_the_rest() {
-    let site = Site::start().await;
-    let sound = check(&site, &square()).await;
+    let server = TestServer::start().await;
+    let sound = check(&server, &square()).await;
     assert_eq!(sound["faults"], json!([]));
     let [x, scale] = [&sound["geometry"]["centre"][0][0], &sound["geometry"]["scale"]].map(Value::as_f64);
     assert!((x.unwrap() / scale.unwrap() - 5.0).abs() < 0.2, "the board lies over the shape");
 
     // The shortcut is sound only as long as the corner that it passes is.
     let corners = json!([{"at": 9, "limit": 0}, {"at": 21, "limit": 4}, {"at": 30, "limit": 0}]);
-    let spoilt = check(&site, &with(with(square(), "corners", corners), "laps", json!(0))).await;
+    let spoilt = check(&server, &with(with(square(), "corners", corners), "laps", json!(0))).await;
     let places: Vec<_> = spoilt["faults"].as_array().unwrap().iter().map(|fault| &fault["place"]).collect();
     let corner = |index| json!({"key": "corners", "index": index});
     assert_eq!(places, [&json!({"key": "laps", "index": null}), &corner(0), &corner(2), &corner(2)]);
@@ -204,9 +204,9 @@ async fn a_check_names_each_fault_and_still_draws_the_rest() {
 
 #[tokio::test]
 async fn a_check_finds_a_fault_exactly_when_saving_is_refused() {
-    let site = Site::start().await;
+    let server = TestServer::start().await;
     let eight = json!([(0, 0), (9, 6), (9, 0), (0, 6)].map(|(x, y)| json!({"x": x, "y": y})));
-    let crossing = check(&site, &with(square(), "shape", eight.clone())).await;
+    let crossing = check(&server, &with(square(), "shape", eight.clone())).await;
     assert_eq!((crossing["trouble"].as_array().unwrap().len(), &crossing["geometry"]), (2, &Value::Null));
     for (key, value, sound) in [
         ("shape", eight, false),
@@ -219,18 +219,18 @@ async fn a_check_finds_a_fault_exactly_when_saving_is_refused() {
         ("press_corners", json!([1]), false),
     ] {
         let track = with(square(), key, value);
-        assert_eq!(check(&site, &track).await["faults"] == json!([]), sound, "{track}");
-        assert_eq!(put(&site.visitor(), "/api/tracks/ring", &track).await.is_ok(), sound, "{track}");
+        assert_eq!(check(&server, &track).await["faults"] == json!([]), sound, "{track}");
+        assert_eq!(put(&server.visitor(), "/api/tracks/ring", &track).await.is_ok(), sound, "{track}");
     }
 }
 
 #[tokio::test]
 async fn every_built_in_track_is_the_same_after_being_opened_downloaded_and_imported() {
-    let site = Site::start().await;
+    let server = TestServer::start().await;
     for (id, original) in Track::all_built_in() {
-        let opened: Value = site.visitor().get(&format!("/api/tracks/{id}")).await.unwrap();
+        let opened: Value = server.visitor().get(&format!("/api/tracks/{id}")).await.unwrap();
         assert!(opened["corners"][0].get("legend_line").is_none(), "{id}'s first line is in its usual place");
-        let read = import(&site, file(&site, "/api/workshop/export", &opened).await).await.unwrap();
+        let read = import(&server, file(&server, "/api/workshop/export", &opened).await).await.unwrap();
         assert_eq!(read, json!({"spec": opened, "left_out": [], "missing": [], "notes": []}));
         assert_eq!(serde_json::from_value::<Track>(opened).unwrap(), **original);
     }
@@ -238,17 +238,18 @@ async fn every_built_in_track_is_the_same_after_being_opened_downloaded_and_impo
 
 #[tokio::test]
 async fn an_unfinished_file_opens_as_a_draft_and_another_kind_of_file_is_refused() {
-    let site = Site::start().await;
+    let server = TestServer::start().await;
     let text = "\u{feff}Name = 'Côte'\r\nlaps = 'two'\r\ncorners = [{ at = 90, limit = 3 }]\r\n";
     let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let draft = import(&site, utf16).await.unwrap();
+    let draft = import(&server, utf16).await.unwrap();
     assert_eq!((&draft["spec"]["name"], &draft["spec"]["corners"][0]["at"]), (&json!("Côte"), &json!(90)));
     assert_eq!(draft["missing"], json!(["the number of spaces (`length`)"]));
     assert!(
         draft["left_out"].as_array().unwrap().len() == 1 && draft["left_out"].to_string().contains("line 2")
     );
 
-    let heat = import(&site, r#"{"name": "Soon", "nbrLaps": 0, "corners": [], "cells": {}}"#).await.unwrap();
+    let heat =
+        import(&server, r#"{"name": "Soon", "nbrLaps": 0, "corners": [], "cells": {}}"#).await.unwrap();
     assert!(heat["missing"].to_string().contains("the corners"), "{heat}");
 
     for (file, cause) in [
@@ -258,25 +259,25 @@ async fn an_unfinished_file_opens_as_a_draft_and_another_kind_of_file_is_refused
         ("length = 40\nshape = [{ x = nan, y = 0 }]", "too far out"),
         ("\u{0}\u{0}\u{1}", "not plain text"),
     ] {
-        let problem = refusal(import(&site, file).await);
+        let problem = refusal(import(&server, file).await);
         assert!(problem.message.contains(cause), "{file}: {problem}");
     }
 }
 
 #[tokio::test]
 async fn a_downloaded_mix_reads_back_the_same() {
-    let site = Site::start().await;
-    let written = file(&site, "/api/workshop/export-mix", &bananas()["mix"]).await;
-    let read: Value = site.visitor().call(Method::POST, "/api/workshop/import-mix", written).await.unwrap();
+    let server = TestServer::start().await;
+    let written = file(&server, "/api/workshop/export-mix", &bananas()["mix"]).await;
+    let read: Value = server.visitor().call(Method::POST, "/api/workshop/import-mix", written).await.unwrap();
     assert_eq!(read, bananas()["mix"]);
 }
 
 #[tokio::test]
 async fn a_sound_track_prints_and_one_at_fault_is_refused() {
-    let site = Site::start().await;
-    let pdf = file(&site, "/api/workshop/print", &json!({"track": square(), "paper": "single"})).await;
+    let server = TestServer::start().await;
+    let pdf = file(&server, "/api/workshop/print", &json!({"track": square(), "paper": "single"})).await;
     assert!(pdf.starts_with(b"%PDF-"));
     let order = json!({"track": with(square(), "lanes", json!(9))});
-    let problem = refusal(site.visitor().post::<Value>("/api/workshop/print", &order).await);
+    let problem = refusal(server.visitor().post::<Value>("/api/workshop/print", &order).await);
     assert!(problem.message.contains("`lanes` is 9"), "{problem}");
 }

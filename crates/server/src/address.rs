@@ -9,7 +9,13 @@ use if_addrs::Interface;
 use route_manager::{Route, RouteManager};
 use tokio::net::{TcpListener, TcpSocket};
 
-use crate::StartError;
+#[derive(Debug, thiserror::Error)]
+pub enum ListenError {
+    #[error("port {0} is in use; choose another, or leave out --port to get a free one")]
+    PortBusy(u16),
+    #[error("cannot listen on {address}")]
+    Failed { address: SocketAddr, source: io::Error },
+}
 
 /// HEAT on a telephone keypad.
 const DEFAULT_PORT: u16 = 4328;
@@ -52,15 +58,15 @@ impl FromStr for PublicUrl {
     }
 }
 
-pub(crate) fn listen(host: IpAddr, port: Option<u16>) -> Result<(TcpListener, SocketAddr), StartError> {
+pub(crate) fn listen(host: IpAddr, port: Option<u16>) -> Result<(TcpListener, SocketAddr), ListenError> {
     let address = SocketAddr::new(host, port.unwrap_or(DEFAULT_PORT));
     let busy = |error: &io::Error| error.kind() == io::ErrorKind::AddrInUse;
     // Windows sets ranges of ports aside for its virtual machines.
     let reserved = |error: &io::Error| error.kind() == io::ErrorKind::PermissionDenied;
     match bind(address) {
         Err(error) if port.is_none() && (busy(&error) || reserved(&error)) => listen(host, Some(0)),
-        Err(error) if busy(&error) => Err(StartError::PortBusy(address.port())),
-        bound => bound.map_err(|source| StartError::Listen { address, source }),
+        Err(error) if busy(&error) => Err(ListenError::PortBusy(address.port())),
+        bound => bound.map_err(|source| ListenError::Failed { address, source }),
     }
 }
 

@@ -5,7 +5,9 @@ use std::net::{Ipv4Addr, SocketAddr};
 use axum::body::Bytes;
 use axum::http::{Method, Request, Response, header};
 use futures_util::{SinkExt, StreamExt};
-use heatkart_rules::{Action, Offer};
+use heatkart_table::protocol::{
+    ClientMessage, Command, Created, NewTable, Problem, Receipt, ServerMessage, Update, encode,
+};
 use http_body_util::{BodyExt, Full};
 use hyper_util::client::legacy::Client;
 use hyper_util::client::legacy::connect::HttpConnector;
@@ -18,9 +20,6 @@ use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{Message, Utf8Bytes};
 
-use crate::protocol::{
-    ClientMessage, Cockpit, Command, Created, NewTable, Problem, Receipt, ServerMessage, Update, encode,
-};
 use crate::secret;
 
 #[derive(Debug, thiserror::Error)]
@@ -180,18 +179,5 @@ impl Socket {
             ..merged
         };
         Ok((ServerMessage::Update(new.into()), text))
-    }
-}
-
-impl Cockpit {
-    /// A legal answer to the prompt, of no merit, for the load generator and tests. It varies with the decision.
-    pub fn plain_move(&self) -> Option<Command> {
-        let offers = &self.prompt.as_ref()?.offers;
-        let safe = |offer: &&Offer| offer.outcomes.iter().all(|outcome| outcome.spin_out.is_none());
-        let safe: Vec<_> = offers.iter().filter(safe).collect();
-        let offer = safe.get(self.decision as usize % safe.len().max(1)).copied().or(offers.first())?;
-        let ending = offer.discards.as_ref().map(|_| Action::Pass);
-        let actions = offer.path.iter().copied().chain(ending).collect();
-        Some(Command::Act { seat: self.seat, decision: self.decision, actions })
     }
 }

@@ -1,15 +1,11 @@
-//! Time as it is stored: milliseconds since 1970, because a deadline must outlast a restart.
+//! The time of day, as tables are told it.
 
 use std::time::{Duration, SystemTime};
 
-pub(crate) type Millis = i64;
+use heatkart_table::{Millis, millis};
 
 pub(crate) fn now() -> Millis {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, millis)
-}
-
-pub(crate) fn millis(duration: Duration) -> Millis {
-    duration.as_millis().try_into().unwrap_or(Millis::MAX)
 }
 
 pub(crate) fn until(time: Millis) -> Duration {

@@ -5,7 +5,9 @@ use std::net::{IpAddr, Ipv4Addr};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::PublicUrl;
+use heatkart_table::TableLimits;
+
+use crate::address::PublicUrl;
 use crate::store::TEXT_PER_WEIGHT;
 
 /// Looks up a file of the browser client by its path, such as `index.html`.
@@ -82,16 +84,10 @@ pub struct Limits {
     pub connection_patience: Duration,
     /// The size at which the database counts as full.
     pub database_bytes: u64,
-    /// How long a lobby is kept after its last change.
-    pub lobby_life: Duration,
-    /// How long a host must have done nothing before a driver may take the role.
-    pub host_absence: Duration,
-    /// How long a driver must have been away before others may let a bot drive.
-    pub driver_absence: Duration,
+    /// The waits that a table keeps to.
+    pub table: TableLimits,
     /// How long a table stays in memory with nobody connected.
     pub idle: Duration,
-    /// The shortest turn clock.
-    pub shortest_clock: Duration,
 }
 
 impl Default for Limits {
@@ -119,11 +115,8 @@ impl Default for Limits {
             connections: 2_000,
             connection_patience: Duration::from_secs(30),
             database_bytes: 64 << 30,
-            lobby_life: Duration::from_secs(7 * 24 * 3600),
-            host_absence: Duration::from_secs(3 * 24 * 3600),
-            driver_absence: Duration::from_secs(120),
+            table: TableLimits::default(),
             idle: Duration::from_secs(30),
-            shortest_clock: Duration::from_secs(5),
         }
     }
 }

@@ -24,7 +24,7 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::task::{AbortHandle, Id, JoinError, JoinSet};
 use tokio_util::io::InspectWriter;
 
-use crate::Limits;
+use crate::config::Limits;
 
 /// Even in a crowd, a client has this long to say what it wants.
 const GRACE: Duration = Duration::from_millis(250);

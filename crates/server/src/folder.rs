@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::{PublicUrl, StartError, private, secret};
+use crate::address::PublicUrl;
+use crate::{private, secret};
 
 const LOCK: &str = "lock";
 /// The running server's local address, and on a second line its public one.
@@ -14,6 +15,18 @@ const ADDRESS: &str = "address";
 /// Whoever shows it to the server is its operator. It is kept out of the database, and so of backups.
 const KEY: &str = "key";
 const FILES: [&str; 6] = [LOCK, ADDRESS, KEY, "heatkart.db", "heatkart.db-wal", "heatkart.db-shm"];
+
+#[derive(Debug, thiserror::Error)]
+pub enum FolderError {
+    #[error("heatkart is already running at {url}")]
+    AlreadyRunning { url: String },
+    #[error("another heatkart holds {0}; stop it, or name another folder with --data")]
+    Busy(PathBuf),
+    #[error("cannot write to the data folder {path}; name another with --data")]
+    Unwritable { path: PathBuf, source: io::Error },
+    #[error("cannot use {path}; move it away, and heatkart makes a new key")]
+    Key { path: PathBuf, source: io::Error },
+}
 
 #[derive(Debug, thiserror::Error)]
 pub enum LinkError {
@@ -46,22 +59,22 @@ impl Folder {
         Ok(Some(Self { path: path.to_owned(), _lock: lock }))
     }
 
-    pub async fn claim(path: &Path) -> Result<Self, StartError> {
+    pub async fn claim(path: &Path) -> Result<Self, FolderError> {
         // The holder may be starting, and yet to write its address; or stopping, and about to let go.
         for attempt in 0..50 {
             if let Some(folder) = Self::try_claim(path).map_err(unwritable(path))? {
                 return Ok(folder);
             }
             match fs::read_to_string(path.join(ADDRESS)).unwrap_or_default().lines().next() {
-                Some(url) if attempt >= 5 => return Err(StartError::AlreadyRunning { url: url.to_owned() }),
+                Some(url) if attempt >= 5 => return Err(FolderError::AlreadyRunning { url: url.to_owned() }),
                 _ => tokio::time::sleep(Duration::from_millis(100)).await,
             }
         }
-        Err(StartError::FolderBusy(path.to_owned()))
+        Err(FolderError::Busy(path.to_owned()))
     }
 
     /// Makes the operator's key, unless there is one.
-    pub fn cut_key(&self) -> Result<(), StartError> {
+    pub fn cut_key(&self) -> Result<(), FolderError> {
         let path = self.path.join(KEY);
         let cut = || {
             let mut file = private::open(&path)?;
@@ -71,11 +84,11 @@ impl Folder {
         if !fs::metadata(&path).is_ok_and(|file| file.len() > 0) {
             cut().map_err(unwritable(&self.path))?;
         }
-        operator_key(&self.path).map(drop).map_err(|source| StartError::Key { path, source })
+        operator_key(&self.path).map(drop).map_err(|source| FolderError::Key { path, source })
     }
 
     /// Tells a second start, and `heatkart link`, where to find this server.
-    pub fn announce(&self, url: &str, public: Option<&PublicUrl>) -> Result<(), StartError> {
+    pub fn announce(&self, url: &str, public: Option<&PublicUrl>) -> Result<(), FolderError> {
         let lines = public.map_or(url.to_owned(), |public| format!("{url}\n{}", public.origin()));
         fs::write(self.path.join(ADDRESS), lines).map_err(unwritable(&self.path))
     }
@@ -86,8 +99,8 @@ impl Folder {
     }
 }
 
-fn unwritable(path: &Path) -> impl Fn(io::Error) -> StartError {
-    |source| StartError::Folder { path: path.to_owned(), source }
+fn unwritable(path: &Path) -> impl Fn(io::Error) -> FolderError {
+    |source| FolderError::Unwritable { path: path.to_owned(), source }
 }
 
 /// A folder that holds anything else, as a home directory does, is not ours to close.

@@ -1,35 +1,32 @@
-//! Tables, storage, HTTP and WebSocket.
+//! One host of tables: SQLite, HTTP and WebSocket.
 
 mod address;
 mod app;
-mod caller;
+mod boards;
 pub mod client;
 mod clock;
 mod config;
 mod connections;
 mod devices;
+mod fault;
 mod folder;
 mod http;
+mod live;
 mod load;
 mod operator;
 mod playtests;
 mod private;
-pub mod protocol;
 mod rates;
 mod replay;
-mod room;
 mod secret;
 mod server;
 mod shares;
 mod store;
-mod table;
-mod tracks;
 mod workers;
-mod workshop;
 
-pub use address::PublicUrl;
+pub use address::{ListenError, PublicUrl};
 pub use config::{ClientFiles, Config, Limits};
-pub use folder::{LinkError, operator_link, operator_link_at};
+pub use folder::{FolderError, LinkError, operator_link, operator_link_at};
 pub use load::{CrowdReport, Load, LoadError, Report, ServerProcess, measure_crowd};
 pub use operator::{ListedOwner, ListedTable, Operator, OperatorError, TableFilter};
 pub use server::{Server, StartError};

@@ -4,13 +4,13 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::caller::Caller;
-use crate::clock::{self, Millis};
-use crate::protocol::{Belongings, TableStage, TableSummary};
-use crate::secret::{self, Device, Fingerprint};
-use crate::store::{Inventory, Link, StoredTable};
-use crate::table::Table;
-use crate::{DatabaseError, LinkError, folder};
+use heatkart_table::protocol::{Belongings, TableStage, TableSummary};
+use heatkart_table::{Caller, Device, Millis};
+
+use crate::clock;
+use crate::folder::{self, LinkError};
+use crate::secret::{self, Fingerprint};
+use crate::store::{DatabaseError, Inventory, Link, StoredTable};
 
 #[derive(Debug, thiserror::Error)]
 pub enum OperatorError {
@@ -71,10 +71,8 @@ impl Operator {
         let (mut tables, mut unknown) = (Vec::new(), filter.ids.clone());
         self.inventory.each_table(|StoredTable { id, owner, bytes, snapshot }| {
             unknown.retain(|wanted| *wanted != id);
-            let caller = Caller { device: owner, token: None, base: "".into(), reachable: false };
-            let (summary, updated) = (Table::summary(id, &snapshot, &caller, true), snapshot.updated);
-            let table =
-                ListedTable { summary, owner: owner.to_string(), idle: since(updated), bytes, updated };
+            let (summary, updated) = (snapshot.summary(id, &Caller::local(owner), true), snapshot.updated);
+            let table = ListedTable { summary, owner: name_of(owner), idle: since(updated), bytes, updated };
             tables.extend(filter.admits(&table).then_some(table));
         })?;
         unknown.pop().map_or(Ok(tables), |id| Err(OperatorError::NoTable(id)))
@@ -90,16 +88,16 @@ impl Operator {
     pub fn owners(&self) -> Result<Vec<ListedOwner>, OperatorError> {
         let mut drivers: HashMap<Device, Vec<String>> = HashMap::new();
         self.inventory.each_table(|StoredTable { id, snapshot, .. }| {
-            for seat in Table::restore(id, &snapshot).into_iter().flat_map(|table| table.party.seats) {
+            for seat in snapshot.restore(id).iter().flat_map(|table| &table.roster().seats) {
                 if let Some(names) = seat.device().map(|device| drivers.entry(device).or_default())
                     && !names.contains(&seat.name)
                 {
-                    names.push(seat.name);
+                    names.push(seat.name.clone());
                 }
             }
         })?;
         let owners = self.inventory.owners()?.into_iter().map(|owner| ListedOwner {
-            id: owner.device.to_string(),
+            id: name_of(owner.device),
             belongings: owner.belongings,
             idle: since(owner.updated),
             names: [drivers.remove(&owner.device).unwrap_or_default(), owner.titles].concat(),
@@ -112,12 +110,12 @@ impl Operator {
         let (device, address) = (self.find(owner)?, folder::running_address(&self.folder)?);
         let code = secret::token();
         self.inventory.issue_link_for_lost(device, Fingerprint::of(&code))?;
-        Ok(Caller::device_link(&address, &code))
+        Ok(secret::device_link(&address, &code))
     }
 
     fn find(&self, owner: &str) -> Result<Device, OperatorError> {
         let devices = self.inventory.owners()?.into_iter().map(|owner| owner.device);
-        let found = devices.chain([Device::OPERATOR]).find(|device| device.to_string() == owner);
+        let found = devices.chain([secret::OPERATOR]).find(|&device| name_of(device) == owner);
         found.ok_or_else(|| OperatorError::NoOwner(owner.to_owned()))
     }
 }
@@ -135,6 +133,12 @@ impl TableFilter {
             && (!self.unfinished || summary.stage != TableStage::Finished)
             && (!self.unplayed || is_unplayed)
     }
+}
+
+/// The name that the operator's commands use. It gives no access.
+fn name_of(device: Device) -> String {
+    let number = u128::from_be_bytes(device.to_bytes());
+    if device == secret::OPERATOR { "operator".to_owned() } else { format!("{:016x}", number >> 64) }
 }
 
 fn since(time: Millis) -> Duration {

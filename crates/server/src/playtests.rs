@@ -5,22 +5,20 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
-use heatkart_lab::playtest::{Playtest, Verdict, Version};
-use heatkart_rules::{Options, TrackSpec};
+use heatkart_lab::playtest::{Playtest, Verdict};
+use heatkart_table::Device;
+use heatkart_table::protocol::ProblemCode::{Illegal, NotFound, TooMany};
+use heatkart_table::protocol::{PlaytestStage, PlaytestStatus, Problem};
 use thread_priority::{ThreadPriority, set_current_thread_priority};
 use tokio::task::AbortHandle;
 
-use crate::Limits;
-use crate::protocol::ProblemCode::{Illegal, Invalid, NotFound, TooMany};
-use crate::protocol::{NewPlaytest, PlaytestStage, PlaytestStatus, Problem};
-use crate::secret::{self, Device};
+use crate::config::Limits;
 use crate::workers::Workers;
+use crate::{fault, secret};
 
 /// Finished playtests that are kept in memory: of one device, and in all.
 const KEPT_OF_DEVICE: usize = 8;
 const KEPT: usize = 128;
-/// The same for every playtest, so that a change in a report comes from a change in the track.
-const SEED: u64 = 1;
 
 pub(crate) struct Playtests {
     /// Oldest first.
@@ -52,26 +50,6 @@ impl Drop for CancelOnDrop {
     fn drop(&mut self) {
         self.0.cancelled.store(true, Relaxed);
     }
-}
-
-/// Checks what was asked for. It may lay out a shape, so it belongs on a worker.
-pub(crate) fn prepare(wanted: NewPlaytest) -> Result<Playtest, Problem> {
-    let version = |track: TrackSpec, options: Options| {
-        let track = heatkart_board::check_track(track).map_err(Problem::invalid)?;
-        Version::new(Arc::new(track), options).map_err(Problem::invalid)
-    };
-    let races = wanted.races.map_or(Playtest::USUAL_RACES, u64::from);
-    if !(*Playtest::RACES.start()..=Playtest::USUAL_RACES).contains(&races) {
-        let (fewest, most) = (Playtest::RACES.start(), Playtest::USUAL_RACES);
-        return Invalid.refuse(format!("A playtest on a server has {fewest} to {most} races, not {races}."));
-    }
-    let mut first = version(wanted.track, wanted.options)?;
-    let mut second = wanted.against.map(|other| version(other.track, other.options)).transpose()?;
-    if let Some(second) = &mut second {
-        Version::tell_apart([&mut first, second], []);
-    }
-    let races = second.iter().chain([&first]).map(Version::usual_races).fold(races, u64::min);
-    Playtest::new(first, second, races, SEED).map_err(Problem::invalid)
 }
 
 impl Playtests {
@@ -170,7 +148,7 @@ fn idle_pool() -> Result<rayon::ThreadPool, Problem> {
             tracing::warn!("could not lower a playtest's priority: {error}");
         }
     };
-    rayon::ThreadPoolBuilder::new().start_handler(step_back).build().map_err(Problem::internal)
+    rayon::ThreadPoolBuilder::new().start_handler(step_back).build().map_err(fault::internal)
 }
 
 /// Another device's playtest does not exist for this one.

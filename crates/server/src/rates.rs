@@ -4,10 +4,10 @@ use std::net::IpAddr;
 use std::num::NonZeroU32;
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use heatkart_table::Device;
+use heatkart_table::protocol::{Problem, ProblemCode};
 
-use crate::Limits;
-use crate::protocol::{Problem, ProblemCode};
-use crate::secret::Device;
+use crate::config::Limits;
 
 const BURST_SECONDS: u32 = 10;
 

@@ -1,31 +1,22 @@
 //! Starting and running the server.
 
-use std::io;
-use std::net::SocketAddr;
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use tokio::net::TcpListener;
 
+use crate::address::{self, ListenError};
 use crate::app::App;
-use crate::folder::Folder;
-use crate::store::{Store, reserve};
-use crate::{Config, DatabaseError, address, connections, http};
+use crate::config::Config;
+use crate::folder::{Folder, FolderError};
+use crate::store::{DatabaseError, Store, reserve};
+use crate::{connections, http};
 
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
-    #[error("heatkart is already running at {url}")]
-    AlreadyRunning { url: String },
-    #[error("another heatkart holds {0}; stop it, or name another folder with --data")]
-    FolderBusy(PathBuf),
-    #[error("cannot write to the data folder {path}; name another with --data")]
-    Folder { path: PathBuf, source: io::Error },
-    #[error("cannot use {path}; move it away, and heatkart makes a new key")]
-    Key { path: PathBuf, source: io::Error },
-    #[error("port {0} is in use; choose another, or leave out --port to get a free one")]
-    PortBusy(u16),
-    #[error("cannot listen on {address}")]
-    Listen { address: SocketAddr, source: io::Error },
+    #[error(transparent)]
+    Folder(#[from] FolderError),
+    #[error(transparent)]
+    Listen(#[from] ListenError),
     #[error(transparent)]
     Database(#[from] DatabaseError),
 }
@@ -66,7 +57,7 @@ impl Server {
         // The first screen needs the tracks' pictures, so they are drawn while the browser opens.
         if (self.app.config.client)("index.html").is_some() {
             let app = self.app.clone();
-            tokio::spawn(async move { app.pictures.list(&app.artists).await });
+            tokio::spawn(async move { app.boards.built_in().await });
         }
         let routes = http::router(self.app.clone());
         tokio::select! {

@@ -3,9 +3,8 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
+use heatkart_table::Device;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
-
-use crate::secret::Device;
 
 /// A device takes one of its own places before it queues for a common one. So it never has more
 /// than its share in the common queue, and devices take turns there.

@@ -1,7 +1,9 @@
 //! Work for the processor, kept off the async threads.
 
-use crate::protocol::{Problem, ProblemCode};
-use crate::secret::Device;
+use heatkart_table::Device;
+use heatkart_table::protocol::{Problem, ProblemCode};
+
+use crate::fault;
 use crate::shares::Shares;
 
 /// A few threads' worth of work at a time, with a bounded queue in which devices take turns.
@@ -35,6 +37,15 @@ impl Workers {
             let _places = (admitted, running);
             work()
         };
-        tokio::task::spawn_blocking(job).await.map_err(Problem::internal)
+        tokio::task::spawn_blocking(job).await.map_err(fault::internal)
     }
+}
+
+pub(crate) fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
+
+/// For work that no race waits on.
+pub(crate) fn half_the_cores() -> usize {
+    cores().div_ceil(2)
 }

@@ -1,17 +1,17 @@
 mod binary;
 mod player;
-mod site;
+mod test_server;
 
 use std::fmt::Debug;
 use std::time::Duration;
 
 use heatkart_server::client::{ClientError, Visitor};
-use heatkart_server::protocol::{Entry, Happening, NewTable, Problem, TableStage, TableSummary};
+use heatkart_table::protocol::{Entry, Happening, NewTable, Problem, TableStage, TableSummary};
 use serde_json::{Value, json};
 
 pub use binary::*;
 pub use player::Player;
-pub use site::Site;
+pub use test_server::TestServer;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_heatkart");
 
@@ -64,14 +64,14 @@ pub fn lobby(open: usize, options: Value) -> NewTable {
 }
 
 /// Ada, Bo and so on, each on a device of their own, at the start of an online race.
-pub async fn racers<const N: usize>(site: &Site, options: Value) -> [Player; N] {
-    gather(site, lobby(N - 1, options)).await
+pub async fn racers<const N: usize>(server: &TestServer, options: Value) -> [Player; N] {
+    gather(server, lobby(N - 1, options)).await
 }
 
-pub async fn gather<const N: usize>(site: &Site, lobby: NewTable) -> [Player; N] {
-    let mut players = vec![Player::create(site, lobby).await];
+pub async fn gather<const N: usize>(server: &TestServer, lobby: NewTable) -> [Player; N] {
+    let mut players = vec![Player::create(server, lobby).await];
     for name in &["Bo", "Cy", "Di"][..N - 1] {
-        let mut player = Player::at(&site.visitor(), &players[0].id).await;
+        let mut player = Player::at(&server.visitor(), &players[0].id).await;
         player.does(join(name)).await;
         players.push(player);
     }

@@ -1,12 +1,12 @@
 use heatkart_rules::{Event, PublicView};
 use heatkart_server::client::{ClientError, Socket, Visitor};
-use heatkart_server::protocol::{
+use heatkart_table::protocol::{
     Cockpit, Command, Entry, Happening, NewTable, Problem, RaceInfo, Receipt, ServerMessage, TableInfo,
     TableStage, Update,
 };
 use serde_json::{Value, json};
 
-use super::{PATIENCE, Site};
+use super::{PATIENCE, TestServer};
 
 /// One browser tab at a table.
 pub struct Player {
@@ -19,8 +19,8 @@ pub struct Player {
 }
 
 impl Player {
-    pub async fn create(site: &Site, table: NewTable) -> Self {
-        let visitor = site.visitor();
+    pub async fn create(server: &TestServer, table: NewTable) -> Self {
+        let visitor = server.visitor();
         Self::at(&visitor, &visitor.create(&table).await.unwrap()).await
     }
 

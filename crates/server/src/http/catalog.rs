@@ -6,17 +6,19 @@ use axum::extract::State;
 use axum::{Extension, Json};
 use heatkart_board::Geometry;
 use heatkart_rules::TrackSpec;
+use heatkart_table::Device;
+use heatkart_table::protocol::{CatalogInfo, Encoded, TrackInfo};
+use heatkart_table::workshop::SavedTrack;
 
 use super::extract::LargeBody;
+use super::refusal::Refusal;
 use crate::app::App;
-use crate::protocol::{CatalogInfo, Encoded, Problem, TrackInfo};
-use crate::secret::Device;
 
 /// Read the names and explanations of cards, items, events and bots
 #[utoipa::path(get, path = "/api/catalog",
     responses((status = 200, description = "The catalogue", body = CatalogInfo)))]
 pub(super) async fn catalog() -> Json<CatalogInfo> {
-    Json(CatalogInfo::new())
+    Json(CatalogInfo::default())
 }
 
 /// List the built-in tracks, and then this device's own
@@ -25,8 +27,11 @@ pub(super) async fn catalog() -> Json<CatalogInfo> {
 pub(super) async fn tracks(
     State(app): State<Arc<App>>,
     Extension(device): Extension<Device>,
-) -> Result<Json<Vec<TrackInfo>>, Problem> {
-    crate::tracks::list(&app, device).await.map(Json)
+) -> Result<Json<Vec<TrackInfo>>, Refusal> {
+    let mut tracks = app.boards.built_in().await?;
+    let saved = app.store.designs(device).await?.into_iter();
+    tracks.extend(saved.map(|(id, SavedTrack { spec, outline })| TrackInfo { id, own: true, spec, outline }));
+    Ok(Json(tracks))
 }
 
 /// Lay out a track's board
@@ -36,6 +41,6 @@ pub(super) async fn layout(
     State(app): State<Arc<App>>,
     Extension(device): Extension<Device>,
     LargeBody(spec): LargeBody<TrackSpec>,
-) -> Result<Json<Encoded<Geometry>>, Problem> {
-    app.pictures.layout(&app.artists, device, spec).await.map(Json)
+) -> Result<Json<Encoded<Geometry>>, Refusal> {
+    Ok(Json(app.boards.layout(device, spec).await?))
 }

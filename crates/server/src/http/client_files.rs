@@ -5,18 +5,19 @@ use std::sync::Arc;
 use axum::extract::State;
 use axum::http::{Method, Uri, header};
 use axum::response::{IntoResponse, Response};
+use heatkart_table::protocol::ProblemCode::NotFound;
 
+use super::refusal::Refusal;
 use crate::app::App;
-use crate::protocol::{Problem, ProblemCode::NotFound};
 
 pub(super) async fn serve(
     State(app): State<Arc<App>>,
     method: Method,
     uri: Uri,
-) -> Result<Response, Problem> {
+) -> Result<Response, Refusal> {
     let path = uri.path().trim_start_matches('/');
     if path.starts_with("api/") || !matches!(method, Method::GET | Method::HEAD) {
-        return NotFound.refuse("There is no such route. /api/openapi.json lists them.");
+        return Err(NotFound.because("There is no such route. /api/openapi.json lists them.").into());
     }
     // Any path that is not a file's is one of the client's own pages.
     let path = if path.contains('.') { path } else { "index.html" };

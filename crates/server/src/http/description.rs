@@ -1,10 +1,9 @@
 //! What the OpenAPI description says beyond its routes.
 
+use heatkart_table::protocol::Problem;
 use utoipa::OpenApi;
 use utoipa::openapi::security::{ApiKey, ApiKeyValue, Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{Content, Ref, ResponseBuilder};
-
-use crate::protocol::Problem;
 
 #[derive(OpenApi)]
 #[openapi(

@@ -6,13 +6,15 @@ use std::time::Duration;
 use axum::body::{Bytes, HttpBody};
 use axum::extract::{FromRequest, FromRequestParts, Request};
 use axum::http::request::Parts;
+use heatkart_table::protocol::Problem;
+use heatkart_table::protocol::ProblemCode::{Invalid, TooLarge};
 use http_body_util::{BodyExt, LengthLimitError, Limited};
 use serde::de::DeserializeOwned;
 
-pub(super) use super::upload::Upload;
+use super::refusal::Refusal;
 use crate::app::App;
-use crate::protocol::Problem;
-use crate::protocol::ProblemCode::{Invalid, TooLarge};
+
+pub(super) use super::upload::Upload;
 
 pub(super) const SLOWEST_BODY: Duration = Duration::from_secs(120);
 /// How long the rest of a refused body is read and thrown away.
@@ -29,18 +31,18 @@ pub(super) struct Path<T>(pub T);
 pub(super) struct Query<T>(pub T);
 
 impl<T: DeserializeOwned> FromRequest<Arc<App>> for Body<T> {
-    type Rejection = Problem;
+    type Rejection = Refusal;
 
-    async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, Problem> {
-        parse_json(&read(request, app.config.limits.message_bytes).await?).map(Self)
+    async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, Refusal> {
+        Ok(Self(parse_json(&read(request, app.config.limits.message_bytes).await?)?))
     }
 }
 
 impl<T: DeserializeOwned> FromRequest<Arc<App>> for LargeBody<T> {
-    type Rejection = Problem;
+    type Rejection = Refusal;
 
-    async fn from_request(request: Request, _: &Arc<App>) -> Result<Self, Problem> {
-        parse_json(&read(request, heatkart_board::MAX_FILE_BYTES).await?).map(Self)
+    async fn from_request(request: Request, _: &Arc<App>) -> Result<Self, Refusal> {
+        Ok(Self(parse_json(&read(request, heatkart_board::MAX_FILE_BYTES).await?)?))
     }
 }
 
@@ -75,19 +77,19 @@ pub(super) fn parse_json<T: DeserializeOwned>(json: &[u8]) -> Result<T, Problem>
 }
 
 impl<T: DeserializeOwned + Send, S: Send + Sync> FromRequestParts<S> for Path<T> {
-    type Rejection = Problem;
+    type Rejection = Refusal;
 
-    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Problem> {
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Refusal> {
         let path = axum::extract::Path::from_request_parts(parts, state).await;
-        path.map(|path| Self(path.0)).map_err(|refusal| Invalid.because(refusal.body_text()))
+        path.map(|path| Self(path.0)).map_err(|refusal| Invalid.because(refusal.body_text()).into())
     }
 }
 
 impl<T: DeserializeOwned, S: Send + Sync> FromRequestParts<S> for Query<T> {
-    type Rejection = Problem;
+    type Rejection = Refusal;
 
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Problem> {
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Refusal> {
         let query = axum::extract::Query::try_from_uri(&parts.uri);
-        query.map(|query| Self(query.0)).map_err(|refusal| Invalid.because(refusal.body_text()))
+        query.map(|query| Self(query.0)).map_err(|refusal| Invalid.because(refusal.body_text()).into())
     }
 }

@@ -10,12 +10,14 @@ use axum::http::{HeaderMap, HeaderName, HeaderValue, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
+use heatkart_table::Caller;
+use heatkart_table::protocol::{Problem, ProblemCode::Forbidden};
 
 use super::extract;
+use super::refusal::Refusal;
 use crate::app::App;
-use crate::caller::Caller;
-use crate::protocol::{Problem, ProblemCode::Forbidden};
-use crate::secret::{self, Device, Fingerprint};
+use crate::fault;
+use crate::secret::{self, Fingerprint};
 
 pub(super) const COOKIE: &str = "heatkart_device";
 
@@ -30,12 +32,28 @@ const POLICIES: [(HeaderName, &str); 3] = [
     (header::REFERRER_POLICY, "same-origin"),
 ];
 
+/// The token that a request brought, if any.
+#[derive(Clone, Copy)]
+pub(super) struct Token(pub Option<Fingerprint>);
+
+impl Token {
+    /// Nothing is stored for a caller without one, who could never come back for it.
+    pub fn required(self) -> Result<Fingerprint, Problem> {
+        self.0.ok_or_else(|| {
+            Forbidden.because(
+                "This request has no token, so what it stores would belong to nobody. In a browser, allow cookies \
+                 and reload. A program sends `Authorization: Bearer TOKEN`, with 20 to 128 random letters and digits.",
+            )
+        })
+    }
+}
+
 pub(super) async fn guard(
     State(app): State<Arc<App>>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     mut request: Request,
     next: Next,
-) -> Result<Response, Problem> {
+) -> Result<Response, Refusal> {
     let headers = request.headers();
     let is_api = request.uri().path().starts_with("/api/");
     check_host(&app, headers)?;
@@ -45,8 +63,8 @@ pub(super) async fn guard(
     let brought = identify(headers)?;
     let token = brought.as_ref().map(|(token, _)| *token);
     let device = match token {
-        Some(token) if is_api => app.devices.of(&app.store, token).await?,
-        _ => Device::nameless(peer.ip()),
+        Some(token) if is_api => app.devices.of(token).await?,
+        _ => secret::nameless_device(peer.ip()),
     };
     if is_api && token.is_some() {
         app.rates.admit_device(device)?;
@@ -57,35 +75,32 @@ pub(super) async fn guard(
         .then(|| cookie(brought.map_or_else(secret::token, |(_, text)| text), is_https(&app, headers)));
 
     let shared = shared_url(&app, headers);
-    let caller = Caller {
-        device,
-        token,
-        reachable: shared.is_some(),
-        base: shared.as_ref().unwrap_or(&app.url)[..].into(),
-    };
+    let caller =
+        Caller { device, reachable: shared.is_some(), base: shared.as_ref().unwrap_or(&app.url)[..].into() };
     request.extensions_mut().insert(device);
     request.extensions_mut().insert(caller);
+    request.extensions_mut().insert(Token(token));
     let mut response = next.run(request).await;
     let headers = response.headers_mut();
     headers.extend(POLICIES.map(|(name, value)| (name, HeaderValue::from_static(value))));
     let caching = headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
     // A shared cache must never hand one device's cookie to another.
     if let Some(cookie) = cookie.filter(|_| caching == "no-store") {
-        headers.insert(header::SET_COOKIE, cookie.to_string().try_into().map_err(Problem::internal)?);
+        headers.insert(header::SET_COOKIE, cookie.to_string().try_into().map_err(fault::internal)?);
     }
     Ok(response)
 }
 
 /// For the routes that keep something: reading stays open to all.
 pub(super) async fn require_token(
-    Extension(caller): Extension<Caller>,
+    Extension(token): Extension<Token>,
     request: Request,
     next: Next,
 ) -> Response {
-    match caller.token() {
+    match token.required() {
         Err(problem) if !request.method().is_safe() => {
             extract::drain(request.into_body());
-            problem.into_response()
+            Refusal::from(problem).into_response()
         }
         _ => next.run(request).await,
     }
@@ -167,7 +182,7 @@ fn cookie(token: String, secure: bool) -> Cookie<'static> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Config;
+    use crate::config::Config;
     use crate::store::Store;
 
     #[test]

@@ -5,14 +5,16 @@ use std::sync::Arc;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::{Extension, Json};
+use heatkart_table::Caller;
+use heatkart_table::protocol::{DeviceLink, LinkCode, LinkPreview, OperatorKey, ProblemCode::Forbidden};
 
 use super::extract::Body;
+use super::guard::Token;
 use super::qr;
+use super::refusal::Refusal;
 use crate::app::App;
-use crate::caller::Caller;
-use crate::devices;
-use crate::protocol::{DeviceLink, LinkCode, LinkPreview, OperatorKey, Problem};
 use crate::store::Link;
+use crate::{fault, folder, secret};
 
 /// Present the operator's key
 ///
@@ -20,10 +22,18 @@ use crate::store::Link;
 #[utoipa::path(post, path = "/api/key", request_body = OperatorKey, responses((status = 204, description = "Linked")))]
 pub(super) async fn present_key(
     State(app): State<Arc<App>>,
-    Extension(caller): Extension<Caller>,
+    Extension(token): Extension<Token>,
     Body(OperatorKey { key }): Body<OperatorKey>,
-) -> Result<StatusCode, Problem> {
-    devices::present_key(app, caller.token()?, &key).await.map(|()| StatusCode::NO_CONTENT)
+) -> Result<StatusCode, Refusal> {
+    // Whoever has the data folder's key is its operator.
+    let known = folder::operator_key(&app.config.data).map_err(fault::internal)?;
+    if !heatkart_table::secret::matches(&known, &key) {
+        return Err(Forbidden
+            .because("That key is not this server's. `heatkart link` prints the right link.")
+            .into());
+    }
+    app.devices.join(token.required()?, None).await?;
+    Ok(StatusCode::NO_CONTENT)
 }
 
 /// Make a link for another device
@@ -33,8 +43,8 @@ pub(super) async fn present_key(
 pub(super) async fn issue_link(
     State(app): State<Arc<App>>,
     Extension(caller): Extension<Caller>,
-) -> Result<(StatusCode, Json<DeviceLink>), Problem> {
-    let link = Caller::device_link(&caller.base, &app.store.issue_link(caller.device).await?);
+) -> Result<(StatusCode, Json<DeviceLink>), Refusal> {
+    let link = secret::device_link(&caller.base, &app.store.issue_link(caller.device).await?);
     let minutes = (Link::life(false).as_secs() / 60) as u32;
     Ok((
         StatusCode::CREATED,
@@ -49,8 +59,8 @@ pub(super) async fn preview_link(
     State(app): State<Arc<App>>,
     Extension(caller): Extension<Caller>,
     Body(LinkCode { code }): Body<LinkCode>,
-) -> Result<Json<LinkPreview>, Problem> {
-    devices::preview(&app, caller.device, &code).await.map(Json)
+) -> Result<Json<LinkPreview>, Refusal> {
+    Ok(Json(app.devices.preview(caller.device, &code).await?))
 }
 
 /// Accept a link
@@ -60,8 +70,10 @@ pub(super) async fn preview_link(
     responses((status = 204, description = "Linked")))]
 pub(super) async fn accept_link(
     State(app): State<Arc<App>>,
-    Extension(caller): Extension<Caller>,
+    Extension(token): Extension<Token>,
     Body(LinkCode { code }): Body<LinkCode>,
-) -> Result<StatusCode, Problem> {
-    devices::accept(app, caller.token()?, &code).await.map(|()| StatusCode::NO_CONTENT)
+) -> Result<StatusCode, Refusal> {
+    let link = app.store.link(&code).await?;
+    app.devices.join(token.required()?, Some(link)).await?;
+    Ok(StatusCode::NO_CONTENT)
 }

@@ -11,6 +11,7 @@ mod links;
 mod playtests;
 mod qr;
 mod races;
+mod refusal;
 mod socket;
 mod tables;
 mod upload;
@@ -20,15 +21,14 @@ mod workshop;
 use std::sync::Arc;
 
 use axum::http::{StatusCode, header};
-use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Json, Router, middleware};
+use heatkart_table::protocol::{ProblemCode, encode};
 use tower_http::compression::CompressionLayer;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use crate::app::App;
-use crate::protocol::{Problem, ProblemCode, encode};
 
 fn api() -> OpenApiRouter<Arc<App>> {
     OpenApiRouter::with_openapi(description::frame()).merge(tools()).merge(belongings())
@@ -92,20 +92,4 @@ pub(crate) fn router(app: Arc<App>) -> Router {
         .layer(middleware::from_fn_with_state(app.clone(), guard::guard))
         .layer(CompressionLayer::new())
         .with_state(app)
-}
-
-impl IntoResponse for Problem {
-    fn into_response(self) -> Response {
-        let status = match self.code {
-            ProblemCode::Invalid => StatusCode::BAD_REQUEST,
-            ProblemCode::Forbidden => StatusCode::FORBIDDEN,
-            ProblemCode::NotFound => StatusCode::NOT_FOUND,
-            ProblemCode::Illegal | ProblemCode::Stale => StatusCode::CONFLICT,
-            ProblemCode::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-            ProblemCode::TooMany => StatusCode::TOO_MANY_REQUESTS,
-            ProblemCode::Storage => StatusCode::SERVICE_UNAVAILABLE,
-            ProblemCode::Damaged | ProblemCode::Internal => StatusCode::INTERNAL_SERVER_ERROR,
-        };
-        (status, Json(self)).into_response()
-    }
 }

@@ -6,12 +6,12 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::Html;
 use axum::{Extension, Json};
+use heatkart_table::protocol::{NewPlaytest, PlaytestStatus};
+use heatkart_table::{Device, workshop};
 
 use super::extract::{LargeBody, Path};
+use super::refusal::Refusal;
 use crate::app::App;
-use crate::playtests;
-use crate::protocol::{NewPlaytest, PlaytestStatus, Problem};
-use crate::secret::Device;
 
 /// Queue a playtest
 #[utoipa::path(post, path = "/api/playtests", operation_id = "start_playtest", request_body = NewPlaytest,
@@ -20,8 +20,8 @@ pub(super) async fn start(
     State(app): State<Arc<App>>,
     Extension(device): Extension<Device>,
     LargeBody(wanted): LargeBody<NewPlaytest>,
-) -> Result<(StatusCode, Json<PlaytestStatus>), Problem> {
-    let playtest = app.designers.run(device, move || playtests::prepare(wanted)).await??;
+) -> Result<(StatusCode, Json<PlaytestStatus>), Refusal> {
+    let playtest = app.designers.run(device, move || workshop::playtest(wanted)).await??;
     Ok((StatusCode::ACCEPTED, Json(app.playtests.start(device, playtest)?)))
 }
 
@@ -32,8 +32,8 @@ pub(super) async fn status(
     State(app): State<Arc<App>>,
     Extension(device): Extension<Device>,
     Path(id): Path<String>,
-) -> Result<Json<PlaytestStatus>, Problem> {
-    app.playtests.status(device, &id).map(Json)
+) -> Result<Json<PlaytestStatus>, Refusal> {
+    Ok(Json(app.playtests.status(device, &id)?))
 }
 
 /// Cancel a playtest, or forget its report
@@ -43,8 +43,9 @@ pub(super) async fn delete(
     State(app): State<Arc<App>>,
     Extension(device): Extension<Device>,
     Path(id): Path<String>,
-) -> Result<StatusCode, Problem> {
-    app.playtests.delete(device, &id).map(|()| StatusCode::NO_CONTENT)
+) -> Result<StatusCode, Refusal> {
+    app.playtests.delete(device, &id)?;
+    Ok(StatusCode::NO_CONTENT)
 }
 
 /// Read a finished playtest's report
@@ -54,6 +55,6 @@ pub(super) async fn report(
     State(app): State<Arc<App>>,
     Extension(device): Extension<Device>,
     Path(id): Path<String>,
-) -> Result<Html<String>, Problem> {
-    app.playtests.report(device, &id).map(Html)
+) -> Result<Html<String>, Refusal> {
+    Ok(Html(app.playtests.report(device, &id)?))
 }

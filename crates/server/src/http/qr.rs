@@ -2,15 +2,17 @@
 
 use axum::http::header;
 use axum::response::IntoResponse;
+use heatkart_table::protocol::Problem;
 use qrcode::QrCode;
 use qrcode::render::svg::Color;
 
-use crate::protocol::Problem;
+use super::refusal::Refusal;
+use crate::fault;
 
 pub(super) fn svg(link: &str) -> Result<String, Problem> {
-    Ok(QrCode::new(link).map_err(Problem::internal)?.render::<Color<'_>>().build())
+    Ok(QrCode::new(link).map_err(fault::internal)?.render::<Color<'_>>().build())
 }
 
-pub(super) fn picture(link: &str) -> Result<impl IntoResponse + use<>, Problem> {
+pub(super) fn picture(link: &str) -> Result<impl IntoResponse + use<>, Refusal> {
     Ok(([(header::CONTENT_TYPE, "image/svg+xml")], svg(link)?))
 }

@@ -6,15 +6,14 @@ use axum::extract::State;
 use axum::http::{HeaderMap, header};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
+use heatkart_table::protocol::{Decision, RaceFile, RaceReview, Replay};
+use heatkart_table::{Caller, Device};
 
 use super::download;
 use super::extract::Path;
+use super::refusal::Refusal;
 use super::upload::RaceUpload;
 use crate::app::App;
-use crate::caller::Caller;
-use crate::protocol::{Decision, Problem, RaceFile, RaceReview, Replay};
-use crate::replay::{self, Spool};
-use crate::secret::Device;
 
 /// Read a finished race
 ///
@@ -26,8 +25,8 @@ pub(super) async fn watch(
     Extension(device): Extension<Device>,
     Path((id, race)): Path<(String, u32)>,
     headers: HeaderMap,
-) -> Result<Response, Problem> {
-    Ok(download::json(replay::replay(&app, device, &id, race).await?, &headers))
+) -> Result<Response, Refusal> {
+    Ok(download::json(app.replays.replay(device, &id, race).await?, &headers))
 }
 
 /// Read a finished race's result
@@ -39,8 +38,8 @@ pub(super) async fn report(
     State(app): State<Arc<App>>,
     Extension(device): Extension<Device>,
     Path((id, race)): Path<(String, u32)>,
-) -> Result<Json<Replay>, Problem> {
-    replay::report(&app, device, &id, race).await.map(Json)
+) -> Result<Json<Replay>, Refusal> {
+    Ok(Json(app.replays.report(device, &id, race).await?))
 }
 
 /// Download a finished race
@@ -52,8 +51,8 @@ pub(super) async fn export(
     Extension(device): Extension<Device>,
     Path((id, race)): Path<(String, u32)>,
     headers: HeaderMap,
-) -> Result<impl IntoResponse, Problem> {
-    let (file, name) = replay::export(&app, device, &id, race).await?;
+) -> Result<impl IntoResponse, Refusal> {
+    let (file, name) = app.replays.export(device, &id, race).await?;
     let attachment = [(header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\""))];
     Ok((attachment, download::json(file, &headers)))
 }
@@ -67,8 +66,8 @@ pub(super) async fn decisions(
     Extension(caller): Extension<Caller>,
     Path((id, race, seat)): Path<(String, u32, usize)>,
     headers: HeaderMap,
-) -> Result<Response, Problem> {
-    Ok(download::json(replay::decisions(&app, caller, &id, race, seat).await?, &headers))
+) -> Result<Response, Refusal> {
+    Ok(download::json(app.replays.decisions(caller, &id, race, seat).await?, &headers))
 }
 
 /// Have the coach review one's own finished race
@@ -79,8 +78,8 @@ pub(super) async fn review(
     State(app): State<Arc<App>>,
     Extension(caller): Extension<Caller>,
     Path((id, race, seat)): Path<(String, u32, usize)>,
-) -> Result<Json<RaceReview>, Problem> {
-    replay::review(&app, caller, &id, race, seat).await.map(Json)
+) -> Result<Json<RaceReview>, Refusal> {
+    Ok(Json(app.replays.review(caller, &id, race, seat).await?))
 }
 
 /// Open an exported race
@@ -93,7 +92,7 @@ pub(super) async fn import(
     Extension(device): Extension<Device>,
     headers: HeaderMap,
     file: RaceUpload,
-) -> Result<Response, Problem> {
-    let replay = file.read_with(move |file| replay::import(file, Spool::new(&app, device)?)).await?;
+) -> Result<Response, Refusal> {
+    let replay = file.read_with(move |file| app.replays.import(device, file)).await?;
     Ok(download::json(replay, &headers))
 }

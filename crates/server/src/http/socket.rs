@@ -6,18 +6,22 @@ use std::time::Duration;
 use axum::Extension;
 use axum::extract::{Request, State};
 use axum::response::Response;
+use heatkart_table::Caller;
+use heatkart_table::protocol::{
+    ClientMessage, Command, Problem, ProblemCode, Receipt, ServerMessage, encode,
+};
 use tokio::time::{Instant, interval_at, timeout};
 use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 use tokio_tungstenite::tungstenite::{Error, Message};
 
 use super::extract::{Path, Query, parse_json};
+use super::guard::Token;
+use super::refusal::Refusal;
 use super::tables::Since;
 use super::wire::Wire;
 use crate::app::App;
-use crate::caller::Caller;
-use crate::protocol::{ClientMessage, Problem, ProblemCode, ServerMessage, encode};
-use crate::room::{self, Door};
+use crate::live::{self, TableHandle};
 
 const HEARTBEAT: Duration = Duration::from_secs(20);
 /// A client that neither reads nor answers pings for this long is gone.
@@ -31,10 +35,11 @@ const PATIENCE: Duration = Duration::from_secs(65);
 pub(super) async fn connect(
     State(app): State<Arc<App>>,
     Extension(caller): Extension<Caller>,
+    Extension(token): Extension<Token>,
     Path(id): Path<String>,
     Query(Since { since }): Query<Since>,
     request: Request,
-) -> Result<Response, Problem> {
+) -> Result<Response, Refusal> {
     let (response, wire) = Wire::accept(request, app.config.limits.message_bytes)
         .map_err(|cause| ProblemCode::Invalid.because(format!("This route takes a WebSocket. {cause}.")))?;
     let most = app.config.limits.sockets;
@@ -42,10 +47,10 @@ pub(super) async fn connect(
     let permit = app.sockets.clone().try_acquire_owned().map_err(full)?;
     tokio::spawn(async move {
         let Some(wire) = wire.await else { return };
-        let door = Door::open(&app, &id);
-        let mut connection = Connection { app, caller, door, wire };
+        let table = app.tables.open(&id);
+        let mut connection = Connection { app, caller, token, table, wire };
         connection.serve(since).await;
-        connection.door.hang_up().await;
+        connection.table.hang_up().await;
         drop(permit);
     });
     Ok(response)
@@ -54,15 +59,16 @@ pub(super) async fn connect(
 struct Connection {
     app: Arc<App>,
     caller: Caller,
-    door: Door,
+    token: Token,
+    table: TableHandle,
     wire: Wire,
 }
 
 impl Connection {
     /// Ends, with `None`, when either side does.
     async fn serve(&mut self, since: Option<u32>) -> Option<()> {
-        let (outbox, mut updates) = room::outbox();
-        if let Err(problem) = self.door.listen(self.caller.clone(), since, outbox).await {
+        let (outbox, mut updates) = live::outbox();
+        if let Err(problem) = self.table.listen(self.caller.clone(), since, outbox).await {
             // A browser cannot read the reason for a refused handshake, so it comes as a message.
             let message = match problem.code {
                 ProblemCode::NotFound | ProblemCode::Damaged => ServerMessage::Closed { problem },
@@ -108,12 +114,10 @@ impl Connection {
             id: u32,
         }
         match self.app.rates.admit_device(self.caller.device).and_then(|()| parse_json(request)) {
-            Ok(ClientMessage { id, command }) => {
-                match self.door.command(self.caller.clone(), command).await {
-                    Ok(receipt) => ServerMessage::Done { id, receipt },
-                    Err(problem) => ServerMessage::Refused { id: Some(id), problem },
-                }
-            }
+            Ok(ClientMessage { id, command }) => match self.obey(command).await {
+                Ok(receipt) => ServerMessage::Done { id, receipt },
+                Err(problem) => ServerMessage::Refused { id: Some(id), problem },
+            },
             Err(problem) => {
                 let id = serde_json::from_slice(request).ok().map(|Envelope { id }| id);
                 ServerMessage::Refused { id, problem }
@@ -121,10 +125,15 @@ impl Connection {
         }
     }
 
+    async fn obey(&mut self, command: Command) -> Result<Receipt, Problem> {
+        self.token.required()?;
+        self.table.command(self.caller.clone(), command).await
+    }
+
     /// A device that has been linked to another, or shut out, must connect again as what it now is.
     async fn check_device(&mut self) -> Option<()> {
-        let Some(token) = self.caller.token else { return Some(()) };
-        (self.app.devices.of(&self.app.store, token).await.ok()? == self.caller.device).then_some(())
+        let Some(token) = self.token.0 else { return Some(()) };
+        (self.app.devices.of(token).await.ok()? == self.caller.device).then_some(())
     }
 
     async fn send(&mut self, messages: impl IntoIterator<Item = Message>) -> Option<()> {

@@ -6,17 +6,16 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
+use heatkart_table::protocol::{Command, Created, LogPage, NewTable, Receipt, TableSummary, Update};
+use heatkart_table::{Caller, Device};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
 use super::extract::{Body, Path, Query};
 use super::qr;
+use super::refusal::Refusal;
 use crate::app::App;
-use crate::caller::Caller;
-use crate::protocol::{Command, Created, LogPage, NewTable, Problem, Receipt, TableSummary, Update};
-use crate::room::{self, Door};
-use crate::secret::Device;
-use crate::table::Table;
+use crate::store::StoredSnapshot;
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -34,8 +33,8 @@ pub(super) async fn create(
     State(app): State<Arc<App>>,
     Extension(device): Extension<Device>,
     Body(new): Body<NewTable>,
-) -> Result<(StatusCode, Json<Created>), Problem> {
-    Ok((StatusCode::CREATED, Json(Created { id: room::create(&app, device, new).await? })))
+) -> Result<(StatusCode, Json<Created>), Refusal> {
+    Ok((StatusCode::CREATED, Json(Created { id: app.tables.create(device, new).await? })))
 }
 
 /// Start the guided race
@@ -43,8 +42,8 @@ pub(super) async fn create(
 pub(super) async fn create_lesson(
     State(app): State<Arc<App>>,
     Extension(device): Extension<Device>,
-) -> Result<(StatusCode, Json<Created>), Problem> {
-    Ok((StatusCode::CREATED, Json(Created { id: room::create_lesson(&app, device).await? })))
+) -> Result<(StatusCode, Json<Created>), Refusal> {
+    Ok((StatusCode::CREATED, Json(Created { id: app.tables.create_lesson(device).await? })))
 }
 
 /// List this device's tables
@@ -53,10 +52,10 @@ pub(super) async fn create_lesson(
 pub(super) async fn list(
     State(app): State<Arc<App>>,
     Extension(caller): Extension<Caller>,
-) -> Result<Json<Vec<TableSummary>>, Problem> {
+) -> Result<Json<Vec<TableSummary>>, Refusal> {
     let device = caller.device;
-    let describe = move |id, owner, snapshot| Table::summary(id, &snapshot, &caller, owner);
-    app.store.tables_of(device, describe).await.map(Json)
+    let describe = move |id, owner, snapshot: StoredSnapshot| snapshot.summary(id, &caller, owner);
+    Ok(Json(app.store.tables_of(device, describe).await?))
 }
 
 /// Read a table
@@ -67,8 +66,8 @@ pub(super) async fn look(
     Extension(caller): Extension<Caller>,
     Path(id): Path<String>,
     Query(Since { since }): Query<Since>,
-) -> Result<Json<Update>, Problem> {
-    Door::open(&app, &id).look(caller, since).await.map(Json)
+) -> Result<Json<Update>, Refusal> {
+    Ok(Json(app.tables.open(&id).look(caller, since).await?))
 }
 
 /// Read a table's log, a page at a time
@@ -81,8 +80,8 @@ pub(super) async fn log(
     Extension(caller): Extension<Caller>,
     Path(id): Path<String>,
     Query(Since { since }): Query<Since>,
-) -> Result<Json<LogPage>, Problem> {
-    crate::replay::log_page(&app, caller, &id, since.unwrap_or(0)).await.map(Json)
+) -> Result<Json<LogPage>, Refusal> {
+    Ok(Json(app.replays.log_page(caller, &id, since.unwrap_or(0)).await?))
 }
 
 /// Delete a table and its races
@@ -94,8 +93,9 @@ pub(super) async fn delete(
     State(app): State<Arc<App>>,
     Extension(device): Extension<Device>,
     Path(id): Path<String>,
-) -> Result<StatusCode, Problem> {
-    Door::open(&app, &id).delete(device).await.map(|()| StatusCode::NO_CONTENT)
+) -> Result<StatusCode, Refusal> {
+    app.tables.open(&id).delete(device).await?;
+    Ok(StatusCode::NO_CONTENT)
 }
 
 /// Send a command without a WebSocket
@@ -106,8 +106,8 @@ pub(super) async fn command(
     Extension(caller): Extension<Caller>,
     Path(id): Path<String>,
     Body(command): Body<Command>,
-) -> Result<Json<Receipt>, Problem> {
-    Door::open(&app, &id).command(caller, command).await.map(Json)
+) -> Result<Json<Receipt>, Refusal> {
+    Ok(Json(app.tables.open(&id).command(caller, command).await?))
 }
 
 /// Draw the invitation as a QR code
@@ -117,7 +117,7 @@ pub(super) async fn invitation(
     State(app): State<Arc<App>>,
     Extension(caller): Extension<Caller>,
     Path(id): Path<String>,
-) -> Result<impl IntoResponse, Problem> {
+) -> Result<impl IntoResponse, Refusal> {
     app.store.admit(&id, caller.device).await?;
     qr::picture(&caller.table_link(&id))
 }
@@ -130,6 +130,6 @@ pub(super) async fn seat_link(
     State(app): State<Arc<App>>,
     Extension(caller): Extension<Caller>,
     Path((id, seat)): Path<(String, usize)>,
-) -> Result<impl IntoResponse, Problem> {
-    qr::picture(&Door::open(&app, &id).own_seat(caller, seat).await?.link.unwrap_or_default())
+) -> Result<impl IntoResponse, Refusal> {
+    qr::picture(&app.tables.open(&id).own_seat(caller, seat).await?.link.unwrap_or_default())
 }

@@ -6,6 +6,9 @@ use std::time::Duration;
 
 use axum::body::{Body, Bytes, HttpBody};
 use axum::extract::{FromRequest, Request};
+use heatkart_table::Device;
+use heatkart_table::protocol::Problem;
+use heatkart_table::protocol::ProblemCode::{Invalid, TooLarge, TooMany};
 use http_body_util::BodyExt;
 use thread_priority::{ThreadPriority, set_current_thread_priority};
 use tokio::runtime::Handle;
@@ -13,10 +16,9 @@ use tokio::sync::oneshot;
 use tokio::time::{Instant, timeout_at};
 
 use super::extract::{self, SLOWEST_BODY, drain};
+use super::refusal::Refusal;
 use crate::app::App;
-use crate::protocol::Problem;
-use crate::protocol::ProblemCode::{Invalid, TooLarge, TooMany};
-use crate::secret::Device;
+use crate::fault;
 use crate::shares::Slot;
 
 /// A long upload earns this much more time with each byte, so it must keep up 200 kB a second.
@@ -35,9 +37,9 @@ impl Upload {
 }
 
 impl FromRequest<Arc<App>> for Upload {
-    type Rejection = Problem;
+    type Rejection = Refusal;
 
-    async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, Problem> {
+    async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, Refusal> {
         let (request, place) = admit(request, app)?;
         Ok(Self { bytes: extract::read(request, app.config.limits.upload_bytes).await?, _place: place })
     }
@@ -57,14 +59,14 @@ pub(super) struct RaceUpload {
 }
 
 impl FromRequest<Arc<App>> for RaceUpload {
-    type Rejection = Problem;
+    type Rejection = Refusal;
 
-    async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, Problem> {
+    async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, Refusal> {
         let (request, place) = admit(request, app)?;
         let (body, limit) = (request.into_body(), app.config.limits.race_file_bytes);
         if body.size_hint().lower() > limit {
             drain(body);
-            return Err(too_large(limit));
+            return Err(too_large(limit).into());
         }
         Ok(Self {
             body,
@@ -93,8 +95,8 @@ impl RaceUpload {
             drop(place);
             done.send((failure.map_or(read, Err), body)).ok();
         };
-        std::thread::Builder::new().spawn(work).map_err(Problem::internal)?;
-        let (read, rest) = outcome.await.map_err(Problem::internal)?;
+        std::thread::Builder::new().spawn(work).map_err(fault::internal)?;
+        let (read, rest) = outcome.await.map_err(fault::internal)?;
         drain(rest);
         read
     }

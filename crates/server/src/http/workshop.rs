@@ -8,12 +8,12 @@ use axum::response::IntoResponse;
 use axum::{Extension, Json};
 use heatkart_board::Import;
 use heatkart_rules::{ItemMix, TrackSpec};
+use heatkart_table::protocol::{Inspection, PrintOrder, Problem};
+use heatkart_table::{Device, workshop};
 
 use super::extract::{Body, LargeBody, Upload};
+use super::refusal::Refusal;
 use crate::app::App;
-use crate::protocol::{Inspection, PrintOrder, Problem};
-use crate::secret::Device;
-use crate::workshop;
 
 const TOML: &str = "application/toml; charset=utf-8";
 
@@ -25,8 +25,8 @@ pub(super) async fn check(
     State(app): State<Arc<App>>,
     Extension(device): Extension<Device>,
     LargeBody(spec): LargeBody<TrackSpec>,
-) -> Result<Json<Inspection>, Problem> {
-    app.designers.run(device, move || workshop::inspect(spec)).await.map(Json)
+) -> Result<Json<Inspection>, Refusal> {
+    Ok(Json(app.designers.run(device, move || workshop::inspect(spec)).await?))
 }
 
 /// Read a track file or a `.heat` file, finished or not
@@ -37,12 +37,9 @@ pub(super) async fn import(
     State(app): State<Arc<App>>,
     Extension(device): Extension<Device>,
     file: Upload,
-) -> Result<Json<Import>, Problem> {
-    app.designers
-        .run(device, move || heatkart_board::import_draft(file.bytes()))
-        .await?
-        .map(Json)
-        .map_err(Problem::invalid)
+) -> Result<Json<Import>, Refusal> {
+    let read = app.designers.run(device, move || heatkart_board::import_draft(file.bytes())).await?;
+    Ok(Json(read.map_err(Problem::invalid)?))
 }
 
 /// Write a track as a file
@@ -53,7 +50,7 @@ pub(super) async fn export(
     State(app): State<Arc<App>>,
     Extension(device): Extension<Device>,
     LargeBody(spec): LargeBody<TrackSpec>,
-) -> Result<impl IntoResponse, Problem> {
+) -> Result<impl IntoResponse, Refusal> {
     Ok(([(CONTENT_TYPE, TOML)], app.designers.run(device, move || heatkart_board::write_track(&spec)).await?))
 }
 
@@ -63,14 +60,12 @@ pub(super) async fn export(
 pub(super) async fn print(
     State(app): State<Arc<App>>,
     Extension(device): Extension<Device>,
-    LargeBody(PrintOrder { track, options, paper }): LargeBody<PrintOrder>,
-) -> Result<impl IntoResponse, Problem> {
-    let print = move || {
-        let track = heatkart_board::check_track(track).map_err(Problem::invalid)?;
-        options.item_mix.iter().try_for_each(ItemMix::check).map_err(Problem::invalid)?;
-        heatkart_board::print(&track, &options, paper).map_err(Problem::invalid)
-    };
-    Ok(([(CONTENT_TYPE, "application/pdf")], app.printers.run(device, print).await??.pdf))
+    LargeBody(order): LargeBody<PrintOrder>,
+) -> Result<impl IntoResponse, Refusal> {
+    Ok((
+        [(CONTENT_TYPE, "application/pdf")],
+        app.printers.run(device, move || workshop::print(order)).await??,
+    ))
 }
 
 /// Read an item mix's file
@@ -81,12 +76,9 @@ pub(super) async fn import_mix(
     State(app): State<Arc<App>>,
     Extension(device): Extension<Device>,
     file: Upload,
-) -> Result<Json<ItemMix>, Problem> {
-    app.designers
-        .run(device, move || heatkart_board::read_item_mix(file.bytes()))
-        .await?
-        .map(Json)
-        .map_err(Problem::invalid)
+) -> Result<Json<ItemMix>, Refusal> {
+    let read = app.designers.run(device, move || heatkart_board::read_item_mix(file.bytes())).await?;
+    Ok(Json(read.map_err(Problem::invalid)?))
 }
 
 /// Write an item mix as a file

@@ -5,11 +5,11 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use heatkart_bots::Level;
+use heatkart_table::protocol::{Cockpit, NewSeat, ServerMessage};
 
 use super::table::super_kart;
 use super::{LoadError, ServerProcess, scratch_folder};
 use crate::client::{ClientError, Visitor};
-use crate::protocol::{Cockpit, NewSeat, ServerMessage};
 
 /// How many decisions are timed on each server, in spells that take turns.
 const DECISIONS: u32 = 100;

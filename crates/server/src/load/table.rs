@@ -4,11 +4,11 @@ use std::ops::Range;
 use std::time::Duration;
 
 use heatkart_rules::Options;
+use heatkart_table::protocol::{Command, NewSeat, NewTable, Programme, ServerMessage, Setup};
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until};
 
 use crate::client::{ClientError, Socket, Visitor};
-use crate::protocol::{Command, NewSeat, NewTable, Programme, ServerMessage, Setup};
 
 const NAMES: [&str; 4] = ["Ada", "Bo", "Cy", "Di"];
 

@@ -1,154 +1,181 @@
-//! Finished races, read from their stored history. Nothing is raced again, so no change to the rules alters one.
+//! Finished races and long logs, read from the store.
 
 mod archive;
-mod file;
-mod review;
-mod soundness;
 mod spool;
-mod statistics;
 
+use std::io::Read;
+use std::path::PathBuf;
 use std::sync::Arc;
 
+use heatkart_table::protocol::{Entry, LogPage, Problem, ProblemCode, RaceReview, Replay};
+use heatkart_table::replay::{Counter, JsonWriter, ReviewRecord, RoundSample, file};
+use heatkart_table::{Caller, Device, updates};
+
 use self::archive::Archive;
-pub(crate) use self::file::import;
-pub(crate) use self::review::review;
-pub(crate) use self::spool::{Spool, Spooled};
-use self::statistics::Counter;
-use crate::app::App;
-use crate::caller::Caller;
-use crate::protocol::{Entry, LogPage, Problem, Replay, RoundView};
-use crate::room::{self, Door};
-use crate::secret::Device;
-use crate::store::Span;
+use self::spool::Spool;
+use crate::live::LiveTables;
+use crate::shares::Shares;
+use crate::store::{Span, Store};
+use crate::workers::{Workers, half_the_cores};
 
-/// More than a chart of places can show.
-const ROUNDS_IN_REPORT: usize = 200;
+pub(crate) use self::spool::Spooled;
 
-/// A `Replay`.
-pub(crate) async fn replay(app: &App, device: Device, id: &str, number: u32) -> Result<Spooled, Problem> {
-    let archive = Archive::open(app, device, id, number).await?;
-    let mut spool = Spool::new(app, device)?;
-    spool.open('{')?;
-    let (mut spool, counter) = write_race(&archive, spool).await?;
-    spool.key("statistics")?.value(&counter.finish(archive.race.drivers.len()))?;
-    spool.close('}')?;
-    spool.finish()
+type Json = JsonWriter<Spool>;
+
+pub(crate) struct Replays {
+    store: Arc<Store>,
+    tables: Arc<LiveTables>,
+    /// Where downloads wait.
+    folder: PathBuf,
+    /// Replays and exports that are being written or sent.
+    downloads: Shares,
+    /// For reading races, a page at a time.
+    archivists: Workers,
+    reviewers: Workers,
 }
 
-/// A `RaceFile`, and a name to save it under.
-pub(crate) async fn export(
-    app: &App,
-    device: Device,
-    id: &str,
-    number: u32,
-) -> Result<(Spooled, String), Problem> {
-    let archive = Archive::open(app, device, id, number).await?;
-    let mut spool = Spool::new(app, device)?;
-    spool.open('{')?;
-    file::write_label(&mut spool)?;
-    let (mut spool, _) = write_race(&archive, spool).await?;
-    spool.close('}')?;
-    Ok((spool.finish()?, file::name(&archive.race)))
+impl Replays {
+    pub fn new(store: Arc<Store>, tables: Arc<LiveTables>, folder: PathBuf) -> Self {
+        let [archivists, reviewers] = [256, 32].map(|queue| Workers::new(half_the_cores(), queue));
+        Self { store, tables, folder, downloads: Shares::new(128, 16), archivists, reviewers }
+    }
+
+    /// A `Replay`.
+    pub async fn replay(&self, device: Device, id: &str, number: u32) -> Result<Spooled, Problem> {
+        let archive = self.archive(device, id, number).await?;
+        let mut json = Json::new(self.spool(device)?);
+        json.open('{')?;
+        let (mut json, counter) = write_race(&archive, json).await?;
+        json.key("statistics")?.value(&counter.finish(archive.race.drivers.len()))?;
+        json.close('}')?;
+        json.into_inner().finish()
+    }
+
+    /// A `RaceFile`, and a name to save it under.
+    pub async fn export(&self, device: Device, id: &str, number: u32) -> Result<(Spooled, String), Problem> {
+        let archive = self.archive(device, id, number).await?;
+        let mut json = Json::new(self.spool(device)?);
+        json.open('{')?;
+        file::write_label(&mut json)?;
+        let (mut json, _) = write_race(&archive, json).await?;
+        json.close('}')?;
+        Ok((json.into_inner().finish()?, file::name(&archive.race)))
+    }
+
+    /// The `Replay` of a `RaceFile`. It blocks for as long as `file` does.
+    pub fn import(&self, device: Device, file: impl Read) -> Result<Spooled, Problem> {
+        let mut spool = self.spool(device)?;
+        file::import(file, &mut spool)?;
+        spool.finish()
+    }
+
+    /// A replay that is small however long the race was: no log, and only some of the rounds.
+    pub async fn report(&self, device: Device, id: &str, number: u32) -> Result<Replay, Problem> {
+        let archive = self.archive(device, id, number).await?;
+        let rounds =
+            archive.rounds((RoundSample::default(), Counter::default()), |(sample, counter), round| {
+                counter.add_round(&round);
+                sample.add(round);
+                Ok(())
+            });
+        let (sample, counter) = rounds.await?;
+        let events = archive.events(None, counter, |counter, entry| {
+            counter.add_entry(&entry);
+            Ok(())
+        });
+        let statistics = events.await?.finish(archive.race.drivers.len());
+        Ok(Replay { race: archive.race, rounds: sample.finish(), log: Vec::new(), statistics })
+    }
+
+    /// The `Decision`s that the person in `seat` let stand.
+    pub async fn decisions(
+        &self,
+        caller: Caller,
+        id: &str,
+        number: u32,
+        seat: usize,
+    ) -> Result<Spooled, Problem> {
+        let archive = self.archive_of_seat(caller, id, number, seat).await?;
+        let mut json = Json::new(self.spool(archive.device)?);
+        json.open('[')?;
+        let mut json = archive.decisions(seat, json, |json, decision| json.value(&decision)).await?;
+        json.close(']')?;
+        json.into_inner().finish()
+    }
+
+    pub async fn review(
+        &self,
+        caller: Caller,
+        id: &str,
+        number: u32,
+        seat: usize,
+    ) -> Result<RaceReview, Problem> {
+        let archive = self.archive_of_seat(caller, id, number, seat).await?;
+        let record = archive.decisions(seat, ReviewRecord::default(), ReviewRecord::add_decision).await?;
+        let record = archive.events(Some(seat), record, ReviewRecord::add_entry).await?;
+        self.reviewers.run(archive.device, move || record.review(archive.race, seat)).await?
+    }
+
+    /// The entries after `since` that the caller may read, as far as one page goes.
+    pub async fn log_page(&self, caller: Caller, id: &str, since: u32) -> Result<LogPage, Problem> {
+        let device = caller.device;
+        let seats = self.tables.open(id).seats(caller).await?;
+        let page = self.store.page::<Entry>(id, Span::After(since), 0).await?;
+        let read = move || {
+            let commits = page.iter().flat_map(|page| page.commits()).collect::<Result<_, _>>()?;
+            Ok(updates::log_page(commits, since, &seats))
+        };
+        self.archivists.run(device, read).await?
+    }
+
+    async fn archive<'a>(
+        &'a self,
+        device: Device,
+        table: &'a str,
+        number: u32,
+    ) -> Result<Archive<'a>, Problem> {
+        self.store.admit(table, device).await?;
+        let race = self.store.finished_race(table, number).await?;
+        Ok(Archive { store: &self.store, archivists: &self.archivists, device, table, race })
+    }
+
+    /// The same, for the device that has `seat` and no other.
+    async fn archive_of_seat<'a>(
+        &'a self,
+        caller: Caller,
+        table: &'a str,
+        number: u32,
+        seat: usize,
+    ) -> Result<Archive<'a>, Problem> {
+        let device = caller.device;
+        self.tables.open(table).own_seat(caller, seat).await?;
+        self.archive(device, table, number).await
+    }
+
+    fn spool(&self, device: Device) -> Result<Spool, Problem> {
+        let place = self.downloads.try_take(device).map_err(|full| {
+            ProblemCode::TooMany.because(format!("{full} downloads at a time. Try again in a moment."))
+        })?;
+        Ok(Spool::new(&self.folder, place))
+    }
 }
 
 /// The fields that a replay and a file share.
-async fn write_race(archive: &Archive<'_>, mut spool: Spool) -> Result<(Spool, Counter), Problem> {
-    spool.key("race")?.value(&archive.race)?;
-    spool.key("rounds")?.open('[')?;
-    let rounds = archive.rounds((spool, Counter::default()), |(spool, counter), round| {
+async fn write_race(archive: &Archive<'_>, mut json: Json) -> Result<(Json, Counter), Problem> {
+    json.key("race")?.value(&archive.race)?;
+    json.key("rounds")?.open('[')?;
+    let rounds = archive.rounds((json, Counter::default()), |(json, counter), round| {
         counter.add_round(&round);
-        spool.value(&round)
+        json.value(&round)
     });
-    let (mut spool, counter) = rounds.await?;
-    spool.close(']')?;
-    spool.key("log")?.open('[')?;
-    let events = archive.events(None, (spool, counter), |(spool, counter), entry| {
+    let (mut json, counter) = rounds.await?;
+    json.close(']')?;
+    json.key("log")?.open('[')?;
+    let events = archive.events(None, (json, counter), |(json, counter), entry| {
         counter.add_entry(&entry);
-        spool.value(&entry)
+        json.value(&entry)
     });
-    let (mut spool, counter) = events.await?;
-    spool.close(']')?;
-    Ok((spool, counter))
-}
-
-/// A replay that is small however long the race was: no log, and only some of the rounds.
-pub(crate) async fn report(app: &App, device: Device, id: &str, number: u32) -> Result<Replay, Problem> {
-    let archive = Archive::open(app, device, id, number).await?;
-    let rounds = archive.rounds((Sample::default(), Counter::default()), |(sample, counter), round| {
-        counter.add_round(&round);
-        sample.add(round);
-        Ok(())
-    });
-    let (sample, counter) = rounds.await?;
-    let events = archive.events(None, counter, |counter, entry| {
-        counter.add_entry(&entry);
-        Ok(())
-    });
-    let statistics = events.await?.finish(archive.race.drivers.len());
-    Ok(Replay { race: archive.race, rounds: sample.finish(), log: Vec::new(), statistics })
-}
-
-/// The `Decision`s that the person in `seat` let stand. Only that seat's device may ask.
-pub(crate) async fn decisions(
-    app: &Arc<App>,
-    caller: Caller,
-    id: &str,
-    number: u32,
-    seat: usize,
-) -> Result<Spooled, Problem> {
-    let device = caller.device;
-    let archive = Archive::open_as(app, caller, id, number, seat).await?;
-    let mut spool = Spool::new(app, device)?;
-    spool.open('[')?;
-    let mut spool = archive.decisions(seat, spool, |spool, decision| spool.value(&decision)).await?;
-    spool.close(']')?;
-    spool.finish()
-}
-
-/// The entries after `since` that the caller may read, as far as one page goes.
-pub(crate) async fn log_page(
-    app: &Arc<App>,
-    caller: Caller,
-    id: &str,
-    since: u32,
-) -> Result<LogPage, Problem> {
-    let device = caller.device;
-    let seats = Door::open(app, id).seats(caller).await?;
-    let page = app.store.page::<Entry>(id, Span::After(since), 0).await?;
-    let read = move || {
-        let commits = page.iter().flat_map(|page| page.commits()).collect::<Result<_, _>>()?;
-        let may_read =
-            |entry: &Entry| entry.reader().is_none_or(|seat| seats.get(seat).is_some_and(|it| it.mine));
-        let log: Vec<_> = room::unseen(commits, since).filter(may_read).collect();
-        Ok(LogPage { last: log.last().map_or(since, |entry| entry.n), log })
-    };
-    app.archivists.run(device, read).await?
-}
-
-/// Evenly spread rounds of a race whose length is not known ahead, with the first and the last.
-#[derive(Default)]
-struct Sample {
-    kept: Vec<RoundView>,
-    last: Option<RoundView>,
-    seen: usize,
-    /// One round in two to this power is kept.
-    halvings: u32,
-}
-
-impl Sample {
-    fn add(&mut self, round: RoundView) {
-        let Some(previous) = self.last.replace(round) else { return };
-        if self.seen.is_multiple_of(1 << self.halvings) {
-            self.kept.push(previous);
-        }
-        self.seen += 1;
-        if self.kept.len() >= ROUNDS_IN_REPORT {
-            self.kept = self.kept.drain(..).step_by(2).collect();
-            self.halvings += 1;
-        }
-    }
-
-    fn finish(self) -> Vec<RoundView> {
-        self.kept.into_iter().chain(self.last).collect()
-    }
+    let (mut json, counter) = events.await?;
+    json.close(']')?;
+    Ok((json, counter))
 }

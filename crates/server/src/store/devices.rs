@@ -3,13 +3,15 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use rusqlite::{Connection, OptionalExtension, params};
+use heatkart_table::protocol::{Belongings, Problem, ProblemCode};
+use heatkart_table::{Device, Millis, millis};
+use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use super::Store;
 use super::designs::{count_designs, transfer_designs};
-use crate::clock::{self, Millis};
-use crate::protocol::{Belongings, Problem, ProblemCode};
-use crate::secret::{self, Device, Fingerprint};
+use super::sql::Sql;
+use crate::clock;
+use crate::secret::{self, Fingerprint};
 
 /// A link that can be used.
 #[derive(Clone, Copy)]
@@ -40,7 +42,8 @@ impl Store {
     pub async fn linked_tokens(&self) -> Result<HashMap<Fingerprint, Device>, Problem> {
         self.read(|db| {
             let mut query = db.prepare("SELECT token, device FROM tokens")?;
-            Ok(query.query_map([], |row| row.try_into())?.collect::<Result<_, _>>()?)
+            let read = |row: &Row<'_>| row.try_into().map(|(token, Sql(device))| (token, device));
+            Ok(query.query_map([], read)?.collect::<Result<_, _>>()?)
         })
         .await
     }
@@ -58,7 +61,7 @@ impl Store {
             let mut query =
                 db.prepare_cached("SELECT device, lost FROM links WHERE code = ? AND expires > ?")?;
             let found = query.query_row(params![code, clock::now()], |row| row.try_into()).optional()?;
-            let (device, lost) = found.ok_or_else(no_link)?;
+            let (Sql(device), lost) = found.ok_or_else(no_link)?;
             Ok(Link { code, device, lost })
         })
         .await
@@ -76,16 +79,19 @@ impl Store {
                     return Err(no_link().into());
                 }
                 // Whoever found a lost device may have made a link with it.
-                db.execute("DELETE FROM links WHERE device = ? AND ?", params![link.device, link.lost])?;
+                db.execute("DELETE FROM links WHERE device = ? AND ?", params![Sql(link.device), link.lost])?;
             }
-            for (token, device) in &tokens {
-                db.execute("REPLACE INTO tokens VALUES (?, ?)", params![token, device])?;
+            for (token, &device) in &tokens {
+                db.execute("REPLACE INTO tokens VALUES (?, ?)", params![token, Sql(device)])?;
             }
             if from != to {
                 transfer_designs(db, from, to)?;
-                db.execute("DELETE FROM links WHERE device = ?", [from])?;
-                db.execute("UPDATE merges SET joined = ? WHERE joined = ?", [to, from])?;
-                db.execute("REPLACE INTO merges VALUES (?, ?, ?)", params![from, to, clock::now()])?;
+                db.execute("DELETE FROM links WHERE device = ?", [Sql(from)])?;
+                db.execute("UPDATE merges SET joined = ? WHERE joined = ?", [to, from].map(Sql))?;
+                db.execute(
+                    "REPLACE INTO merges VALUES (?, ?, ?)",
+                    params![Sql(from), Sql(to), clock::now()],
+                )?;
             }
             Ok(())
         })
@@ -95,14 +101,15 @@ impl Store {
     pub async fn merges_made_before(&self, time: Millis) -> Result<Vec<(Device, Device)>, Problem> {
         self.read(move |db| {
             let mut query = db.prepare_cached("SELECT device, joined FROM merges WHERE made <= ?")?;
-            Ok(query.query_map([time], |row| row.try_into())?.collect::<Result<_, _>>()?)
+            let read = |row: &Row<'_>| row.try_into().map(|(Sql(from), Sql(to))| (from, to));
+            Ok(query.query_map([time], read)?.collect::<Result<_, _>>()?)
         })
         .await
     }
 
     pub async fn settle_merge(&self, from: Device, to: Device) -> Result<(), Problem> {
         self.write(move |db| {
-            if db.execute("DELETE FROM merges WHERE device = ? AND joined = ?", [from, to])? > 0 {
+            if db.execute("DELETE FROM merges WHERE device = ? AND joined = ?", [from, to].map(Sql))? > 0 {
                 transfer_designs(db, from, to)?;
             }
             Ok(())
@@ -120,14 +127,14 @@ pub(super) fn issue_link(
 ) -> rusqlite::Result<()> {
     let now = clock::now();
     db.execute("DELETE FROM links WHERE expires <= ?", [now])?;
-    let expires = now + clock::millis(Link::life(lost));
-    db.execute("REPLACE INTO links VALUES (?, ?, ?, ?)", params![device, lost, code, expires]).map(drop)
+    let expires = now + millis(Link::life(lost));
+    db.execute("REPLACE INTO links VALUES (?, ?, ?, ?)", params![Sql(device), lost, code, expires]).map(drop)
 }
 
 pub(super) fn belongings(db: &Connection, device: Device) -> rusqlite::Result<Belongings> {
     let mut query = db.prepare_cached("SELECT count(*) FROM members WHERE device = ?")?;
     let (tracks, mixes, drafts) = count_designs(db, device)?;
-    Ok(Belongings { tables: query.query_row([device], |row| row.get(0))?, tracks, mixes, drafts })
+    Ok(Belongings { tables: query.query_row([Sql(device)], |row| row.get(0))?, tracks, mixes, drafts })
 }
 
 fn no_link() -> Problem {

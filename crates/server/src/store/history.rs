@@ -2,11 +2,12 @@
 
 use std::marker::PhantomData;
 
+use heatkart_table::Choice;
+use heatkart_table::protocol::{Entry, Problem, ProblemCode, RoundView};
 use rusqlite::{Connection, OptionalExtension, Row, params};
 use serde::de::DeserializeOwned;
 
 use super::{Failure, Store, packing};
-use crate::protocol::{Entry, Problem, ProblemCode};
 
 /// A page ends with the row that takes it past this many bytes.
 const PAGE: usize = 256 << 10;
@@ -14,6 +15,18 @@ const PAGE: usize = 256 << 10;
 /// A list that the history keeps.
 pub(crate) trait Column: DeserializeOwned + Send + 'static {
     const NAME: &str;
+}
+
+impl Column for Entry {
+    const NAME: &str = "entries";
+}
+
+impl Column for RoundView {
+    const NAME: &str = "rounds";
+}
+
+impl Column for Choice {
+    const NAME: &str = "decisions";
 }
 
 /// A part of a table's history.

@@ -3,13 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use heatkart_table::protocol::Belongings;
+use heatkart_table::{Device, Millis};
 use rusqlite::{Connection, params};
 
 use super::database::{self, DatabaseError};
+use super::sql::Sql;
 use super::{Failure, StoredSnapshot, deleting, devices, reserve};
-use crate::clock::Millis;
-use crate::protocol::Belongings;
-use crate::secret::{Device, Fingerprint};
+use crate::secret::Fingerprint;
 
 /// A running server waits while this many pages are freed, and then has the database for a moment.
 const BATCH_PAGES: u64 = 256;
@@ -54,7 +55,8 @@ impl Inventory {
             while let Some(row) = rows.next()? {
                 let snapshot = StoredSnapshot::from_row(row);
                 let bytes = row.get::<_, f64>(2)? as u64 + snapshot.json.len() as u64;
-                visit(StoredTable { id: row.get(0)?, owner: row.get(1)?, bytes, snapshot });
+                let Sql(owner) = row.get(1)?;
+                visit(StoredTable { id: row.get(0)?, owner, bytes, snapshot });
             }
             Ok(())
         })
@@ -90,8 +92,8 @@ impl Inventory {
                  WHERE owner = ? AND json_valid(json) ORDER BY updated DESC",
             )?;
             let rows = owners.query_map([], |row| {
-                let (device, updated) = row.try_into()?;
-                let titles = titles.query_map([device], |row| row.get(0))?.collect::<Result<_, _>>()?;
+                let (Sql(device), updated) = row.try_into()?;
+                let titles = titles.query_map([Sql(device)], |row| row.get(0))?.collect::<Result<_, _>>()?;
                 Ok(StoredOwner { device, belongings: devices::belongings(db, device)?, updated, titles })
             })?;
             rows.collect()

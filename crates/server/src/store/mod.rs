@@ -4,6 +4,7 @@
 //! its own, through [`Store::read`] and [`Store::write`].
 
 mod backup;
+mod commit;
 mod database;
 mod deleting;
 mod designs;
@@ -12,6 +13,7 @@ mod history;
 mod inventory;
 mod packing;
 pub(crate) mod reserve;
+mod sql;
 mod tables;
 mod writer;
 
@@ -22,20 +24,22 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
+use heatkart_table::protocol::{Problem, ProblemCode};
 use rusqlite::{Connection, InterruptHandle};
 use tokio::sync::{Semaphore, mpsc, oneshot};
 
+use crate::fault;
+use writer::{Job, Write};
+
 pub use backup::{RestoreError, Restored, backup, restore};
+pub(crate) use commit::{Commit, HistoryRow, StoredSnapshot};
 pub use database::DatabaseError;
-pub(crate) use designs::{Design, Picture, Place, Seen, etag};
+pub(crate) use designs::{Picture, Place, Seen, etag};
 pub(crate) use devices::{Link, Merge};
 pub(crate) use history::{Column, Span};
 pub(crate) use inventory::{Inventory, StoredTable};
 pub(crate) use packing::TEXT_PER_WEIGHT;
-pub(crate) use tables::{Commit, HistoryRow, Quota, StoredSnapshot};
-use writer::{Job, Write};
-
-use crate::protocol::{Problem, ProblemCode};
+pub(crate) use tables::Quota;
 
 const READERS: usize = 4;
 
@@ -95,7 +99,7 @@ impl Store {
         self.jobs.send(job(done)).await.ok();
         let answer = answer.await;
         self.unless_closing().await;
-        answer.map_err(Problem::internal)
+        answer.map_err(fault::internal)
     }
 
     /// Returns once `change` is on the disk, whole, or not made at all. It may be run several times, all
@@ -134,7 +138,7 @@ impl Store {
             drop(permit);
             outcome.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
         };
-        let outcome = tokio::task::spawn_blocking(read).await.map_err(Problem::internal)?;
+        let outcome = tokio::task::spawn_blocking(read).await.map_err(fault::internal)?;
         if outcome.is_err() {
             self.unless_closing().await;
         }

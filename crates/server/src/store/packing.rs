@@ -5,10 +5,11 @@
 
 use std::io::{self, Write};
 
+use heatkart_table::protocol::Problem;
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::{Commit, Failure, HistoryRow};
-use crate::protocol::Problem;
+use crate::fault;
 
 const RUN_BYTES: usize = 256 << 10;
 const RECENT_CHAT: u32 = 100;
@@ -102,7 +103,7 @@ fn pack(text: &str) -> Result<Vec<u8>, Problem> {
         encoder.write_all(text.as_bytes())?;
         encoder.finish()
     };
-    compress().map_err(Problem::internal)
+    compress().map_err(fault::internal)
 }
 
 pub(super) fn unpack(pack: &[u8]) -> io::Result<String> {

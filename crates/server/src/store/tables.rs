@@ -1,65 +1,11 @@
 //! Saving, finding and deleting tables.
 
-use rusqlite::{Connection, OptionalExtension, Row, params};
+use heatkart_table::protocol::{Problem, ProblemCode};
+use heatkart_table::{Device, Millis};
+use rusqlite::{Connection, OptionalExtension, params};
 
-use super::{Failure, Store, packing};
-use crate::clock::Millis;
-use crate::protocol::{Problem, ProblemCode};
-use crate::secret::Device;
-
-/// One change to a table, saved whole or not at all.
-pub(crate) struct Commit {
-    pub id: String,
-    pub owner: Device,
-    pub online: bool,
-    pub open: bool,
-    pub wake: Option<Millis>,
-    /// `None` leaves them as they are.
-    pub members: Option<Vec<Device>>,
-    pub snapshot: StoredSnapshot,
-    pub race: u32,
-    pub history: Vec<HistoryRow>,
-    /// The record of the race, if this change ends it.
-    pub finished: Option<String>,
-    /// The last entry again, with its number, if it is a line of chat.
-    pub chat: Option<(u32, String)>,
-    /// The weight from which the table keeps only the end of each race.
-    pub heaviest: u64,
-}
-
-pub(crate) struct HistoryRow {
-    /// The number of the log's last entry.
-    pub last: u32,
-    /// The entries, rounds and decisions, as JSON arrays.
-    pub lists: [String; 3],
-}
-
-pub(crate) struct StoredSnapshot {
-    pub version: u32,
-    pub updated: Millis,
-    checksum: u32,
-    pub json: String,
-}
-
-impl StoredSnapshot {
-    pub fn new(version: u32, updated: Millis, json: String) -> Self {
-        Self { version, updated, checksum: crc32fast::hash(json.as_bytes()), json }
-    }
-
-    pub fn is_intact(&self) -> bool {
-        self.checksum == crc32fast::hash(self.json.as_bytes())
-    }
-
-    /// A missing or mangled row reads as an empty snapshot, which is then found to be damaged.
-    pub(super) fn from_row(row: &Row<'_>) -> Self {
-        Self {
-            version: row.get("version").unwrap_or_default(),
-            updated: row.get("updated").unwrap_or_default(),
-            checksum: row.get("checksum").unwrap_or_default(),
-            json: row.get("json").unwrap_or_default(),
-        }
-    }
-}
+use super::sql::Sql;
+use super::{Commit, Failure, Store, StoredSnapshot, packing};
 
 /// How many tables there may be before another is refused.
 pub(crate) struct Quota {
@@ -74,7 +20,12 @@ impl Store {
         self.write(move |db| {
             check_quota(db, commit.owner, &quota)?;
             let sql = "INSERT INTO tables (id, owner, online, open) VALUES (?, ?, ?, ?)";
-            db.prepare_cached(sql)?.execute(params![commit.id, commit.owner, commit.online, commit.open])?;
+            db.prepare_cached(sql)?.execute(params![
+                commit.id,
+                Sql(commit.owner),
+                commit.online,
+                commit.open
+            ])?;
             db.prepare_cached("INSERT INTO snapshots VALUES (?, 0, 0, 0, '')")?.execute([&commit.id])?;
             save(db, &commit)
         })
@@ -90,7 +41,7 @@ impl Store {
         let id = id.to_owned();
         self.erase(move |db| {
             let sql = "SELECT 1 FROM tables WHERE id = ?1 AND owner = coalesce(?2, owner)";
-            if !db.prepare_cached(sql)?.exists(params![id, owner])? {
+            if !db.prepare_cached(sql)?.exists(params![id, owner.map(Sql)])? {
                 return Err(ProblemCode::Forbidden
                     .because("Only whoever made a table can delete it.")
                     .into());
@@ -123,7 +74,7 @@ impl Store {
                  WHERE device = ? ORDER BY updated DESC",
             )?;
             let rows =
-                query.query_map([device], |row| Ok(describe(row.get(0)?, row.get(1)?, StoredSnapshot::from_row(row))))?;
+                query.query_map([Sql(device)], |row| Ok(describe(row.get(0)?, row.get(1)?, StoredSnapshot::from_row(row))))?;
             Ok(rows.collect::<Result<_, _>>()?)
         })
         .await
@@ -132,7 +83,7 @@ impl Store {
     pub async fn table_ids_of(&self, device: Device) -> Result<Vec<String>, Problem> {
         self.read(move |db| {
             let mut query = db.prepare_cached("SELECT table_id FROM members WHERE device = ?")?;
-            Ok(query.query_map([device], |row| row.get(0))?.collect::<Result<_, _>>()?)
+            Ok(query.query_map([Sql(device)], |row| row.get(0))?.collect::<Result<_, _>>()?)
         })
         .await
     }
@@ -141,9 +92,12 @@ impl Store {
     pub async fn transfer_damaged(&self, id: &str, from: Device, to: Device) -> Result<(), Problem> {
         let id = id.to_owned();
         self.write(move |db| {
-            db.execute("UPDATE tables SET owner = ? WHERE id = ? AND owner = ?", params![to, id, from])?;
+            db.execute(
+                "UPDATE tables SET owner = ? WHERE id = ? AND owner = ?",
+                params![Sql(to), id, Sql(from)],
+            )?;
             let sql = "UPDATE OR REPLACE members SET device = ? WHERE table_id = ? AND device = ?";
-            Ok(db.execute(sql, params![to, id, from]).map(drop)?)
+            Ok(db.execute(sql, params![Sql(to), id, Sql(from)]).map(drop)?)
         })
         .await
     }
@@ -160,7 +114,7 @@ impl Store {
         self.read(move |db| {
             let sql = "SELECT 1 FROM tables WHERE id = ?1
                        AND (online OR EXISTS (SELECT 1 FROM members WHERE device = ?2 AND table_id = ?1))";
-            let admitted = db.prepare_cached(sql)?.exists(params![id, device])?;
+            let admitted = db.prepare_cached(sql)?.exists(params![id, Sql(device)])?;
             if admitted { Ok(()) } else { Err(Problem::no_table().into()) }
         })
         .await
@@ -185,7 +139,7 @@ impl Store {
 fn check_quota(db: &Connection, owner: Device, quota: &Quota) -> Result<(), Failure> {
     let sql =
         "SELECT (SELECT count(*) FROM tables WHERE owner = ?), (SELECT count(*) FROM tables WHERE open)";
-    let (owned, open) = db.prepare_cached(sql)?.query_row([owner], |row| <(u32, u32)>::try_from(row))?;
+    let (owned, open) = db.prepare_cached(sql)?.query_row([Sql(owner)], |row| <(u32, u32)>::try_from(row))?;
     // Abandoned races are never deleted, and must not fill the server. This count is the slower one.
     let active = || {
         let sql = "SELECT count(*) FROM tables JOIN snapshots ON table_id = id WHERE open AND updated >= ?";
@@ -206,7 +160,7 @@ fn save(db: &Connection, commit: &Commit) -> Result<(), Failure> {
     db.prepare_cached(
         "UPDATE tables SET owner = ?2, open = ?3 WHERE id = ?1 AND (owner, open) IS NOT (?2, ?3)",
     )?
-    .execute(params![id, commit.owner, commit.open])?;
+    .execute(params![id, Sql(commit.owner), commit.open])?;
     db.prepare_cached("UPDATE tables SET wake = ?2 WHERE id = ?1 AND wake IS NOT ?2")?
         .execute(params![id, commit.wake])?;
     let StoredSnapshot { version, updated, checksum, json } = snapshot;
@@ -218,7 +172,7 @@ fn save(db: &Connection, commit: &Commit) -> Result<(), Failure> {
     if let Some(members) = &commit.members {
         db.prepare_cached("DELETE FROM members WHERE table_id = ?")?.execute([id])?;
         for device in members {
-            db.prepare_cached("INSERT INTO members VALUES (?, ?)")?.execute(params![device, id])?;
+            db.prepare_cached("INSERT INTO members VALUES (?, ?)")?.execute(params![Sql(*device), id])?;
         }
     }
     packing::append(db, commit)

@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
+use heatkart_table::protocol::Problem;
 use rusqlite::{Connection, ErrorCode};
 use tokio::sync::{mpsc, oneshot};
 
 use super::{DatabaseError, Failure, database, explain, reserve};
-use crate::protocol::Problem;
 
 const QUEUE: usize = 4096;
 /// The most writes that share one transaction, and so one sync of the disk.

@@ -5,14 +5,16 @@ use std::sync::Arc;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::{Extension, Json};
+use heatkart_table::Device;
+use heatkart_table::protocol::{NamedMix, NewDraft, Piece, PieceKind, PieceSummary};
+use heatkart_table::workshop::{self, SavedTrack};
+use serde::Serialize;
+use serde_json::value::{RawValue, to_raw_value};
 
-use super::Refusal;
 use crate::app::App;
 use crate::http::extract::{LargeBody, Path};
-use crate::protocol::{NewDraft, Piece, PieceKind, PieceSummary, Problem};
-use crate::secret::Device;
+use crate::http::refusal::Refusal;
 use crate::store::{Place, Seen};
-use crate::workshop;
 
 /// List this device's tracks and mixes, saved or not
 #[utoipa::path(get, path = "/api/pieces",
@@ -20,8 +22,8 @@ use crate::workshop;
 pub(super) async fn pieces(
     State(app): State<Arc<App>>,
     Extension(device): Extension<Device>,
-) -> Result<Json<Vec<PieceSummary>>, Problem> {
-    app.store.pieces(device).await.map(Json)
+) -> Result<Json<Vec<PieceSummary>>, Refusal> {
+    Ok(Json(app.store.pieces(device).await?))
 }
 
 /// Read a track or a mix with its draft
@@ -31,8 +33,15 @@ pub(super) async fn piece(
     State(app): State<Arc<App>>,
     Extension(device): Extension<Device>,
     Path((kind, id)): Path<(PieceKind, String)>,
-) -> Result<Json<Piece>, Problem> {
-    workshop::piece(&app, device, kind, id).await.map(Json)
+) -> Result<Json<Piece>, Refusal> {
+    fn raw(work: impl Serialize) -> Box<RawValue> {
+        to_raw_value(&work).expect("designs are plain data")
+    }
+    let editable = |track: SavedTrack| raw(heatkart_board::editable(track.spec));
+    Ok(Json(match kind {
+        PieceKind::Track => app.store.piece(device, id, editable).await?,
+        PieceKind::Mix => app.store.piece::<NamedMix>(device, id, raw).await?,
+    }))
 }
 
 /// Keep a draft, faults and all
@@ -46,7 +55,9 @@ pub(super) async fn keep_draft(
     seen: Seen,
     LargeBody(draft): LargeBody<NewDraft>,
 ) -> Result<StatusCode, Refusal> {
-    workshop::keep_draft(&app, Place { owner, kind, id }, draft, seen).await?;
+    workshop::check_draft(kind, &id, &draft)?;
+    let (place, most) = (Place { owner, kind, id }, app.config.limits.device_drafts);
+    app.store.keep_draft(place, draft, seen, most).await.map_err(Refusal::of_conditional)?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -60,6 +71,6 @@ pub(super) async fn discard_draft(
     Path((kind, id)): Path<(PieceKind, String)>,
     seen: Seen,
 ) -> Result<StatusCode, Refusal> {
-    app.store.discard_draft(Place { owner, kind, id }, seen).await?;
+    app.store.discard_draft(Place { owner, kind, id }, seen).await.map_err(Refusal::of_conditional)?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -7,15 +7,15 @@ mod saved;
 use std::sync::Arc;
 
 use axum::extract::FromRequestParts;
+use axum::http::HeaderMap;
 use axum::http::request::Parts;
-use axum::http::{HeaderMap, StatusCode};
-use axum::response::{IntoResponse, Response};
 use headers::HeaderMapExt;
+use heatkart_table::protocol::ProblemCode;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use crate::app::App;
-use crate::protocol::{Problem, ProblemCode};
+use crate::http::refusal::Refusal;
 use crate::store::{Seen, etag};
 
 pub(super) fn routes() -> OpenApiRouter<Arc<App>> {
@@ -30,29 +30,13 @@ pub(super) fn routes() -> OpenApiRouter<Arc<App>> {
 }
 
 impl<S: Sync> FromRequestParts<S> for Seen {
-    type Rejection = Problem;
+    type Rejection = Refusal;
 
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Problem> {
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Refusal> {
         let condition = parts.headers.typed_try_get();
-        condition.map(Self).map_err(|_| ProblemCode::Invalid.because("If-Match takes revisions in quotes."))
-    }
-}
-
-/// The refusal of a write that may carry `If-Match`, for which HTTP has a status of its own.
-struct Refusal(Problem);
-
-impl From<Problem> for Refusal {
-    fn from(problem: Problem) -> Self {
-        Self(problem)
-    }
-}
-
-impl IntoResponse for Refusal {
-    fn into_response(self) -> Response {
-        match self.0.code {
-            ProblemCode::Stale => (StatusCode::PRECONDITION_FAILED, self.0).into_response(),
-            _ => self.0.into_response(),
-        }
+        condition
+            .map(Self)
+            .map_err(|_| ProblemCode::Invalid.because("If-Match takes revisions in quotes.").into())
     }
 }
 

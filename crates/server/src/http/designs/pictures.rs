@@ -7,14 +7,14 @@ use axum::http::StatusCode;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
+use heatkart_table::protocol::{Frame, PieceKind, ProblemCode, Tracing};
+use heatkart_table::{Device, workshop};
 
-use super::{Refusal, tagged};
+use super::tagged;
 use crate::app::App;
 use crate::http::extract::{Path, Query, Upload};
-use crate::protocol::{Frame, PieceKind, Problem, ProblemCode, Tracing};
-use crate::secret::Device;
-use crate::store::{Place, Seen};
-use crate::workshop;
+use crate::http::refusal::Refusal;
+use crate::store::{Picture, Place, Seen};
 
 /// Read a track's picture
 #[utoipa::path(get, path = "/api/tracks/{id}/picture", params(("id" = String, Path)),
@@ -23,7 +23,7 @@ pub(super) async fn picture(
     State(app): State<Arc<App>>,
     Extension(owner): Extension<Device>,
     Path(id): Path<String>,
-) -> Result<impl IntoResponse, Problem> {
+) -> Result<impl IntoResponse, Refusal> {
     let found = app.store.picture(Place { owner, kind: PieceKind::Track, id }).await?;
     let picture = found.ok_or_else(|| ProblemCode::NotFound.because("That track has no picture."))?;
     Ok((tagged(Some(&picture.hash)), [(CONTENT_TYPE, picture.media_type)], picture.bytes))
@@ -39,13 +39,13 @@ pub(super) async fn keep_picture(
     Path(id): Path<String>,
     Query(frame): Query<Frame>,
     file: Upload,
-) -> Result<Json<Tracing>, Problem> {
+) -> Result<Json<Tracing>, Refusal> {
     workshop::check_frame(frame)?;
     let limits = &app.config.limits;
     let most = limits.picture_bytes;
+    let recognise = move |file: &[u8]| workshop::media_type(file, most).map(|kind| Picture::new(kind, file));
     // The upload comes back, so that it counts against the limit until its picture is written.
-    let (picture, _file) =
-        app.designers.run(owner, move || (workshop::recognise(file.bytes(), most), file)).await?;
+    let (picture, _file) = app.designers.run(owner, move || (recognise(file.bytes()), file)).await?;
     let (picture, place) = (picture?, Place { owner, kind: PieceKind::Track, id });
     let tracing = Tracing { picture: picture.hash.clone(), frame };
     app.store.keep_picture(place, picture, frame, limits.device_picture_bytes).await?;
@@ -62,6 +62,9 @@ pub(super) async fn remove_picture(
     Path(id): Path<String>,
     seen: Seen,
 ) -> Result<StatusCode, Refusal> {
-    app.store.remove_picture(Place { owner, kind: PieceKind::Track, id }, seen).await?;
+    app.store
+        .remove_picture(Place { owner, kind: PieceKind::Track, id }, seen)
+        .await
+        .map_err(Refusal::of_conditional)?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -6,14 +6,15 @@ use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
 use axum::{Extension, Json};
 use heatkart_rules::TrackSpec;
+use heatkart_table::protocol::{MixInfo, NamedMix, PieceKind};
+use heatkart_table::workshop::{self, SavedTrack};
+use heatkart_table::{Device, tracks};
 
-use super::{Refusal, tagged};
+use super::tagged;
 use crate::app::App;
 use crate::http::extract::{Body, LargeBody, Path};
-use crate::protocol::{MixInfo, NamedMix, PieceKind, Problem};
-use crate::secret::Device;
+use crate::http::refusal::Refusal;
 use crate::store::{Place, Seen};
-use crate::{tracks, workshop};
 
 /// Read a track to edit it
 ///
@@ -24,11 +25,12 @@ pub(super) async fn track(
     State(app): State<Arc<App>>,
     Extension(device): Extension<Device>,
     Path(id): Path<String>,
-) -> Result<(HeaderMap, Json<TrackSpec>), Problem> {
+) -> Result<(HeaderMap, Json<TrackSpec>), Refusal> {
     // Read first, so that it is never newer than the track that it comes with.
     let revision =
         app.store.design_revision(Place { owner: device, kind: PieceKind::Track, id: id.clone() }).await?;
-    let track = tracks::find(&app, device, &id).await?;
+    let saved = app.store.design::<SavedTrack>(device, &id).await?;
+    let track = tracks::find(&id, saved.map(|track| track.spec))?;
     Ok((tagged(revision.as_deref()), Json(heatkart_board::editable(track.spec().clone()))))
 }
 
@@ -45,7 +47,10 @@ pub(super) async fn save_track(
     seen: Seen,
     LargeBody(spec): LargeBody<TrackSpec>,
 ) -> Result<(StatusCode, HeaderMap), Refusal> {
-    let revision = workshop::save_track(&app, device, id, spec, seen).await?;
+    let check = move || workshop::check_track(&id, spec).map(|track| (id, track));
+    let (id, track) = app.designers.run(device, check).await??;
+    let saved = app.store.save_design(device, id, &track, seen, app.config.limits.device_designs).await;
+    let revision = saved.map_err(Refusal::of_conditional)?;
     Ok((StatusCode::NO_CONTENT, tagged(Some(&revision))))
 }
 
@@ -60,7 +65,10 @@ pub(super) async fn delete_track(
     Path(id): Path<String>,
     seen: Seen,
 ) -> Result<StatusCode, Refusal> {
-    app.store.delete_design(Place { owner: device, kind: PieceKind::Track, id }, seen).await?;
+    app.store
+        .delete_design(Place { owner: device, kind: PieceKind::Track, id }, seen)
+        .await
+        .map_err(Refusal::of_conditional)?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -70,7 +78,7 @@ pub(super) async fn delete_track(
 pub(super) async fn mixes(
     State(app): State<Arc<App>>,
     Extension(device): Extension<Device>,
-) -> Result<Json<Vec<MixInfo>>, Problem> {
+) -> Result<Json<Vec<MixInfo>>, Refusal> {
     let saved = app.store.designs(device).await?;
     Ok(Json(saved.into_iter().map(|(id, NamedMix { name, mix })| MixInfo { id, name, mix }).collect()))
 }
@@ -86,7 +94,9 @@ pub(super) async fn save_mix(
     seen: Seen,
     Body(named): Body<NamedMix>,
 ) -> Result<(StatusCode, HeaderMap), Refusal> {
-    let revision = workshop::save_mix(&app, device, id, named, seen).await?;
+    let named = workshop::check_mix(&id, named)?;
+    let saved = app.store.save_design(device, id, &named, seen, app.config.limits.device_designs).await;
+    let revision = saved.map_err(Refusal::of_conditional)?;
     Ok((StatusCode::NO_CONTENT, tagged(Some(&revision))))
 }
 
@@ -99,6 +109,9 @@ pub(super) async fn delete_mix(
     Path(id): Path<String>,
     seen: Seen,
 ) -> Result<StatusCode, Refusal> {
-    app.store.delete_design(Place { owner: device, kind: PieceKind::Mix, id }, seen).await?;
+    app.store
+        .delete_design(Place { owner: device, kind: PieceKind::Mix, id }, seen)
+        .await
+        .map_err(Refusal::of_conditional)?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -1,13 +1,14 @@
 //! Unsaved work, and the pieces that it belongs to.
 
+use heatkart_table::Device;
+use heatkart_table::protocol::{NewDraft, Piece, PieceSummary, Problem, ProblemCode, SavedWork};
 use rusqlite::params;
 use serde_json::value::RawValue;
 
 use super::{Design, Place, Seen, hash, pictures, saved};
-use crate::clock;
-use crate::protocol::{NewDraft, Piece, PieceSummary, Problem, ProblemCode, SavedWork};
-use crate::secret::Device;
 use crate::store::Store;
+use crate::store::sql::Sql;
+use crate::{clock, fault};
 
 impl Store {
     /// All that is under one id at one moment. `open` turns the saved design into what an editor holds.
@@ -27,7 +28,7 @@ impl Store {
                 saved: saved::find(db, &place)?
                     .zip(revisions.saved)
                     .map(|(design, revision)| SavedWork { revision, work: open(design) }),
-                draft: draft.map_err(Problem::internal)?,
+                draft: draft.map_err(fault::internal)?,
                 tracing: pictures::tracing(db, &place)?,
             })
         })
@@ -42,8 +43,8 @@ impl Store {
                        SELECT kind, id, NULL, json, updated FROM designs
                        WHERE owner = ?1 AND (kind, id) NOT IN (SELECT kind, id FROM drafts WHERE owner = ?1)";
             let mut query = db.prepare_cached(sql)?;
-            let rows = query.query_map([owner], |row| {
-                let (kind, id, draft, saved, updated) =
+            let rows = query.query_map([Sql(owner)], |row| {
+                let (Sql(kind), id, draft, saved, updated) =
                     <(_, _, Option<String>, Option<String>, i64)>::try_from(row)?;
                 let drafted = draft.is_some();
                 let revision = draft.or(saved.map(hash)).unwrap_or_default();
@@ -73,7 +74,7 @@ impl Store {
             if before.is_empty() {
                 let sql = "SELECT count(*) FROM drafts
                            WHERE owner = ?1 AND (kind, id) NOT IN (SELECT kind, id FROM designs WHERE owner = ?1)";
-                let held: u32 = db.prepare_cached(sql)?.query_row([place.owner], |row| row.get(0))?;
+                let held: u32 = db.prepare_cached(sql)?.query_row([Sql(place.owner)], |row| row.get(0))?;
                 if held >= most {
                     let message = format!("The limit is {most} drafts. Save or delete one to keep another.");
                     return Err(ProblemCode::TooMany.because(message).into());
@@ -84,7 +85,7 @@ impl Store {
             }
             let sql =
                 "REPLACE INTO drafts (owner, kind, id, revision, updated, json) VALUES (?, ?, ?, ?, ?, ?)";
-            let row = params![place.owner, place.kind, place.id, draft.revision, clock::now(), draft.work.get()];
+            let row = params![Sql(place.owner), Sql(place.kind), place.id, draft.revision, clock::now(), draft.work.get()];
             db.prepare_cached(sql)?.execute(row)?;
             Ok(())
         })

@@ -9,16 +9,17 @@ mod saved;
 mod transfer;
 
 use headers::{ETag, IfMatch};
-use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
-use rusqlite::{Connection, OptionalExtension, ToSql};
+use heatkart_table::Device;
+use heatkart_table::protocol::{PieceKind, Problem, ProblemCode};
+use rusqlite::types::FromSql;
+use rusqlite::{Connection, OptionalExtension};
 use sha2::{Digest, Sha256};
+
+use crate::store::sql::Sql;
 
 pub(crate) use pictures::Picture;
 pub(crate) use saved::Design;
 pub(crate) use transfer::{count_designs, transfer_designs};
-
-use crate::protocol::{PieceKind, Problem, ProblemCode};
-use crate::secret::Device;
 
 /// The revision of a piece that has nothing in it.
 const EMPTY: &str = "empty";
@@ -36,8 +37,8 @@ pub(crate) struct Place {
 }
 
 impl Place {
-    fn key(&self) -> (Device, PieceKind, &str) {
-        (self.owner, self.kind, &self.id)
+    fn key(&self) -> (Sql<Device>, Sql<PieceKind>, &str) {
+        (Sql(self.owner), Sql(self.kind), &self.id)
     }
 
     fn column<T: FromSql>(&self, db: &Connection, table: &str, column: &str) -> rusqlite::Result<Option<T>> {
@@ -56,7 +57,9 @@ impl Place {
 
     fn move_to(&self, db: &Connection, table: &str, to: &Self) -> rusqlite::Result<()> {
         let sql = format!("UPDATE {table} SET owner = ?4, id = ?5 WHERE {HERE}");
-        db.prepare_cached(&sql)?.execute((self.owner, self.kind, &self.id, to.owner, &to.id)).map(drop)
+        db.prepare_cached(&sql)?
+            .execute((Sql(self.owner), Sql(self.kind), &self.id, Sql(to.owner), &to.id))
+            .map(drop)
     }
 
     /// A place of `owner`'s with an id like this one, which neither they nor this one's owner use.
@@ -122,17 +125,4 @@ pub(crate) fn etag(revision: &str) -> Option<ETag> {
 
 fn hash(content: impl AsRef<[u8]>) -> String {
     format!("{:.32x}", Sha256::digest(content))
-}
-
-impl ToSql for PieceKind {
-    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
-        Ok(self.name().into())
-    }
-}
-
-impl FromSql for PieceKind {
-    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
-        let name = value.as_str()?;
-        [Self::Track, Self::Mix].into_iter().find(|kind| kind.name() == name).ok_or(FromSqlError::InvalidType)
-    }
 }

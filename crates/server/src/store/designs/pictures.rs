@@ -1,10 +1,11 @@
 //! The pictures that tracks are traced over. None outlives the last track or draft that lies on it.
 
+use heatkart_table::protocol::{Frame, Problem, ProblemCode, Tracing};
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::{HERE, Place, Seen, hash};
-use crate::protocol::{Frame, Problem, ProblemCode, Tracing};
 use crate::store::Store;
+use crate::store::sql::Sql;
 
 pub(crate) struct Picture {
     pub hash: String,
@@ -39,7 +40,7 @@ impl Store {
             let sql = "SELECT coalesce(sum(length(bytes)), 0), count(*) FILTER (WHERE hash = ?2)
                        FROM pictures WHERE owner = ?1";
             let (held, is_known): (usize, bool) =
-                db.prepare_cached(sql)?.query_row((place.owner, &picture.hash), |row| row.try_into())?;
+                db.prepare_cached(sql)?.query_row((Sql(place.owner), &picture.hash), |row| row.try_into())?;
             if !is_known {
                 if held + picture.bytes.len() > most_bytes {
                     let message = format!(
@@ -48,12 +49,15 @@ impl Store {
                     );
                     return Err(ProblemCode::TooMany.because(message).into());
                 }
-                let sql = "INSERT INTO pictures (owner, hash, media_type, bytes) VALUES (?, ?, ?, ?)";
-                db.execute(sql, (place.owner, &picture.hash, &picture.media_type, &picture.bytes))?;
+                let sql = "INSERT INTO pictures (Sql(owner), hash, media_type, bytes) VALUES (?, ?, ?, ?)";
+                db.execute(sql, (Sql(place.owner), &picture.hash, &picture.media_type, &picture.bytes))?;
             }
             let sql = "REPLACE INTO tracings (owner, kind, id, picture, x, y, width, height)
                        VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
-            db.execute(sql, params![place.owner, place.kind, place.id, picture.hash, x, y, width, height])?;
+            db.execute(
+                sql,
+                params![Sql(place.owner), Sql(place.kind), place.id, picture.hash, x, y, width, height],
+            )?;
             Ok(())
         })
         .await
@@ -93,7 +97,7 @@ pub(super) fn share(db: &Connection, from: &Place, to: &Place) -> rusqlite::Resu
     let sql = format!(
         "REPLACE INTO tracings SELECT owner, kind, ?4, picture, x, y, width, height FROM tracings WHERE {HERE}"
     );
-    db.execute(&sql, (from.owner, from.kind, &from.id, &to.id)).map(drop)
+    db.execute(&sql, (Sql(from.owner), Sql(from.kind), &from.id, &to.id)).map(drop)
 }
 
 pub(super) fn release_if_alone(db: &Connection, place: &Place) -> rusqlite::Result<()> {
@@ -103,5 +107,5 @@ pub(super) fn release_if_alone(db: &Connection, place: &Place) -> rusqlite::Resu
 fn release(db: &Connection, place: &Place) -> rusqlite::Result<()> {
     place.remove(db, "tracings")?;
     let sql = "DELETE FROM pictures WHERE owner = ?1 AND hash NOT IN (SELECT picture FROM tracings WHERE owner = ?1)";
-    db.execute(sql, [place.owner]).map(drop)
+    db.execute(sql, [Sql(place.owner)]).map(drop)
 }

@@ -1,20 +1,30 @@
 //! Saving, finding and deleting tracks and item mixes.
 
+use heatkart_table::Device;
+use heatkart_table::protocol::{NamedMix, PieceKind, Problem, ProblemCode, encode};
+use heatkart_table::workshop::SavedTrack;
 use rusqlite::{Connection, Row, params};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{EMPTY, HERE, Place, Revisions, Seen, hash, pictures};
 use crate::clock;
-use crate::protocol::{PieceKind, Problem, ProblemCode, encode};
-use crate::secret::Device;
 use crate::store::Store;
+use crate::store::sql::Sql;
 
 const VERSION: u32 = 1;
 
 /// Something that a person has made, as it is stored.
 pub(crate) trait Design: Serialize + DeserializeOwned + Send + 'static {
     const KIND: PieceKind;
+}
+
+impl Design for SavedTrack {
+    const KIND: PieceKind = PieceKind::Track;
+}
+
+impl Design for NamedMix {
+    const KIND: PieceKind = PieceKind::Mix;
 }
 
 impl Store {
@@ -33,7 +43,8 @@ impl Store {
             let before = place.revisions(db)?;
             check(&place, &before, &seen)?;
             let sql = "SELECT count(*) FROM designs WHERE owner = ? AND kind = ?";
-            let held: u32 = db.prepare_cached(sql)?.query_row((owner, T::KIND), |row| row.get(0))?;
+            let held: u32 =
+                db.prepare_cached(sql)?.query_row((Sql(owner), Sql(T::KIND)), |row| row.get(0))?;
             if before.saved.is_none() && held >= most {
                 let kind = T::KIND.name();
                 let message = format!(
@@ -54,8 +65,8 @@ impl Store {
             let sql =
                 "REPLACE INTO designs (owner, kind, id, version, updated, json) VALUES (?, ?, ?, ?, ?, ?)";
             db.prepare_cached(sql)?.execute(params![
-                owner,
-                T::KIND,
+                Sql(owner),
+                Sql(T::KIND),
                 place.id,
                 VERSION,
                 clock::now(),
@@ -82,7 +93,7 @@ impl Store {
             let sql = "SELECT id, version, json FROM designs WHERE owner = ? AND kind = ?
                        ORDER BY updated DESC, rowid DESC";
             let mut query = db.prepare_cached(sql)?;
-            let rows = query.query_map(params![owner, T::KIND], |row| Ok(readable(row)))?;
+            let rows = query.query_map(params![Sql(owner), Sql(T::KIND)], |row| Ok(readable(row)))?;
             Ok(rows.filter_map(Result::transpose).collect::<Result<_, _>>()?)
         })
         .await

@@ -1,10 +1,11 @@
 //! Bringing one device's work to another.
 
+use heatkart_table::Device;
+use heatkart_table::protocol::{PieceKind, Tracing};
 use rusqlite::Connection;
 
 use super::{PARTS, Place, pictures};
-use crate::protocol::{PieceKind, Tracing};
-use crate::secret::Device;
+use crate::store::sql::Sql;
 
 /// Moves every track, mix, draft and picture, whatever the quotas. A piece whose id is taken gets
 /// another, unless the two are the same in every part.
@@ -14,9 +15,9 @@ pub(crate) fn transfer_designs(db: &Connection, from: Device, to: Device) -> rus
     }
     let sql =
         "SELECT kind, id FROM designs WHERE owner = ?1 UNION SELECT kind, id FROM drafts WHERE owner = ?1";
-    let pieces: Vec<(PieceKind, String)> =
-        db.prepare(sql)?.query_map([from], |row| row.try_into())?.collect::<Result<_, _>>()?;
-    for (kind, id) in pieces {
+    let pieces: Vec<(Sql<PieceKind>, String)> =
+        db.prepare(sql)?.query_map([Sql(from)], |row| row.try_into())?.collect::<Result<_, _>>()?;
+    for (Sql(kind), id) in pieces {
         let [old, mut new] = [from, to].map(|owner| Place { owner, kind, id: id.clone() });
         if contents(db, &old)? == contents(db, &new)? {
             PARTS.iter().try_for_each(|table| old.remove(db, table))?;
@@ -28,8 +29,8 @@ pub(crate) fn transfer_designs(db: &Connection, from: Device, to: Device) -> rus
         PARTS.iter().try_for_each(|table| old.move_to(db, table, &new))?;
     }
     // Those that are left behind are ones that `to` has too.
-    db.execute("UPDATE OR IGNORE pictures SET owner = ?2 WHERE owner = ?1", [from, to])?;
-    db.execute("DELETE FROM pictures WHERE owner = ?", [from]).map(drop)
+    db.execute("UPDATE OR IGNORE pictures SET owner = ?2 WHERE owner = ?1", [from, to].map(Sql))?;
+    db.execute("DELETE FROM pictures WHERE owner = ?", [Sql(from)]).map(drop)
 }
 
 fn contents(db: &Connection, place: &Place) -> rusqlite::Result<([Option<String>; 2], Option<Tracing>)> {
@@ -42,7 +43,7 @@ pub(crate) fn count_designs(db: &Connection, owner: Device) -> rusqlite::Result<
     let sql = "SELECT count(*) FILTER (WHERE kind = ?2), count(*) FILTER (WHERE kind = ?3),
                       (SELECT count(*) FROM drafts WHERE owner = ?1)
                FROM designs WHERE owner = ?1";
-    db.query_row(sql, (owner, PieceKind::Track, PieceKind::Mix), |row| row.try_into())
+    db.query_row(sql, (Sql(owner), Sql(PieceKind::Track), Sql(PieceKind::Mix)), |row| row.try_into())
 }
 
 #[cfg(test)]
@@ -59,7 +60,7 @@ mod tests {
             "INSERT INTO tracings VALUES (?1, 'track', ?2, ?3, 0, 0, 1, 1)",
             "INSERT INTO pictures VALUES (?1, ?3, ?2, x'00')",
         ] {
-            db.execute(sql, (owner, id, what)).unwrap();
+            db.execute(sql, (Sql(owner), id, what)).unwrap();
         }
     }
 
@@ -76,7 +77,7 @@ mod tests {
         for (id, what) in [("ring", "yours"), ("twin", "same"), (LONG, "your long")] {
             add(&db, to, id, what);
         }
-        db.execute("INSERT INTO designs VALUES (?, 'mix', 'ring', 1, 0, 'mix')", [from]).unwrap();
+        db.execute("INSERT INTO designs VALUES (?, 'mix', 'ring', 1, 0, 'mix')", [Sql(from)]).unwrap();
 
         transfer_designs(&db, from, to).unwrap();
         transfer_designs(&db, to, to).unwrap();
@@ -87,7 +88,7 @@ mod tests {
                    JOIN drafts USING (owner, kind, id, json) JOIN tracings USING (owner, kind, id)
                    JOIN pictures USING (owner) WHERE owner = ? AND picture = json AND hash = json ORDER BY id";
         let mut query = db.prepare(sql).unwrap();
-        let whole: Vec<String> = query.query_map([to], |row| row.get(0)).unwrap().flatten().collect();
+        let whole: Vec<String> = query.query_map([Sql(to)], |row| row.get(0)).unwrap().flatten().collect();
         let expected = [
             "a-track-whose-id-is-as-long--copy-1: my long",
             &format!("{LONG}: your long"),

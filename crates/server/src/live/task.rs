@@ -1,0 +1,145 @@
+//! The task that owns a table, and its answer to each request.
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use heatkart_table::protocol::{Command, Problem, ProblemCode, Receipt, TableStage, Update};
+use heatkart_table::updates::{Backlog, Broadcast, UpdateParts};
+use heatkart_table::{Caller, Change, Device, Table};
+
+use super::subscribers::Subscribers;
+use super::{LiveTables, Outbox, Request, backlog};
+use crate::clock;
+
+/// Bots hand the table back after this long, so that people's commands get in between.
+const THINKING_SPELL: Duration = Duration::from_millis(5);
+
+pub(super) struct TableTask {
+    pub tables: Arc<LiveTables>,
+    /// Shared with the worker that thinks for it.
+    pub table: Arc<Table>,
+    pub parts: UpdateParts,
+    pub subscribers: Subscribers,
+    pub deleted: bool,
+}
+
+impl TableTask {
+    pub async fn answer(&mut self, request: Request) {
+        match request {
+            Request::Command { caller, command, reply } => drop(reply.send(self.obey(caller, command).await)),
+            Request::Look { caller, since, reply } => drop(reply.send(self.look(&caller, since).await)),
+            Request::Listen { caller, since, outbox, reply } => {
+                reply.send(self.listen(caller, since, outbox).await).ok();
+            }
+            Request::Describe { caller, reply } => {
+                let admitted = self.table.roster().admit(caller.device);
+                reply.send(admitted.map(|()| self.table.info(&caller, &[]))).ok();
+            }
+            Request::HungUp => self.tell(&Backlog::default()),
+            Request::Transfer { from, to, reply } => {
+                drop(reply.send(self.commit(self.table.transfer(from, to).into()).await))
+            }
+            Request::Delete { device, reply } => {
+                let outcome = self.tables.delete(self.table.id(), device).await;
+                self.deleted = outcome.is_ok();
+                reply.send(outcome).ok();
+            }
+        }
+    }
+
+    async fn obey(&mut self, caller: Caller, command: Command) -> Result<Receipt, Problem> {
+        let (device, table) = (caller.device, self.table.clone());
+        self.subscribers.hear_from(device, table.roster());
+        let setup = if let Command::Configure { setup } = &command { Some(&**setup) } else { None };
+        let mut context = self.tables.context(device, setup).await?;
+        context.away_since = self.subscribers.away_since(table.roster());
+
+        let is_hint = matches!(command, Command::Hint { .. });
+        let is_rematch = matches!(command, Command::Rematch { .. });
+        // Boxed, since the task keeps room for whatever it holds across an await.
+        let apply =
+            move || table.apply(&caller, command, clock::now(), rand::random(), &context).map(Box::new);
+        let mut change = if is_hint { self.tables.thinkers.run(device, apply).await? } else { apply() }?;
+        if is_rematch {
+            self.check_room_for_rematch().await?;
+        }
+        let receipt = std::mem::take(&mut change.receipt);
+        self.commit(change).await.map(|()| receipt)
+    }
+
+    /// Does what is due without anyone asking: a lobby expires, bots drive, or the clock runs out.
+    pub async fn act_alone(&mut self) -> Result<(), Problem> {
+        let now = clock::now();
+        if self.table.wake(&self.tables.limits.table).is_none_or(|time| time > now) {
+            return Ok(());
+        }
+        if self.table.stage() == TableStage::Lobby {
+            self.tables.store.delete_table(self.table.id(), None).await?;
+            self.deleted = true;
+            return Ok(());
+        }
+        let table = self.table.clone();
+        let drive = move || {
+            let ends = Instant::now() + THINKING_SPELL;
+            let pace =
+                || if Instant::now() < ends { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };
+            table.let_bots_drive(now, rand::random(), pace).map(Box::new)
+        };
+        let change = self.tables.thinkers.run(self.table.roster().owner, drive).await??;
+        self.commit(change).await
+    }
+
+    async fn commit(&mut self, change: Box<Change>) -> Result<(), Problem> {
+        for fault in &change.faults {
+            tracing::error!("table {}: {fault}", self.table.id());
+        }
+        let saved = self.tables.store.save_table(self.tables.commit_of(&change, Some(&self.table))).await;
+        self.deleted = saved.as_ref().is_err_and(|problem| problem.code == ProblemCode::NotFound);
+        saved?;
+        let before = std::mem::replace(&mut self.table, Arc::new(change.table));
+        if self.parts.follow(&before, &self.table) {
+            self.subscribers.dismiss(|device| self.table.roster().admit(device));
+        }
+        self.tell(&Backlog { entries: change.entries, skipped: false });
+        Ok(())
+    }
+
+    /// A rematch is a set-up like any other, and is refused while nothing is at stake.
+    async fn check_room_for_rematch(&self) -> Result<(), Problem> {
+        let most = self.tables.limits.table_weight / 3;
+        if self.tables.store.weight(self.table.id()).await? < most {
+            return Ok(());
+        }
+        let megabytes = most / 1_000_000;
+        ProblemCode::TooMany
+            .refuse(format!("This table has stored {megabytes} MB of races. Open a new one for the next."))
+    }
+
+    fn tell(&mut self, backlog: &Backlog) {
+        let broadcast = Broadcast::new(&self.table, &self.parts, backlog, clock::now());
+        self.subscribers.tell(&broadcast, self.table.roster());
+    }
+
+    async fn look(&mut self, caller: &Caller, since: Option<u32>) -> Result<Update, Problem> {
+        let missed = self.missed(caller.device, since).await?;
+        let missed = Broadcast::new(&self.table, &self.parts, &missed, clock::now());
+        Ok(self.subscribers.whole_update(&missed, self.table.roster(), caller))
+    }
+
+    async fn listen(&mut self, caller: Caller, since: Option<u32>, outbox: Outbox) -> Result<(), Problem> {
+        self.subscribers.check_room(caller.device, self.table.roster(), self.tables.limits.table_sockets)?;
+        let missed = self.missed(caller.device, since).await?;
+        let missed = Broadcast::new(&self.table, &self.parts, &missed, clock::now());
+        self.subscribers.welcome(&missed, self.table.roster(), caller, outbox);
+        self.tell(&Backlog::default());
+        Ok(())
+    }
+
+    async fn missed(&mut self, device: Device, since: Option<u32>) -> Result<Backlog, Problem> {
+        // The store is asked, since it alone knows if the operator has pruned the table.
+        self.tables.store.admit(self.table.id(), device).await?;
+        self.subscribers.hear_from(device, self.table.roster());
+        backlog::read(&self.tables.store, &self.table, since).await
+    }
+}

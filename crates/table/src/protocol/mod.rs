@@ -1,0 +1,27 @@
+//! Everything that crosses the wire. docs/api.md describes it.
+
+mod catalog;
+mod command;
+mod encoded;
+mod link;
+mod playtest;
+mod problem;
+mod replay;
+mod setup;
+mod table;
+mod update;
+mod workshop;
+
+pub use catalog::{CatalogInfo, FormLimits, TrackInfo};
+pub use command::{ClientMessage, Command, Orders, Receipt};
+pub use encoded::{Encoded, encode};
+pub use link::{Belongings, DeviceLink, LinkCode, LinkPreview, OperatorKey};
+pub use playtest::{NewPlaytest, PlaytestStage, PlaytestStatus, PlaytestVersion};
+pub use problem::{Problem, ProblemCode};
+pub use replay::{Decision, RaceFile, RaceReview, Replay, RoundView, Statistics};
+pub use setup::{Created, CustomRace, NewSeat, NewTable, Programme, Setup};
+pub use table::{
+    PastSeason, SeasonProgress, SeasonRace, SeatInfo, SeatKind, TableInfo, TableStage, TableSummary,
+};
+pub use update::{Cockpit, DriverInfo, Entry, Guidance, Happening, LogPage, RaceInfo, ServerMessage, Update};
+pub use workshop::*;

@@ -1,0 +1,110 @@
+//! Asking for a table.
+
+use heatkart_bots::Level;
+use heatkart_rules::{Options, RaceEvent, Season};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewTable {
+    pub setup: Setup,
+    pub seats: Vec<NewSeat>,
+    /// An online table waits in a lobby, and anyone with its link may join or watch. Any other starts at once.
+    #[serde(default)]
+    #[ts(optional, as = "Option<bool>")]
+    pub online: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
+pub struct Created {
+    pub id: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Setup {
+    pub programme: Programme,
+    #[serde(default)]
+    #[schema(value_type = Object)]
+    pub options: Options,
+    /// Seconds for each turn, after which a bot takes the decision that is due.
+    #[serde(default)]
+    #[ts(optional = nullable)]
+    pub clock: Option<u32>,
+    /// Whether drivers may ask for hints. They may unless this is false.
+    #[serde(default = "yes")]
+    #[ts(optional, as = "Option<bool>")]
+    pub hints: bool,
+}
+
+impl Setup {
+    /// The ids of the tracks that it names, as far as a season can go.
+    pub fn tracks(&self) -> Vec<&str> {
+        match &self.programme {
+            Programme::Race { track } => vec![track],
+            Programme::CustomSeason { races } => {
+                races.iter().take(Season::MAX_RACES).map(|race| race.track.as_str()).collect()
+            }
+            Programme::Season { .. } | Programme::RandomSeason { .. } => Vec::new(),
+        }
+    }
+}
+
+fn yes() -> bool {
+    true
+}
+
+/// What is raced.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
+pub enum Programme {
+    Race { track: String },
+    Season { id: String },
+    RandomSeason { races: usize },
+    CustomSeason { races: Vec<CustomRace> },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct CustomRace {
+    pub track: String,
+    #[schema(value_type = String)]
+    pub event: RaceEvent,
+}
+
+/// Colours are numbered 0 to 11. A colour or name that is left out is the first that is free.
+#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
+#[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
+pub enum NewSeat {
+    /// Someone at the device that asks.
+    Person {
+        name: String,
+        #[serde(default)]
+        #[ts(optional)]
+        colour: Option<u8>,
+    },
+    Bot {
+        #[schema(value_type = String)]
+        level: Level,
+        #[serde(default)]
+        #[ts(optional)]
+        name: Option<String>,
+        #[serde(default)]
+        #[ts(optional)]
+        colour: Option<u8>,
+    },
+    Legend,
+    /// For someone to join, at an online table.
+    Open,
+}
+
+impl NewSeat {
+    pub(crate) fn colour(&self) -> Option<u8> {
+        match *self {
+            Self::Person { colour, .. } | Self::Bot { colour, .. } => colour,
+            Self::Legend | Self::Open => None,
+        }
+    }
+}

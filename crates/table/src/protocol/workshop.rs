@@ -1,0 +1,135 @@
+//! Designing tracks and item mixes.
+
+use std::collections::BTreeMap;
+
+use heatkart_board::{Geometry, Paper};
+use heatkart_rules::{ItemMix, Options, TrackFault, TrackSpec};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+use ts_rs::TS;
+use utoipa::{IntoParams, ToSchema};
+
+/// What is wrong with a track, and as much of its board as can be drawn.
+#[derive(Clone, Debug, Serialize, TS, ToSchema)]
+pub struct Inspection {
+    /// None for a track that can be saved.
+    #[schema(value_type = Vec<Object>)]
+    pub faults: Vec<TrackFault>,
+    /// The spaces at which the shape makes no road.
+    pub trouble: Vec<usize>,
+    /// The board without the parts at fault. There is none if the length or the shape is at fault.
+    #[schema(value_type = Option<Object>)]
+    pub geometry: Option<Geometry>,
+    /// By its corner's space, each Legends line on that board.
+    pub legend_lines: BTreeMap<u16, u16>,
+}
+
+#[derive(Clone, Debug, Deserialize, TS, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct PrintOrder {
+    #[schema(value_type = Object)]
+    pub track: TrackSpec,
+    /// The kart modules to print the pieces of, with their item mix.
+    #[serde(default)]
+    #[schema(value_type = Object)]
+    pub options: Options,
+    /// `a4`, `letter`, `a3` or `single`.
+    #[serde(default)]
+    #[schema(value_type = String)]
+    pub paper: Paper,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NamedMix {
+    pub name: String,
+    #[schema(value_type = Object)]
+    pub mix: ItemMix,
+}
+
+/// A saved mix. A set-up takes its counts, as the option `item_mix`.
+#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
+pub struct MixInfo {
+    pub id: String,
+    pub name: String,
+    #[schema(value_type = Object)]
+    pub mix: ItemMix,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum PieceKind {
+    Track,
+    Mix,
+}
+
+impl PieceKind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Track => "track",
+            Self::Mix => "mix",
+        }
+    }
+}
+
+/// All that a device has under one id.
+#[derive(Debug, Serialize, TS, ToSchema)]
+pub struct Piece {
+    /// The draft's, or else the saved work's, or else `empty`. A write names it in `If-Match`.
+    pub revision: String,
+    pub saved: Option<SavedWork>,
+    /// Unsaved work, as it was sent.
+    #[ts(type = "unknown")]
+    #[schema(value_type = Option<Object>)]
+    pub draft: Option<Box<RawValue>>,
+    pub tracing: Option<Tracing>,
+}
+
+#[derive(Debug, Serialize, TS, ToSchema)]
+pub struct SavedWork {
+    pub revision: String,
+    /// A `TrackSpec` or a `NamedMix`.
+    #[ts(type = "unknown")]
+    #[schema(value_type = Object)]
+    pub work: Box<RawValue>,
+}
+
+#[derive(Debug, Serialize, TS, ToSchema)]
+pub struct PieceSummary {
+    pub kind: PieceKind,
+    pub id: String,
+    pub revision: String,
+    pub drafted: bool,
+}
+
+#[derive(Debug, Deserialize, TS, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewDraft {
+    /// New for each change. The writer chooses it, and so can name it even if the answer never comes.
+    pub revision: String,
+    /// An object with a `spec` for a track, or a `mix` for a mix. Nothing else about it is checked.
+    #[ts(type = "unknown")]
+    #[schema(value_type = Object)]
+    pub work: Box<RawValue>,
+    /// The id of a track whose picture a new draft shares.
+    #[ts(optional)]
+    pub copy_of: Option<String>,
+}
+
+/// A picture under a track.
+#[derive(Debug, PartialEq, Serialize, TS, ToSchema)]
+pub struct Tracing {
+    /// The picture's revision.
+    pub picture: String,
+    pub frame: Frame,
+}
+
+/// Where a picture lies, in the units of the track's shape.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Frame {
+    pub x: f64,
+    pub y: f64,
+    pub width: f64,
+    pub height: f64,
+}

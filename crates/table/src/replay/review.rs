@@ -1,0 +1,73 @@
+//! The coach's review of one person's race, from the decisions and the log as they were stored.
+
+use std::sync::Arc;
+
+use heatkart_bots::Moment;
+use heatkart_rules::{Event, Game, Seat, Told};
+
+use crate::protocol::{Decision, Entry, Happening, Problem, ProblemCode, RaceInfo, RaceReview};
+
+/// Some forty times what an ordinary race has.
+const MOST_DECISIONS: usize = 2_000;
+const MOST_EVENTS: usize = 300_000;
+
+/// What the coach goes by. It takes all of the driver's decisions first, and then the log as they could read it.
+#[derive(Default)]
+pub struct ReviewRecord {
+    decisions: Vec<Decision>,
+    log: Vec<Entry>,
+    /// The one that the log has reached.
+    round: u32,
+}
+
+impl ReviewRecord {
+    pub fn add_decision(&mut self, decision: Decision) -> Result<(), Problem> {
+        self.decisions.push(decision);
+        check_length(self.decisions.len(), MOST_DECISIONS, "decisions")
+    }
+
+    pub fn add_entry(&mut self, entry: Entry) -> Result<(), Problem> {
+        if let Happening::Event { event: Event::RoundStarted { round } } = entry.happening {
+            self.round = round;
+        }
+        // Others may race on for long after the driver's last round, which the coach has no use for.
+        if self.round <= self.decisions.last().map_or(0, |last| last.view.public.round) {
+            self.log.push(entry);
+        }
+        check_length(self.log.len(), MOST_EVENTS, "events")
+    }
+
+    /// This takes a while.
+    pub fn review(self, race: RaceInfo, seat: usize) -> Result<RaceReview, Problem> {
+        let game = Arc::new(Game::try_from(race.game.clone()).map_err(Problem::invalid)?);
+        let record = interleave(self.log, self.decisions);
+        Ok(RaceReview { race, seat, review: heatkart_bots::review(&game, Seat(seat as u8), &record) })
+    }
+}
+
+fn check_length(length: usize, most: usize, of: &str) -> Result<(), Problem> {
+    if length > most {
+        return ProblemCode::TooLarge.refuse(format!("The coach reviews races of up to {most} {of}."));
+    }
+    Ok(())
+}
+
+/// Puts each decision after the entries that came before it.
+fn interleave(log: Vec<Entry>, decisions: Vec<Decision>) -> Vec<Moment> {
+    let told = log.into_iter().filter_map(|Entry { n, happening }| {
+        let told = match happening {
+            Happening::Event { event } => Told::Event(event),
+            Happening::Secret { seat, secret } => Told::Secret { seat: Seat(seat as u8), secret },
+            _ => return None,
+        };
+        Some((n, Moment::Told(told)))
+    });
+    let decided = decisions.into_iter().map(|Decision { entry, view, actions, piles }| {
+        let piles = piles.unwrap_or_else(|| view.mine.piles.clone());
+        (entry, Moment::Decided { view: view.into(), piles: piles.into(), actions })
+    });
+    let mut record: Vec<_> = told.chain(decided).collect();
+    // The sort is stable, so a decision follows the entry whose number it has.
+    record.sort_by_key(|&(n, _)| n);
+    record.into_iter().map(|(_, moment)| moment).collect()
+}

@@ -1,0 +1,68 @@
+//! Makes sure that the parts of a race file agree, so that a screen can show it without checks of its own.
+//!
+//! The parts may come in any order and are not kept, so each is noted, and they are compared at the end.
+
+use heatkart_rules::{Event, Game, MAX_CARS};
+
+use crate::protocol::{Entry, Happening, RaceInfo, RoundView};
+use crate::text;
+
+const ROUND_MISFITS: &str = "a round does not fit its list of drivers";
+const LOG_MISFITS: &str = "its log holds something other than its drivers' events";
+
+#[derive(Default)]
+pub(super) struct Soundness {
+    /// How many drivers and corners the race has.
+    race: Option<(usize, usize)>,
+    cars_in_rounds: Option<usize>,
+    has_log: bool,
+    /// How many seats and corners it takes to hold those that the log names.
+    seats_in_log: usize,
+    corners_in_log: usize,
+}
+
+impl Soundness {
+    pub fn note_race(&mut self, race: &mut RaceInfo) -> Result<(), String> {
+        require((1..=MAX_CARS).contains(&race.drivers.len()), "it has no drivers, or too many")?;
+        for driver in &mut race.drivers {
+            driver.name =
+                text::recorded_name(&driver.name).map_err(|_| "a driver's name is empty or too long")?;
+            require(usize::from(driver.colour) < MAX_CARS, "a driver has an unknown colour")?;
+        }
+        let game = Game::try_from(race.game.clone()).map_err(|error| error.to_string())?;
+        let corners = game.track().corners().len();
+        self.race = Some((race.drivers.len(), corners));
+        require(race.facts.limits.len() == corners, "its limits do not fit its track")
+    }
+
+    pub fn note_round(&mut self, RoundView { view, .. }: &RoundView) -> Result<(), String> {
+        let cars = *self.cars_in_rounds.get_or_insert(view.cars.len());
+        require(view.cars.len() == cars && view.order.iter().all(|seat| seat.index() < cars), ROUND_MISFITS)
+    }
+
+    pub fn note_log(&mut self) {
+        self.has_log = true;
+    }
+
+    pub fn note_entry(&mut self, entry: &Entry) -> Result<(), String> {
+        let Happening::Event { event } = entry.happening else { return Err(LOG_MISFITS.to_owned()) };
+        let fields = serde_json::to_value(event).unwrap_or_default();
+        let reach = |field: &str| fields[field].as_u64().map_or(0, |index| index as usize + 1);
+        let robbed = if matches!(event, Event::Stolen { .. }) { reach("from") } else { 0 };
+        self.seats_in_log = self.seats_in_log.max(reach("seat")).max(reach("target")).max(robbed);
+        self.corners_in_log = self.corners_in_log.max(reach("corner"));
+        require(self.seats_in_log <= MAX_CARS, LOG_MISFITS)
+    }
+
+    /// Returns the number of cars.
+    pub fn check(&self) -> Result<usize, String> {
+        let (cars, corners) = self.race.ok_or("it has no `race`")?;
+        require(self.cars_in_rounds.ok_or("it has no rounds")? == cars, ROUND_MISFITS)?;
+        require(self.has_log, "it has no `log`")?;
+        require(self.seats_in_log <= cars && self.corners_in_log <= corners, LOG_MISFITS).map(|()| cars)
+    }
+}
+
+fn require(holds: bool, fault: &str) -> Result<(), String> {
+    if holds { Ok(()) } else { Err(fault.to_owned()) }
+}

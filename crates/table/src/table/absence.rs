@@ -1,0 +1,101 @@
+//! Playing on without someone: a bot stands in, or a driver takes the host's role.
+
+use std::time::Duration;
+
+use heatkart_bots::Level;
+
+use super::{Change, SUBSTITUTE, Table};
+use crate::caller::Device;
+use crate::context::{Context, Millis, millis};
+use crate::protocol::Problem;
+use crate::protocol::ProblemCode::{Forbidden, Illegal};
+
+/// A table with a turn clock this long is played over days, and being away is part of that.
+const SLOW_CLOCK: Millis = 3_600_000;
+
+impl Table {
+    pub(super) fn is_played_over_days(&self) -> bool {
+        self.allowance() >= SLOW_CLOCK
+    }
+}
+
+impl Change {
+    pub(super) fn hand_over(&mut self, device: Device, seat: usize, level: Level) -> Result<(), Problem> {
+        if self.table.roster.own(seat, device)?.stand_in.replace(level).is_none() {
+            self.notice(seat, "hands over to a bot.");
+        }
+        Ok(())
+    }
+
+    pub(super) fn come_back(&mut self, device: Device, seat: usize) -> Result<(), Problem> {
+        if self.table.roster.own(seat, device)?.stand_in.take().is_some() {
+            self.notice(seat, "takes the wheel again.");
+        }
+        self.settle()
+    }
+
+    /// Keeps a race going without a driver, who may be its host. It takes nothing from them but the
+    /// choices that they miss, so it needs only a short wait, unlike [`Self::take_host`].
+    pub(super) fn stand_in(&mut self, device: Device, seat: usize, context: &Context) -> Result<(), Problem> {
+        let roster = &self.table.roster;
+        let is_host = device == roster.host;
+        if !is_host && (roster.seats_of(device).next().is_none() || context.is_here(roster.host)) {
+            return Forbidden.refuse("Only the host can do that, or a driver while the host is away.");
+        }
+        let absent = roster.seat(seat)?;
+        if !self.table.due_people().contains(&seat) {
+            return Illegal.refuse(format!("The race is not waiting for {}.", absent.name));
+        }
+        if !is_host && self.table.deadline().is_some() && self.table.is_played_over_days() {
+            return Illegal.refuse(format!("{} has until the clock runs out.", absent.name));
+        }
+        for awaited in absent.device().into_iter().chain((!is_host).then_some(roster.host)) {
+            let name = if absent.device() == Some(awaited) { absent.name.as_str() } else { "The host" };
+            let Some(&since) = context.away_since.get(&awaited).filter(|_| awaited != device) else {
+                return Illegal.refuse(format!("{name} is here."));
+            };
+            if let Some(left) = self.time_until(since, context.limits.driver_absence) {
+                let wait = amount(left.div_ceil(1000), "second");
+                return Illegal
+                    .refuse(format!("{name} may be back soon. If not, a bot can drive in {wait}."));
+            }
+        }
+        self.table.roster.person(seat)?.stand_in = Some(SUBSTITUTE);
+        self.notice(seat, "is away, so a bot drives until they are back.");
+        Ok(())
+    }
+
+    /// Without this, a host who has lost their device would keep the role for good.
+    pub(super) fn take_host(&mut self, device: Device, context: &Context) -> Result<(), Problem> {
+        let roster = &self.table.roster;
+        let seat = roster.seats_of(device).next();
+        let seat = seat.ok_or_else(|| Forbidden.because("Only a driver can take over as host."))?;
+        if device == roster.host || context.is_here(roster.host) {
+            return Illegal.refuse("The host is here.");
+        }
+        if let Some(left) = self.time_until(self.table.host_seen, context.limits.host_absence) {
+            let wait = amount(left.div_ceil(3_600_000), "hour");
+            return Illegal
+                .refuse(format!("The host may yet come back. If not, you can take over in {wait}."));
+        }
+        (self.table.roster.host, self.table.host_seen) = (device, self.now);
+        self.notice(seat, "takes over from the absent host.");
+        Ok(())
+    }
+
+    pub(super) fn hear_from(&mut self, device: Device) {
+        if device == self.table.roster.host {
+            self.table.host_seen = self.now;
+        }
+    }
+
+    /// The milliseconds left, if any, of a wait that began at `since`.
+    fn time_until(&self, since: Millis, wait: Duration) -> Option<u64> {
+        let left = since.saturating_add(millis(wait)) - self.now;
+        (left > 0).then_some(left.unsigned_abs())
+    }
+}
+
+fn amount(count: u64, unit: &str) -> String {
+    format!("{count} {unit}{}", if count == 1 { "" } else { "s" })
+}

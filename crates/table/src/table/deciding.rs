@@ -1,0 +1,141 @@
+//! A person's decisions: taking them, taking them back, and asking the coach.
+
+use heatkart_bots::{Advice, advise};
+use heatkart_rules::{Action, Event, Race, Refusal, Step, Told};
+
+use super::play::{Checkpoint, car};
+use super::{Change, Choice};
+use crate::caller::Device;
+use crate::protocol::ProblemCode::{Illegal, Invalid, Stale};
+use crate::protocol::{Decision, Happening, Problem};
+
+/// Far more than the longest turn needs.
+const MAX_ACTIONS: usize = 64;
+
+fn refused(refusal: Refusal) -> Problem {
+    Illegal.because(format!("You cannot do that: {refusal}."))
+}
+
+impl Change {
+    fn check_decision(&mut self, device: Device, seat: usize, decision: u32) -> Result<(), Problem> {
+        let has_stand_in = self.table.roster.own(seat, device)?.stand_in.is_some();
+        if self.play()?.decisions[seat] != decision {
+            return Stale.refuse("That decision has already been made.");
+        }
+        if has_stand_in {
+            Illegal.refuse("A bot is driving for you. Take the wheel again first.")
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(super) fn act(
+        &mut self,
+        device: Device,
+        seat: usize,
+        decision: u32,
+        mut actions: Vec<Action>,
+    ) -> Result<(), Problem> {
+        self.check_decision(device, seat, decision)?;
+        // The `path` of the discard step's offer is empty, so that discards can follow it.
+        if actions.is_empty() && self.play()?.race.step(car(seat)) == Some(Step::Discard) {
+            actions.push(Action::Pass);
+        }
+        if !(1..=MAX_ACTIONS).contains(&actions.len()) {
+            return Invalid.refuse(format!("A decision takes 1 to {MAX_ACTIONS} actions."));
+        }
+        if actions.len() > 1 && actions.contains(&Action::TakeBack) {
+            return Invalid.refuse("Taking back a plan is a decision by itself.");
+        }
+        let (entry, mut dice) = (self.table.last_entry, self.fresh_dice());
+        let play = self.play()?;
+        let view = play.race.view(car(seat));
+        let piles = Some(play.race.mine(car(seat), true).piles).filter(|piles| *piles != view.mine.piles);
+        // Whether a list is refused must not depend on anything hidden, or refusals could be used to
+        // peek at the deck. So it is judged on a race built from the seat's view.
+        if let Some(mut rehearsal) = (actions.len() > 1).then(|| view.rehearsal(play.race.game())).flatten() {
+            let mut rehearse = |&action| rehearsal.apply(car(seat), action, &mut dice, &mut ());
+            actions.iter().try_for_each(&mut rehearse).map_err(refused)?;
+        }
+        if play.is_led() {
+            let prompt = play.prompt(seat).ok_or_else(|| Illegal.because("It is not your turn."))?;
+            // A lesson has no stop for discards, so a `path` that reaches them ends the turn.
+            if prompt.offers.iter().any(|offer| offer.discards.is_some() && offer.path == actions) {
+                actions.push(Action::Pass);
+            }
+            play.guide.as_mut().map_or(Ok(()), |guide| guide.accept(&prompt, &actions))?;
+        } else if view.mine.turn.is_some() {
+            play.undo.push(Checkpoint { state: play.race.state().clone(), last_entry: entry });
+        }
+        let mut has_seen = false;
+        for index in 0..actions.len() {
+            match self.take_action(seat, actions[index]) {
+                Ok(shown) => has_seen |= shown,
+                // The list gambled on what it would turn up, and lost. What has been seen stands.
+                Err(_) if has_seen => {
+                    actions.truncate(index);
+                    break;
+                }
+                Err(problem) => return Err(problem),
+            }
+        }
+        self.choices.push(match actions[..] {
+            [Action::TakeBack] => Choice::Withdrawn { seat, round: view.public.round },
+            _ => Choice::Made(Decision { entry, view, actions, piles }.into()),
+        });
+        self.settle()
+    }
+
+    /// Takes one action for anyone, and returns whether it showed something hidden.
+    pub(super) fn take_action(&mut self, seat: usize, action: Action) -> Result<bool, Problem> {
+        let (play, mut told) = (self.play()?, Vec::new());
+        let luck_before = play.luck.mark();
+        play.race.apply(car(seat), action, &mut play.luck, &mut told).map_err(refused)?;
+        play.decisions[seat] += 1;
+
+        let reveals = |told: &Told| !matches!(told, Told::Event(event) if !event.reveals());
+        let shown = play.luck.mark() != luck_before || told.iter().any(reveals);
+        if shown || told.iter().any(|told| matches!(told, Told::Event(Event::TurnEnded { .. }))) {
+            play.undo.clear();
+        }
+        self.follow(told)?;
+        Ok(shown)
+    }
+
+    /// Tells the table, once for each decision, and asks the coach. This can take a while.
+    pub(super) fn hint(
+        &mut self,
+        device: Device,
+        seat: usize,
+        decision: u32,
+    ) -> Result<Vec<Advice>, Problem> {
+        self.check_decision(device, seat, decision)?;
+        if !self.table.setup.hints {
+            return Illegal.refuse("Hints are switched off at this table.");
+        }
+        let play = self.play()?;
+        if play.race.step(car(seat)).is_none() {
+            return Illegal.refuse("No decision is due from you.");
+        }
+        let advice = advise(play.race.game(), &play.race.view(car(seat)));
+        if play.hinted.insert(seat, decision) != Some(decision) {
+            self.log(Happening::Hint { seat });
+        }
+        Ok(advice)
+    }
+
+    pub(super) fn undo(&mut self, device: Device, seat: usize, decision: u32) -> Result<(), Problem> {
+        self.check_decision(device, seat, decision)?;
+        let play = self.play()?;
+        let Some(checkpoint) = play.can_undo(seat).then(|| play.undo.pop()).flatten() else {
+            return Illegal
+                .refuse("There is nothing to undo: only this turn's choices since the last card was seen.");
+        };
+        play.race = Race::resume(play.race.game().clone(), checkpoint.state);
+        play.decisions[seat] += 1;
+        let round = play.race.round();
+        self.choices.push(Choice::Withdrawn { seat, round });
+        self.log(Happening::Undo { seat, back_to: checkpoint.last_entry });
+        Ok(())
+    }
+}

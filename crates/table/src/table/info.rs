@@ -1,0 +1,116 @@
+//! Describing a table to one device. Each answer is built up from what that device may see.
+
+use heatkart_rules::{Fixture, Season, Track};
+
+use super::roster::Seat;
+use super::{LESSON, Schedule, Table};
+use crate::caller::Caller;
+use crate::protocol::{
+    DriverInfo, Programme, RaceInfo, SeasonProgress, SeasonRace, SeatInfo, TableInfo, TableSummary,
+};
+use crate::tracks::built_in_id;
+
+impl Table {
+    /// `present` says for each seat whether its device is connected.
+    pub fn info(&self, caller: &Caller, present: &[bool]) -> TableInfo {
+        TableInfo {
+            id: self.id.clone(),
+            title: self.title(),
+            stage: self.stage(),
+            online: self.roster.online,
+            guided: matches!(self.schedule, Schedule::Lesson),
+            setup: self.setup.clone(),
+            track: self.track().filter(|_| self.play.is_none()).map(|track| track.spec().clone()),
+            seats: self.seat_infos(caller, present),
+            host: caller.device == self.roster.host,
+            owner: caller.device == self.roster.owner,
+            paused: self.clock.is_paused(),
+            over_days: self.is_played_over_days(),
+            invite: self.roster.online.then(|| caller.table_link(&self.id)),
+            reachable: caller.reachable,
+            season: self.season_progress(),
+            past_seasons: self.past_seasons.clone(),
+        }
+    }
+
+    pub fn summary(&self, caller: &Caller) -> TableSummary {
+        let is_mine = |&seat: &usize| self.roster.seats[seat].device() == Some(caller.device);
+        TableSummary {
+            title: self.title(),
+            stage: self.stage(),
+            online: self.roster.online,
+            track: self.track().and_then(built_in_id),
+            race: self.race_number(),
+            round: self.play.as_deref().map(|play| play.race.round()),
+            seats: self.seat_infos(caller, &[]),
+            waiting: self.waiting(),
+            my_turn: self.due_people().iter().any(is_mine),
+            ..TableSummary::damaged(self.id.clone(), caller.device == self.roster.owner, self.updated)
+        }
+    }
+
+    pub fn race_info(&self) -> Option<RaceInfo> {
+        let play = self.play.as_deref()?;
+        let driver =
+            |seat: &Seat| DriverInfo { kind: seat.kind(), name: seat.name.clone(), colour: seat.colour };
+        Some(RaceInfo {
+            number: play.number,
+            game: play.race.game().spec().clone(),
+            facts: play.race.game().facts().clone(),
+            drivers: self.roster.seats.iter().map(driver).collect(),
+        })
+    }
+
+    fn track(&self) -> Option<&Track> {
+        match (&self.play, &self.schedule) {
+            (Some(play), _) => Some(play.race.game().track()),
+            (None, Schedule::Race(track)) => Some(track),
+            (None, Schedule::Season(fixtures)) => fixtures.first().map(|fixture| &*fixture.track),
+            (None, Schedule::Lesson) => Some(&LESSON.track),
+        }
+    }
+
+    fn title(&self) -> String {
+        match (&self.setup.programme, &self.schedule) {
+            (_, Schedule::Race(track)) => track.spec().name.clone(),
+            (_, Schedule::Lesson) => "Guided race".to_owned(),
+            (Programme::Season { id }, _) => format!("{id} season"),
+            (Programme::RandomSeason { .. }, _) => "Random season".to_owned(),
+            _ => "Custom season".to_owned(),
+        }
+    }
+
+    fn seat_infos(&self, caller: &Caller, present: &[bool]) -> Vec<SeatInfo> {
+        let host = self.roster.seats_of(self.roster.host).next();
+        let describe = |(index, seat): (usize, &Seat)| {
+            let own = seat.person().filter(|person| person.device == Some(caller.device));
+            SeatInfo {
+                kind: seat.kind(),
+                name: seat.name.clone(),
+                colour: seat.colour,
+                level: seat.bot(),
+                mine: own.is_some(),
+                host: host == Some(index),
+                connected: present.get(index) == Some(&true),
+                link: own.map(|person| caller.seat_link(&self.id, &person.key)),
+                orders: own.map(|person| person.orders),
+            }
+        };
+        self.roster.seats.iter().enumerate().map(describe).collect()
+    }
+
+    pub(super) fn season_progress(&self) -> Option<SeasonProgress> {
+        let Schedule::Season(fixtures) = &self.schedule else { return None };
+        let season = self.play.as_deref().and_then(|play| play.season.as_ref());
+        let describe = |Fixture { track, event }: &Fixture| SeasonRace {
+            name: track.spec().name.clone(),
+            track: built_in_id(track),
+            event: *event,
+        };
+        Some(SeasonProgress {
+            races: fixtures.iter().map(describe).collect(),
+            run: season.map_or(0, Season::races_run),
+            standings: season.map(Season::standings).unwrap_or_default(),
+        })
+    }
+}

@@ -1,0 +1,97 @@
+//! Taking seats and choosing the race, before it starts.
+
+use super::roster::Occupant;
+use super::{Change, Schedule};
+use crate::caller::Device;
+use crate::context::Context;
+use crate::protocol::ProblemCode::{Illegal, Stale};
+use crate::protocol::{NewSeat, Problem, Setup};
+
+impl Change {
+    fn check_lobby(&self) -> Result<(), Problem> {
+        if self.table.play.is_none() { Ok(()) } else { Stale.refuse("The race has already started.") }
+    }
+
+    pub(super) fn join(
+        &mut self,
+        device: Device,
+        name: String,
+        colour: Option<u8>,
+    ) -> Result<usize, Problem> {
+        self.check_lobby()?;
+        let roster = &mut self.table.roster;
+        let seat = roster.seats.iter().position(|seat| seat.occupant == Occupant::Open);
+        let seat =
+            seat.ok_or_else(|| Illegal.because("Every seat has been taken. You can stay and watch."))?;
+        roster.fill(seat, NewSeat::Person { name, colour }, device, &mut self.dice)?;
+        self.notice(seat, "joins the table.");
+        Ok(seat)
+    }
+
+    pub(super) fn rename(
+        &mut self,
+        device: Device,
+        seat: usize,
+        name: &str,
+        colour: u8,
+    ) -> Result<(), Problem> {
+        self.check_lobby()?;
+        let roster = &mut self.table.roster;
+        roster.own(seat, device)?;
+        roster.seats[seat].name = roster.name_for(seat, name)?;
+        roster.seats[seat].colour = roster.colour_for(seat, Some(colour))?;
+        Ok(())
+    }
+
+    pub(super) fn leave(&mut self, device: Device, seat: usize) -> Result<(), Problem> {
+        self.check_lobby()?;
+        self.table.roster.own(seat, device)?;
+        self.notice(seat, "leaves the table.");
+        self.table.roster.fill(seat, NewSeat::Open, device, &mut self.dice)
+    }
+
+    pub(super) fn set_seat(
+        &mut self,
+        device: Device,
+        seat: usize,
+        to: Option<NewSeat>,
+    ) -> Result<(), Problem> {
+        self.check_lobby()?;
+        let roster = &mut self.table.roster;
+        roster.check_host(device)?;
+        // Someone may have sat down while the host was choosing.
+        if let Some(taken) =
+            roster.seats.get(seat).filter(|it| it.person().is_some() && it.device() != Some(device))
+        {
+            return Illegal.refuse(format!("{} has that seat. Remove them first.", taken.name));
+        }
+        match to {
+            Some(newcomer) => roster.fill(seat, newcomer, device, &mut self.dice),
+            None => {
+                roster.seat(seat)?;
+                roster.seats.remove(seat);
+                Ok(())
+            }
+        }
+    }
+
+    pub(super) fn configure(
+        &mut self,
+        device: Device,
+        setup: Setup,
+        context: &Context,
+    ) -> Result<(), Problem> {
+        self.check_lobby()?;
+        self.table.roster.check_host(device)?;
+        self.table.schedule = Schedule::resolve(&setup, Some(&self.table), context, &mut self.dice)?;
+        self.table.setup = setup;
+        Ok(())
+    }
+
+    pub(super) fn start(&mut self, device: Device) -> Result<(), Problem> {
+        self.check_lobby()?;
+        self.table.roster.check_host(device)?;
+        self.table.roster.seats.retain(|seat| seat.occupant != Occupant::Open);
+        self.begin_programme()
+    }
+}

@@ -1,0 +1,157 @@
+//! Starting races, following what the engine tells, and ending them.
+
+use heatkart_rules::{Entrant, Event, Race, Season, Status, Told};
+
+use super::luck::Luck;
+use super::play::car;
+use super::roster::Occupant;
+use super::{Change, LESSON, Play, Schedule, flips};
+use crate::caller::Device;
+use crate::context::Context;
+use crate::protocol::ProblemCode::{Illegal, Stale, TooMany};
+use crate::protocol::{Happening, PastSeason, Problem, RoundView, SeasonProgress, TableStage};
+
+/// Their standings are in the snapshot, and in what every device is sent.
+const MAX_PAST_SEASONS: usize = 30;
+
+impl Change {
+    pub(super) fn play(&mut self) -> Result<&mut Play, Problem> {
+        self.table.play.as_deref_mut().ok_or_else(|| Illegal.because("The race has not started."))
+    }
+
+    /// Starts the table's race, or its season from the first race.
+    pub(super) fn begin_programme(&mut self) -> Result<(), Problem> {
+        let entrant = |seat: &super::roster::Seat| match seat.occupant {
+            Occupant::Legend => Entrant::Legend { bonus: None },
+            _ => Entrant::Driver,
+        };
+        let entrants: Vec<_> = self.table.roster.seats.iter().map(entrant).collect();
+        let (mut luck, mut told) = (self.table.schedule.luck(&mut self.dice), Vec::new());
+        let begun = self.table.schedule.begin(&self.table.setup.options, &entrants, &mut luck, &mut told);
+        let (race, season) = begun.map_err(Problem::invalid)?;
+        self.begin_race(race, season, luck, told)
+    }
+
+    /// A season's next race, or a rematch: whichever follows `stage`.
+    pub(super) fn race_on(
+        &mut self,
+        device: Device,
+        context: &Context,
+        after: u32,
+        stage: TableStage,
+    ) -> Result<(), Problem> {
+        // A table must not be stuck for want of its host.
+        if context.is_here(self.table.roster.host) || self.table.roster.seats_of(device).next().is_none() {
+            self.table.roster.check_host(device)?;
+        }
+        if self.play()?.number != after {
+            return Stale.refuse("The next race has already started.");
+        }
+        match self.table.stage() {
+            TableStage::Racing => Illegal.refuse("This race has not finished."),
+            TableStage::Finished if stage == TableStage::Finished => {
+                self.keep_standings(after)?;
+                self.begin_programme()
+            }
+            TableStage::Finished => Illegal.refuse("There is no further race."),
+            _ if stage == TableStage::Finished => Illegal.refuse("The season has not finished."),
+            _ => self.begin_next_of_season(),
+        }
+    }
+
+    /// Puts by the result of a season that ended with race `last`, before a rematch takes its place.
+    fn keep_standings(&mut self, last: u32) -> Result<(), Problem> {
+        let Some(SeasonProgress { races, standings, .. }) = self.table.season_progress() else {
+            return Ok(());
+        };
+        if self.table.past_seasons.len() >= MAX_PAST_SEASONS {
+            return TooMany.refuse(format!(
+                "A table keeps {MAX_PAST_SEASONS} past seasons. Open a new table for the next."
+            ));
+        }
+        let first_race = last + 1 - races.len() as u32;
+        self.table.past_seasons.push(PastSeason { first_race, races, standings });
+        Ok(())
+    }
+
+    fn begin_next_of_season(&mut self) -> Result<(), Problem> {
+        let Play { season, mut luck, .. } = self.play()?.clone();
+        let season = season.ok_or_else(|| Illegal.because("This table is not racing a season."))?;
+        let mut told = Vec::new();
+        let race = season.start_race(&mut luck, &mut told).map_err(Problem::invalid)?;
+        self.begin_race(race, Some(season), luck, told)
+    }
+
+    fn begin_race(
+        &mut self,
+        race: Race,
+        season: Option<Season>,
+        luck: Luck,
+        told: Vec<Told>,
+    ) -> Result<(), Problem> {
+        let (number, decisions) = match self.table.play.take() {
+            Some(last) => (last.number + 1, last.decisions.iter().map(|id| id + 1).collect()),
+            None => (0, vec![0; self.table.roster.seats.len()]),
+        };
+        let guide = matches!(self.table.schedule, Schedule::Lesson).then(|| LESSON.guide());
+        let (undo, hinted) = Default::default();
+        self.table.play = Some(Box::new(Play { number, race, season, luck, decisions, undo, guide, hinted }));
+        self.log(Happening::Race { number });
+        for seat in 0..self.table.roster.seats.len() {
+            if self.table.roster.seats[seat].person().is_some_and(|person| person.stand_in.is_some()) {
+                self.notice(seat, "starts with a bot at the wheel.");
+            }
+        }
+        self.follow(told)?;
+        self.settle()
+    }
+
+    pub(super) fn retire(&mut self, device: Device, seat: usize, race: u32) -> Result<(), Problem> {
+        self.table.roster.own(seat, device)?;
+        let play = self.play()?;
+        if play.number != race || play.race.status(car(seat)) != Status::Racing {
+            return Stale.refuse("That car's race is already over.");
+        }
+        self.take_out(seat)?;
+        self.settle()
+    }
+
+    pub(super) fn take_out(&mut self, seat: usize) -> Result<(), Problem> {
+        let (play, mut told) = (self.play()?, Vec::new());
+        play.race.retire(car(seat), &mut play.luck, &mut told);
+        play.decisions[seat] += 1;
+        // Going back would put the car on the track again.
+        play.undo.clear();
+        play.guide = None;
+        self.follow(told)
+    }
+
+    /// Logs what one call to the engine told, and keeps the record of rounds and results.
+    pub(super) fn follow(&mut self, told: Vec<Told>) -> Result<(), Problem> {
+        let turns_over =
+            |told: &Told| matches!(told, Told::Event(Event::RoundStarted { .. } | Event::RaceOver));
+        let round_has_ended = told.iter().any(turns_over);
+        for told in flips::shorten(&told) {
+            self.log(match told {
+                Told::Event(event) => Happening::Event { event },
+                Told::Secret { seat, secret } => Happening::Secret { seat: seat.index(), secret },
+            });
+        }
+        if !round_has_ended {
+            return Ok(());
+        }
+        let Play { race, season, decisions, .. } = self.play()?;
+        // A seat may have had nothing to do since it planned, and a late `take-back` must not reach the next plan.
+        decisions.iter_mut().for_each(|id| *id += 1);
+        if let Some(season) = season.as_mut().filter(|_| race.is_over()) {
+            season.record(race);
+        }
+        let (view, is_over) = (race.public(), race.is_over());
+        self.rounds.push(RoundView { entry: self.table.last_entry, view });
+        self.ends_race = is_over;
+        if is_over {
+            self.table.roster.end_hand_overs();
+        }
+        Ok(())
+    }
+}

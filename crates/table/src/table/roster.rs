@@ -1,0 +1,266 @@
+//! Who is at a table, and what each may do.
+
+use heatkart_bots::Level;
+use rand::CryptoRng;
+use serde::{Deserialize, Serialize};
+
+use crate::caller::Device;
+use crate::protocol::ProblemCode::{Forbidden, Illegal, Invalid};
+use crate::protocol::{NewSeat, Orders, Problem, SeatKind};
+use crate::{secret, text};
+
+/// One for each colour.
+pub(super) const MAX_SEATS: usize = heatkart_rules::MAX_CARS;
+
+const BOT_NAMES: [&str; MAX_SEATS] = [
+    "Piston", "Gasket", "Sprocket", "Dynamo", "Camber", "Turbo", "Rivet", "Spanner", "Clutch", "Axle",
+    "Diesel", "Nitro",
+];
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Roster {
+    pub owner: Device,
+    pub host: Device,
+    /// Whether anyone with the table's link may join or watch.
+    pub online: bool,
+    pub seats: Vec<Seat>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Seat {
+    pub name: String,
+    pub colour: u8,
+    pub(super) occupant: Occupant,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Occupant {
+    Open,
+    Person(Person),
+    Bot(Level),
+    Legend,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct Person {
+    /// `None` from the host's voiding of a link until the new one is used.
+    pub device: Option<Device>,
+    /// The secret in the seat's private link.
+    pub key: String,
+    /// The key that brought the seat to its device, which may present it again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub spent_key: Option<String>,
+    /// Whether the table was taken from this seat's device with the seat, and goes back with it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub owns_table: bool,
+    pub orders: Orders,
+    pub stand_in: Option<Level>,
+}
+
+impl Person {
+    /// Voids the seat's link, and returns the key of the new one.
+    pub fn change_key(&mut self, dice: &mut impl CryptoRng) -> String {
+        (self.key, self.spent_key) = (secret::token(dice), None);
+        self.key.clone()
+    }
+}
+
+impl Seat {
+    pub(super) fn person(&self) -> Option<&Person> {
+        match &self.occupant {
+            Occupant::Person(person) => Some(person),
+            _ => None,
+        }
+    }
+
+    pub fn device(&self) -> Option<Device> {
+        self.person()?.device
+    }
+
+    /// The bot that drives this seat now, if one does.
+    pub fn bot(&self) -> Option<Level> {
+        match &self.occupant {
+            Occupant::Bot(level) => Some(*level),
+            Occupant::Person(person) => person.stand_in,
+            Occupant::Open | Occupant::Legend => None,
+        }
+    }
+
+    pub fn kind(&self) -> SeatKind {
+        match self.occupant {
+            Occupant::Open => SeatKind::Open,
+            Occupant::Person(_) => SeatKind::Person,
+            Occupant::Bot(_) => SeatKind::Bot,
+            Occupant::Legend => SeatKind::Legend,
+        }
+    }
+}
+
+impl Roster {
+    pub(super) fn new(
+        maker: Device,
+        online: bool,
+        seats: Vec<NewSeat>,
+        dice: &mut impl CryptoRng,
+    ) -> Result<Self, Problem> {
+        check_size(seats.len())?;
+        let open = Seat { name: String::new(), colour: 0, occupant: Occupant::Open };
+        let mut roster = Self { owner: maker, host: maker, online, seats: vec![open; seats.len()] };
+        // Those who ask for a colour, then those who bring a name, choose before the rest are given one.
+        let mut seats: Vec<_> = seats.into_iter().enumerate().collect();
+        seats.sort_by_key(|(_, seat)| (seat.colour().is_none(), !matches!(seat, NewSeat::Person { .. })));
+        for (index, seat) in seats {
+            roster.fill(index, seat, maker, dice)?;
+        }
+        Ok(roster)
+    }
+
+    /// Puts a newcomer in seat `index`, or in a new seat just past the last.
+    pub(super) fn fill(
+        &mut self,
+        index: usize,
+        new: NewSeat,
+        device: Device,
+        dice: &mut impl CryptoRng,
+    ) -> Result<(), Problem> {
+        let colour = self.colour_for(index, new.colour())?;
+        let spare_name = |names: &mut dyn Iterator<Item = String>| {
+            names.filter_map(|name| self.name_for(index, &name).ok()).next().unwrap_or_default()
+        };
+        let (name, occupant) = match new {
+            NewSeat::Open if self.online => (String::new(), Occupant::Open),
+            NewSeat::Open => return Invalid.refuse("Only an online table can have an open seat."),
+            NewSeat::Legend => (spare_name(&mut (1..).map(|n| format!("Legend {n}"))), Occupant::Legend),
+            NewSeat::Bot { level, name, .. } => {
+                let name = name.map(|name| self.name_for(index, &name)).transpose()?;
+                let name = name.unwrap_or_else(|| spare_name(&mut BOT_NAMES.into_iter().map(String::from)));
+                (name, Occupant::Bot(level))
+            }
+            NewSeat::Person { name, .. } => {
+                let person = Person {
+                    device: Some(device),
+                    key: secret::token(dice),
+                    spent_key: None,
+                    owns_table: false,
+                    orders: Orders::default(),
+                    stand_in: None,
+                };
+                (self.name_for(index, &name)?, Occupant::Person(person))
+            }
+        };
+        let seat = Seat { name, colour, occupant };
+        if index == self.seats.len() {
+            check_size(index + 1)?;
+            self.seats.push(seat);
+        } else {
+            self.seat(index)?;
+            self.seats[index] = seat;
+        }
+        Ok(())
+    }
+
+    fn others(&self, index: usize) -> impl Iterator<Item = &Seat> {
+        let seats = self.seats.iter().enumerate();
+        seats
+            .filter(move |(other, seat)| *other != index && seat.occupant != Occupant::Open)
+            .map(|(_, seat)| seat)
+    }
+
+    pub(super) fn name_for(&self, index: usize, wish: &str) -> Result<String, Problem> {
+        let name = text::name(wish)?;
+        if self.online && text::looks_like(&name, "You") {
+            return Invalid.refuse("Others will read this name, so it cannot be \"You\". Choose another.");
+        }
+        match self.others(index).find(|other| text::looks_like(&other.name, &name)) {
+            Some(other) => {
+                Illegal.refuse(format!("{} is already at this table. Choose another name.", other.name))
+            }
+            None => Ok(name),
+        }
+    }
+
+    pub(super) fn colour_for(&self, index: usize, wish: Option<u8>) -> Result<u8, Problem> {
+        let user = |colour| self.others(index).find(|other| other.colour == colour);
+        let colours = 0..MAX_SEATS as u8;
+        match wish {
+            None => Ok(colours.into_iter().find(|&colour| user(colour).is_none()).unwrap_or_default()),
+            Some(colour) if !colours.contains(&colour) => {
+                Invalid.refuse(format!("Colours are numbered from 0 to {}.", MAX_SEATS - 1))
+            }
+            Some(colour) => user(colour).map_or(Ok(colour), |other| {
+                Illegal.refuse(format!("{} already has that colour.", other.name))
+            }),
+        }
+    }
+
+    pub(super) fn seat(&self, index: usize) -> Result<&Seat, Problem> {
+        self.seats.get(index).ok_or_else(|| Invalid.because(format!("There is no seat {index}.")))
+    }
+
+    pub(super) fn person(&mut self, index: usize) -> Result<&mut Person, Problem> {
+        self.seat(index)?;
+        match &mut self.seats[index].occupant {
+            Occupant::Person(person) => Ok(person),
+            _ => Illegal.refuse("No person has that seat."),
+        }
+    }
+
+    /// The person in a seat, if it is this device's.
+    pub(super) fn own(&mut self, index: usize, device: Device) -> Result<&mut Person, Problem> {
+        if self.seat(index)?.device() != Some(device) {
+            return Err(Problem::not_your_seat());
+        }
+        self.person(index)
+    }
+
+    pub fn seats_of(&self, device: Device) -> impl Iterator<Item = usize> {
+        (0..self.seats.len()).filter(move |&index| self.seats[index].device() == Some(device))
+    }
+
+    /// Gives all of one device's seats and roles to another.
+    pub(super) fn replace(&mut self, old: Device, new: Device) {
+        let holders = people(&mut self.seats).filter_map(|person| person.device.as_mut());
+        holders.chain([&mut self.owner, &mut self.host]).filter(|it| **it == old).for_each(|it| *it = new);
+    }
+
+    /// A bot drives on only in a seat that no device holds.
+    pub(super) fn end_hand_overs(&mut self) {
+        people(&mut self.seats)
+            .filter(|person| person.device.is_some())
+            .for_each(|person| person.stand_in = None);
+    }
+
+    pub(super) fn check_host(&self, device: Device) -> Result<(), Problem> {
+        if device == self.host { Ok(()) } else { Forbidden.refuse("Only the host can do that.") }
+    }
+
+    /// The devices whose list the table is on.
+    pub fn members(&self) -> Vec<Device> {
+        let mut members: Vec<_> =
+            self.seats.iter().filter_map(Seat::device).chain([self.owner, self.host]).collect();
+        members.sort_unstable();
+        members.dedup();
+        members
+    }
+
+    pub fn is_member(&self, device: Device) -> bool {
+        device == self.owner || device == self.host || self.seats_of(device).next().is_some()
+    }
+
+    /// To a stranger, a table that is not online does not exist.
+    pub fn admit(&self, device: Device) -> Result<(), Problem> {
+        if self.online || self.is_member(device) { Ok(()) } else { Err(Problem::no_table()) }
+    }
+}
+
+fn people(seats: &mut [Seat]) -> impl Iterator<Item = &mut Person> {
+    seats.iter_mut().filter_map(|seat| match &mut seat.occupant {
+        Occupant::Person(person) => Some(person),
+        _ => None,
+    })
+}
+
+fn check_size(seats: usize) -> Result<(), Problem> {
+    if seats > MAX_SEATS { Invalid.refuse(format!("A table has {MAX_SEATS} seats at most.")) } else { Ok(()) }
+}

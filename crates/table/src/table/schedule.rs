@@ -1,0 +1,159 @@
+//! What a table will race: a checked set-up, with its own copy of each track.
+
+use std::sync::Arc;
+
+use heatkart_rules::{Entrant, Fixture, Game, Options, Race, Season, SetupError, Sink, Track, TrackSpec};
+use rand::CryptoRng;
+use serde::{Deserialize, Serialize};
+
+use super::luck::Luck;
+use super::{LESSON, Table};
+use crate::context::Context;
+use crate::protocol::{CustomRace, Problem, ProblemCode, Programme, Setup};
+use crate::tracks;
+
+const LONGEST_CLOCK_DAYS: u64 = 14;
+
+/// In spaces. They bound the rounds that bots can drive, and so what a table stores.
+const LONGEST_RACE: u32 = 10_000;
+const LONGEST_SEASON: u32 = 20_000;
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Schedule {
+    Race(Arc<Track>),
+    Season(Vec<Fixture>),
+    Lesson,
+}
+
+impl Schedule {
+    /// A lobby's tracks stay open to its set-up, even once they are deleted or another device is the host.
+    pub fn resolve(
+        setup: &Setup,
+        lobby: Option<&Table>,
+        context: &Context,
+        dice: &mut impl CryptoRng,
+    ) -> Result<Self, Problem> {
+        let shortest = context.limits.shortest_clock.as_secs();
+        if setup
+            .clock
+            .is_some_and(|seconds| !(shortest..=LONGEST_CLOCK_DAYS * 24 * 3600).contains(&seconds.into()))
+        {
+            let message = format!("A turn clock runs for {shortest} seconds to {LONGEST_CLOCK_DAYS} days.");
+            return ProblemCode::Invalid.refuse(message);
+        }
+        let find = |id: &str| {
+            let found = tracks::find(id, context.saved_tracks.get(id).cloned()).and_then(check_shortcuts);
+            found.or_else(|problem| lobby.and_then(|table| table.copy_of(id)).ok_or(problem))
+        };
+        let schedule = match &setup.programme {
+            Programme::Race { track } => Self::Race(find(track)?),
+            Programme::Season { id } => Self::Season(Fixture::of_season(id).map_err(Problem::invalid)?),
+            Programme::RandomSeason { races } => {
+                check_length(*races)?;
+                let draw = || Self::Season(Fixture::random(*races, &setup.options, dice));
+                lobby.and_then(|table| table.drawn_for(setup)).unwrap_or_else(draw)
+            }
+            Programme::CustomSeason { races } => {
+                check_length(races.len())?;
+                let mut fixtures = Vec::new();
+                for CustomRace { track, event } in races {
+                    fixtures.push(Fixture { track: find(track)?, event: *event });
+                }
+                Self::Season(fixtures)
+            }
+        };
+        schedule.check_distance(&setup.options)?;
+        // A trial start, so that a lobby never gathers for a first race that cannot be run.
+        schedule
+            .begin(&setup.options, &[Entrant::Driver], &mut schedule.luck(dice), &mut ())
+            .map_err(Problem::invalid)?;
+        Ok(schedule)
+    }
+
+    fn check_distance(&self, options: &Options) -> Result<(), Problem> {
+        let check = |track: &Track| {
+            let TrackSpec { name, length, laps, .. } = track.spec();
+            let spaces = u32::from(options.laps.unwrap_or(*laps)) * u32::from(*length);
+            if spaces <= LONGEST_RACE {
+                return Ok(spaces);
+            }
+            let message =
+                format!("A race is {LONGEST_RACE} spaces at most, and this one at {name} is {spaces}.");
+            ProblemCode::TooLarge.refuse(format!("{message} Choose fewer laps."))
+        };
+        let spaces = match self {
+            Self::Race(track) => check(track)?,
+            Self::Season(fixtures) => {
+                fixtures.iter().map(|fixture| check(&fixture.track)).sum::<Result<_, _>>()?
+            }
+            Self::Lesson => 0,
+        };
+        if spaces > LONGEST_SEASON {
+            let message = format!("A season is {LONGEST_SEASON} spaces at most, and this one is {spaces}.");
+            return ProblemCode::TooLarge.refuse(format!("{message} Choose fewer laps or races."));
+        }
+        Ok(())
+    }
+
+    pub(super) fn luck(&self, dice: &mut impl CryptoRng) -> Luck {
+        if matches!(self, Self::Lesson) { LESSON.luck(dice) } else { Luck::fresh(dice) }
+    }
+
+    /// The first race, and the season if it opens one.
+    pub(super) fn begin(
+        &self,
+        options: &Options,
+        entrants: &[Entrant],
+        chance: &mut Luck,
+        sink: &mut impl Sink,
+    ) -> Result<(Race, Option<Season>), SetupError> {
+        match self {
+            Self::Race(track) => {
+                let game = Game::deal(track.clone(), options.clone(), chance)?;
+                Ok((Race::start(game, entrants, chance, sink)?, None))
+            }
+            Self::Season(fixtures) => {
+                let season = Season::new(fixtures.clone(), options.clone(), entrants)?;
+                Ok((season.start_race(chance, sink)?, Some(season)))
+            }
+            Self::Lesson => Ok((LESSON.start(options, chance, sink)?, None)),
+        }
+    }
+}
+
+impl Table {
+    /// The random season that is already drawn, unless `setup` changes what it is drawn from.
+    fn drawn_for(&self, setup: &Setup) -> Option<Schedule> {
+        let pool = |Setup { programme, options, .. }: &Setup| {
+            (programme.clone(), options.heavy_rain, options.tunnel_vision)
+        };
+        (pool(&self.setup) == pool(setup)).then(|| self.schedule.clone())
+    }
+
+    fn copy_of(&self, id: &str) -> Option<Arc<Track>> {
+        match (&self.setup.programme, &self.schedule) {
+            (Programme::Race { track }, Schedule::Race(copy)) if track == id => Some(copy.clone()),
+            (Programme::CustomSeason { races }, Schedule::Season(fixtures)) => races
+                .iter()
+                .zip(fixtures)
+                .find(|(race, _)| race.track == id)
+                .map(|(_, copy)| copy.track.clone()),
+            _ => None,
+        }
+    }
+}
+
+/// A track that release 0.1.0 saved may have a shortcut that jumps a lap.
+fn check_shortcuts(track: Arc<Track>) -> Result<Arc<Track>, Problem> {
+    let name = &track.spec().name;
+    let backward = heatkart_board::backward_shortcuts(track.spec()).next();
+    match backward {
+        Some(fault) => ProblemCode::Invalid.refuse(format!("Mend {name} in the workshop first. {fault}")),
+        None => Ok(track),
+    }
+}
+
+fn check_length(races: usize) -> Result<(), Problem> {
+    if races > Season::MAX_RACES { Err(Problem::invalid(SetupError::Races(races))) } else { Ok(()) }
+}

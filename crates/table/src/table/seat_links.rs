@@ -1,0 +1,99 @@
+//! Seats changing devices: by their private links, or because the host takes them away.
+
+use super::roster::{Roster, Seat};
+use super::{Change, SUBSTITUTE};
+use crate::caller::Device;
+use crate::protocol::ProblemCode::Forbidden;
+use crate::protocol::{NewSeat, Problem};
+use crate::secret;
+
+impl Change {
+    pub(super) fn claim(&mut self, device: Device, key: &str) -> Result<usize, Problem> {
+        let roster = &mut self.table.roster;
+        let fits = |seat: &Seat| {
+            seat.person().is_some_and(|person| {
+                let spent = person.spent_key.iter().filter(|_| person.device == Some(device));
+                spent.chain([&person.key]).any(|known| secret::matches(known, key))
+            })
+        };
+        let Some(seat) = roster.seats.iter().position(fits) else {
+            return Forbidden.refuse(
+                "That link has been used or replaced. Get a new one from the device that has the seat, or from the host.",
+            );
+        };
+        let before = roster.seats[seat].device();
+        if before == Some(device) {
+            return Ok(seat);
+        }
+        let notice = roster.describe_move(device, before.is_none());
+        let person = roster.person(seat)?;
+        person.device = Some(device);
+        person.spent_key = Some(std::mem::replace(&mut person.key, secret::token(&mut self.dice)));
+        if std::mem::take(&mut person.owns_table) {
+            roster.owner = device;
+        }
+        // A device's roles go with its last seat, so a host who changes device is still the host.
+        if let Some(emptied) = before.filter(|&before| roster.seats_of(before).next().is_none()) {
+            roster.replace(emptied, device);
+        }
+        self.hear_from(device);
+        self.notice(seat, &notice);
+        Ok(seat)
+    }
+
+    /// Returns the new key. Everyone is told, since whoever holds it can see the seat's hand.
+    pub(super) fn new_link(&mut self, device: Device, seat: usize) -> Result<String, Problem> {
+        let roster = &mut self.table.roster;
+        roster.check_host(device)?;
+        if roster.seat(seat)?.device() != Some(device) {
+            let was_owner = roster.shut_out(seat)?;
+            roster.person(seat)?.owns_table |= was_owner;
+        }
+        let key = roster.person(seat)?.change_key(&mut self.dice);
+        self.notice(seat, "has been given a new link by the host.");
+        Ok(key)
+    }
+
+    pub(super) fn remove(&mut self, device: Device, seat: usize) -> Result<(), Problem> {
+        let roster = &mut self.table.roster;
+        roster.check_host(device)?;
+        roster.shut_out(seat)?;
+        let person = roster.person(seat)?;
+        person.change_key(&mut self.dice);
+        (person.stand_in, person.owns_table) = (Some(SUBSTITUTE), false);
+        self.notice(seat, "has been removed by the host.");
+        if self.table.play.is_none() {
+            self.table.roster.fill(seat, NewSeat::Open, device, &mut self.dice)
+        } else {
+            Ok(())
+        }
+    }
+}
+
+impl Roster {
+    /// Takes a seat from its device. An owner who is left without one loses the table to the host,
+    /// and then this returns true.
+    fn shut_out(&mut self, seat: usize) -> Result<bool, Problem> {
+        let held_by_owner = self.person(seat)?.device.take() == Some(self.owner);
+        let loses_table = held_by_owner && self.seats_of(self.owner).next().is_none();
+        if loses_table {
+            self.owner = self.host;
+        }
+        Ok(loses_table)
+    }
+
+    /// Whoever takes a seat sees its hand, so the table is told as much as is known of who that is.
+    fn describe_move(&self, device: Device, by_new_link: bool) -> String {
+        let holder = self.seats_of(device).next().map(|seat| &self.seats[seat].name);
+        let holder = match (holder, device == self.host) {
+            (Some(name), true) => format!("the host, {name}"),
+            (Some(name), false) => name.clone(),
+            (None, true) => "the host".to_owned(),
+            (None, false) if by_new_link => {
+                return "is now on another device, by the host's link.".to_owned();
+            }
+            (None, false) => return "is now on another device.".to_owned(),
+        };
+        format!("is now on the device of {holder}, who can see that hand.")
+    }
+}

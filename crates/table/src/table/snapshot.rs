@@ -1,0 +1,40 @@
+//! A table as it is stored.
+
+use super::Table;
+use crate::context::Millis;
+use crate::protocol::encode;
+
+#[derive(Debug, thiserror::Error)]
+pub enum UnreadableSnapshot {
+    #[error("its snapshot has the unknown version {0}")]
+    Version(u32),
+    #[error(transparent)]
+    Json(#[from] serde_json::Error),
+}
+
+impl Table {
+    /// Goes up when the JSON of a table changes, and [`Table::restore`] then learns to read the old form.
+    pub const SNAPSHOT_VERSION: u32 = 2;
+
+    /// All but its id and its time. It holds every secret of the race.
+    pub fn snapshot(&self) -> String {
+        encode(self)
+    }
+
+    pub fn restore(
+        id: String,
+        updated: Millis,
+        version: u32,
+        snapshot: &str,
+    ) -> Result<Self, UnreadableSnapshot> {
+        if !(1..=Self::SNAPSHOT_VERSION).contains(&version) {
+            return Err(UnreadableSnapshot::Version(version));
+        }
+        let mut table = Self { id, updated, ..serde_json::from_str(snapshot)? };
+        // In version 1, a hand-over outlasted its race.
+        if version == 1 && table.play.as_ref().is_some_and(|play| play.race.is_over()) {
+            table.roster.end_hand_overs();
+        }
+        Ok(table)
+    }
+}

@@ -1,0 +1,67 @@
+//! What may be saved or kept as a draft, and under which ids.
+
+use std::collections::HashMap;
+
+use heatkart_board::Outline;
+use heatkart_rules::{ItemCount, Track, TrackSpec};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use crate::protocol::{NamedMix, NewDraft, PieceKind, Problem, ProblemCode::Invalid};
+use crate::text;
+
+const ID_LETTERS: usize = 40;
+
+/// A track without faults. Its outline is kept, so that listing tracks lays out none.
+#[derive(Serialize, Deserialize)]
+pub struct SavedTrack {
+    pub spec: TrackSpec,
+    pub outline: Outline,
+}
+
+/// The track as it is to be saved. This lays it out, which takes a while.
+pub fn check_track(id: &str, spec: TrackSpec) -> Result<SavedTrack, Problem> {
+    check_id(PieceKind::Track, id)?;
+    let spec = TrackSpec { name: text::title(&spec.name)?, ..spec };
+    let track = heatkart_board::check_track(spec.clone()).map_err(Problem::invalid)?;
+    Ok(SavedTrack { spec, outline: heatkart_board::outline(&track).map_err(Problem::invalid)? })
+}
+
+/// The mix as it is to be saved.
+pub fn check_mix(id: &str, named: NamedMix) -> Result<NamedMix, Problem> {
+    check_id(PieceKind::Mix, id)?;
+    named.mix.check().map_err(Problem::invalid)?;
+    if named.mix.0.values().all(|count| *count == ItemCount::default()) {
+        return Invalid.refuse("The mix has no items. Give it at least one.");
+    }
+    Ok(NamedMix { name: text::title(&named.name)?, ..named })
+}
+
+pub fn check_draft(kind: PieceKind, id: &str, draft: &NewDraft) -> Result<(), Problem> {
+    check_id(kind, id)?;
+    check_plain("A revision", &draft.revision)?;
+    let heart = match kind {
+        PieceKind::Track => "spec",
+        PieceKind::Mix => "mix",
+    };
+    let fields: HashMap<String, &RawValue> = serde_json::from_str(draft.work.get()).unwrap_or_default();
+    if !fields.get(heart).is_some_and(|value| value.get().starts_with('{')) {
+        return Invalid.refuse(format!("A draft's `work` is an object that has an object `{heart}`."));
+    }
+    Ok(())
+}
+
+fn check_id(kind: PieceKind, id: &str) -> Result<(), Problem> {
+    if kind == PieceKind::Track && Track::built_in(id).is_some() {
+        return Invalid.refuse(format!("`{id}` is a built-in track. Save yours under another id."));
+    }
+    check_plain("An id", id)
+}
+
+fn check_plain(what: &str, text: &str) -> Result<(), Problem> {
+    let is_plain = text.bytes().all(|letter| matches!(letter, b'a'..=b'z' | b'0'..=b'9' | b'-'));
+    if is_plain && (1..=ID_LETTERS).contains(&text.len()) {
+        return Ok(());
+    }
+    Invalid.refuse(format!("{what} has up to {ID_LETTERS} small letters, digits and hyphens."))
+}

@@ -1,0 +1,160 @@
+//! Tables played with nothing but values: no store, socket, clock or generator.
+
+use std::ops::ControlFlow;
+
+use heatkart_table::protocol::{Command, Happening, Problem, ProblemCode, TableStage, Update, encode};
+use heatkart_table::updates::{Backlog, Broadcast, LastSent, UpdateParts};
+use heatkart_table::{Caller, Change, Context, Device, Millis, Table};
+use serde_json::{Value, from_value, json};
+
+const ADA: Device = Device::from_bytes([1; 16]);
+const BO: Device = Device::from_bytes([2; 16]);
+
+/// The least that can run a table.
+struct Host {
+    table: Table,
+    now: Millis,
+    seed: u8,
+    context: Context,
+    /// Every change so far, as it would be stored.
+    history: Vec<String>,
+    backlog: Backlog,
+}
+
+impl Host {
+    /// Ada, Bo and a bot on the grid, with half a minute for each turn.
+    fn start(seed: u8) -> Self {
+        let new = json!({
+            "online": true,
+            "setup": {"programme": {"type": "race", "track": "baby-park"}, "options": {"laps": 1, "items": true}, "clock": 30},
+            "seats": [{"type": "person", "name": "Ada"}, {"type": "open"}, {"type": "bot", "level": "rookie"}],
+        });
+        let context = Context::default();
+        let Change { table, .. } =
+            Table::create("t".into(), ADA, from_value(new).unwrap(), 0, [seed; 32], &context).unwrap();
+        let mut host =
+            Self { table, now: 0, seed, context, history: Vec::new(), backlog: Backlog::default() };
+        host.send(BO, json!({"type": "join", "name": "Bo"})).unwrap();
+        host.send(ADA, json!({"type": "start"})).unwrap();
+        host
+    }
+
+    fn luck(&self) -> [u8; 32] {
+        let mut luck = [self.seed; 32];
+        luck[..4].copy_from_slice(&(self.history.len() as u32).to_le_bytes());
+        luck
+    }
+
+    fn send(&mut self, who: Device, command: Value) -> Result<(), Problem> {
+        let command = from_value(command).unwrap();
+        let change = self.table.apply(&Caller::local(who), command, self.now, self.luck(), &self.context)?;
+        self.keep(change);
+        self.let_time_pass(0);
+        Ok(())
+    }
+
+    fn let_time_pass(&mut self, time: Millis) {
+        self.now += time;
+        while self.table.wake(&self.context.limits).is_some_and(|wake| wake <= self.now) {
+            self.keep(
+                self.table.let_bots_drive(self.now, self.luck(), || ControlFlow::Continue(())).unwrap(),
+            );
+        }
+    }
+
+    fn keep(&mut self, Change { table, entries, rounds, choices, receipt, .. }: Change) {
+        self.history.push(encode(&(table.snapshot(), &entries, rounds, choices, receipt)));
+        self.backlog.entries.extend(entries);
+        self.table = table;
+    }
+
+    fn look(&self, who: Device) -> Update {
+        let parts = UpdateParts::new(&self.table);
+        let broadcast = Broadcast::new(&self.table, &parts, &self.backlog, self.now);
+        broadcast.update(&Caller::local(who), &mut LastSent::default(), &[]).unwrap()
+    }
+
+    fn due_move(&self, who: Device) -> Option<Command> {
+        self.look(who).cockpits?.first()?.decode().unwrap().plain_move()
+    }
+
+    /// Plays that many decisions at most, a second apart.
+    fn play(&mut self, decisions: usize) {
+        for _ in 0..decisions {
+            let due = [ADA, BO].into_iter().find_map(|who| Some((who, self.due_move(who)?)));
+            let Some((who, command)) = due else { return };
+            self.let_time_pass(1000);
+            self.send(who, json!(command)).unwrap();
+        }
+    }
+}
+
+#[test]
+fn the_same_commands_times_and_seeds_give_the_same_changes() {
+    let [first, again, other] = [1, 1, 2].map(|seed| {
+        let mut host = Host::start(seed);
+        host.play(1000);
+        assert_eq!(host.table.stage(), TableStage::Finished);
+        host
+    });
+    assert!(first.history == again.history);
+    assert_ne!(encode(&first.backlog.entries), encode(&other.backlog.entries));
+}
+
+#[test]
+fn a_table_restored_from_its_snapshot_plays_on_as_it_would_have() {
+    let [mut kept, mut restored] = [3, 3].map(Host::start);
+    kept.play(20);
+    restored.play(7);
+    let Host { table, .. } = &restored;
+    restored.table =
+        Table::restore("t".into(), table.updated(), Table::SNAPSHOT_VERSION, &table.snapshot()).unwrap();
+    restored.play(13);
+    assert!(kept.history == restored.history);
+}
+
+#[test]
+fn a_viewer_is_shown_their_own_hand_and_secrets_and_no_other() {
+    let mut host = Host::start(4);
+    host.play(6);
+    let secret_seats = |update: &Update| {
+        let mut seats: Vec<_> =
+            update.log.iter().filter_map(|entry| entry.decode().unwrap().reader()).collect();
+        seats.dedup();
+        seats
+    };
+    let (bo, stranger) = (host.look(BO), host.look(Device::from_bytes([9; 16])));
+    assert_eq!((secret_seats(&bo), secret_seats(&stranger)), (vec![1], vec![]));
+    assert_eq!([bo, stranger].map(|update| update.cockpits.unwrap().len()), [1, 0]);
+}
+
+#[test]
+fn the_clock_runs_out_at_the_time_that_the_table_is_told() {
+    let mut host = Host::start(5);
+    let notices = |host: &Host| {
+        host.backlog
+            .entries
+            .iter()
+            .filter(|entry| matches!(entry.happening, Happening::Notice { .. }))
+            .count()
+    };
+    let before = notices(&host);
+    host.keep(host.table.let_bots_drive(29_999, host.luck(), || ControlFlow::Continue(())).unwrap());
+    assert_eq!((host.table.waiting(), notices(&host)), (vec![0, 1], before));
+    host.let_time_pass(30_000);
+    assert_eq!(notices(&host), before + 2);
+}
+
+#[test]
+fn a_bot_stands_in_only_for_a_driver_who_has_been_away_long_enough() {
+    let mut host = Host::start(6);
+    host.send(ADA, json!({"type": "pause", "paused": true})).unwrap();
+    let stand_in = json!({"type": "stand-in", "seat": 1});
+    assert_eq!(host.send(ADA, stand_in.clone()).unwrap_err().message, "Bo is here.");
+    host.context.away_since.insert(BO, 0);
+    host.let_time_pass(119_999);
+    assert_eq!(host.send(ADA, stand_in.clone()).unwrap_err().code, ProblemCode::Illegal);
+    host.let_time_pass(1);
+    host.send(ADA, stand_in).unwrap();
+    assert_eq!(host.table.waiting(), [0]);
+}
