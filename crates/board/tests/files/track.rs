@@ -145,7 +145,7 @@ fn one_mistake_gives_one_fault_that_names_its_cause() {
     for (from, to, named) in [
         ("limit = 3, ", "", "line 5: `limit` is missing"),
         ("legend_line = 22", "legend_line = 32", "line 6: The Legends line of corner 2 is past the corner"),
-        ("length = 40", "length = 1001", "line 2: `length` is 1001: use 5 to 1000"),
+        ("length = 40", "length = 1001", "line 2: `length` is 1001. Use 5 to 1000."),
         ("length = 40", "length = 99999999999999999999", "line 2: `length` cannot be"),
         ("length = 40", "", "`length` is missing"),
         ("lanes = 3", "lanes = 3\nLanes = 4", "line 4: `lanes` is given twice"),
