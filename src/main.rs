@@ -19,6 +19,7 @@ mod simulate;
 mod tables;
 mod track;
 mod train;
+mod variant;
 
 /// Heat: Pedal to the Metal and its fan expansion Super Kart Mode, in a browser.
 ///
@@ -36,6 +37,7 @@ struct Cli {
 enum Command {
     Serve(serve::Args),
     Track(track::Args),
+    Variant(variant::Args),
     Playtest(playtest::Args),
     Print(print::Args),
     Simulate(simulate::Args),
@@ -56,6 +58,7 @@ fn main() -> miette::Result<()> {
     match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args),
         Command::Track(args) => track::run(args),
+        Command::Variant(args) => variant::run(args),
         Command::Playtest(args) => playtest::run(args),
         Command::Print(args) => print::run(args),
         Command::Simulate(args) => simulate::run(args),

@@ -4,18 +4,19 @@ use std::io::Write;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use heatkart_board::{load_track, modules_of};
+use heatkart_board::modules_of;
 use heatkart_lab::playtest::{Playtest, Tone, Version, measure_ranges};
-use heatkart_rules::{Options, Track};
+use heatkart_rules::Options;
 use indicatif::{ProgressBar, ProgressStyle};
 use miette::{IntoDiagnostic, WrapErr, bail};
 
-use crate::rules;
+use crate::rules::{self, Asked, Flags};
 
 const EXAMPLES: &str = "Examples:
   heatkart playtest mine.toml -o report.html
   heatkart playtest usa --rules items,spin_boost --items mix.toml -o report.html
   heatkart playtest mine.toml --against before.toml -o report.html       Two versions of a track
+  heatkart playtest baby-park --against-variant bombs.toml -o report.html  A variant beside the published game
   heatkart playtest baby-park --against-rules none -o report.html        With and without the kart modules";
 
 const BAR_STEPS: f64 = 1000.0;
@@ -24,9 +25,12 @@ const BAR_STEPS: f64 = 1000.0;
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The id of a built-in track, or the path of a track file
-    #[arg(required_unless_present = "ranges")]
+    /// The id of a built-in track, or the path of a track file [default: the variant's]
+    #[arg(required_unless_present_any = ["ranges", "variant"])]
     track: Option<PathBuf>,
+    /// House rules and items, from a variant file. The flags below override it
+    #[arg(long, value_name = "FILE")]
+    variant: Option<PathBuf>,
     /// Table options between commas, such as items, spin_boost, shortcuts, garage or weather; or none
     /// [default: the kart modules that the track has item boxes or shortcuts for]
     #[arg(long, value_delimiter = ',')]
@@ -40,6 +44,9 @@ pub struct Args {
     /// Another track, to set beside the first on the same seeds
     #[arg(long, value_name = "OTHER")]
     against: Option<PathBuf>,
+    /// Another variant, to set beside the first
+    #[arg(long, value_name = "FILE")]
+    against_variant: Option<PathBuf>,
     /// Other rules, to set beside the first
     #[arg(long, value_name = "RULES", value_delimiter = ',')]
     against_rules: Option<Vec<String>>,
@@ -53,19 +60,11 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
     /// In place of a report, measure the built-in tracks' ranges, for crates/lab/data/ranges.toml
-    #[arg(long, conflicts_with_all = ["track", "rules", "items", "laps", "against", "against_rules", "against_items"])]
+    #[arg(long, conflicts_with_all = ["track", "variant", "against_variant", "rules", "items", "laps", "against", "against_rules", "against_items"])]
     ranges: bool,
     /// The page to write
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-}
-
-/// One version, as it was asked for.
-#[derive(Clone, Copy)]
-struct Wish<'a> {
-    track: &'a Path,
-    rules: Option<&'a [String]>,
-    items: Option<&'a Path>,
 }
 
 pub fn run(args: Args) -> miette::Result<()> {
@@ -80,9 +79,9 @@ pub fn run(args: Args) -> miette::Result<()> {
         bar.set_position((done * BAR_STEPS) as u64);
         ControlFlow::Continue(())
     };
-    let (file, findings) = match &args.track {
-        Some(track) => playtest(&args, track)?.run(progress).map(|verdict| (verdict.html, verdict.findings)),
-        None => measure_ranges(args.races.unwrap_or(Playtest::USUAL_RACES), args.seed, progress)
+    let (file, findings) = match args.ranges {
+        false => playtest(&args)?.run(progress).map(|verdict| (verdict.html, verdict.findings)),
+        true => measure_ranges(args.races.unwrap_or(Playtest::USUAL_RACES), args.seed, progress)
             .map(|file| (file, Vec::new())),
     }
     .into_diagnostic()?;
@@ -96,29 +95,39 @@ pub fn run(args: Args) -> miette::Result<()> {
     writeln!(out, "Wrote {}.", args.output.display()).into_diagnostic()
 }
 
-fn playtest(args: &Args, track: &Path) -> miette::Result<Playtest> {
-    let first = Wish { track, rules: args.rules.as_deref(), items: args.items.as_deref() };
+fn playtest(args: &Args) -> miette::Result<Playtest> {
+    let first = Flags {
+        track: args.track.as_deref(),
+        variant: args.variant.as_deref(),
+        rules: args.rules.as_deref(),
+        items: args.items.as_deref(),
+        laps: args.laps,
+    };
     // A mix turns items on, which other rules may mean to leave off.
     let other_rules = args.against_rules.as_deref().map(rules::switched_on).transpose()?;
     let same_mix = first.items.filter(|_| other_rules.is_none_or(|options| options.items));
-    let second = Wish {
-        track: args.against.as_deref().unwrap_or(track),
+    let second = Flags {
+        track: args.against.as_deref().or(first.track),
+        variant: args.against_variant.as_deref().or(first.variant),
         rules: args.against_rules.as_deref().or(first.rules),
         items: args.against_items.as_deref().or(same_mix),
+        ..first
     };
-    let is_paired = args.against.is_some() || args.against_rules.is_some() || args.against_items.is_some();
-    let tracks = [load_track(first.track).into_diagnostic()?, load_track(second.track).into_diagnostic()?];
-    let version = |wish: Wish, index: usize| {
-        let mut options = Options { laps: args.laps, ..wish.options(&tracks[0], &tracks[1])? };
-        // One of the two may be the track without its shortcuts.
-        let [own, other] = [index, 1 - index].map(|index| !tracks[index].spec().shortcuts.is_empty());
-        options.shortcuts &= own || !other;
-        let version = Version::new(tracks[index].clone(), options).into_diagnostic();
-        version.wrap_err_with(|| format!("cannot playtest {}", wish.track.display()))
-    };
-    let mix = |wish: Wish| wish.items.map_or("Standard mix".to_owned(), |path| path.display().to_string());
-    let files = [[first, second].map(|wish| wish.track.display().to_string()), [first, second].map(mix)];
-    let (mut first, mut second) = (version(first, 0)?, version(second, 1)?);
+    let is_paired = args.against_rules.is_some()
+        || [&args.against, &args.against_variant, &args.against_items].iter().any(|path| path.is_some());
+    let name =
+        |path: Option<&Path>, usual: &str| path.map_or(usual.to_owned(), |path| path.display().to_string());
+    let files = [
+        [first, second].map(|flags| name(flags.track, "The variant’s track")),
+        [first, second].map(|flags| name(flags.variant, "Published game")),
+        [first, second].map(|flags| name(flags.items, "Standard mix")),
+    ];
+    let (first, second) = (first.read()?, second.read()?);
+    let unfit = |index: usize| format!("cannot playtest {}", files[0][index]);
+    let (mut first, mut second) = (
+        version(&first, &second).wrap_err_with(|| unfit(0))?,
+        version(&second, &first).wrap_err_with(|| unfit(1))?,
+    );
     if is_paired {
         Version::tell_apart([&mut first, &mut second], files);
     }
@@ -126,18 +135,16 @@ fn playtest(args: &Args, track: &Path) -> miette::Result<Playtest> {
     Playtest::new(first, is_paired.then_some(second), races, args.seed).into_diagnostic()
 }
 
-impl Wish<'_> {
-    /// Two tracks get the same rules, so that only the tracks differ.
-    fn options(self, track: &Track, other: &Track) -> miette::Result<Options> {
-        let options = self.rules.map(rules::switched_on).transpose()?.unwrap_or_else(|| {
-            let [own, other] = [track, other].map(modules_of);
-            Options {
-                items: own.items || other.items,
-                shortcuts: own.shortcuts || other.shortcuts,
-                spin_boost: own.spin_boost || other.spin_boost,
-                ..own
-            }
-        });
-        rules::with_mix(options, self.items)
-    }
+/// Two tracks get the same rules, so that only the tracks differ.
+fn version(asked: &Asked, beside: &Asked) -> miette::Result<Version> {
+    let [own, other] = [asked, beside].map(|asked| modules_of(&asked.track));
+    let mut options = asked.options(Options {
+        items: own.items || other.items,
+        shortcuts: own.shortcuts || other.shortcuts,
+        spin_boost: own.spin_boost || other.spin_boost,
+        ..Options::default()
+    })?;
+    // One of the two may be the track without its shortcuts.
+    options.shortcuts &= own.shortcuts || !other.shortcuts;
+    Version::of(asked.ruleset.clone(), asked.track.clone(), options).into_diagnostic()
 }

@@ -2,27 +2,32 @@
 
 use std::path::PathBuf;
 
-use heatkart_board::{Paper, load_track, modules_of};
-use heatkart_rules::{Options, Track};
+use heatkart_board::{Paper, modules_of};
+use heatkart_rules::Track;
 use miette::IntoDiagnostic;
 
-use crate::rules;
+use crate::rules::Flags;
 
 const EXAMPLES: &str = "Examples:
   heatkart print baby-park -o baby-park.pdf                  With item tokens and shortcuts, on A4
   heatkart print baby-park --rules none -o plain.pdf         The board alone
   heatkart print usa --paper letter --rules items -o usa.pdf
+  heatkart print baby-park --variant bombs.toml -o bombs.pdf
   heatkart print mine.toml --paper single --items mix.toml -o mine.pdf";
 
 /// Make a PDF of a board at true size, to print and play on
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The id of a built-in track, or the path of a track file
-    track: PathBuf,
+    /// The id of a built-in track, or the path of a track file [default: the variant's]
+    #[arg(required_unless_present = "variant")]
+    track: Option<PathBuf>,
     /// a4, letter, a3, or single for the whole board on one page
     #[arg(long, default_value = "a4")]
     paper: Paper,
+    /// House rules and items, from a variant file. The flags below override it
+    #[arg(long, value_name = "FILE")]
+    variant: Option<PathBuf>,
     /// The kart modules to print pieces for (items, shortcuts, spin_boost), or none [default: those that the
     /// track has item boxes or shortcuts for]
     #[arg(long, value_delimiter = ',')]
@@ -39,11 +44,17 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> miette::Result<()> {
-    let track = load_track(&args.track).into_diagnostic()?;
-    let options = args.rules.as_deref().map_or_else(|| Ok(modules_of(&track)), rules::switched_on)?;
-    let options = Options { laps: args.laps, ..rules::with_mix(options, args.items.as_deref())? };
-
-    let printout = heatkart_board::print(&track, &options, args.paper).into_diagnostic()?;
+    let asked = Flags {
+        track: args.track.as_deref(),
+        variant: args.variant.as_deref(),
+        rules: args.rules.as_deref(),
+        items: args.items.as_deref(),
+        laps: args.laps,
+    }
+    .read()?;
+    let options = asked.options(modules_of(&asked.track))?;
+    let printout =
+        heatkart_board::print(&asked.track, &asked.ruleset, &options, args.paper).into_diagnostic()?;
     crate::track::save(&args.output, &printout.pdf)?;
     let [width, height] = printout.board_size;
     println!(

@@ -56,7 +56,8 @@ fn judge_lines(mut input: impl BufRead) -> miette::Result<()> {
         if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line).into_diagnostic()? == 0 {
             return Ok(());
         }
-        let refuse = |why: &str| Verdict::Refused { error: format!("the case cannot be read: {why}") };
+        let refuse =
+            |why: &str| Verdict::Refused { error: format!("the case cannot be read: {why}"), refusal: None };
         if line.len() as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
             input.skip_until(b'\n').into_diagnostic()?;
             print(&refuse("its line is longer than 1 MiB"))?;

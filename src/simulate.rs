@@ -6,32 +6,35 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use clap::value_parser;
-use heatkart_board::load_track;
 use heatkart_lab::{Driver, Results, Simulation};
 use heatkart_rules::{Options, RaceEvent};
 use indicatif::{ProgressBar, ProgressStyle};
 use miette::IntoDiagnostic;
 
-use crate::rules;
+use crate::rules::Flags;
 
 const EXAMPLES: &str = "Examples:
   heatkart simulate --track baby-park --drivers club,club,random --rules items,spin_boost --races 1000 --seed 1
   heatkart simulate --track usa --drivers ace,legend+2,legend+2 --rules garage,weather --event live-tv --json
+  heatkart simulate --track usa --variant bombs.toml --drivers club,club,club,club
   heatkart simulate --track italy --drivers 'exec:python3 examples/bot.py,club' --races 100";
 
 /// Race bots against each other, and print how each did, with 95% intervals
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The id of a built-in track, or the path of a track file
-    #[arg(long)]
-    track: PathBuf,
+    /// The id of a built-in track, or the path of a track file [default: the variant's]
+    #[arg(long, required_unless_present = "variant")]
+    track: Option<PathBuf>,
     /// One for each car, between commas: random, rookie, club, ace, careless, legend, legend+N or exec:COMMAND
     #[arg(long)]
     drivers: String,
+    /// House rules and items, from a variant file. The flags below override it
+    #[arg(long, value_name = "FILE")]
+    variant: Option<PathBuf>,
     /// Table options, between commas, such as items, spin_boost, shortcuts, garage or weather; or none
     #[arg(long, value_delimiter = ',')]
-    rules: Vec<String>,
+    rules: Option<Vec<String>>,
     /// Race with items, in this mix
     #[arg(long, value_name = "FILE")]
     items: Option<PathBuf>,
@@ -77,13 +80,21 @@ pub fn run(args: Args) -> miette::Result<()> {
 }
 
 fn simulation(args: &Args) -> miette::Result<Simulation> {
-    let track = load_track(&args.track).into_diagnostic()?;
-    let options = Options { laps: args.laps, event: args.event, ..rules::switched_on(&args.rules)? };
-    let options = rules::with_mix(options, args.items.as_deref())?;
+    let asked = Flags {
+        track: args.track.as_deref(),
+        variant: args.variant.as_deref(),
+        rules: args.rules.as_deref(),
+        items: args.items.as_deref(),
+        laps: args.laps,
+    }
+    .read()?;
+    let mut options = asked.options(Options::default())?;
+    options.event = args.event.or(options.event);
     let drivers = Driver::list(&args.drivers).into_diagnostic()?;
     Ok(Simulation {
+        ruleset: asked.ruleset,
         patience: args.timeout,
-        ..Simulation::new(track, options, drivers, args.races, args.seed)
+        ..Simulation::new(asked.track, options, drivers, args.races, args.seed)
     })
 }
 

@@ -1,6 +1,6 @@
 //! The guided race.
 
-use heatkart_rules::{Action, Cost, Event, Item, Move, Seat};
+use heatkart_rules::{Action, Cost, Event, Move, Seat};
 use heatkart_table::protocol::ProblemCode::Illegal;
 use heatkart_table::protocol::{Command, Created, Guidance, TableStage};
 use serde_json::json;
@@ -38,9 +38,13 @@ async fn the_lesson_has_the_learner_do_each_thing_and_then_lets_go() {
         Event::Moved { seat: LEARNER, why: Move::Slipstream, .. } => Some("slipstream"),
         Event::CornerTaken { seat: LEARNER, speed: 5, limit: 3, heat: 2, .. } => Some("pay 2 Heat"),
         Event::Cooled { seat: LEARNER, heat: 2, engine: 4 } => Some("cool to a full engine"),
-        Event::ItemUsed { seat: LEARNER, item: Item::Mushroom } => Some("mushroom"),
+        Event::ItemUsed { seat: LEARNER, item, .. } if item.as_str() == "mushroom" => Some("mushroom"),
         Event::HeatPaid { seat: LEARNER, why: Cost::Boost, .. } => Some("boost"),
-        Event::Averted { seat: LEARNER, item: Item::RedShell, by: Some(Item::Banana) } => Some("block"),
+        Event::Averted { seat: LEARNER, item, by: Some(by) }
+            if [item.as_str(), by.as_str()] == ["red-shell", "banana"] =>
+        {
+            Some("block")
+        }
         Event::CornerTaken { seat: LEARNER, cost: 5, heat: 3, .. } => Some("run 2 Heat short"),
         Event::SpunOut { seat: LEARNER, .. } => Some("spin out"),
         Event::Moved { seat: LEARNER, why: Move::Adrenaline, .. } => Some("adrenaline"),

@@ -13,8 +13,8 @@ mod typeface;
 pub use art::HeatMap;
 pub use file::{
     FileError, FileFault, Import, LoadError, MAX_FILE_BYTES, backward_shortcuts, check_track, editable,
-    import_draft, import_heat, load_heat, load_item_mix, load_track, read_item_mix, read_track,
-    write_item_mix, write_track,
+    import_draft, import_heat, load_heat, load_item_mix, load_track, load_variant, read_item_mix, read_track,
+    read_variant, write_item_mix, write_track,
 };
 pub use geometry::{Geometry, Outline, draw, layout, outline, shape_of};
 pub use layout::LayoutError;

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use heatkart_rules::{Action, Card, Face, Game, Item, Step, View};
+use heatkart_rules::{Action, Card, Face, Game, Power, Step, View};
 use serde::{Deserialize, Serialize};
 
 use crate::search::{self, Choice, Funnel, Judge, NUMBERED, Outlook, OwnCar, PLAIN, Rest, Search, Slot};
@@ -223,9 +223,11 @@ impl<'a> Formula<'a> {
         let tokens = if self.game.options().shortcuts { car.shortcuts } else { 0 };
         let (item, opens_shortcut) = match car.slot {
             Slot::Empty => (0.0, false),
-            Slot::Held(Item::Mushroom | Item::Star) => (w.speed_item, true),
-            Slot::Held(Item::BulletBill | Item::Coin) | Slot::Unseen => (w.speed_item, false),
-            Slot::Held(_) => (w.item, false),
+            Slot::Unseen => (w.speed_item, false),
+            Slot::Held(index) => {
+                let rule = &self.game.ruleset().items()[usize::from(index)];
+                (if rule.bonus > 0 || rule.has(Power::Bullet) { w.speed_item } else { w.item }, rule.shortcut)
+            }
         };
         let at_entry = (tokens > 0 || opens_shortcut) && is_entry;
         item + w.shortcut_token * f32::from(tokens) + if at_entry { w.entry } else { 0.0 }

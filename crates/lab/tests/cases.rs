@@ -42,14 +42,11 @@ fn assert_cases_hold(text: &str) {
     let mut failures = Vec::new();
     for (case, verdict) in cases.iter().zip(verdicts) {
         let answer = json!(verdict);
-        // A case must be refused for breaking a rule, not for a slip of the pen.
-        assert!(
-            case["expect"] != "error"
-                || answer["error"]
-                    .as_str()
-                    .is_none_or(|why| why.contains(" cannot ") && !why.contains("be read")),
-            "{answer}"
-        );
+        if case["refusal"] != answer["refusal"] || (case["expect"] == "error") != case["refusal"].is_string()
+        {
+            failures
+                .push(format!("{}: expected the refusal {}, got {answer}", case["name"], case["refusal"]));
+        }
         failures.extend(
             differences(&case["expect"], &answer).iter().map(|found| format!("{}: {found}", case["name"])),
         );
@@ -130,4 +127,9 @@ fn a_case_of_a_later_version_is_refused() {
 #[test]
 fn the_rulings_hold() {
     assert_cases_hold(include_str!("cases/rulings.toml"));
+}
+
+#[test]
+fn the_variant_cases_hold() {
+    assert_cases_hold(include_str!("cases/variants.toml"));
 }

@@ -40,3 +40,10 @@ impl fmt::Display for Fault {
         self.message().fmt(f)
     }
 }
+
+/// The start of something that a person wrote, short and plain enough to quote back.
+pub fn excerpt(written: &str) -> String {
+    const LONGEST: usize = 40;
+    let start: String = written.chars().take(LONGEST).filter(|letter| !letter.is_control()).collect();
+    if written.chars().nth(LONGEST).is_some() { start + "…" } else { start }
+}

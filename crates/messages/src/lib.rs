@@ -15,7 +15,7 @@ mod value;
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-pub use fault::Fault;
+pub use fault::{Fault, excerpt};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;

@@ -22,7 +22,7 @@ pub enum Step {
     Plan,
     /// Use, block with or keep the held item.
     Item,
-    /// Bullet Bill: take played cards back, one by one.
+    /// On a bullet: take played cards back, one by one.
     Keep,
     /// After the flips: choose among the cards' speeds, and declare a shortcut.
     Drive,
@@ -59,13 +59,13 @@ pub enum Action {
     TakeBack,
     /// Spends the held item.
     Use { item: ItemUse },
-    /// With Bullet Bill, takes a played card back into the hand.
+    /// On a bullet, takes a played card back into the hand.
     Keep { card: Card },
     /// `speed` is the total printed on the played cards, without flips. `shortcut` spends a token.
     Drive { speed: u8, shortcut: bool },
     /// Takes adrenaline's extra space.
     Adrenaline,
-    /// Pays 1 Heat to flip a Speed card and drive that much further.
+    /// Pays Heat to flip a Speed card and drive that much further.
     Boost,
     /// Moves Heat from the hand to the engine.
     Cool { count: u8 },
@@ -83,9 +83,10 @@ pub enum Action {
     Accelerate,
     /// Moves up to the space behind the next car.
     Draft,
-    /// Spends a horn on the banana under the car.
-    HornBanana,
-    /// `distance` is 2, plus any bonuses that are taken.
+    /// Spends an item that can sweep on the banana under the car.
+    #[serde(rename = "horn-banana")]
+    Sweep,
+    /// `distance` is the ruleset's length, plus any bonuses that are taken.
     Slipstream { distance: u8 },
     /// Goes past a car that is alongside.
     SpinBoost { past: Seat },

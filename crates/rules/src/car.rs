@@ -7,7 +7,7 @@ use ts_rs::TS;
 use crate::deck::Cards;
 use crate::kart::Kit;
 use crate::legends::Legend;
-use crate::{Card, Plan, Season, Seat, Track};
+use crate::{Card, Game, Plan, Season, Seat, Surface, Track};
 
 /// One upgrade for each race of the longest season; a draft gives four at most.
 pub(crate) type Upgrades = ArrayVec<Card, { Season::MAX_RACES }>;
@@ -56,7 +56,7 @@ impl Car {
             cards: Cards::new(seat),
             upgrades: Upgrades::new(),
             took_mulligan: false,
-            kit: Kit::new(),
+            kit: Kit::default(),
             legend: None,
         }
     }
@@ -70,6 +70,11 @@ impl Car {
     #[inline]
     pub fn is_driven(&self) -> bool {
         self.is_racing() && self.legend.is_none()
+    }
+
+    #[inline]
+    pub fn surface(&self, game: &Game) -> Surface {
+        game.track().surface(self.at, self.lane)
     }
 
     /// Sorts cars into race order: the lowest is ahead.

@@ -3,13 +3,22 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Card, EventInfo, Face, Item, ItemInfo, Options, RaceEvent, SeasonInfo};
+use crate::{
+    Card, EventInfo, Face, ItemInfo, Numbers, Options, RaceEvent, RoadToken, RoadTokenInfo, Ruleset,
+    SeasonInfo, Weather, WeatherInfo,
+};
 
 /// The cards, items, events and seasons, with their names and numbers.
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Catalog {
     pub cards: Vec<Face>,
+    /// The cards that end a flip.
+    pub speed_cards: Vec<Card>,
+    /// The published game's. A race brings its own.
     pub items: Vec<ItemInfo>,
+    pub numbers: Numbers,
+    pub weathers: Vec<WeatherInfo>,
+    pub road_tokens: Vec<RoadTokenInfo>,
     pub events: Vec<EventInfo>,
     pub seasons: Vec<SeasonInfo>,
     /// The options of the base game.
@@ -20,7 +29,11 @@ impl Default for Catalog {
     fn default() -> Self {
         Self {
             cards: Card::all().map(|card| card.face().clone()).collect(),
-            items: Item::all().map(|item| item.info().clone()).collect(),
+            items: Ruleset::published().infos(),
+            numbers: Numbers::default(),
+            speed_cards: Card::SPEEDS.into(),
+            weathers: Weather::ALL.map(Weather::info).into(),
+            road_tokens: RoadToken::ALL.map(RoadToken::info).into(),
             events: RaceEvent::all().map(|event| event.info().clone()).collect(),
             seasons: SeasonInfo::all().to_vec(),
             options: Options::default(),

@@ -54,7 +54,7 @@ pub trait Chance {
     /// Tells of a card that came off a deck without luck, because it was known to be on top.
     fn known_card(&mut self, _seat: Seat, _card: Card) {}
 
-    /// `from` has each item of the pile with its count, which may be 0.
+    /// `from` has each item of the pile with its count.
     fn item(&mut self, _seat: Seat, from: &[(Item, u8)]) -> Item {
         let total = from.iter().map(|&(_, count)| u32::from(count)).sum();
         let mut items = from.iter().flat_map(|&(item, count)| std::iter::repeat_n(item, count.into()));

@@ -21,10 +21,10 @@ impl State {
             (Step::Plan, Action::Mulligan) => self.check_mulligan(game, seat),
             (Step::Plan, Action::Plan { cards }) => self.check_plan(game, seat, cards),
             (Step::Item, Action::Use { item }) => self.check_item(game, item),
-            (Step::Item, Action::Pass) => require(!self.must_spend_shield(), Refusal::CrackedShield),
+            (Step::Item, Action::Pass) => require(!self.must_spend_shield(game), Refusal::CrackedShield),
             (Step::Keep, Action::Keep { card }) => self.check_played(card),
             (Step::Drive, Action::Drive { speed, shortcut }) => self.check_drive(game, speed, shortcut),
-            (Step::React, Action::Adrenaline) => self.check_adrenaline(),
+            (Step::React, Action::Adrenaline) => self.check_adrenaline(game),
             (Step::React, Action::Boost) => self.check_boost(game),
             (Step::React, Action::Cool { count }) => self.check_cool(game, count),
             (Step::React, Action::Reduce { count }) => self.check_reduce(game, count),
@@ -34,7 +34,7 @@ impl State {
             (Step::React, Action::Direct { card }) => self.check_direct(game, card),
             (Step::React, Action::Accelerate) => require(self.turn.symbols.accelerate > 0, Refusal::NoSymbol),
             (Step::React, Action::Draft) => self.draft_distance(game).map(drop),
-            (Step::React | Step::Slipstream, Action::HornBanana) => self.check_horn_banana(),
+            (Step::React | Step::Slipstream, Action::Sweep) => self.check_sweep(game),
             (Step::Slipstream, Action::Slipstream { distance }) => self.check_slipstream(game, distance),
             (Step::Slipstream, Action::SpinBoost { past }) => self.spin_boost_target(game, past).map(drop),
             (Step::Drop, Action::Drop { space }) => {
@@ -46,9 +46,7 @@ impl State {
                 Ok(())
             }
             // The turn does not stop for a step that offers nothing, so React says why it would not.
-            (Step::React, Action::Use { item }) => {
-                require(item.item() == self.car().kit.usable(), Refusal::NotHeld).and(Err(Refusal::WrongStep))
-            }
+            (Step::React, Action::Use { item }) => self.held(game, item).and(Err(Refusal::WrongStep)),
             (Step::React, Action::Drive { shortcut: true, .. }) => {
                 self.check_shortcut_token(game).and(Err(Refusal::WrongStep))
             }
@@ -85,7 +83,7 @@ impl State {
             Action::Direct { card } => self.play_direct(cx, card),
             Action::Accelerate => self.accelerate(cx),
             Action::Draft => self.draft_up(cx),
-            Action::HornBanana => self.horn_banana(cx),
+            Action::Sweep => self.sweep(cx),
             Action::Slipstream { distance } => self.slipstream(cx, distance),
             Action::SpinBoost { past } => self.spin_boost(cx, past),
             Action::Drop { space } => self.drop_banana(cx, Some(space)),
@@ -119,7 +117,7 @@ impl State {
         match step {
             Step::Pick | Step::GiveUp | Step::Swap => self.draft_candidates(seat, step, actions),
             Step::Plan => actions.push(Action::Mulligan),
-            Step::Item => self.item_candidates(actions),
+            Step::Item => self.item_candidates(game, actions),
             Step::Keep => actions.extend(self.played_kinds().map(|card| Action::Keep { card })),
             Step::Drive => self.drive_candidates(actions),
             Step::React => self.react_candidates(game, actions),

@@ -112,12 +112,14 @@ pub enum Event {
         seat: Seat,
         coins: u8,
     },
-    /// `coin` stands for all three.
+    /// One use was spent, or all the coins. An item with uses left is `kept` in the slot, face up.
     ItemUsed {
         seat: Seat,
         item: Item,
+        #[serde(default)]
+        kept: bool,
     },
-    /// The item joins the target's queue; without a target it misses.
+    /// The item joins the target's queue, and is told once for each; without a target it misses.
     Aimed {
         seat: Seat,
         item: Item,
@@ -139,12 +141,17 @@ pub enum Event {
         from: i32,
         to: i32,
     },
-    /// Lost to lightning.
+    /// A hit put Stress into the hand.
+    Stressed {
+        seat: Seat,
+        stress: u16,
+    },
+    /// Lost to an item that disarms.
     ItemLost {
         seat: Seat,
         item: Item,
     },
-    /// A ghost took the item of `from`, or found none.
+    /// An item that steals took the item of `from`, or found none.
     Stolen {
         seat: Seat,
         from: Option<Seat>,
@@ -166,7 +173,7 @@ pub enum Event {
         seat: Seat,
         space: u16,
     },
-    /// A lapped car's Bullet Bill.
+    /// A lapped car got the first item with the `bullet` power.
     BulletGiven {
         seat: Seat,
     },
@@ -258,7 +265,8 @@ pub enum Move {
     Shortcut,
     /// To the corner, in gear 1, because a hit spoiled the shortcut.
     Spoiled,
-    BulletBill,
+    #[serde(rename = "bullet-bill")]
+    Bullet,
     SpinOut,
     Legend,
 }
@@ -271,6 +279,7 @@ pub enum Cost {
     Boost,
     Card,
     Mulligan,
+    Hit,
 }
 
 /// Something that only one seat is told.

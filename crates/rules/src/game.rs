@@ -7,36 +7,9 @@ use ts_rs::TS;
 
 use crate::championship::press_corners;
 use crate::{
-    Chance, ItemMix, MAX_CARS, Options, RaceEvent, RoadToken, Track, TrackSpec, Weather, legends, weather,
+    Chance, Numbers, Options, RaceEvent, RoadToken, Ruleset, RulesetSpec, SetupError, Track, TrackSpec,
+    Weather, legends, weather,
 };
-
-const HAND_SIZE: u8 = 7;
-
-/// Why a race or a season cannot be set up.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SetupError {
-    #[error("a race has 1 to {most} laps, not {0}", most = Track::MAX_LAPS)]
-    Laps(u8),
-    #[error("this track has no shortcuts, so it cannot be raced with the `shortcuts` option")]
-    NoShortcuts,
-    #[error("the Legend bonus is 0 to {most}, not {0}", most = Options::MAX_LEGEND_BONUS)]
-    LegendBonus(u8),
-    #[error("a pile holds at most {most} of an item, not {0}", most = ItemMix::MAX_COUNT)]
-    ItemCount(u8),
-    #[error("the track has {corners} corners, but there are {tokens} road tokens")]
-    Road { corners: usize, tokens: usize },
-    #[error("a race has 1 to {MAX_CARS} cars, not {0}")]
-    Cars(usize),
-    #[error("the track is too small for {0} cars")]
-    Crowded(usize),
-    #[error("a season has 1 to {most} races, not {0}", most = crate::Season::MAX_RACES)]
-    Races(usize),
-    #[error("the season is over")]
-    SeasonOver,
-    #[error("{0}")]
-    Position(String),
-}
 
 /// A game with its luck already dealt, unchecked. It is also how a [`Game`] is stored.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -44,6 +17,9 @@ pub struct GameSpec {
     #[ts(as = "TrackSpec")]
     pub track: Arc<Track>,
     pub options: Options,
+    #[serde(default = "Ruleset::published")]
+    #[ts(as = "RulesetSpec")]
+    pub ruleset: Arc<Ruleset>,
     /// The final count, with the event's change.
     pub laps: u8,
     pub weather: Option<Weather>,
@@ -51,7 +27,7 @@ pub struct GameSpec {
     pub road: Vec<Option<RoadToken>>,
 }
 
-/// The track, the options and the conditions of one race.
+/// The track, the ruleset, the options and the conditions of one race.
 ///
 /// ```
 /// # use heatkart_rules::*;
@@ -88,13 +64,15 @@ pub struct GameFacts {
     pub hand_size: u8,
 }
 
-impl Game {
-    /// Checks the options against the track, and deals the weather and road tokens if they are on.
+impl Ruleset {
+    /// A game of this ruleset. Checks the options against the track, and deals the weather and road tokens if
+    /// they are on.
     pub fn deal(
+        self: &Arc<Self>,
         track: Arc<Track>,
         options: Options,
         chance: &mut impl Chance,
-    ) -> Result<Arc<Self>, SetupError> {
+    ) -> Result<Arc<Game>, SetupError> {
         let laps = options.laps.unwrap_or(track.spec().laps);
         if !(1..=Track::MAX_LAPS).contains(&laps) {
             return Err(SetupError::Laps(laps));
@@ -103,7 +81,30 @@ impl Game {
         let laps = laps.saturating_add_signed(change).clamp(1, Track::MAX_LAPS);
         let weather = options.weather.then(|| Weather::deal(chance));
         let road = if options.weather { weather::deal_road(&track, chance) } else { Vec::new() };
-        Self::try_from(GameSpec { track, options, laps, weather, road }).map(Arc::new)
+        Game::try_from(GameSpec { track, options, ruleset: self.clone(), laps, weather, road }).map(Arc::new)
+    }
+}
+
+impl Game {
+    /// [`Ruleset::deal`] for the published game.
+    pub fn deal(
+        track: Arc<Track>,
+        options: Options,
+        chance: &mut impl Chance,
+    ) -> Result<Arc<Self>, SetupError> {
+        Ruleset::published().deal(track, options, chance)
+    }
+
+    /// Its numbers and its items.
+    #[inline]
+    pub fn ruleset(&self) -> &Arc<Ruleset> {
+        &self.spec.ruleset
+    }
+
+    /// The ruleset's numbers.
+    #[inline]
+    pub fn numbers(&self) -> &Numbers {
+        self.spec.ruleset.numbers()
     }
 
     /// The form in which it is stored and sent.
@@ -146,7 +147,7 @@ impl Game {
     pub fn corner_cost(&self, corner: usize, speed: i32, limit_change: i32) -> u16 {
         match speed - self.facts.limits[corner] - limit_change {
             ..=0 => 0,
-            over => over as u16 + u16::from(self.token(corner) == Some(RoadToken::Overheat)),
+            over => over as u16 + self.token(corner).map_or(0, |token| token.info().heat),
         }
     }
 }
@@ -164,17 +165,24 @@ impl GameSpec {
             return Err(SetupError::Road { corners, tokens });
         }
         legends::check_bonus(self.options.legend_bonus)?;
-        self.options.item_mix.as_ref().map_or(Ok(()), ItemMix::check)
+        match &self.options.item_mix {
+            Some(mix) => mix.check(&self.ruleset),
+            None if self.options.items && self.ruleset.piled(&self.options).next().is_none() => {
+                Err(SetupError::NoItems)
+            }
+            None => Ok(()),
+        }
     }
 
     fn facts(&self) -> GameFacts {
         let track = &self.track;
         let event = self.options.event.map(RaceEvent::info);
-        let (heat, stress) = self.weather.map_or((0, 0), Weather::heat_and_stress);
+        let (heat, stress) =
+            self.weather.map(Weather::info).map_or((0, 0), |weather| (weather.heat, weather.stress));
         let changed = |base: u8, change: i8| base.saturating_add_signed(change);
         let limit = |index: usize| {
             let token = self.road.get(index).copied().flatten();
-            i32::from(track.corners()[index].limit) + token.map_or(0, RoadToken::limit_change)
+            i32::from(track.corners()[index].limit) + token.map_or(0, |token| token.info().limit)
         };
         GameFacts {
             finish: i32::from(self.laps) * track.length(),
@@ -183,7 +191,7 @@ impl GameSpec {
             item_boxes: if self.options.items { track.item_boxes().to_vec() } else { Vec::new() },
             heat: changed(track.spec().heat, heat + event.map_or(0, |event| event.heat)).into(),
             stress: changed(track.spec().stress, stress + event.map_or(0, |event| event.stress)).into(),
-            hand_size: changed(HAND_SIZE, event.map_or(0, |event| event.hand)),
+            hand_size: changed(self.ruleset.numbers().hand_size, event.map_or(0, |event| event.hand)),
         }
     }
 }

@@ -51,7 +51,7 @@ impl View {
     /// ```
     pub fn sample(&self, game: &Arc<Game>, chance: &mut impl Chance) -> Option<Race> {
         let mut state = self.seen_state(game)?;
-        let (phase, counts) = (state.phase, state.items.clone());
+        let phase = state.phase;
         let others =
             Seat::all(state.cars.len()).filter(|&seat| seat != self.mine.seat && phase != Phase::Draft);
         for seat in others {
@@ -60,8 +60,8 @@ impl View {
                 deal_cards(game, car, seen, chance);
                 car.plan = (seen.planned && phase == Phase::Turn).then(|| guess_plan(car, chance));
             }
-            if let Some(token) = &mut car.kit.item {
-                token.item = guess_item(&counts, seat, chance);
+            if let Some(token) = car.kit.item.as_mut().filter(|_| seen.item.is_none()) {
+                token.item = guess_item(game, seat, chance).unwrap_or(token.item);
             }
         }
         Some(Race { game: game.clone(), state })
@@ -73,13 +73,13 @@ impl View {
         let mut state = State {
             round: public.round,
             order: public.order.clone(),
-            turn: mine.turn.clone().unwrap_or_default(),
-            items: ItemPiles::full(options),
+            turn: mine.turn.unwrap_or_default(),
+            items: ItemPiles::full(game),
             bananas: public.bananas.iter().map(|&space| Banana::loose(space)).collect(),
             ..State::default()
         };
         for (seat, seen) in Seat::all(public.cars.len()).zip(&public.cars) {
-            state.cars.push(seen_car(seat, seen));
+            state.cars.push(seen_car(game, seat, seen));
             if seen.on_track {
                 state.spaces.put(seat, game.track().space(seen.at));
             }
@@ -116,8 +116,8 @@ impl View {
     }
 }
 
-/// A car with what everyone sees of it. A held item stands in for whichever it is.
-fn seen_car(seat: Seat, seen: &CarView) -> Car {
+/// A car with what everyone sees of it. Any item that can be held stands in for a hidden one.
+fn seen_car(game: &Game, seat: Seat, seen: &CarView) -> Car {
     let mut car = Car::new(seat, seen.finish);
     (car.at, car.lane, car.status, car.gear) = (seen.at, seen.lane, seen.status, seen.gear);
     (car.upgrades, car.took_mulligan) = (seen.upgrades.clone(), seen.took_mulligan);
@@ -130,8 +130,10 @@ fn seen_car(seat: Seat, seen: &CarView) -> Car {
     (cards.engine, cards.showing) = (seen.engine, seen.showing);
     (cards.top, cards.played) = (seen.top.clone(), seen.played.clone());
     let kit = &mut car.kit;
-    kit.item = seen.holds_item.then_some(Token::loose(Item::Banana));
-    kit.coins.extend((0..seen.coins).map(|_| Token::loose(Item::Coin)));
+    let any_item = || game.ruleset().items().iter().find(|rule| rule.collect.is_none()).map(|rule| rule.id);
+    (kit.item, kit.used) =
+        (seen.item.or_else(any_item).filter(|_| seen.holds_item).map(Token::loose), seen.used);
+    kit.bank(game, seen.coins);
     kit.incoming.extend(seen.incoming.iter().copied().map(Token::loose));
     (kit.ink, kit.ink_is_planned) = (seen.ink, seen.ink_is_planned);
     (kit.shortcuts, kit.bullets) = (seen.shortcuts, seen.bullets);
@@ -162,14 +164,16 @@ fn guess_plan(car: &Car, chance: &mut impl Chance) -> Plan {
     Plan::new(cards.take((car.gear - u8::from(car.kit.ink_is_planned)).into())).unwrap_or(Plan::EMPTY)
 }
 
-fn guess_item(piles: &ItemPiles, seat: Seat, chance: &mut impl Chance) -> Item {
-    let [a, b] = piles.face_down;
-    let held = Item::all()
-        .filter(|&item| item != Item::Coin)
-        .map(|item| (item, a[item as usize] + b[item as usize]));
-    let counts: arrayvec::ArrayVec<_, { Item::COUNT }> = held.filter(|&(_, count)| count > 0).collect();
+fn guess_item(game: &Game, seat: Seat, chance: &mut impl Chance) -> Option<Item> {
+    let ruleset = game.ruleset();
+    let held = ruleset.piled(game.options()).filter(|(rule, _)| rule.collect.is_none());
+    let counts: Vec<_> = held.map(|(rule, count)| (rule.id, count.a + count.b)).collect();
     // With nothing in the piles, it can only be a lapped car's.
-    if counts.is_empty() { Item::BulletBill } else { chance.item(seat, &counts) }
+    if counts.is_empty() {
+        ruleset.lapped_gift().map(|rule| rule.id)
+    } else {
+        Some(chance.item(seat, &counts))
+    }
 }
 
 fn take_any(pile: &mut Pile, chance: &mut impl Chance) -> Option<Card> {

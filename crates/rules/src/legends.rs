@@ -25,7 +25,7 @@ pub enum LegendPace {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Legend {
-    pub bonus: u8,
+    pub bonus: i8,
     /// This round's top speed, without the bonus, once the first Legend has had its turn.
     pub speed: Option<u8>,
     /// The speeds still to come before all ten are shuffled again.
@@ -33,7 +33,7 @@ pub(crate) struct Legend {
 }
 
 impl Legend {
-    pub fn new(bonus: u8) -> Result<Self, SetupError> {
+    pub fn new(bonus: i8) -> Result<Self, SetupError> {
         check_bonus(bonus).map(|()| Self { bonus, speed: None, left: ArrayVec::new() })
     }
 
@@ -49,8 +49,8 @@ impl LegendView {
     pub const SPEEDS: RangeInclusive<u8> = 10..=19;
 }
 
-pub(crate) fn check_bonus(bonus: u8) -> Result<(), SetupError> {
-    if bonus <= Options::MAX_LEGEND_BONUS { Ok(()) } else { Err(SetupError::LegendBonus(bonus)) }
+pub(crate) fn check_bonus(bonus: i8) -> Result<(), SetupError> {
+    if Options::LEGEND_BONUSES.contains(&bonus) { Ok(()) } else { Err(SetupError::LegendBonus(bonus)) }
 }
 
 fn diamond(speed: u8) -> u8 {
@@ -67,7 +67,7 @@ impl State {
         self.deal_legend_speeds(cx);
         let Some(Legend { bonus, speed: Some(speed), .. }) = self.car().legend else { return };
         let (seat, at) = (self.turn.seat, self.car().at);
-        let (top_speed, diamond) = (speed + bonus, diamond(speed));
+        let (top_speed, diamond) = (speed.saturating_add_signed(bonus), diamond(speed));
         let (target, pace) =
             cx.game.legend_target(at, self.car().finish, speed, bonus, |to| self.landing(cx.game, to).0);
         let distance = (target - at).max(0);
@@ -101,11 +101,11 @@ impl Game {
         at: i32,
         finish: i32,
         speed: u8,
-        bonus: u8,
+        bonus: i8,
         landing: impl Fn(i32) -> i32,
     ) -> (i32, LegendPace) {
         let (track, diamond) = (self.track(), i32::from(diamond(speed)));
-        let flat_out = (at + i32::from(speed + bonus), LegendPace::FlatOut);
+        let flat_out = (at + i32::from(speed.saturating_add_signed(bonus)), LegendPace::FlatOut);
         let Some(line) = track.next_line(at) else { return flat_out };
         let corner = track.corners()[line.corner];
         let braking_zone =

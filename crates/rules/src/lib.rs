@@ -1,6 +1,7 @@
 //! The rules of *Heat: Pedal to the Metal* and its fan expansion *Super Kart Mode*.
 //!
-//! A [`Game`] is what stays fixed, and a [`Race`] what changes: start there. The crate has no I/O,
+//! A [`Ruleset`] has the numbers and the items, a [`Game`] is what stays fixed, and a [`Race`] what changes.
+//! The crate has no I/O,
 //! clock or randomness of its own. Luck comes in through [`Chance`], and what happens goes out
 //! through a [`Sink`]. Bots and screens get a seat's [`View`], never the race.
 
@@ -31,7 +32,9 @@ mod properties;
 mod race;
 mod refusal;
 mod round;
+mod ruleset;
 mod seat;
+mod setup_error;
 mod spaces;
 mod standings;
 mod start;
@@ -52,26 +55,32 @@ pub use championship::{
 pub use chance::{Chance, Draw};
 pub use event::{Cost, Event, Move, Secret, Sink, Told};
 pub use expansion::Expansion;
-pub use game::{Game, GameFacts, GameSpec, SetupError};
+pub use game::{Game, GameFacts, GameSpec};
 pub use garage::{Garage, GarageDeal, GarageDecks, Symbols};
 pub use kart::{
-    Attempt, Bypass, Item, ItemCount, ItemInfo, ItemMix, ItemSet, ItemUse, KartTurn, Shield, Token,
+    Attempt, Bypass, Choice, Item, ItemCount, ItemMix, ItemSet, ItemUse, KartTurn, MalformedId, Power, Spend,
+    Token,
 };
 pub use legends::LegendPace;
 pub use name::UnknownName;
 pub use options::Options;
 pub use pile::Pile;
 pub use position::{CarPosition, Position};
-pub use preview::{Barred, Cooling, Discards, GearChoice, Offer, Outcome, Prompt, Variant};
+pub use preview::{Alternative, Barred, Cooling, Discards, GearChoice, Offer, Outcome, Prompt};
 pub use race::Race;
 pub use refusal::Refusal;
+pub use ruleset::{
+    Aim, ItemInfo, ItemKeys, ItemLooks, ItemRule, Key, Keys, Numbers, Ruleset, RulesetSpec, Shield, Variant,
+    VariantError, VariantFault, VariantTrack, Wants, overlay,
+};
 pub use seat::{MAX_CARS, Seat, Seats};
+pub use setup_error::SetupError;
 pub use start::Entrant;
 pub use state::State;
 pub use track::{
-    Corner, FaultPlace, Line, Route, Scenery, ShapePoint, Shortcut, Side, Track, TrackError, TrackFault,
-    TrackSpec,
+    Corner, FaultPlace, Line, Route, Scenery, ShapePoint, Shortcut, Side, Surface, Track, TrackError,
+    TrackFault, TrackSpec,
 };
 pub use turn::Turn;
 pub use view::{CarView, Dashboard, LegendView, Mine, Piles, PublicView, Stage, View};
-pub use weather::{RoadToken, SectorEffects, Weather};
+pub use weather::{RoadToken, RoadTokenInfo, SectorEffects, Weather, WeatherInfo};

@@ -1,8 +1,10 @@
 //! Looking things up by the names that people type.
 
+use heatkart_messages::{Message, message};
+
 /// A name that stands for nothing, with the ones that do.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there is no {kind} `{name}`; the known ones are {}", .known.join(", "))]
+#[error("{}", self.message())]
 pub struct UnknownName {
     pub kind: &'static str,
     pub name: String,
@@ -10,6 +12,11 @@ pub struct UnknownName {
 }
 
 impl UnknownName {
+    /// A whole sentence.
+    pub fn message(&self) -> Message {
+        message!("unknown-name", kind = self.kind, name = &self.name, known = self.known.join(", "))
+    }
+
     /// The value called `name`, in any letter case.
     pub fn find<'a, T>(
         kind: &'static str,

@@ -27,7 +27,7 @@ pub struct Options {
     pub shortcuts: bool,
     /// Item boxes are on the track.
     pub items: bool,
-    /// In place of the standard counts.
+    /// In place of the ruleset's counts.
     pub item_mix: Option<ItemMix>,
     /// Everyone draws from both item sets, shuffled together.
     pub one_pile: bool,
@@ -35,13 +35,13 @@ pub struct Options {
     pub hit_drops_gear: bool,
     /// A banana goes at the end of a turn on which it held a car.
     pub banana_vanishes: bool,
-    /// Chance picks the ghost's victim.
+    /// Chance picks whom an item steals from.
     pub ghost_random: bool,
     /// Items can be aimed at Legends.
     pub items_hit_legends: bool,
     /// Once a car has finished, everyone's next crossing of the line is their last.
     pub lapped_finish_early: bool,
-    /// A car gets a Bullet Bill for each whole lap that it falls behind.
+    /// A car gets an item with the `bullet` power for each whole lap that it falls behind.
     pub lapped_get_bullet: bool,
 
     /// Upgrades take the place of the starting 0, 5 and Heat.
@@ -56,8 +56,8 @@ pub struct Options {
     pub weather: bool,
     /// Legends may take two or three corners in a turn, where the track says so.
     pub aggressive_legends: bool,
-    /// From 0 to 6, for Legends without a bonus of their own.
-    pub legend_bonus: u8,
+    /// From -3 to 6, for Legends without a bonus of their own.
+    pub legend_bonus: i8,
     /// A championship event, with its sponsors and press corners.
     pub event: Option<RaceEvent>,
 }
@@ -112,8 +112,8 @@ const SWITCHES: [(&str, Switch); 16] = [
 ];
 
 impl Options {
-    /// The most spaces that can be added to a Legend's top speed.
-    pub const MAX_LEGEND_BONUS: u8 = 6;
+    /// The spaces that can be added to a Legend's top speed.
+    pub const LEGEND_BONUSES: std::ops::RangeInclusive<i8> = -3..=6;
 
     /// The names that [`Options::switch_on`] knows.
     pub fn switches() -> impl Iterator<Item = &'static str> {

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use crate::car::Car;
 use crate::context::Context;
-use crate::kart::{Banana, PURSE, SHORTCUT_TOKENS};
+use crate::kart::Banana;
 use crate::{
-    Card, Chance, Entrant, Game, Item, MAX_CARS, Pile, Race, Seat, SetupError, Sink, State, Status, Token,
+    Card, Chance, Entrant, Game, Item, MAX_CARS, Pile, Race, Ruleset, Seat, SetupError, Sink, State, Status,
+    Token,
 };
 
 /// The most cards that a position may put in one pile or engine, which keeps every count in range.
@@ -59,14 +60,16 @@ pub struct CarPosition {
     pub discard: Pile,
     /// The held item.
     pub item: Option<Item>,
+    /// How many of its uses are spent.
+    pub used: u8,
     /// Banked coins.
     pub coins: u8,
     /// Items that are aimed at the car, the first to hit first.
     pub incoming: Vec<Item>,
     /// The card that the next plan must include.
     pub ink: Option<Card>,
-    /// Shortcut tokens left.
-    pub shortcuts: u8,
+    /// Shortcut tokens left, if not all.
+    pub shortcuts: Option<u8>,
 }
 
 impl Default for CarPosition {
@@ -83,10 +86,11 @@ impl Default for CarPosition {
             top: Vec::new(),
             discard: Pile::EMPTY,
             item: None,
+            used: 0,
             coins: 0,
             incoming: Vec::new(),
             ink: None,
-            shortcuts: SHORTCUT_TOKENS,
+            shortcuts: None,
         }
     }
 }
@@ -110,7 +114,7 @@ impl Race {
             let car = &mut state.cars[seat];
             match position.cars.get(seat.index()) {
                 Some(written) => {
-                    written.equip(car);
+                    written.equip(&game, car);
                     state.put(&game, seat, written.at, written.lane);
                 }
                 None => (car.at, car.status) = (game.facts().finish, Status::Finished { round: 0 }),
@@ -138,10 +142,6 @@ impl Position {
             if let Some(other) = self.cars[..index].iter().find(same_spot) {
                 return Err(format!("{} and {} are on the same spot", other.name, car.name));
             }
-        }
-        let room = crate::kart::Bananas::new().capacity();
-        if self.bananas.len() > room {
-            return Err(format!("the track holds {room} bananas at most"));
         }
         for (index, &space) in self.bananas.iter().enumerate() {
             if i32::from(space) >= track.length() {
@@ -171,23 +171,39 @@ impl CarPosition {
             format!("has more than {MOST_CARDS} cards in one pile")
         } else if self.top.len() > top_room {
             format!("has more than {top_room} known cards on the deck")
-        } else if self.item == Some(Item::Coin) {
-            "holds a coin as an item, but coins are banked".to_owned()
-        } else if usize::from(self.coins) + usize::from(self.item.is_some()) > PURSE {
-            format!("has too much in the item slot, which {PURSE} coins fill")
-        } else if self.incoming.len() > MAX_CARS {
-            format!("has more than {MAX_CARS} incoming items")
-        } else if let Some(item) = self.incoming.iter().find(|item| item.info().hit == 0) {
-            format!("has an incoming {item}, which cannot be aimed")
         } else if let Some(card) = self.ink.filter(|card| !card.is_speed()) {
             format!("has `{card}` inked, which is not a Speed card")
+        } else {
+            return self.check_items(game.ruleset());
+        };
+        Err(fault)
+    }
+
+    fn check_items(&self, ruleset: &Ruleset) -> Result<(), String> {
+        let find =
+            |item: &Item| ruleset.find(item.as_str()).map_err(|unknown| format!("cannot have it: {unknown}"));
+        let held = self.item.as_ref().map(find).transpose()?;
+        let incoming = self.incoming.iter().map(find).collect::<Result<Vec<_>, _>>()?;
+        let purse = ruleset.collected().and_then(|rule| rule.collect);
+        let fault = if let Some(rule) = held.filter(|rule| rule.collect.is_some()) {
+            format!("holds a {} as an item, but it is banked", rule.id)
+        } else if self.used >= held.map_or(1, |rule| rule.uses) {
+            format!("has spent {} uses, which leaves no item", self.used)
+        } else if self.coins > 0 && purse.is_none() {
+            "has coins, but no item is collected".to_owned()
+        } else if let Some(purse) = purse.filter(|&purse| self.coins > purse - u8::from(held.is_some())) {
+            format!("has too much in the item slot, which {purse} coins fill")
+        } else if incoming.len() > MAX_CARS {
+            format!("has more than {MAX_CARS} incoming items")
+        } else if let Some(rule) = incoming.iter().find(|rule| rule.aim.is_none()) {
+            format!("has an incoming {}, which cannot be aimed", rule.id)
         } else {
             return Ok(());
         };
         Err(fault)
     }
 
-    fn equip(&self, car: &mut Car) {
+    fn equip(&self, game: &Game, car: &mut Car) {
         car.kit.incoming.extend(self.incoming.iter().copied().map(Token::loose));
         if self.legend {
             return;
@@ -198,7 +214,8 @@ impl CarPosition {
             (self.engine, self.hand, self.deck, self.discard);
         cards.top.extend(self.top.iter().rev().copied());
         let kit = &mut car.kit;
-        (kit.item, kit.ink, kit.shortcuts) = (self.item.map(Token::loose), self.ink, self.shortcuts);
-        kit.coins.extend((0..self.coins).map(|_| Token::loose(Item::Coin)));
+        (kit.item, kit.used, kit.ink) = (self.item.map(Token::loose), self.used, self.ink);
+        kit.shortcuts = self.shortcuts.unwrap_or(kit.shortcuts);
+        kit.bank(game, self.coins);
     }
 }

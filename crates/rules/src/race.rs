@@ -103,7 +103,7 @@ impl Race {
     pub fn forced(&self, seat: Seat) -> Option<Action> {
         let secretive = match self.step(seat)? {
             Step::Plan | Step::Item => true,
-            Step::React | Step::Slipstream => self.state.might_horn_banana(),
+            Step::React | Step::Slipstream => self.state.might_sweep(&self.game),
             _ => false,
         };
         match self.actions(seat)[..] {

@@ -5,9 +5,6 @@ use crate::context::Context;
 use crate::state::Phase;
 use crate::{Event, MAX_CARS, RaceEvent, Seat, Seats, State, Status};
 
-/// From this many starters on, the last two cars have adrenaline.
-const BIG_FIELD: usize = 5;
-
 impl State {
     /// Plays on until a decision is due or the race is over.
     pub(crate) fn play_on(&mut self, cx: &mut Context) {
@@ -41,7 +38,12 @@ impl State {
         self.adrenaline = if cx.game.has_event(RaceEvent::SuddenRain) {
             Seats::default()
         } else {
-            self.order.iter().rev().take(if self.cars.len() >= BIG_FIELD { 2 } else { 1 }).copied().collect()
+            self.order
+                .iter()
+                .rev()
+                .take(cx.game.numbers().adrenaline_among(self.cars.len()))
+                .copied()
+                .collect()
         };
         self.phase = Phase::Planning;
         cx.tell(Event::RoundStarted { round: self.round });

@@ -21,7 +21,7 @@ pub enum Entrant {
     /// A person or a bot, with cards.
     Driver,
     /// Without a `bonus` of its own, it has the table's.
-    Legend { bonus: Option<u8> },
+    Legend { bonus: Option<i8> },
 }
 
 impl Race {
@@ -67,9 +67,10 @@ impl State {
         if count.div_ceil(track.lanes().into()) >= track.length() as usize {
             return Err(SetupError::Crowded(count));
         }
-        let mut state = Self { items: ItemPiles::full(game.options()), ..Self::default() };
+        let mut state = Self { items: ItemPiles::full(game), ..Self::default() };
         for (seat, entrant) in Seat::all(count).zip(entrants) {
             let mut car = Car::new(seat, game.facts().finish);
+            car.kit.shortcuts = game.numbers().shortcut_tokens;
             if let Entrant::Legend { bonus } = entrant {
                 car.legend = Some(Legend::new(bonus.unwrap_or(game.options().legend_bonus))?);
             }
@@ -108,14 +109,11 @@ impl State {
             cards.deck.absorb(&mut own_cards(game, &car.upgrades));
             cards.deck.add(Card::STRESS, game.facts().stress);
             cards.engine = game.facts().heat;
-            let displaced = cards.engine.min(Weather::DISPLACED_HEAT);
-            match game.spec().weather {
-                Some(Weather::Rain) => {
-                    cards.engine -= displaced;
-                    cards.deck.add(Card::HEAT, displaced);
-                }
-                Some(Weather::Sun) => _ = cards.burn(displaced),
-                _ => {}
+            if let Some(weather) = game.spec().weather.map(Weather::info) {
+                let shuffled_in = cards.engine.min(weather.heat_in_deck);
+                cards.engine -= shuffled_in;
+                cards.deck.add(Card::HEAT, shuffled_in);
+                cards.burn(weather.heat_in_discard);
             }
             self.deal_starting_sponsors(cx, seat);
             self.cars[seat].cards.refill(cx);

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::car::Car;
 use crate::garage::{Draft, Supply};
-use crate::kart::{Bananas, ItemPiles};
+use crate::kart::{Banana, ItemPiles};
 use crate::spaces::Spaces;
 use crate::{MAX_CARS, Seat, Seats, Step, Turn};
 
@@ -27,7 +27,7 @@ pub struct State {
     pub(crate) adrenaline: Seats,
     pub(crate) turn: Turn,
     pub(crate) items: ItemPiles,
-    pub(crate) bananas: Bananas,
+    pub(crate) bananas: Vec<Banana>,
     pub(crate) draft: Draft,
     pub(crate) sponsors: Supply,
 }

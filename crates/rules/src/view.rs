@@ -99,6 +99,11 @@ pub struct CarView {
     pub upgrades: Upgrades,
     pub took_mulligan: bool,
     pub holds_item: bool,
+    /// How many uses of the held item are spent. From the first, everyone knows which `item` it is.
+    #[serde(default)]
+    pub used: u8,
+    #[serde(default)]
+    pub item: Option<Item>,
     pub coins: u8,
     /// Oldest first.
     #[ts(as = "Vec<Item>")]
@@ -107,7 +112,7 @@ pub struct CarView {
     /// Whether `ink` is part of this round's plan, rather than the next.
     pub ink_is_planned: bool,
     pub shortcuts: u8,
-    /// Bullet Bills received for being lapped.
+    /// Items received for being lapped.
     pub bullets: u8,
     pub legend: Option<LegendView>,
 }
@@ -115,7 +120,7 @@ pub struct CarView {
 /// What everyone can see of a Legend.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct LegendView {
-    pub bonus: u8,
+    pub bonus: i8,
     /// This round's top speed without the bonus, from the first Legend's turn on.
     pub speed: Option<u8>,
     /// The speeds that it has not had since all ten were last shuffled, lowest first.
@@ -212,7 +217,7 @@ impl Race {
     /// The private half of a view.
     pub fn mine(&self, seat: Seat, memory_aid: bool) -> Mine {
         let (car, step) = (&self.state.cars[seat], self.step(seat));
-        let turn = self.dashboard(seat).turn.cloned();
+        let turn = self.dashboard(seat).turn.copied();
         let symbols = self.state.turn.symbols;
         let searching = step == Some(Step::React) && (symbols.salvage > 0 || symbols.supercool > 0);
         let (mut deck, mut discard) = (car.cards.deck, car.cards.discard);
@@ -249,6 +254,8 @@ impl Race {
             upgrades: car.upgrades.clone(),
             took_mulligan: car.took_mulligan,
             holds_item: kit.item.is_some(),
+            used: kit.used,
+            item: kit.item.filter(|_| kit.used > 0).map(|token| token.item),
             coins: kit.coins.len() as u8,
             incoming: kit.incoming.iter().map(|token| token.item).collect(),
             ink: kit.ink,

@@ -34,7 +34,7 @@ pub enum RoadToken {
 }
 
 /// What the road does to a car that stands in a sector.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
 pub struct SectorEffects {
     pub free_boost: bool,
     pub no_cooldown: bool,
@@ -44,24 +44,58 @@ pub struct SectorEffects {
     pub slipstream: u8,
 }
 
+/// What a weather card does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct WeatherInfo {
+    pub id: Weather,
+    /// How it changes the number of Heat and of Stress cards.
+    pub heat: i8,
+    pub stress: i8,
+    /// The Heat that starts in the deck, and in the discard pile.
+    pub heat_in_deck: u16,
+    pub heat_in_discard: u16,
+    /// What it does in a weather sector.
+    pub sector: SectorEffects,
+}
+
+/// What a road token does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct RoadTokenInfo {
+    pub id: RoadToken,
+    /// Added to its corner's limit, and to the cost of going over it.
+    pub limit: i32,
+    pub heat: u16,
+    /// Present if it acts on the sector after its corner. A weather sector does what the card says.
+    pub sector: Option<SectorEffects>,
+}
+
 impl Weather {
     /// The six cards.
     pub const ALL: [Self; 6] = [Self::Cloud, Self::Fog, Self::Storm, Self::Snow, Self::Rain, Self::Sun];
-    /// The Heat that rain puts in the deck, and sun in the discard pile.
-    pub(crate) const DISPLACED_HEAT: u16 = 3;
 
     pub(crate) fn deal(chance: &mut impl Chance) -> Self {
         Self::ALL[chance.below(Self::ALL.len() as u32) as usize]
     }
 
-    /// How it changes the number of Heat and of Stress cards.
-    pub(crate) fn heat_and_stress(self) -> (i8, i8) {
+    /// Its numbers.
+    #[inline]
+    pub fn info(self) -> WeatherInfo {
+        let none = SectorEffects::default();
+        let (windy, cold) =
+            (SectorEffects { slipstream: 2, ..none }, SectorEffects { extra_cooldown: true, ..none });
+        let plain =
+            WeatherInfo { id: self, heat: 0, stress: 0, heat_in_deck: 0, heat_in_discard: 0, sector: none };
         match self {
-            Self::Cloud => (0, -1),
-            Self::Fog => (1, 0),
-            Self::Storm => (0, 1),
-            Self::Snow => (-1, 0),
-            Self::Rain | Self::Sun => (0, 0),
+            Self::Cloud => {
+                WeatherInfo { stress: -1, sector: SectorEffects { no_cooldown: true, ..none }, ..plain }
+            }
+            Self::Fog => {
+                WeatherInfo { heat: 1, sector: SectorEffects { no_slipstream: true, ..none }, ..plain }
+            }
+            Self::Storm => WeatherInfo { stress: 1, sector: windy, ..plain },
+            Self::Snow => WeatherInfo { heat: -1, sector: cold, ..plain },
+            Self::Rain => WeatherInfo { heat_in_deck: 3, sector: cold, ..plain },
+            Self::Sun => WeatherInfo { heat_in_discard: 3, sector: windy, ..plain },
         }
     }
 }
@@ -77,17 +111,25 @@ impl RoadToken {
         Self::Weather,
     ];
 
-    /// Whether it acts on the sector after its corner, and not on the corner.
-    pub fn is_for_sector(self) -> bool {
-        matches!(self, Self::FreeBoost | Self::LongSlipstream | Self::Weather)
+    /// Its numbers.
+    #[inline]
+    pub fn info(self) -> RoadTokenInfo {
+        let (plain, none) =
+            (RoadTokenInfo { id: self, limit: 0, heat: 0, sector: None }, SectorEffects::default());
+        let for_sector = |effects| RoadTokenInfo { sector: Some(effects), ..plain };
+        match self {
+            Self::LimitUp => RoadTokenInfo { limit: 1, ..plain },
+            Self::LimitDown => RoadTokenInfo { limit: -1, ..plain },
+            Self::Overheat => RoadTokenInfo { heat: 1, ..plain },
+            Self::FreeBoost => for_sector(SectorEffects { free_boost: true, ..none }),
+            Self::LongSlipstream => for_sector(SectorEffects { slipstream: 1, ..none }),
+            Self::Weather => for_sector(none),
+        }
     }
 
-    pub(crate) fn limit_change(self) -> i32 {
-        match self {
-            Self::LimitUp => 1,
-            Self::LimitDown => -1,
-            _ => 0,
-        }
+    /// Whether it acts on the sector after its corner, and not on the corner.
+    pub fn is_for_sector(self) -> bool {
+        self.info().sector.is_some()
     }
 }
 
@@ -99,19 +141,10 @@ impl Game {
     }
 
     fn token_effects(&self, at: i32) -> SectorEffects {
-        let mut effects = SectorEffects::default();
         match (self.track().sector(at).and_then(|corner| self.token(corner)), self.spec().weather) {
-            (Some(RoadToken::FreeBoost), _) => effects.free_boost = true,
-            (Some(RoadToken::LongSlipstream), _) => effects.slipstream = 1,
-            (Some(RoadToken::Weather), Some(weather)) => match weather {
-                Weather::Cloud => effects.no_cooldown = true,
-                Weather::Fog => effects.no_slipstream = true,
-                Weather::Storm | Weather::Sun => effects.slipstream = 2,
-                Weather::Snow | Weather::Rain => effects.extra_cooldown = true,
-            },
-            _ => {}
+            (Some(RoadToken::Weather), Some(weather)) => weather.info().sector,
+            (token, _) => token.and_then(|token| token.info().sector).unwrap_or_default(),
         }
-        effects
     }
 }
 

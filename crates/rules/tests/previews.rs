@@ -79,14 +79,17 @@ fn a_plan_counts_the_hit_and_the_inked_card_and_previews_the_item() {
         at: 8,
         hand: pile("3"),
         ink: "2".parse().ok(),
-        incoming: vec![Item::RedShell],
-        item: Some(Item::Mushroom),
+        incoming: vec!["red-shell".parse().unwrap()],
+        item: "mushroom".parse().ok(),
         ..Default::default()
     };
     let offer = offer(&race("baby-park", &["items"], vec![me]), plan("3"));
     assert_eq!(offer.outcomes[0].at, 11);
     let [variant] = &offer.variants[..] else { panic!("{:?}", offer.variants) };
-    assert_eq!((variant.item, variant.outcomes[0].at), (Some(ItemUse::Mushroom { shortcut: false }), 13));
+    assert_eq!(
+        (variant.item, variant.outcomes[0].at),
+        (Ruleset::published().find("mushroom").unwrap().ways(None).next(), 13)
+    );
 }
 
 #[test]

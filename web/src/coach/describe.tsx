@@ -5,7 +5,7 @@ import { consequences, details, speedText, stalls } from "../cockpit/forecast";
 import { cardsIn, type Situation } from "../cockpit/seating";
 import type { Advice } from "../generated/Advice";
 import type { Card } from "../generated/Card";
-import type { Variant } from "../generated/Variant";
+import type { Alternative } from "../generated/Alternative";
 import { decimal, list, t } from "../messages";
 
 /** An amount of rounds, as finely as the coach can tell them. */
@@ -24,7 +24,7 @@ function fan(cards: Card[]): JSX.Element {
 }
 
 /** What a plan leaves to do on the turn. */
-function intentions({ item, speed, shortcut }: Variant, situation: Situation): string {
+function intentions({ item, speed, shortcut }: Alternative, situation: Situation): string {
   return details(
     item && t("hint-with-item", { use: titleOfUse(item, situation) }),
     speed !== null && t("hint-speed", { speed }),

@@ -4,7 +4,7 @@ import { ItemIcon } from "../art/items";
 import { SymbolIcon } from "../art/symbols";
 import type { Offer } from "../generated/Offer";
 import type { Outcome } from "../generated/Outcome";
-import type { Variant } from "../generated/Variant";
+import type { Alternative } from "../generated/Alternative";
 import { t } from "../messages";
 import { tip } from "../ui/tooltip";
 import { Choice } from "./Choice";
@@ -12,7 +12,7 @@ import { heldItem, titleOfUse } from "./captions";
 import type { Seating } from "./seating";
 
 /** Choices of the coming turn that a plan is previewed with. Nothing is committed by them. */
-type Supposed = Omit<Variant, "outcomes">;
+type Supposed = Omit<Alternative, "outcomes">;
 
 export const NOTHING_SUPPOSED: Supposed = { item: null, speed: null, shortcut: false };
 

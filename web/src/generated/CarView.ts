@@ -39,7 +39,11 @@ top: Array<Card>,
 /**
  * The top card of the discard pile, if it went there in the open.
  */
-showing: Card | null, played: Array<Card>, upgrades: Array<Card>, took_mulligan: boolean, holds_item: boolean, coins: number, 
+showing: Card | null, played: Array<Card>, upgrades: Array<Card>, took_mulligan: boolean, holds_item: boolean, 
+/**
+ * How many uses of the held item are spent. From the first, everyone knows which `item` it is.
+ */
+used: number, item: Item | null, coins: number, 
 /**
  * Oldest first.
  */
@@ -49,6 +53,6 @@ incoming: Array<Item>, ink: Card | null,
  */
 ink_is_planned: boolean, shortcuts: number, 
 /**
- * Bullet Bills received for being lapped.
+ * Items received for being lapped.
  */
 bullets: number, legend: LegendView | null, };

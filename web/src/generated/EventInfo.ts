@@ -5,7 +5,15 @@ import type { RaceEvent } from "./RaceEvent";
 /**
  * An event's entry in `data/championship.toml`.
  */
-export type EventInfo = { id: RaceEvent, name: string, text: string, box: Expansion | null, 
+export type EventInfo = { id: RaceEvent, 
+/**
+ * The message `event-ID`, in English.
+ */
+name: string, 
+/**
+ * The message `event-ID-text`, in English.
+ */
+text: string, box: Expansion | null, 
 /**
  * Sponsor cards that each driver starts with.
  */

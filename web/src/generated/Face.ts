@@ -5,7 +5,11 @@ import type { Expansion } from "./Expansion";
 /**
  * What is printed on a card.
  */
-export type Face = { id: string, name: string, 
+export type Face = { id: string, 
+/**
+ * [`Card::name`], in English.
+ */
+name: string, 
 /**
  * None for the cards of a starting deck.
  */

@@ -41,6 +41,7 @@ title: [number, number, number],
 ground: string, 
 /**
  * SVG elements for all that never moves. The groups of class `hk-items`, `hk-shortcuts` and `hk-legends`
- * may be hidden, `data-tip` explains an element, and class `upright` should not turn with the board.
+ * may be hidden, and class `upright` should not turn with the board. `data-tip` explains an element in
+ * English, and `data-message` holds the same as a `Message` in JSON.
  */
 art: string, };

@@ -3,5 +3,26 @@ import type { Seat } from "./Seat";
 
 /**
  * What a driver does with the item in the slot as the cards are revealed.
+ * It has only the fields that the item leaves a choice about.
  */
-export type ItemUse = { "type": "block" } | { "type": "green-shell" } | { "type": "red-shell" } | { "type": "blue-shell" } | { "type": "mushroom", shortcut: boolean, } | { "type": "star", bonus: number, shortcut: boolean, take_hit: boolean, } | { "type": "horn", target: Seat | null, } | { "type": "banana" } | { "type": "ghost", target: Seat | null, } | { "type": "lightning" } | { "type": "ink" } | { "type": "bullet-bill" } | { "type": "coins" };
+export type ItemUse = { 
+/**
+ * The item's id; `coins` for the one that is collected; or `block`.
+ */
+type: string, 
+/**
+ * The car to aim at or steal from. None only if there is none to name, or chance picks.
+ */
+target?: Seat | null, 
+/**
+ * How much is taken of a bonus that goes `up_to` its number.
+ */
+bonus?: number, 
+/**
+ * Whether it pays for a shortcut, in place of its bonus.
+ */
+shortcut?: boolean, 
+/**
+ * Whether the queue lands in spite of a star shield.
+ */
+take_hit?: boolean, };

@@ -20,11 +20,11 @@ set: ItemSet | null,
  */
 ink: Card | null, 
 /**
- * The item spent this turn. Whatever is in the slot now has only just come.
+ * The item that was used this turn, other than to block or sweep.
  */
 used: Item | null, 
 /**
- * Speed from a mushroom, a star or coins.
+ * Speed from that item.
  */
 bonus: number, 
 /**

@@ -28,7 +28,7 @@ shortcuts: boolean,
  */
 items: boolean, 
 /**
- * In place of the standard counts.
+ * In place of the ruleset's counts.
  */
 item_mix: ItemMix | null, 
 /**
@@ -44,7 +44,7 @@ hit_drops_gear: boolean,
  */
 banana_vanishes: boolean, 
 /**
- * Chance picks the ghost's victim.
+ * Chance picks whom an item steals from.
  */
 ghost_random: boolean, 
 /**
@@ -56,7 +56,7 @@ items_hit_legends: boolean,
  */
 lapped_finish_early: boolean, 
 /**
- * A car gets a Bullet Bill for each whole lap that it falls behind.
+ * A car gets an item with the `bullet` power for each whole lap that it falls behind.
  */
 lapped_get_bullet: boolean, 
 /**
@@ -84,7 +84,7 @@ weather: boolean,
  */
 aggressive_legends: boolean, 
 /**
- * From 0 to 6, for Legends without a bonus of their own.
+ * From -3 to 6, for Legends without a bonus of their own.
  */
 legend_bonus: number, 
 /**

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use heatkart_messages::{Fault, Message, message};
+use heatkart_messages::{Fault, Message, excerpt, message};
 use serde::de::DeserializeOwned;
 use toml::de::{DeTable, DeValue};
 use toml::{Spanned, Table, Value};
@@ -31,7 +31,12 @@ pub fn whole<const LEAST: i32, const MOST: i32>() -> Message {
 pub enum Holds<'a> {
     /// A value that passes this test.
     Value(fn(&Value) -> bool),
+    /// Text, as it was written.
+    Text,
     Table(&'a [Key<'a>]),
+    IdOrTable(&'a [Key<'a>]),
+    /// Tables under names of the writer's own.
+    Named(&'a [Key<'a>]),
     Tables(&'a [Key<'a>]),
 }
 
@@ -69,15 +74,18 @@ pub struct Document {
 
 impl Document {
     pub fn read(bytes: &[u8], keys: &[Key]) -> Result<Self, FileError> {
-        let text = text::decode(bytes)?;
+        Self::parse(&text::decode(bytes)?, keys)
+    }
+
+    pub fn parse(text: &str, keys: &[Key]) -> Result<Self, FileError> {
         if text.trim_start().starts_with('{') {
             return Err(FileError::new(None, message!("file-json")));
         }
         let line_starts = text.match_indices('\n').map(|(offset, _)| offset + 1).collect();
         let mut document = Self { line_starts, ..Self::default() };
-        let (parsed, errors) = DeTable::parse_recoverable(&text);
+        let (parsed, errors) = DeTable::parse_recoverable(text);
         if !errors.is_empty() {
-            return Err(document.syntax(&text, &errors));
+            return Err(document.syntax(text, &errors));
         }
         let mut parsed = parsed.into_inner();
         if let Some(version) = parsed.remove("version")
@@ -216,10 +224,24 @@ impl Document {
             let (table, whole) = self.entries(written.as_table()?, keys, &path);
             whole.then_some(Value::Table(table))
         };
-        let value = plain(written, key.name != "name");
+        let value = plain(written, !matches!(key.holds, Holds::Text));
         match (&key.holds, written) {
             (Holds::Value(accepts), _) if accepts(&value) => Some(value),
-            (Holds::Table(keys), DeValue::Table(_)) => table(written, keys, format!("{path}.")),
+            (Holds::Text | Holds::IdOrTable(_), _) if value.is_str() => Some(value),
+            (Holds::Table(keys) | Holds::IdOrTable(keys), DeValue::Table(_)) => {
+                table(written, keys, format!("{path}."))
+            }
+            (Holds::Named(keys), DeValue::Table(named)) => {
+                let read = |(name, written): (&Spanned<std::borrow::Cow<str>>, &Spanned<DeValue>)| {
+                    let (key, path) = (
+                        Key::holding(name.get_ref(), key.wants, Holds::Table(keys)),
+                        format!("{path}.{}", name.get_ref()),
+                    );
+                    self.lines.insert(path.clone(), self.line_at(name));
+                    Some((key.name.to_owned(), self.value(written.get_ref(), &key, &path)?))
+                };
+                Some(Value::Table(named.iter().filter_map(read).collect()))
+            }
             (Holds::Tables(keys), DeValue::Array(_))
                 if items.iter().all(|item| item.get_ref().is_table()) =>
             {
@@ -236,7 +258,10 @@ impl Document {
             }
             _ => {
                 let written = excerpt(&plain(written, false).to_string());
-                self.fault(path, message!("file-value", key = key.name, written, wants = (key.wants)()));
+                self.fault(
+                    path,
+                    message!("file-value", key = excerpt(key.name), written, wants = (key.wants)()),
+                );
                 None
             }
         }
@@ -250,12 +275,6 @@ fn id(written: &str) -> String {
 
 fn same(a: &str, b: &str) -> bool {
     id(a) == id(b)
-}
-
-pub fn excerpt(written: &str) -> String {
-    const LONGEST: usize = 40;
-    let start: String = written.chars().take(LONGEST).filter(|letter| !letter.is_control()).collect();
-    if written.chars().nth(LONGEST).is_some() { start + "…" } else { start }
 }
 
 /// Text where no name is expected: a number or a truth that was put in quotes, or else an id.

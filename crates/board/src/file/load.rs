@@ -5,13 +5,13 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use heatkart_rules::{ItemMix, Track, TrackSpec, UnknownName};
+use heatkart_rules::{ItemMix, Ruleset, Track, TrackSpec, UnknownName, Variant};
 
-use super::{FileError, Import, MAX_FILE_BYTES, import_heat, read_item_mix, read_track};
+use super::{FileError, Import, MAX_FILE_BYTES, import_heat, read_item_mix, read_track, read_variant};
 
 #[derive(Debug, thiserror::Error)]
 pub enum LoadError {
-    #[error("{0}; or give the path of a track file")]
+    #[error("{0} Or give the path of a track file.")]
     Unknown(UnknownName),
     #[error("cannot read {}: {}", .0.display(), .1)]
     Unreadable(PathBuf, io::Error),
@@ -44,15 +44,19 @@ pub fn load_track(id_or_path: impl AsRef<Path>) -> Result<Arc<Track>, LoadError>
     Ok(Arc::new(Track::new(spec).expect("a name changes no number")))
 }
 
-pub fn load_item_mix(path: impl AsRef<Path>) -> Result<ItemMix, LoadError> {
-    load(path.as_ref(), read_item_mix)
+pub fn load_variant(path: impl AsRef<Path>) -> Result<Variant, LoadError> {
+    load(path.as_ref(), read_variant)
+}
+
+pub fn load_item_mix(path: impl AsRef<Path>, ruleset: &Ruleset) -> Result<ItemMix, LoadError> {
+    load(path.as_ref(), |bytes| read_item_mix(bytes, ruleset))
 }
 
 pub fn load_heat(path: impl AsRef<Path>) -> Result<Import, LoadError> {
     load(path.as_ref(), import_heat)
 }
 
-fn load<T>(path: &Path, read: fn(&[u8]) -> Result<T, FileError>) -> Result<T, LoadError> {
+fn load<T>(path: &Path, read: impl Fn(&[u8]) -> Result<T, FileError>) -> Result<T, LoadError> {
     let mut bytes = Vec::new();
     // One byte past the limit is enough for the reader to refuse it.
     File::open(path)

@@ -1,26 +1,15 @@
 //! An item mix as a file: one line for each item, with its counts in Set A and Set B.
 
-use heatkart_messages::{Message, message};
-use heatkart_rules::{Item, ItemCount, ItemMix};
+use heatkart_messages::message;
+use heatkart_rules::{Item, ItemCount, ItemMix, Ruleset};
 use toml::{Table, Value};
 
 use super::document::{Document, Holds, Key, Wants, whole};
 use super::{FileError, VERSION};
 
 const COUNT: Wants = whole::<0, { ItemMix::MAX_COUNT as i32 }>;
-const ANYTHING: Wants = || Message::verbatim("");
-
-/// A copy of the full list of items has the last five too. They may stay, unchanged.
-const ENTRY: &[Key] = &[
-    Key::holding("a", COUNT, Holds::Value(is_count)),
-    Key::holding("b", COUNT, Holds::Value(is_count)),
-    Key::of::<Value>("hit", ANYTHING),
-    Key::of::<Value>("bonus", ANYTHING),
-    Key::of::<Value>("shield", ANYTHING),
-    Key::of::<Value>("name", ANYTHING),
-    Key::of::<Value>("text", ANYTHING),
-];
-const EFFECTS: [&str; 3] = ["hit", "bonus", "shield"];
+/// A copy of the full list of items has the other keys too. These may say anything, and the rest may stay unchanged.
+const FREE: [&str; 6] = ["a", "b", "name", "text", "icon", "colour"];
 
 fn is_count(value: &Value) -> bool {
     value.as_integer().is_some_and(|count| (0..=ItemMix::MAX_COUNT.into()).contains(&count))
@@ -29,22 +18,27 @@ fn is_count(value: &Value) -> bool {
 /// The mix in a TOML file, or every fault that the file has. An item that is left out has none.
 ///
 /// ```
-/// let mix = heatkart_board::read_item_mix(b"banana = { a = 12, b = 4 }").unwrap();
-/// assert_eq!(mix.0[&heatkart_rules::Item::Banana].a, 12);
+/// let published = heatkart_rules::Ruleset::published();
+/// let mix = heatkart_board::read_item_mix(b"banana = { a = 12, b = 4 }", &published).unwrap();
+/// assert_eq!(mix.0[&"banana".parse().unwrap()].a, 12);
 /// ```
-pub fn read_item_mix(bytes: &[u8]) -> Result<ItemMix, FileError> {
-    let key = |item: Item| Key::holding(&item.info().id, || message!("wants-counts"), Holds::Table(ENTRY));
-    let mut document = Document::read(bytes, &Item::all().map(key).collect::<Vec<_>>())?;
+pub fn read_item_mix(bytes: &[u8], ruleset: &Ruleset) -> Result<ItemMix, FileError> {
+    let mut entry = super::variant::of(&heatkart_rules::Key::of_item());
+    for count in entry.iter_mut().filter(|key| matches!(key.name, "a" | "b")) {
+        (count.wants, count.holds) = (COUNT, Holds::Value(is_count));
+    }
+    let keys = ruleset.items().iter();
+    let keys =
+        keys.map(|rule| Key::holding(rule.id.as_str(), || message!("wants-counts"), Holds::Table(&entry)));
+    let mut document = Document::read(bytes, &keys.collect::<Vec<_>>())?;
     let mut mix = ItemMix(Default::default());
-    for item in Item::all() {
-        let Some(entry) = document.table.remove(&item.info().id) else { continue };
-        let standard = Table::try_from(item.info()).expect("an item is a table");
-        for key in EFFECTS
-            .into_iter()
-            .filter(|&key| entry.get(key).is_some_and(|own| Some(own) != standard.get(key)))
+    for rule in ruleset.items() {
+        let (item, standard) = (rule.id, Table::try_from(rule).expect("an item is a table"));
+        let Some(Value::Table(entry)) = document.table.remove(item.as_str()) else { continue };
+        for (key, _) in
+            entry.iter().filter(|&(key, own)| !FREE.contains(&&**key) && standard.get(key) != Some(own))
         {
-            let problem = message!("file-mix-effect", key, item = item.to_string());
-            document.fault(&format!("{item}.{key}"), problem);
+            document.fault(&format!("{item}.{key}"), message!("file-mix-effect", key, item = item.as_str()));
         }
         let count = |set| entry.get(set).and_then(Value::as_integer).unwrap_or(0) as u8;
         mix.0.insert(item, ItemCount { a: count("a"), b: count("b") });

@@ -1,4 +1,4 @@
-//! The files that people bring: tracks, item mixes, and tracks from the Board Game Arena editor.
+//! The files that people bring: tracks, variants, item mixes, and tracks from the Board Game Arena editor.
 
 mod document;
 mod draft;
@@ -8,6 +8,7 @@ mod load;
 mod mix;
 mod text;
 mod track;
+mod variant;
 mod write;
 
 use std::fmt;
@@ -17,14 +18,15 @@ use heatkart_messages::{Fault, Message, message};
 pub use draft::{editable, import_draft};
 pub use heat::import_heat;
 pub use import::Import;
-pub use load::{LoadError, load_heat, load_item_mix, load_track};
+pub use load::{LoadError, load_heat, load_item_mix, load_track, load_variant};
 pub use mix::{read_item_mix, write_item_mix};
 pub use track::{backward_shortcuts, check_track, read_track};
+pub use variant::read_variant;
 pub use write::write_track;
 
 /// The largest file that is read. A track at every limit takes about a fifth of this.
 pub const MAX_FILE_BYTES: usize = 1 << 20;
-/// Of track files and item mixes.
+/// Of tracks, variants and item mixes.
 const VERSION: i64 = 1;
 
 /// Every fault in a file, from the top down.

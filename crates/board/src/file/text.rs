@@ -8,6 +8,11 @@ use super::{FileError, MAX_FILE_BYTES};
 
 /// The text of a file, with `\n` between lines and accents composed.
 pub fn decode(bytes: &[u8]) -> Result<String, FileError> {
+    let text = decode_even_if_empty(bytes)?;
+    if text.trim().is_empty() { Err(FileError::new(None, message!("file-empty"))) } else { Ok(text) }
+}
+
+pub fn decode_even_if_empty(bytes: &[u8]) -> Result<String, FileError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(FileError::new(None, message!("file-large")));
     }
@@ -19,9 +24,6 @@ pub fn decode(bytes: &[u8]) -> Result<String, FileError> {
     let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
     if malformed || text.contains('\0') || text.starts_with(r"{\rtf") {
         return Err(FileError::new(None, message!("file-not-text")));
-    }
-    if text.trim().is_empty() {
-        return Err(FileError::new(None, message!("file-empty")));
     }
     Ok(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n").nfc().collect())
 }

@@ -16,7 +16,7 @@ const RANGES: Wants = || message!("wants-ranges");
 const DISTANCE: Wants = || message!("wants-distance");
 
 pub(super) const TRACK: &[Key] = &[
-    Key::of::<String>("name", || message!("wants-text")),
+    Key::holding("name", || message!("wants-text"), Holds::Text),
     Key::of::<Expansion>("box", || message!("wants-box")),
     Key::of::<u16>("length", whole::<5, 1000>).required(),
     Key::of::<u8>("lanes", whole::<1, 6>),
@@ -67,20 +67,22 @@ fn is_ranges(value: &toml::Value) -> bool {
 pub fn read_track(bytes: &[u8]) -> Result<Track, FileError> {
     let mut document = Document::read(bytes, TRACK)?;
     let spec = document.table.clone().try_into::<TrackSpec>().ok();
-    let corners_unknown = document.unreadable.iter().any(|key| key == "corners");
-    let track = spec.and_then(|spec| match check_track(spec) {
-        Ok(track) => Some(track),
-        Err(error) => {
-            for TrackFault { place, messages, .. } in error.faults {
-                if !(corners_unknown && matches!(place.key, "shortcuts" | "press_corners")) {
-                    let path = place.index.map_or(place.key.into(), |index| format!("{}.{index}", place.key));
-                    document.fault(&path, messages);
-                }
-            }
-            None
-        }
-    });
+    let track = spec.and_then(|spec| checked_at(&mut document, "", spec));
     document.finish(track)
+}
+
+/// The track, or its faults at the lines of the keys under `within`.
+pub(super) fn checked_at(document: &mut Document, within: &str, spec: TrackSpec) -> Option<Track> {
+    let corners_unknown = document.unreadable.iter().any(|key| key == "corners");
+    let note = |error: TrackError| {
+        for TrackFault { place, messages, .. } in error.faults {
+            if !(corners_unknown && matches!(place.key, "shortcuts" | "press_corners")) {
+                let index = place.index.map_or(String::new(), |index| format!(".{index}"));
+                document.fault(&format!("{within}{}{index}", place.key), messages);
+            }
+        }
+    };
+    check_track(spec).map_err(note).ok()
 }
 
 /// Checks a track that someone has designed: as [`Track::new`] does, and that it makes a board.

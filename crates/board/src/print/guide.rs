@@ -1,6 +1,6 @@
 //! One page that explains the kart modules and each item.
 
-use heatkart_rules::{Item, ItemCount, Options, Shield};
+use heatkart_rules::{ItemCount, Options, Ruleset, Shield};
 use kurbo::Size;
 
 use super::page::{MARGIN, Page};
@@ -19,7 +19,7 @@ const ITEMS: &str = "Reach or pass an item box without an item to draw one, face
     second place, and otherwise from Set B. Use it on a later turn, as you reveal your cards. An item aimed at \
     a car lands when that car next reveals, and only the first in its queue hits.";
 
-pub fn page(options: &Options, size: Size) -> Page {
+pub fn page(ruleset: &Ruleset, options: &Options, size: Size) -> Page {
     let mut page = Page::new(size);
     page.heading((MARGIN, MARGIN + 6.0), 7.0, "Super Kart Mode");
     let mut y = MARGIN + 14.0;
@@ -43,11 +43,11 @@ pub fn page(options: &Options, size: Size) -> Page {
         page.heading((BESIDE_PICTURE, y), 3.4, name);
         y = (page.paragraph((BESIDE_PICTURE, y + 4.2), TYPE, words) + 1.8).max(y + 11.8);
     };
-    for item in Item::all().filter(|&item| options.item_count(item) != ItemCount::default()) {
-        let (info, ItemCount { a, b }) = (item.info(), options.item_count(item));
+    for (rule, ItemCount { a, b }) in ruleset.piled(options) {
+        let info = ruleset.info(rule.id);
         entry(
-            item_picture(item),
-            info.shield,
+            item_picture(&info),
+            rule.shield,
             &format!("{} ({a} in Set A, {b} in Set B)", info.name),
             &info.text,
         );

@@ -14,7 +14,7 @@ pub use tokens::item_picture;
 use std::str::FromStr;
 
 use heatkart_messages::{Message, message};
-use heatkart_rules::{Options, Track, UnknownName};
+use heatkart_rules::{Options, Ruleset, Track, UnknownName};
 use kurbo::Size;
 use serde::{Deserialize, Serialize};
 use svg2pdf::usvg::fontdb::Database;
@@ -104,10 +104,15 @@ pub fn modules_of(track: &Track) -> Options {
 /// ```
 /// use heatkart_board::{Paper, modules_of, print};
 /// let track = heatkart_rules::Track::built_in("baby-park").unwrap();
-/// let printout = print(&track, &modules_of(&track), Paper::A4).unwrap();
+/// let printout = print(&track, &heatkart_rules::Ruleset::published(), &modules_of(&track), Paper::A4).unwrap();
 /// assert_eq!(printout.board_pages, 4);
 /// ```
-pub fn print(track: &Track, options: &Options, paper: Paper) -> Result<Printout, PrintError> {
+pub fn print(
+    track: &Track,
+    ruleset: &Ruleset,
+    options: &Options,
+    paper: Paper,
+) -> Result<Printout, PrintError> {
     if options.shortcuts && track.spec().shortcuts.is_empty() {
         return Err(PrintError::NoShortcuts);
     }
@@ -117,7 +122,7 @@ pub fn print(track: &Track, options: &Options, paper: Paper) -> Result<Printout,
     let landscape =
         Landscape::titled(track, layout::road(track).map_err(PrintError::Layout)?, name.title.clone());
     let tiling = Tiling::new(&landscape, paper)?;
-    let pages = pages(track, &name, options, &tiling, paper);
+    let pages = pages(track, &name, ruleset, options, &tiling, paper);
     let pdf = pdf::write(written, fonts, &art::board(&landscape, Layers::of(options)), tiling.board, &pages)?;
     Ok(Printout {
         pdf,
@@ -134,15 +139,22 @@ fn installed_fonts() -> Database {
     fonts
 }
 
-fn pages(track: &Track, name: &Name, options: &Options, tiling: &Tiling, paper: Paper) -> Vec<Page> {
+fn pages(
+    track: &Track,
+    name: &Name,
+    ruleset: &Ruleset,
+    options: &Options,
+    tiling: &Tiling,
+    paper: Paper,
+) -> Vec<Page> {
     let mut pages = tiling.pages(&name.line);
     let mut duplex = None;
     if is_kart(options) {
         pages.extend(tokens::counters(track, options, paper.size()));
-        let mut guide = Some(guide::page(options, paper.size()));
+        let mut guide = Some(guide::page(ruleset, options, paper.size()));
         // A front shares a sheet with its back only if it is an odd page, counting the cover.
         pages.extend(guide.take_if(|_| pages.len().is_multiple_of(2)));
-        let (first, items) = (pages.len() + 2, tokens::items(options, paper.size()));
+        let (first, items) = (pages.len() + 2, tokens::items(ruleset, options, paper.size()));
         duplex = (!items.is_empty()).then(|| first..=first + items.len() - 1);
         pages.extend(items.into_iter().chain(guide));
     }

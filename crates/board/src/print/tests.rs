@@ -1,4 +1,4 @@
-use heatkart_rules::{Item, ItemCount, ItemMix, Options, Track, TrackSpec};
+use heatkart_rules::{ItemCount, ItemMix, Options, Ruleset, Track, TrackSpec};
 use kurbo::Point;
 use lopdf::Document;
 use svg2pdf::usvg::Node;
@@ -32,7 +32,7 @@ fn numbers(objects: &[lopdf::Object]) -> Vec<f32> {
 
 #[test]
 fn baby_park_prints_at_true_size_on_four_a4_sheets_with_its_fonts_and_no_bitmap() {
-    let printout = print(&baby_park(), &modules_of(&baby_park()), Paper::A4).unwrap();
+    let printout = print(&baby_park(), &Ruleset::published(), &modules_of(&baby_park()), Paper::A4).unwrap();
     let pdf = Document::load_mem(&printout.pdf).unwrap();
     assert_eq!((printout.board_pages, printout.pages, pdf.get_pages().len()), (4, 9, 9));
     let sheet = pdf.get_pages()[&2];
@@ -81,10 +81,18 @@ fn places(page: &super::page::Page, words: &str) -> Vec<Point> {
 
 #[test]
 fn each_token_of_a_mix_has_the_back_of_its_set_behind_it() {
-    let mix = ItemMix([(Item::Star, ItemCount { a: 9, b: 0 }), (Item::Ink, ItemCount { a: 0, b: 3 })].into());
+    let mix = ItemMix(
+        [
+            ("star".parse().unwrap(), ItemCount { a: 9, b: 0 }),
+            ("ink".parse().unwrap(), ItemCount { a: 0, b: 3 }),
+        ]
+        .into(),
+    );
     let options = Options { items: true, item_mix: Some(mix), ..Options::default() };
     let size = Paper::Letter.size();
-    let [fronts, backs] = &super::tokens::items(&options, size)[..] else { panic!("expected one sheet") };
+    let [fronts, backs] = &super::tokens::items(&Ruleset::published(), &options, size)[..] else {
+        panic!("expected one sheet")
+    };
     for (item, set, count) in [("Star", "Set A", 9), ("Ink", "Set B", 3)] {
         let (fronts, backs) = (places(fronts, item), places(backs, set));
         assert_eq!((fronts.len(), backs.len()), (count, count));
@@ -100,8 +108,14 @@ fn token_fronts_fall_on_an_odd_page_whatever_comes_before() {
     let landscape = Landscape::new(&track, crate::layout::road(&track).unwrap());
     for paper in [Paper::A4, Paper::Letter, Paper::A3, Paper::Single] {
         let name = in_rubik_alone(&track.spec().name).0;
-        let pages =
-            super::pages(&track, &name, &modules_of(&track), &Tiling::new(&landscape, paper).unwrap(), paper);
+        let pages = super::pages(
+            &track,
+            &name,
+            &Ruleset::published(),
+            &modules_of(&track),
+            &Tiling::new(&landscape, paper).unwrap(),
+            paper,
+        );
         let first = 1 + pages.iter().position(|page| page.svg.contains("Item tokens: fronts")).unwrap();
         assert!(first % 2 == 1 && pages[first].svg.contains("Item tokens: backs"));
         assert!(pages[0].svg.contains(&format!("Pages {first} and {} are the item tokens", first + 1)));
@@ -111,7 +125,7 @@ fn token_fronts_fall_on_an_odd_page_whatever_comes_before() {
 #[test]
 fn a_plain_board_has_no_pieces_and_its_name_stays_text() {
     let track = named("</text> & Ёлка");
-    let printout = print(&track, &Options::default(), Paper::Single).unwrap();
+    let printout = print(&track, &Ruleset::published(), &Options::default(), Paper::Single).unwrap();
     assert_eq!((printout.pages, printout.board_pages), (2, 1));
 }
 
@@ -119,7 +133,7 @@ fn a_plain_board_has_no_pieces_and_its_name_stays_text() {
 fn shortcut_tokens_are_refused_for_a_track_without_shortcuts() {
     let options = Options { shortcuts: true, ..Options::default() };
     assert!(matches!(
-        print(&Track::built_in("usa").unwrap(), &options, Paper::A4),
+        print(&Track::built_in("usa").unwrap(), &Ruleset::published(), &options, Paper::A4),
         Err(PrintError::NoShortcuts)
     ));
 }
@@ -140,7 +154,8 @@ fn letters_that_no_font_has_are_spelt_in_latin_ones_and_the_cover_says_so() {
         assert_eq!(note.as_deref().map(|note| note.split_once("so it has ").unwrap().1), listed);
         let tiling =
             Tiling::new(&Landscape::new(&track, crate::layout::road(&track).unwrap()), Paper::A4).unwrap();
-        let cover = &super::pages(&track, &name, &Options::default(), &tiling, Paper::A4)[0];
+        let cover =
+            &super::pages(&track, &name, &Ruleset::published(), &Options::default(), &tiling, Paper::A4)[0];
         assert_eq!(cover.svg.contains("has no font"), listed.is_some());
     }
 }
@@ -149,7 +164,8 @@ fn letters_that_no_font_has_are_spelt_in_latin_ones_and_the_cover_says_so() {
 fn any_name_makes_a_pdf_with_this_computer_s_fonts() {
     for name in ["🏎️ Grand 🏁 Prix 😀", "👨‍👩‍👧 🇫🇷", "office حلبة 서울 Việt ไทย", "\u{200b}", "\u{301}"]
     {
-        let printout = print(&named(name), &Options::default(), Paper::Single).unwrap();
+        let printout =
+            print(&named(name), &Ruleset::published(), &Options::default(), Paper::Single).unwrap();
         assert_eq!(Document::load_mem(&printout.pdf).unwrap().get_pages().len(), 2, "{name}");
     }
 }
@@ -165,7 +181,9 @@ fn the_longest_names_stay_within_the_margins_of_every_page() {
     for (name, fonts) in long_names().map(|name| in_rubik_alone(&name)) {
         for paper in [Paper::A4, Paper::Single] {
             let tiling = Tiling::new(&landscape, paper).unwrap();
-            for page in super::pages(&track, &name, &Options::default(), &tiling, paper) {
+            for page in
+                super::pages(&track, &name, &Ruleset::published(), &Options::default(), &tiling, paper)
+            {
                 let tree = fonts.tree(&page.svg, page.size.to_rect()).unwrap();
                 let ends = tree.root().children().iter().filter(|node| matches!(node, Node::Group(_)));
                 let end = ends.map(|text| text.abs_bounding_box().right()).reduce(f32::max).unwrap();

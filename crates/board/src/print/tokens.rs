@@ -1,7 +1,7 @@
 //! The pieces to cut out: item tokens with their backs, shortcut tokens and a lap counter.
 
 use heatkart_messages::{Message, message};
-use heatkart_rules::{Item, ItemSet, MAX_CARS, Options, Shield, Track};
+use heatkart_rules::{Item, ItemInfo, ItemSet, MAX_CARS, Options, Ruleset, Shield, Track};
 use kurbo::{Point, Rect, Size};
 
 use super::page::{INK, MARGIN, Page};
@@ -18,20 +18,21 @@ macro_rules! picture {
 }
 
 /// An item's picture, as an SVG file.
-pub fn item_picture(item: Item) -> &'static str {
-    match item {
-        Item::GreenShell => picture!("green-shell"),
-        Item::RedShell => picture!("red-shell"),
-        Item::BlueShell => picture!("blue-shell"),
-        Item::Mushroom => picture!("mushroom"),
-        Item::Star => picture!("star"),
-        Item::Horn => picture!("horn"),
-        Item::Banana => picture!("banana"),
-        Item::Ghost => picture!("ghost"),
-        Item::Lightning => picture!("lightning"),
-        Item::Ink => picture!("ink"),
-        Item::BulletBill => picture!("bullet-bill"),
-        Item::Coin => picture!("coin"),
+pub fn item_picture(item: &ItemInfo) -> &'static str {
+    match item.rule.id.as_str() {
+        "green-shell" => picture!("green-shell"),
+        "red-shell" => picture!("red-shell"),
+        "blue-shell" => picture!("blue-shell"),
+        "mushroom" => picture!("mushroom"),
+        "star" => picture!("star"),
+        "horn" => picture!("horn"),
+        "banana" => picture!("banana"),
+        "ghost" => picture!("ghost"),
+        "lightning" => picture!("lightning"),
+        "ink" => picture!("ink"),
+        "bullet-bill" => picture!("bullet-bill"),
+        "coin" => picture!("coin"),
+        _ => picture!("box"),
     }
 }
 
@@ -43,14 +44,11 @@ pub fn shield_picture(shield: Shield) -> &'static str {
 }
 
 /// Pages of item tokens, each followed by its backs, mirrored for turning on the long edge.
-pub fn items(options: &Options, size: Size) -> Vec<Page> {
+pub fn items(ruleset: &Ruleset, options: &Options, size: Size) -> Vec<Page> {
     let of_set = |set: ItemSet| {
-        let count = move |item| {
-            if set == ItemSet::A { options.item_count(item).a } else { options.item_count(item).b }
-        };
-        Item::all()
-            .filter(|_| options.items)
-            .flat_map(move |item| std::iter::repeat_n((item, set), count(item).into()))
+        ruleset.piled(options).filter(|_| options.items).flat_map(move |(rule, count)| {
+            std::iter::repeat_n((rule.id, set), if set == ItemSet::A { count.a } else { count.b }.into())
+        })
     };
     let tokens: Vec<_> = of_set(ItemSet::A).chain(of_set(ItemSet::B)).collect();
     let fitting = |length: f64| ((length - 2.0 * MARGIN) / TOKEN) as usize;
@@ -67,7 +65,7 @@ pub fn items(options: &Options, size: Size) -> Vec<Page> {
         };
         for (index, &(item, set)) in tokens.iter().enumerate() {
             let middle = square(index).center();
-            front(&mut fronts, square(index), item);
+            front(&mut fronts, square(index), &ruleset.info(item));
             back(&mut backs, Point::new(size.width - middle.x, middle.y), set);
         }
         [fronts, backs]
@@ -75,12 +73,12 @@ pub fn items(options: &Options, size: Size) -> Vec<Page> {
     tokens.chunks(columns * rows).flat_map(sheet).collect()
 }
 
-fn front(page: &mut Page, square: Rect, item: Item) {
+fn front(page: &mut Page, square: Rect, item: &ItemInfo) {
     let middle = square.center();
     page.rect(square, OUTLINE);
     page.picture(middle - (0.0, 2.0), 15.5, item_picture(item));
-    page.centred(middle + (0.0, 8.4), 2.9, INK, &item.info().name);
-    if let Some(shield) = item.info().shield {
+    page.centred(middle + (0.0, 8.4), 2.9, INK, &item.title);
+    if let Some(shield) = item.rule.shield {
         page.picture(middle + (8.4, -8.4), 5.5, shield_picture(shield));
     }
 }

@@ -1,21 +1,29 @@
-use heatkart_board::{read_item_mix, write_item_mix};
-use heatkart_rules::{Item, ItemCount, ItemMix};
+use heatkart_board::{FileError, write_item_mix};
+use heatkart_rules::{ItemCount, ItemMix, Ruleset};
+
+fn read_item_mix(file: &[u8]) -> Result<ItemMix, FileError> {
+    heatkart_board::read_item_mix(file, &Ruleset::published())
+}
+
+fn standard() -> ItemMix {
+    ItemMix::of(&Ruleset::published())
+}
 use proptest::prelude::*;
 
 #[test]
 fn a_mix_reads_back_as_it_was_written() {
-    assert_eq!(read_item_mix(write_item_mix(&ItemMix::standard()).as_bytes()), Ok(ItemMix::standard()));
+    assert_eq!(read_item_mix(write_item_mix(&standard()).as_bytes()), Ok(standard()));
 }
 
 #[test]
 fn the_full_list_of_items_reads_as_the_standard_mix() {
-    assert_eq!(read_item_mix(include_bytes!("../../../rules/data/items.toml")), Ok(ItemMix::standard()));
+    assert_eq!(read_item_mix(include_bytes!("../../../rules/data/items.toml")), Ok(standard()));
 }
 
 #[test]
 fn ids_read_in_any_case_and_what_is_left_out_is_none() {
     let mix = read_item_mix(b"Green_Shell = { A = 3 }\r\n").unwrap();
-    assert_eq!(Vec::from_iter(mix.0), [(Item::GreenShell, ItemCount { a: 3, b: 0 })]);
+    assert_eq!(Vec::from_iter(mix.0), [("green-shell".parse().unwrap(), ItemCount { a: 3, b: 0 })]);
 }
 
 #[test]
@@ -33,9 +41,9 @@ proptest! {
     #![proptest_config(crate::seeded(500))]
 
     #[test]
-    fn any_file_gives_a_sound_mix_or_faults(file in crate::mangled(&write_item_mix(&ItemMix::standard()))) {
+    fn any_file_gives_a_sound_mix_or_faults(file in crate::mangled(&write_item_mix(&standard()))) {
         match read_item_mix(&file) {
-            Ok(mix) => prop_assert!(mix.check().is_ok()),
+            Ok(mix) => prop_assert!(mix.check(&Ruleset::published()).is_ok()),
             Err(error) => prop_assert!(!error.faults.is_empty()),
         }
     }

@@ -113,7 +113,11 @@ impl<'a> Course<'a> {
 
     fn describe_ground(&self, at: i32, bend: Option<&Bend>, inputs: &mut Inputs) {
         let track = self.game.track();
-        inputs.row(group::GROUND, 0, [track.is_flooded(at), track.is_tunnel(at)].map(f32::from));
+        inputs.row(
+            group::GROUND,
+            0,
+            [track.surface(at, 0).flooded, track.surface(at, 0).tunnel].map(f32::from),
+        );
         for (row, at) in (0..).zip([Some(at), bend.map(|bend| bend.at)].into_iter().flatten()) {
             let sector = self.game.sector_effects(at);
             let flags = [sector.free_boost, sector.no_cooldown, sector.extra_cooldown, sector.no_slipstream];

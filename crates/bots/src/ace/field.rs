@@ -71,7 +71,7 @@ impl<'a> Field<'a> {
         inputs.pick(group::RIVALS, rivals.len() as i32);
         let mut kinds = [0.0; 8];
         for rival in rivals {
-            kinds[rival.car.legend.as_ref().map_or(0, |legend| 1 + usize::from(legend.bonus))] +=
+            kinds[rival.car.legend.as_ref().map_or(0, |legend| 1 + legend.bonus.max(0) as usize)] +=
                 1.0 / rivals.len() as f32;
         }
         inputs.row(group::FIELD, 0, kinds);

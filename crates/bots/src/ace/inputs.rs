@@ -5,7 +5,7 @@
 use std::sync::LazyLock;
 
 use arrayvec::ArrayVec;
-use heatkart_rules::{Card, Item};
+use heatkart_rules::{Card, ItemRule, Ruleset};
 
 use super::course::Ahead;
 use crate::search::{Cards, NUMBERED, OwnCar, PLAIN, Rest, Slot};
@@ -39,9 +39,9 @@ const UPGRADE_KINDS: i32 = 65;
 
 /// The chance that a box puts each item in the slot, in the standard mix.
 static ITEM_ODDS: LazyLock<Vec<f32>> = LazyLock::new(|| {
-    let count = |item: Item| f32::from(item.info().a + item.info().b);
-    let total: f32 = Item::all().map(count).sum();
-    Item::all().filter(|&item| item != Item::Coin).map(|item| count(item) / total).collect()
+    let (published, count) = (Ruleset::published(), |rule: &ItemRule| f32::from(rule.a + rule.b));
+    let total: f32 = published.items().iter().map(count).sum();
+    published.items().iter().filter(|rule| rule.collect.is_none()).map(|rule| count(rule) / total).collect()
 });
 
 groups! { 0;
@@ -245,7 +245,7 @@ impl Inputs {
     fn kit(&mut self, car: &OwnCar, ahead: &Ahead, tokens_count: bool) {
         match car.slot {
             Slot::Empty => {}
-            Slot::Held(item) => self.pick(ITEM, item as i32),
+            Slot::Held(item) => self.pick(ITEM, item),
             Slot::Unseen => self.row(ITEM, 0, ITEM_ODDS.iter().copied()),
         }
         if car.coins > 0 {
@@ -256,7 +256,7 @@ impl Inputs {
             self.pick(TOKENS, car.shortcuts - 1);
         }
         if let Some(distance) = ahead.shortcut
-            && (has_token || matches!(car.slot, Slot::Held(Item::Mushroom | Item::Star)))
+            && (has_token || matches!(car.slot, Slot::Held(3 | 4)))
         {
             self.pick(SHORTCUT_AHEAD, distance);
         }
@@ -272,5 +272,5 @@ fn cards_events_and_items_stand_where_the_networks_learnt_them() {
     let last_card = Card::all().nth(PLAIN.len() + UPGRADE_KINDS as usize - 1).unwrap();
     assert_eq!(last_card.to_string(), "sponsor-g");
     assert_eq!(heatkart_rules::RaceEvent::PressureCooker as i32, EVENT.columns - 1);
-    assert_eq!(Item::BulletBill as i32, ITEM.columns - 2);
+    assert_eq!(Ruleset::published().items()[ITEM.columns as usize - 2].id.as_str(), "bullet-bill");
 }

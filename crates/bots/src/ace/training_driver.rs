@@ -93,7 +93,7 @@ impl TrainingDriver {
 
     /// The state before the first hand, which the draft and the mulligan are judged by.
     fn note_grid(&mut self, brain: &Brain, game: &Game, view: &View) {
-        let (mut before, mut car) = (view.clone(), OwnCar::seen(view));
+        let (mut before, mut car) = (view.clone(), OwnCar::seen(game, view));
         before.public.round = 0;
         car.deck.absorb(&mut car.hand);
         let mut judge = NetJudge::new(&brain.net, game, &before, Forecast::still(game, &before));
@@ -122,7 +122,7 @@ impl TrainingDriver {
         let (before, after, at) = (search.undiscarded(), search.discarded(path), view.car().at);
         let planned_from = self.planned_from.take().filter(|_| rng.random_bool(FORESEEN));
         let foresight = planned_from.as_ref().map(|view| brain.look(game, view).0);
-        if !game.track().is_tunnel(at) {
+        if !game.track().surface(at, 0).tunnel {
             self.note(&mut judge, foresight.as_ref(), &Rest { at, car: &before, may_discard: true });
             self.confirm(&choices);
         }
@@ -134,7 +134,7 @@ impl TrainingDriver {
     fn note_draw(&mut self, brain: &Brain, game: &Game, view: &View, rng: &mut impl Rng) {
         let Some(((then, before), note)) = self.rested.take().zip(self.notes.last_mut()) else { return };
         let (mut judge, at) = (brain.look(game, &then).0, then.car().at);
-        let OwnCar { hand, deck, discard, .. } = OwnCar::seen(view);
+        let OwnCar { hand, deck, discard, .. } = OwnCar::seen(game, view);
         let real = Rest { at, car: &OwnCar { hand, deck, discard, ..before }, may_discard: false };
         let Outlook { finish, win, .. } = judge.rate(&real);
         let mut luck = [finish, win];

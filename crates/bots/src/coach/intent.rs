@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use heatkart_rules::{Action, Game, Offer, Step, Variant, View};
+use heatkart_rules::{Action, Alternative, Game, Offer, Step, View};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
@@ -16,14 +16,14 @@ const REHEARSALS: u64 = 5;
 pub(super) fn as_intended(game: &Arc<Game>, view: &View, offer: &Offer) -> Offer {
     let rehearsals = if offer.variants.is_empty() { 0 } else { REHEARSALS };
     let followed: Vec<_> = (0..rehearsals).map(|seed| rehearse(game, view, offer, seed)).collect();
-    let times = |variant: &&Option<&Variant>| followed.iter().filter(|other| other == variant).count();
+    let times = |variant: &&Option<&Alternative>| followed.iter().filter(|other| other == variant).count();
     let usual = followed.iter().max_by_key(times).copied().flatten();
     let outcomes = usual.map_or(&offer.outcomes, |variant| &variant.outcomes).clone();
     Offer { outcomes, variants: usual.into_iter().cloned().collect(), ..offer.clone() }
 }
 
 /// Plays a plan as far as its move, and finds the variant that the best choices on the way amount to.
-fn rehearse<'a>(game: &Arc<Game>, view: &View, offer: &'a Offer, seed: u64) -> Option<&'a Variant> {
+fn rehearse<'a>(game: &Arc<Game>, view: &View, offer: &'a Offer, seed: u64) -> Option<&'a Alternative> {
     let (seat, mut race, luck) =
         (view.mine.seat, view.rehearsal(game)?, &mut ChaCha8Rng::seed_from_u64(seed));
     let (mut action, mut used, mut printed, mut takes_shortcut) = (offer.action, None, None, false);

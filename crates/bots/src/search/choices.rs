@@ -97,7 +97,7 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
             Action::Direct { card } => _ = turn.play_direct(self.game, &self.traffic, card),
             Action::Accelerate => turn.accelerate(&self.traffic),
             Action::Draft => turn = self.drafted(turn),
-            Action::HornBanana => {
+            Action::Sweep => {
                 turn.car.slot = Slot::Empty;
                 turn.bananas.remove(at);
                 if self.view.mine.step == Some(Step::Slipstream) {

@@ -1,6 +1,6 @@
 //! Using items: what they do for the car, and to its rivals.
 
-use heatkart_rules::{Action, Card, Event, Item, ItemUse, Seat, Shield, Sink, View};
+use heatkart_rules::{Action, Card, Event, Game, ItemRule, ItemUse, Power, Seat, Shield, Sink, View};
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
@@ -11,31 +11,31 @@ const SLOWING: f32 = 0.04;
 const DISARMING: f32 = 0.06;
 const HINDERING: f32 = 0.05;
 
-impl<J: Judge, const N: usize> Search<'_, J, N> {
+impl<'a, J: Judge, const N: usize> Search<'a, J, N> {
+    fn rule_of(&self, usage: ItemUse) -> Option<&'a ItemRule> {
+        self.game.ruleset().items().iter().find(|rule| rule.spend() == usage.spend)
+    }
+
+    fn is_blockable(&self) -> bool {
+        self.view.car().incoming.first().is_some_and(|&first| !self.game.ruleset()[first].pierces)
+    }
+
     /// Looking ahead, only uses that change the car's own move are tried.
     pub(super) fn item_step(&mut self, turn: &TrialTurn<N>) -> Spread<N> {
-        let Slot::Held(item) = turn.car.slot else { return self.keep_item(*turn) };
-        let incoming = self.view.car().incoming.first();
-        if item.info().shield == Some(Shield::Cracked)
-            && incoming.is_some_and(|&first| first != Item::Lightning)
-        {
-            return self.use_item(*turn, ItemUse::Block);
+        let Slot::Held(index) = turn.car.slot else { return self.keep_item(*turn) };
+        let rule = &self.game.ruleset().items()[usize::from(index)];
+        if rule.shield == Some(Shield::Cracked) && self.is_blockable() {
+            return self.use_item(*turn, ItemUse::block());
         }
         let mut best = self.keep_item(*turn);
         let on_entry = self.game.track().route_from(self.start).is_some();
         let has_room = |line: i32| line <= self.finish && self.start < line - 1;
         let has_ride = self.game.track().next_line(self.start).is_some_and(|line| has_room(line.at));
-        let star = |bonus, shortcut| ItemUse::Star { bonus, shortcut, take_hit: false };
-        let uses = [
-            (true, ItemUse::Mushroom { shortcut: false }),
-            (on_entry, ItemUse::Mushroom { shortcut: true }),
-            (incoming.is_some(), star(0, false)),
-            (true, star(2, false)),
-            (on_entry, star(0, true)),
-            (true, ItemUse::Coins),
-            (has_ride, ItemUse::BulletBill),
-        ];
-        for (_, usage) in uses.into_iter().filter(|&(possible, usage)| possible && usage.item() == Some(item))
+        let rides = rule.has(Power::Bullet);
+        let is_useful = if rides { has_ride } else { rule.bonus > 0 || rule.shortcut };
+        for usage in rule
+            .ways(None)
+            .filter(|usage| is_useful && !usage.take_hit.get() && (on_entry || !usage.shortcut.get()))
         {
             best.improve(&self.use_item(*turn, usage));
         }
@@ -49,26 +49,27 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
 
     /// The speed that the queue takes once its first `averted` items are gone.
     fn hit_after(&self, averted: usize) -> Option<i32> {
-        self.view.car().incoming.get(averted).map(|item| item.info().hit.into())
+        self.view.car().incoming.get(averted).map(|&item| self.game.ruleset()[item].hit.into())
     }
 
     pub(super) fn use_item(&mut self, mut turn: TrialTurn<N>, usage: ItemUse) -> Spread<N> {
         turn.car.slot = Slot::Empty;
-        let blockable = self.view.car().incoming.first() != Some(&Item::Lightning);
-        turn.hit = match usage {
-            ItemUse::Block | ItemUse::Horn { .. } => self.hit_after(blockable.into()),
-            ItemUse::Star { take_hit: false, .. } | ItemUse::Lightning => None,
-            _ => self.hit_after(0),
+        let Some(rule) = self.rule_of(usage) else {
+            turn.hit = self.hit_after(1);
+            return self.resolve_cards(turn);
         };
-        match usage {
-            ItemUse::Mushroom { shortcut: true } | ItemUse::Star { shortcut: true, .. } => {
-                self.declare_shortcut(&mut turn, false)
-            }
-            ItemUse::Mushroom { .. } => turn.bonus = Item::Mushroom.info().bonus.into(),
-            ItemUse::Coins => (turn.bonus, turn.car.coins) = (Item::Coin.info().bonus.into(), 0),
-            ItemUse::Star { bonus, .. } => turn.bonus = bonus.into(),
-            ItemUse::BulletBill => return self.keep_step(turn),
-            _ => {}
+        let is_spared = rule.has(Power::Storm) || rule.shield == Some(Shield::Star) && !usage.take_hit.get();
+        turn.hit =
+            self.hit_after((rule.has(Power::Parry) && self.is_blockable()).into()).filter(|_| !is_spared);
+        turn.bonus = rule.bonus_for(usage).into();
+        if rule.collect.is_some() {
+            turn.car.coins = 0;
+        }
+        if usage.shortcut.get() {
+            self.declare_shortcut(&mut turn, false);
+        }
+        if rule.has(Power::Bullet) {
+            return self.keep_step(turn);
         }
         self.resolve_cards(turn)
     }
@@ -92,12 +93,13 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
 
     /// Uses the item for real in a rehearsal, so that the engine says whom it finds.
     pub(super) fn attack(&mut self, mut turn: TrialTurn<N>, usage: ItemUse) -> Spread<N> {
-        let mut harm = Harm { view: self.view, merit: 0.0, stole: false };
+        let mut harm = Harm { game: self.game, view: self.view, merit: 0.0, stole: false };
         if let Some(mut race) = self.view.rehearsal(self.game) {
             let any_luck = &mut SmallRng::seed_from_u64(0);
             _ = race.apply(self.view.mine.seat, Action::Use { item: usage }, any_luck, &mut harm);
         }
-        let hinders = matches!(usage, ItemUse::Ink | ItemUse::Banana) && self.view.public.order.len() > 1;
+        let hinders = self.rule_of(usage).is_some_and(|rule| rule.has(Power::Ink) || rule.has(Power::Banana))
+            && self.view.public.order.len() > 1;
         turn.merit += harm.merit + if hinders { HINDERING } else { 0.0 };
         if harm.stole {
             turn.car.slot = Slot::Unseen;
@@ -115,6 +117,7 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
 
 /// Adds up what an item does to others.
 struct Harm<'a> {
+    game: &'a Game,
     view: &'a View,
     merit: f32,
     stole: bool,
@@ -136,7 +139,7 @@ impl Sink for Harm<'_> {
     fn event(&mut self, event: Event) {
         self.merit += match event {
             Event::Aimed { item, target: Some(target), .. } => {
-                SLOWING * f32::from(item.info().hit) * self.weight(target)
+                SLOWING * f32::from(self.game.ruleset()[item].hit) * self.weight(target)
             }
             Event::ItemLost { .. } => DISARMING,
             Event::Stolen { from: Some(victim), .. } => {

@@ -1,16 +1,17 @@
 //! All that a driver has: gear, Heat, cards and kart equipment.
 
 use arrayvec::ArrayVec;
-use heatkart_rules::{Card, Game, Item, Piles, View};
+use heatkart_rules::{Card, Game, Piles, View};
 use rand::Rng;
 
 use super::Cards;
 
-/// What is in the item slot. Three coins count as [`Item::Coin`].
+/// What is in the item slot. Coins count once they fill it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Slot {
     Empty,
-    Held(Item),
+    /// By its index among the ruleset's items.
+    Held(u8),
     /// An item that is yet to be drawn or stolen.
     Unseen,
 }
@@ -38,12 +39,14 @@ pub(super) type Flipped = [u8; 4];
 const SUMS: usize = 37;
 
 impl OwnCar {
-    pub fn seen(view: &View) -> Self {
+    pub fn seen(game: &Game, view: &View) -> Self {
         let (car, mine) = (view.car(), &view.mine);
         let (mut deck, discard) = match &mine.piles {
             Piles::Counted { deck, discard } => (deck.into(), discard.into()),
             Piles::Together { cards } => (Cards::from(cards), Cards::EMPTY),
         };
+        let is_held =
+            |rule: &heatkart_rules::ItemRule| mine.item == Some(rule.id) || rule.collect == Some(car.coins);
         car.top.iter().for_each(|&card| deck.add(card, 1));
         Self {
             gear: car.gear,
@@ -53,7 +56,12 @@ impl OwnCar {
             deck,
             discard,
             unflipped: 1.0,
-            slot: mine.item.or((car.coins >= 3).then_some(Item::Coin)).map_or(Slot::Empty, Slot::Held),
+            slot: game
+                .ruleset()
+                .items()
+                .iter()
+                .position(is_held)
+                .map_or(Slot::Empty, |index| Slot::Held(index as u8)),
             coins: car.coins,
             shortcuts: car.shortcuts,
             ink: car.ink,
@@ -65,7 +73,7 @@ impl OwnCar {
         let mut deck: Cards = view.car().upgrades.iter().copied().collect();
         Card::SPEEDS.into_iter().for_each(|card| deck.add(card, 3));
         deck.add(Card::STRESS, game.facts().stress as u8);
-        Self { deck, engine: game.facts().heat as u8, ..Self::seen(view) }
+        Self { deck, engine: game.facts().heat as u8, ..Self::seen(game, view) }
     }
 
     /// After one draw that fills the hand.

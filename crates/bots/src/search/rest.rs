@@ -55,7 +55,7 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
             car.slot = Slot::Unseen;
         }
         self.end_turn(turn, &mut car);
-        let may_discard = !self.game.track().is_tunnel(end);
+        let may_discard = !self.game.track().surface(end, 0).tunnel;
         let mut outlook = self.rate(&car, end, may_discard);
         if self.detail == Detail::Discards && may_discard && end < self.finish {
             // Two estimates of one thing, whose errors partly cancel.

@@ -9,7 +9,11 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
     pub(super) fn plan(&mut self, mut turn: TrialTurn<N>, plan: Plan) -> Spread<N> {
         let car = &mut turn.car;
         let gear = plan.len() as u8 + u8::from(car.ink.is_some());
-        car.pay(self.game.shift_cost(self.start, car.gear, gear).unwrap_or(0));
+        car.pay(
+            self.game
+                .shift_cost(self.game.track().surface(self.start, self.view.car().lane), car.gear, gear)
+                .unwrap_or(0),
+        );
         car.gear = gear;
         plan.iter().for_each(|&card| car.hand.give(card, &mut car.played));
         if let Some(ink) = car.ink.take() {

@@ -1,6 +1,6 @@
 //! One car in the middle of its turn.
 
-use heatkart_rules::{Attempt, Bypass, Card, Game, Item, Symbols, View};
+use heatkart_rules::{Attempt, Bypass, Card, Game, Power, Symbols, View};
 
 use super::own_car::{Flipped, sum, total};
 use super::{OwnCar, Stretch, Traffic, turn_start};
@@ -32,10 +32,10 @@ pub(super) struct TrialTurn<const N: usize> {
 
 impl<const N: usize> TrialTurn<N> {
     pub fn seen(game: &Game, view: &View) -> Self {
-        let turn = view.mine.turn.clone().unwrap_or_default();
+        let turn = view.mine.turn.unwrap_or_default();
         let (kart, bananas) = (turn.kart, view.public.bananas.iter().map(|&space| space.into()));
         Self {
-            car: OwnCar::seen(view),
+            car: OwnCar::seen(game, view),
             at: [view.car().at; N],
             speed: turn.speed,
             flips: turn.flips,
@@ -46,10 +46,10 @@ impl<const N: usize> TrialTurn<N> {
             cooled_sector: turn.cooled_sector,
             towed_from: turn.towed_from,
             bonus: kart.bonus.into(),
-            hit: kart.hit.map(|item| if kart.lost > 0 { kart.lost } else { item.info().hit.into() }),
+            hit: kart.hit.map(|item| if kart.lost > 0 { kart.lost } else { game.ruleset()[item].hit.into() }),
             attempt: kart.attempt,
             bypass: kart.bypass,
-            on_bullet: kart.used == Some(Item::BulletBill),
+            on_bullet: kart.used.is_some_and(|item| game.ruleset()[item].has(Power::Bullet)),
             bananas: Stretch::of(game.track(), turn_start(view), bananas),
             merit: 0.0,
         }
@@ -123,7 +123,7 @@ impl<const N: usize> TrialTurn<N> {
         if self.symbols.supercool > 0 {
             self.supercool(u8::MAX);
         }
-        if self.symbols.reduce > 0 && !game.track().is_tunnel(self.at[0]) {
+        if self.symbols.reduce > 0 && !game.track().surface(self.at[0], 0).tunnel {
             self.reduce(u8::MAX);
         }
     }

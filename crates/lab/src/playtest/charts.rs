@@ -1,6 +1,6 @@
 //! The charts that have a row for each place, corner, shortcut, item or bonus.
 
-use heatkart_rules::{Item, ItemSet};
+use heatkart_rules::{Item, ItemInfo, ItemSet};
 
 use super::CARS;
 use super::measures::{CornerMeasures, EVEN_PLACE, ShortcutMeasures};
@@ -26,7 +26,7 @@ pub struct Row {
     pub label: String,
     /// What may differ between two versions of the same row.
     pub detail: Option<String>,
-    pub item: Option<Item>,
+    pub item: Option<ItemInfo>,
     /// The id of its range. A corner's is that of all corners.
     pub range: String,
     pub reading: Option<Reading>,
@@ -123,7 +123,7 @@ pub const ITEM_DRAWN: Chart = Chart {
     unit: Unit::Number(1),
     even: None,
     base: 0.0,
-    rows: |study| study.items().map(|item| item_row(item, study.item_drawn(item))).collect(),
+    rows: |study| study.items().map(|item| item_row(study, item, study.item_drawn(item))).collect(),
 };
 pub const ITEM_USED: Chart = Chart {
     id: "used",
@@ -132,7 +132,7 @@ pub const ITEM_USED: Chart = Chart {
     unit: Unit::Percent,
     even: None,
     base: 0.0,
-    rows: |study| study.items().map(|item| item_row(item, study.item_used(item))).collect(),
+    rows: |study| study.items().map(|item| item_row(study, item, study.item_used(item))).collect(),
 };
 pub const WORTH_A: Chart = Chart {
     id: "worth-a",
@@ -219,8 +219,9 @@ fn row(label: String, range: impl ToString, reading: Option<Reading>) -> Row {
     Row { label, detail: None, item: None, range: range.to_string(), reading }
 }
 
-fn item_row(item: Item, reading: Option<Reading>) -> Row {
-    Row { item: Some(item), ..row(item.info().name.clone(), item, reading) }
+fn item_row(study: &Study, item: Item, reading: Option<Reading>) -> Row {
+    let info = study.version.ruleset.info(item);
+    Row { item: Some(info.clone()), ..row(info.name, item, reading) }
 }
 
 fn by_place(read: impl Fn(usize) -> Option<Reading>) -> Vec<Row> {
@@ -232,7 +233,7 @@ fn with_items(study: &Study, read: impl Fn(usize) -> Option<Reading>) -> Vec<Row
 }
 
 fn by_worth(study: &Study, set: ItemSet) -> Vec<Row> {
-    study.item_worths(set).into_iter().map(|(item, worth)| item_row(item, Some(worth))).collect()
+    study.item_worths(set).into_iter().map(|(item, worth)| item_row(study, item, Some(worth))).collect()
 }
 
 fn by_corner(study: &Study, read: fn(&CornerMeasures) -> Option<Reading>) -> Vec<Row> {

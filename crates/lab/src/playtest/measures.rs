@@ -10,8 +10,6 @@ use super::worth::item_worth;
 
 /// The mean place, counted from 1, of a driver who is as good as the rest.
 pub const EVEN_PLACE: f64 = (CARS as f64 + 1.0) / 2.0;
-/// Coins that are spent together.
-const PURSE: u32 = 3;
 
 /// Each is per crossing.
 pub struct CornerMeasures {
@@ -75,7 +73,7 @@ impl Study {
     /// Those that the piles hold.
     pub fn items(&self) -> impl Iterator<Item = Item> {
         let options = &self.version.options;
-        Item::all().filter(|&item| options.items && options.item_count(item) != Default::default())
+        self.version.ruleset.piled(options).filter(|_| options.items).map(|(rule, _)| rule.id)
     }
 
     /// Times in a race.
@@ -83,9 +81,9 @@ impl Study {
         stats::rate(self.main.iter().map(|race| (drawn(race, item), 1)))
     }
 
-    /// The share of those drawn that are used before the race ends.
+    /// The share of those drawn that are used up before the race ends.
     pub fn item_used(&self, item: Item) -> Option<Reading> {
-        let each = if item == Item::Coin { PURSE } else { 1 };
+        let each = self.version.ruleset[item].collect.map_or(1, u32::from);
         let used = |race: &Record| each * race.used.iter().filter(|&&used| used == item).count() as u32;
         stats::share(self.main.iter().map(|race| (used(race), drawn(race, item))))
     }

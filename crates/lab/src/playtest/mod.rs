@@ -21,7 +21,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use heatkart_board::LayoutError;
-use heatkart_rules::{Entrant, Game, Options, Race, SetupError, Track};
+use heatkart_rules::{Entrant, Options, Race, Ruleset, SetupError, Track};
 
 pub use findings::{Finding, Tone};
 pub use ranges::measure_ranges;
@@ -54,6 +54,7 @@ pub struct Version {
     /// What the report calls it.
     label: String,
     track: Arc<Track>,
+    ruleset: Arc<Ruleset>,
     options: Options,
     /// Spaces from the start to the finish.
     distance: u64,
@@ -64,9 +65,14 @@ impl Version {
     /// Longer races than this come in smaller numbers.
     const USUAL_DISTANCE: u64 = 250;
 
+    /// [`Version::of`] the published game.
     pub fn new(track: Arc<Track>, options: Options) -> Result<Self, PlaytestError> {
+        Self::of(Ruleset::published(), track, options)
+    }
+
+    pub fn of(ruleset: Arc<Ruleset>, track: Arc<Track>, options: Options) -> Result<Self, PlaytestError> {
         let luck = &mut race_rng(0, 0);
-        let game = Game::deal(track.clone(), options.clone(), luck)?;
+        let game = ruleset.deal(track.clone(), options.clone(), luck)?;
         let distance = game.facts().finish.unsigned_abs().into();
         if distance > Self::MAX_DISTANCE {
             return Err(PlaytestError::TooLong(distance));
@@ -74,7 +80,7 @@ impl Version {
         Race::start(game, &[Entrant::Driver; CARS], luck, &mut ())?;
         let name = track.spec().name.trim();
         let label = if name.is_empty() { "Unnamed track" } else { name }.to_owned();
-        Ok(Self { label, track, options, distance })
+        Ok(Self { label, track, ruleset, options, distance })
     }
 
     /// 2,000, or as many as take the same time.
@@ -87,7 +93,7 @@ impl Version {
     pub fn tell_apart(versions: [&mut Self; 2], names: impl IntoIterator<Item = [String; 2]>) {
         let by = |label: fn(&Self) -> String| [label(versions[0]), label(versions[1])];
         let is_one_track = versions[0].track == versions[1].track;
-        let by_rules = is_one_track.then(|| by(|version| words::rules_in_short(&version.options)));
+        let by_rules = is_one_track.then(|| by(words::rules_in_short));
         let labels = [by(|version| version.label.clone())].into_iter().chain(by_rules).chain(names);
         let mut labels = labels.filter(|[first, second]| first != second);
         let labels = labels.next().unwrap_or(["This version", "The other"].map(String::from));

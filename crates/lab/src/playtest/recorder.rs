@@ -3,14 +3,11 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use heatkart_rules::{Event, Game, Item, ItemSet, Move, Race, Seat, Secret, Sink, Status, Track};
+use heatkart_rules::{Event, Game, Item, Move, Race, Seat, Secret, Sink, Status, Track};
 
 use super::CARS;
 use super::record::{Crossings, Draw, Flag, Record, STAGES, Space, Takings};
 use crate::Observer;
-
-/// The cars that draw from Set A.
-const LEADERS: usize = 2;
 
 #[derive(Clone, Copy, Default)]
 struct Turn {
@@ -19,7 +16,7 @@ struct Turn {
     speed: i32,
     queued: bool,
     took_shortcut: bool,
-    /// Whether the next item that comes is from a box, and not a ghost's loot.
+    /// Whether the next item that comes is from a box, and not stolen.
     drawing: bool,
 }
 
@@ -99,9 +96,10 @@ impl Live {
         self.record.flag = self.anyone_finished.then_some(Flag { round: self.round, margin, spread });
     }
 
-    fn draw(&mut self, seat: Seat, item: Item, by_luck: bool) {
+    fn draw(&mut self, seat: Seat, item: Option<Item>, by_luck: bool) {
+        let Some(item) = item else { return };
         let (game, place) = (self.game(), self.turn.place);
-        let set = if game.options().one_pile || place < LEADERS { ItemSet::A } else { ItemSet::B };
+        let set = game.item_set(place, CARS);
         let stage = (self.turn.start.max(0) as usize * STAGES) / game.facts().finish as usize;
         self.record.draws.push(Draw { seat, item, set: by_luck.then_some(set), place, stage });
     }
@@ -162,9 +160,13 @@ impl Sink for Recorder {
             }
             Event::Finished { .. } => live.anyone_finished = true,
             Event::ItemDrawn { .. } => live.turn.drawing = true,
-            Event::CoinBanked { seat, .. } => live.draw(seat, Item::Coin, true),
-            Event::BulletGiven { seat } => live.draw(seat, Item::BulletBill, false),
-            Event::ItemUsed { item, .. } => live.record.used.push(item),
+            Event::CoinBanked { seat, .. } => {
+                live.draw(seat, live.game().ruleset().collected().map(|rule| rule.id), true)
+            }
+            Event::BulletGiven { seat } => {
+                live.draw(seat, live.game().ruleset().lapped_gift().map(|rule| rule.id), false)
+            }
+            Event::ItemUsed { item, kept: false, .. } => live.record.used.push(item),
             Event::Hit { .. } => live.record.hits[live.turn.place] += 1,
             _ => {}
         }
@@ -174,7 +176,7 @@ impl Sink for Recorder {
         if let Secret::GotItem { item } = secret
             && std::mem::take(&mut self.live.turn.drawing)
         {
-            self.live.draw(seat, item, true);
+            self.live.draw(seat, Some(item), true);
         }
     }
 }

@@ -41,6 +41,7 @@ impl Series {
             let weight = drivers.iter().map(weight).sum::<u64>() * version.distance;
             let simulation =
                 Simulation::new(track.clone(), options.clone(), drivers, races.max(FEWEST_RACES), seed);
+            let simulation = Simulation { ruleset: version.ruleset.clone(), ..simulation };
             Self { purpose, simulation, weight }
         };
         let clubs = [&club; 2];
@@ -49,7 +50,7 @@ impl Series {
             let without = Options { items: false, ..options.clone() };
             plan.push(series(Purpose::NoItems, track, &without, clubs, races / 2));
         }
-        // A mushroom opens a shortcut even when the Shortcuts module is off.
+        // An item may open a shortcut even when the Shortcuts module is off.
         let shortcuts = &track.spec().shortcuts;
         if (options.shortcuts || options.items) && !shortcuts.is_empty() {
             let each = races / 2 / (shortcuts.len() as u64 + 1);
@@ -66,7 +67,7 @@ impl Series {
         let plain = Options { legend_bonus: 0, ..options.clone() };
         let legends =
             |bonus| series(Purpose::Legends, track, &plain, [&club, &Driver::Legend { bonus }], races / 8);
-        plan.extend((0..=Options::MAX_LEGEND_BONUS).map(legends));
+        plan.extend((0..=*Options::LEGEND_BONUSES.end()).map(legends));
         plan.push(series(Purpose::Ace, track, options, [&Driver::Bot(Level::Ace), &club], races / 8));
         plan
     }

@@ -1,6 +1,6 @@
 use std::sync::{LazyLock, Mutex};
 
-use heatkart_rules::{Item, ItemCount, ItemMix, ItemSet, TrackSpec};
+use heatkart_rules::{ItemCount, ItemMix, ItemSet, TrackSpec};
 
 use super::record::{Record, Space};
 use super::recorder::Recorder;
@@ -81,14 +81,20 @@ fn each_lap_passes_each_corner_by_the_road_or_by_its_shortcut() {
 
 #[test]
 fn a_draw_is_put_down_to_the_pile_that_it_came_from() {
-    let mix = [(Item::Banana, ItemCount { a: 9, b: 0 }), (Item::Ghost, ItemCount { a: 0, b: 9 })];
+    let mix = [
+        ("banana".parse().unwrap(), ItemCount { a: 9, b: 0 }),
+        ("ghost".parse().unwrap(), ItemCount { a: 0, b: 9 }),
+    ];
     let options = Options { item_mix: Some(ItemMix(mix.into())), ..BABY_PARK.version.options.clone() };
     let version = Version { options, ..BABY_PARK.version.clone() };
     let races = six_clubs(&version, 20, || Recorder::new(&version.track)).records;
     let draws: Vec<_> = races.iter().flat_map(|race| &race.draws).collect();
     assert!(draws.len() > 200);
     for draw in draws {
-        assert_eq!(draw.set, Some(if draw.item == Item::Banana { ItemSet::A } else { ItemSet::B }));
+        assert_eq!(
+            draw.set,
+            Some(if draw.item == "banana".parse().unwrap() { ItemSet::A } else { ItemSet::B })
+        );
     }
 }
 

@@ -100,8 +100,21 @@ pub fn numbered(thing: &str, indexes: &[usize]) -> String {
     }
 }
 
+/// The name of any variant, and of each option that is on.
+pub fn rules(version: &super::Version) -> Vec<String> {
+    let (ruleset, mut names) = (&version.ruleset, switches(&version.options));
+    if *ruleset != heatkart_rules::Ruleset::published() {
+        let name = ruleset.spec().name.trim();
+        names.retain(|name| name != CLASSIC);
+        names.insert(0, if name.is_empty() { "House rules" } else { name }.to_owned());
+    }
+    names
+}
+
+const CLASSIC: &str = "Classic rules";
+
 /// The name of each option that is on.
-pub fn rules(options: &Options) -> Vec<String> {
+fn switches(options: &Options) -> Vec<String> {
     let is_on = |name: &&str| {
         let mut with = options.clone();
         with.switch_on(name).is_ok() && with == *options || (*name == "garage" && options.garage.is_some())
@@ -113,12 +126,12 @@ pub fn rules(options: &Options) -> Vec<String> {
     };
     let mut names: Vec<String> = Options::switches().filter(is_on).map(label).collect();
     names.extend(options.event.map(|event| event.info().name.clone()));
-    if names.is_empty() { vec!["Classic rules".to_owned()] } else { names }
+    if names.is_empty() { vec![CLASSIC.to_owned()] } else { names }
 }
 
-pub fn rules_in_short(options: &Options) -> String {
+pub fn rules_in_short(version: &super::Version) -> String {
     let kart = Options { items: true, spin_boost: true, shortcuts: true, ..Options::default() };
-    if rules(options) == rules(&kart) { "Super Kart".to_owned() } else { rules(options).join(", ") }
+    if rules(version) == switches(&kart) { "Super Kart".to_owned() } else { rules(version).join(", ") }
 }
 
 #[test]

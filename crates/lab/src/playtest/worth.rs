@@ -61,12 +61,20 @@ mod tests {
     use super::super::record::Draw;
     use super::*;
 
+    fn star() -> Item {
+        "star".parse().unwrap()
+    }
+
+    fn coin() -> Item {
+        "coin".parse().unwrap()
+    }
+
     /// Cars in 3rd place mostly draw coins, and those in 5th mostly stars. A star gains `effect` places.
     fn races(effect: usize, rng: &mut SmallRng) -> Vec<Record> {
         let race = |_| {
             let place = [2, 4][rng.random_range(0..2)];
             let is_star = rng.random_bool(if place == 2 { 0.2 } else { 0.8 });
-            let item = if is_star { Item::Star } else { Item::Coin };
+            let item = if is_star { star() } else { coin() };
             let draw = Draw { seat: Seat(0), item, set: Some(ItemSet::B), place, stage: 0 };
             let mut race = Record { draws: vec![draw; 1], ..Record::default() };
             race.cars[0].place = place + rng.random_range(0..3) - 1 - effect * usize::from(is_star);
@@ -78,7 +86,7 @@ mod tests {
     #[test]
     fn an_item_that_does_nothing_is_not_blamed_for_who_draws_it() {
         let rng = &mut SmallRng::seed_from_u64(1);
-        let readings = (0..400).map(|_| item_worth(&races(0, rng), ItemSet::B, Item::Star).unwrap());
+        let readings = (0..400).map(|_| item_worth(&races(0, rng), ItemSet::B, star()).unwrap());
         let covered = readings.filter(|worth| worth.low < 0.0 && 0.0 < worth.high).count();
         assert!((368..=392).contains(&covered), "{covered} of 400");
     }
@@ -86,10 +94,10 @@ mod tests {
     #[test]
     fn an_item_that_gains_places_is_found() {
         let races = races(1, &mut SmallRng::seed_from_u64(1));
-        let [star, coin] = [Item::Star, Item::Coin].map(|item| item_worth(&races, ItemSet::B, item).unwrap());
+        let [star, coin] = [star(), coin()].map(|item| item_worth(&races, ItemSet::B, item).unwrap());
         // A fifth of the stars beat the average draw by 0.8 places, and the rest by 0.2.
         assert!(star.low < 0.32 && 0.32 < star.high && star.clearly_above(0.0), "{star:?}");
         assert!(coin.clearly_below(0.0));
-        assert_eq!(item_worth(&races, ItemSet::A, Item::Star), None);
+        assert_eq!(item_worth(&races, ItemSet::A, star()), None);
     }
 }

@@ -12,7 +12,12 @@ use super::Case;
 #[serde(untagged)]
 pub enum Verdict {
     Played(Answer),
-    Refused { error: String },
+    Refused {
+        error: String,
+        /// The rules' name for it, if it is they that refuse.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        refusal: Option<&'static str>,
+    },
 }
 
 /// Every car by its name, and the bananas.
@@ -42,6 +47,7 @@ struct DriverAnswer {
     top: String,
     discard: String,
     item: String,
+    used: u8,
     coins: u8,
     incoming: Vec<Item>,
     ink: String,
@@ -82,6 +88,7 @@ impl DriverAnswer {
             top: top.join(" "),
             discard: discard.to_string(),
             item: mine.item.map(|item| item.to_string()).unwrap_or_default(),
+            used: car.used,
             coins: car.coins,
             incoming: car.incoming.to_vec(),
             ink: car.ink.map(|card| card.to_string()).unwrap_or_default(),

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use heatkart_rules::{
-    CarPosition, Card, Game, GameSpec, Item, Options, Position, Race, RaceEvent, RoadToken, Seat, Track,
-    TrackSpec, UnknownName, Weather,
+    CarPosition, Card, Game, GameSpec, Item, Keys, Options, Position, Race, RaceEvent, RoadToken, Seat,
+    Track, TrackSpec, UnknownName, Variant, Weather,
 };
+use indexmap::IndexMap;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::Value;
@@ -23,11 +24,15 @@ pub struct Case {
     _name: IgnoredAny,
     #[serde(default, rename = "expect")]
     _expect: IgnoredAny,
+    #[serde(default, rename = "refusal")]
+    _refusal: IgnoredAny,
     /// An id or a table.
     track: Value,
     laps: Option<u8>,
     #[serde(default)]
-    pub(super) rules: Options,
+    rules: Keys,
+    #[serde(default)]
+    items: IndexMap<String, Keys>,
     weather: Option<Weather>,
     #[serde(default)]
     road: Vec<String>,
@@ -61,6 +66,8 @@ pub(super) struct CaseCar {
     #[serde(default)]
     item: String,
     #[serde(default)]
+    used: u8,
+    #[serde(default)]
     coins: u8,
     #[serde(default)]
     incoming: Vec<Item>,
@@ -93,7 +100,7 @@ impl TryFrom<String> for Cards {
 }
 
 pub(super) fn fault(error: impl ToString) -> CaseError {
-    CaseError(error.to_string())
+    CaseError { text: error.to_string(), refusal: None }
 }
 
 impl Case {
@@ -106,7 +113,7 @@ impl Case {
             .map_or_else(|| UnknownName::find("car", name, named), |(_, seat)| Ok(seat))
     }
 
-    pub(super) fn start(&self, script: &mut Script) -> Result<Race, CaseError> {
+    pub(super) fn game(&self) -> Result<Arc<Game>, CaseError> {
         if let Some(version) = self.version.filter(|&version| version != VERSION) {
             return Err(fault(format!("the case has version {version}, and this heatkart knows {VERSION}")));
         }
@@ -115,26 +122,32 @@ impl Case {
             "none" => Ok(None),
             token => serde_json::from_value::<RoadToken>(token.into()).map(Some).map_err(fault),
         });
+        let variant = Variant { rules: self.rules.clone(), items: self.items.clone(), ..Variant::default() };
+        let rules = variant.options_over(&Options::default());
         let spec = GameSpec {
-            laps: self.laps.or(self.rules.laps).unwrap_or(track.spec().laps),
+            ruleset: variant.ruleset().map_err(fault)?,
+            laps: self.laps.or(rules.laps).unwrap_or(track.spec().laps),
             track,
             options: Options {
-                event: self.event.or(self.rules.event),
+                event: self.event.or(rules.event),
                 heavy_rain: true,
                 tunnel_vision: true,
-                ..self.rules.clone()
+                ..rules
             },
             weather: self.weather,
             road: road.collect::<Result<_, _>>()?,
         };
+        Game::try_from(spec).map(Arc::new).map_err(fault)
+    }
+
+    pub(super) fn start(&self, game: Arc<Game>, script: &mut Script) -> Result<Race, CaseError> {
         let position = Position {
-            cars: self.cars.iter().map(CaseCar::position).collect::<Result<_, _>>().map_err(fault)?,
+            cars: self.cars.iter().map(CaseCar::position).collect::<Result<_, _>>()?,
             finished: self.finished,
             bananas: self.bananas.clone(),
             one_round: true,
         };
-        Race::from_position(Arc::new(Game::try_from(spec).map_err(fault)?), &position, script, &mut ())
-            .map_err(fault)
+        Race::from_position(game, &position, script, &mut ()).map_err(fault)
     }
 
     fn track(&self) -> Result<Arc<Track>, CaseError> {
@@ -155,7 +168,7 @@ impl Case {
 }
 
 impl CaseCar {
-    fn position(&self) -> Result<CarPosition, UnknownName> {
+    fn position(&self) -> Result<CarPosition, CaseError> {
         let usual = CarPosition::default();
         let pile = |cards: &Cards| cards.0.iter().copied().collect();
         Ok(CarPosition {
@@ -169,11 +182,12 @@ impl CaseCar {
             deck: pile(&self.deck),
             top: self.top.0.clone(),
             discard: pile(&self.discard),
-            item: (!self.item.is_empty()).then(|| self.item.parse()).transpose()?,
+            item: (!self.item.is_empty()).then(|| self.item.parse()).transpose().map_err(fault)?,
+            used: self.used,
             coins: self.coins,
             incoming: self.incoming.clone(),
-            ink: (!self.ink.is_empty()).then(|| self.ink.parse()).transpose()?,
-            shortcuts: self.shortcuts.unwrap_or(usual.shortcuts),
+            ink: (!self.ink.is_empty()).then(|| self.ink.parse()).transpose().map_err(fault)?,
+            shortcuts: self.shortcuts,
         })
     }
 }

@@ -9,17 +9,21 @@ mod words;
 
 use std::collections::VecDeque;
 
-use heatkart_rules::{Action, Plan, Race, Refusal, Seat, Step};
+use heatkart_rules::{Action, Game, Plan, Race, Refusal, Seat, Step};
 
 pub use answer::{Answer, Verdict};
 pub use case::Case;
+use case::fault;
 use script::Script;
 use words::Wish;
 
 /// A case, or a file of them, that cannot be read or played.
 #[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct CaseError(String);
+#[error("{text}")]
+pub struct CaseError {
+    text: String,
+    refusal: Option<&'static str>,
+}
 
 /// Plays one line of JSON.
 pub fn judge_json(line: &str) -> Verdict {
@@ -33,28 +37,28 @@ pub fn judge_toml(text: &str) -> Result<Vec<Verdict>, CaseError> {
     struct File {
         case: Vec<toml::Value>,
     }
-    let file: File = toml::from_str(text)
-        .map_err(|error| CaseError(format!("not a file of `[[case]]` tables: {error}")))?;
+    let file: File =
+        toml::from_str(text).map_err(|error| fault(format!("not a file of `[[case]]` tables: {error}")))?;
     Ok(file.case.into_iter().map(|case| judge(case.try_into().map_err(unreadable))).collect())
 }
 
 fn unreadable(error: impl ToString) -> CaseError {
-    CaseError(format!("the case cannot be read: {}", error.to_string().trim_end()))
+    fault(format!("the case cannot be read: {}", error.to_string().trim_end()))
 }
 
 fn judge(case: Result<Case, CaseError>) -> Verdict {
     match case.and_then(|case| play(&case)) {
         Ok(answer) => Verdict::Played(answer),
-        Err(error) => Verdict::Refused { error: error.0 },
+        Err(error) => Verdict::Refused { error: error.text, refusal: error.refusal },
     }
 }
 
 fn play(case: &Case) -> Result<Answer, CaseError> {
-    let mut script = Script::new(case)?;
+    let (game, mut script) = (case.game()?, Script::new(case)?);
     let mut drivers = Seat::all(case.cars.len())
-        .map(|seat| Driver::new(case, seat, &mut script))
+        .map(|seat| Driver::new(case, &game, seat, &mut script))
         .collect::<Result<Vec<_>, _>>()?;
-    let mut race = case.start(&mut script)?;
+    let mut race = case.start(game, &mut script)?;
     while let Some(seat) = race.due().first() {
         drivers[seat].decide(&mut race, &mut script)?;
         script.check()?;
@@ -74,10 +78,10 @@ struct Driver<'a> {
 }
 
 impl<'a> Driver<'a> {
-    fn new(case: &'a Case, seat: Seat, script: &mut Script) -> Result<Self, CaseError> {
+    fn new(case: &'a Case, game: &Game, seat: Seat, script: &mut Script) -> Result<Self, CaseError> {
         let car = &case.cars[seat];
-        let named = |fault: String| CaseError(format!("{}: {fault}", car.name));
-        let mut wishes = words::parse(case, seat, script).map_err(named)?;
+        let named = |why: String| fault(format!("{}: {why}", car.name));
+        let mut wishes = words::parse(case, game, seat, script).map_err(named)?;
         if !car.legend {
             let plan = car.plan.as_ref().ok_or_else(|| named("`plan` is missing".to_owned()))?;
             let cards = Plan::try_from(plan.0.clone()).map_err(|fault| named(fault.to_owned()))?;
@@ -105,7 +109,11 @@ impl<'a> Driver<'a> {
             }
         };
         race.apply(self.seat, action, script, &mut ()).map_err(|why| self.cannot(words, why))?;
-        if listed.contains(&action) { Ok(()) } else { Err(self.cannot(words, "the engine does not list it")) }
+        if listed.contains(&action) {
+            Ok(())
+        } else {
+            Err(fault(format!("the engine takes `{words}` without listing it")))
+        }
     }
 
     /// Naming the speed of cards that offer no choice is harmless if it is right.
@@ -121,12 +129,11 @@ impl<'a> Driver<'a> {
     fn check_done(&self) -> Result<(), CaseError> {
         match (self.wishes.front(), self.hindrance) {
             (None, _) => Ok(()),
-            (Some(wish), Some(why)) => Err(self.cannot(wish.words, why)),
-            (Some(wish), None) => Err(self.cannot(wish.words, "the turn does not offer it at that point")),
+            (Some(wish), why) => Err(self.cannot(wish.words, why.unwrap_or(Refusal::WrongStep))),
         }
     }
 
-    fn cannot(&self, words: &str, why: impl std::fmt::Display) -> CaseError {
-        CaseError(format!("{} cannot {words}: {why}", self.name))
+    fn cannot(&self, words: &str, why: Refusal) -> CaseError {
+        CaseError { text: format!("{} cannot {words}: {why}", self.name), refusal: Some(why.code()) }
     }
 }

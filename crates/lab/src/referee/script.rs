@@ -63,10 +63,12 @@ impl Script {
 
     /// Fails if a listed draw could not happen.
     pub fn check(&mut self) -> Result<(), CaseError> {
-        self.impossible.take().map_or(Ok(()), |why| Err(CaseError(why)))
+        self.impossible
+            .take()
+            .map_or(Ok(()), |why| Err(CaseError { text: why, refusal: Some("impossible-draw") }))
     }
 
-    /// The same at the end, when a ghost's named victim must have been robbed too.
+    /// The same at the end, when the named victim of a random theft must have been robbed too.
     pub fn check_all_used(&mut self) -> Result<(), CaseError> {
         for seat in Seat::all(self.cars.len()) {
             if self.cars[seat].victim.is_some() {

@@ -3,12 +3,15 @@
 use std::collections::VecDeque;
 use std::str::FromStr;
 
-use heatkart_rules::{Action, Card, ItemUse, Seat, Step};
+use heatkart_rules::{Action, Card, Game, ItemRule, ItemUse, Power, Seat, Step};
 
 use super::{Case, Script};
 
 /// Stands for the lowest speed of the cards, when only the shortcut is asked for.
 const LOWEST: u8 = u8::MAX;
+
+const NOT_A_CHOICE: &str = "not a choice, or not written in full";
+const TAKE_HIT: &str = "`take-hit` comes right before an item with a star shield";
 
 /// An action, and the words that asked for it.
 pub(super) struct Wish<'a> {
@@ -37,7 +40,7 @@ impl<'a> Wish<'a> {
             Action::Use { .. } => step == Step::Item,
             Action::Keep { .. } => step == Step::Keep,
             Action::Drive { .. } => step == Step::Drive,
-            Action::HornBanana => matches!(step, Step::React | Step::Slipstream),
+            Action::Sweep => matches!(step, Step::React | Step::Slipstream),
             Action::Slipstream { .. } | Action::SpinBoost { .. } => step == Step::Slipstream,
             Action::Drop { .. } => step == Step::Drop,
             Action::Refresh { .. } | Action::Discard { .. } => step == Step::Discard,
@@ -48,6 +51,7 @@ impl<'a> Wish<'a> {
 
 pub(super) fn parse<'a>(
     case: &'a Case,
+    game: &Game,
     seat: Seat,
     script: &mut Script,
 ) -> Result<VecDeque<Wish<'a>>, String> {
@@ -56,12 +60,15 @@ pub(super) fn parse<'a>(
     while let Some(mut words) = turn.next() {
         let take_hit = words.trim() == "take-hit";
         if take_hit {
-            words = turn
-                .next()
-                .filter(|next| next.starts_with("star"))
-                .ok_or("`take-hit` comes right before `star`")?;
+            words = turn.next().ok_or(TAKE_HIT)?;
         }
-        for action in actions(case, words, take_hit).map_err(|fault| format!("`{words}`: {fault}"))? {
+        let mut actions = actions(case, game, words).map_err(|fault| format!("`{words}`: {fault}"))?;
+        match actions.first_mut() {
+            Some(Action::Use { item }) => item.take_hit = take_hit.into(),
+            _ if take_hit => return Err(TAKE_HIT.to_owned()),
+            _ => {}
+        }
+        for action in actions {
             match (wishes.back_mut().map(|last| &mut last.action), action) {
                 // The speed and the shortcut are one decision.
                 (
@@ -72,11 +79,12 @@ pub(super) fn parse<'a>(
                     Some(Action::Drive { shortcut: shortcut @ false, .. }),
                     Action::Drive { shortcut: true, .. },
                 ) => *shortcut = true,
-                (_, Action::Use { item: ItemUse::Ghost { target: Some(victim) } })
-                    if case.rules.ghost_random =>
-                {
-                    script.set_victim(seat, victim);
-                    wishes.push_back(Wish::new(words, Action::Use { item: ItemUse::Ghost { target: None } }));
+                (_, Action::Use { item }) if game.options().ghost_random && steals(game, item) => {
+                    item.target.get().into_iter().for_each(|victim| script.set_victim(seat, victim));
+                    wishes.push_back(Wish::new(
+                        words,
+                        Action::Use { item: ItemUse { target: None.into(), ..item } },
+                    ));
                 }
                 _ => wishes.push_back(Wish::new(words, action)),
             }
@@ -85,34 +93,21 @@ pub(super) fn parse<'a>(
     Ok(wishes)
 }
 
-fn actions(case: &Case, words: &str, take_hit: bool) -> Result<Vec<Action>, String> {
-    let words: Vec<&str> = words.split_whitespace().collect();
-    let car = |name: &[&str]| case.seat_of(&name.join(" ")).map_err(|error| error.to_string());
-    let target = |name: &[&str]| (!name.is_empty()).then(|| car(name)).transpose();
-    let each = |ids: &[&str], action: fn(Card) -> Action| {
-        ids.iter().map(|id| value(id).map(action)).collect::<Result<Vec<_>, _>>()
+fn steals(game: &Game, usage: ItemUse) -> bool {
+    game.ruleset().items().iter().any(|rule| rule.spend() == usage.spend && rule.has(Power::Steal))
+}
+
+fn actions(case: &Case, game: &Game, words: &str) -> Result<Vec<Action>, String> {
+    let (ruleset, words) = (game.ruleset(), words.split_whitespace().collect::<Vec<_>>());
+    let item = match words.first() {
+        Some(&"coins") => ruleset.collected(),
+        first => first.and_then(|id| ruleset.get(id.parse().ok()?)),
     };
-    let using = |item| Action::Use { item };
+    if let Some(rule) = item {
+        return item_actions(case, rule, &words[1..]);
+    }
     let action = match words[..] {
-        ["block"] => using(ItemUse::Block),
-        ["green-shell"] => using(ItemUse::GreenShell),
-        ["red-shell"] => using(ItemUse::RedShell),
-        ["blue-shell"] => using(ItemUse::BlueShell),
-        ["banana"] => using(ItemUse::Banana),
-        ["lightning"] => using(ItemUse::Lightning),
-        ["ink"] => using(ItemUse::Ink),
-        ["coins"] => using(ItemUse::Coins),
-        ["mushroom"] => using(ItemUse::Mushroom { shortcut: false }),
-        ["mushroom", "shortcut"] => using(ItemUse::Mushroom { shortcut: true }),
-        ["star", "shortcut"] => using(ItemUse::Star { bonus: 0, shortcut: true, take_hit }),
-        ["star", bonus] => using(ItemUse::Star { bonus: value(bonus)?, shortcut: false, take_hit }),
-        ["horn", "banana"] => Action::HornBanana,
-        ["horn", ref name @ ..] => using(ItemUse::Horn { target: target(name)? }),
-        ["ghost", ref name @ ..] => using(ItemUse::Ghost { target: target(name)? }),
-        ["bullet-bill"] => using(ItemUse::BulletBill),
-        ["bullet-bill", "keep", ref ids @ ..] => {
-            return Ok([vec![using(ItemUse::BulletBill)], each(ids, |card| Action::Keep { card })?].concat());
-        }
+        ["block"] => Action::Use { item: ItemUse::block() },
         ["speed", total] => Action::Drive { speed: value::<u8>(total)?.min(LOWEST - 1), shortcut: false },
         ["shortcut"] => Action::Drive { speed: LOWEST, shortcut: true },
         ["adrenaline"] => Action::Adrenaline,
@@ -126,13 +121,47 @@ fn actions(case: &Case, words: &str, take_hit: bool) -> Result<Vec<Action>, Stri
         ["accelerate"] => Action::Accelerate,
         ["draft"] => Action::Draft,
         ["slipstream", distance] => Action::Slipstream { distance: value(distance)? },
-        ["spin-boost", ref name @ ..] => Action::SpinBoost { past: car(name)? },
+        ["spin-boost", ref name @ ..] => Action::SpinBoost { past: car(case, name)? },
         ["drop", space] => Action::Drop { space: value(space)? },
         ["refresh", id] => Action::Refresh { card: value(id)? },
         ["discard", ref ids @ ..] => return each(ids, |card| Action::Discard { card }),
-        _ => return Err("not a choice, or not written in full".to_owned()),
+        _ => return Err(NOT_A_CHOICE.to_owned()),
     };
     Ok(vec![action])
+}
+
+/// What follows an item's id: `[CAR] [N | shortcut | keep CARDS]`, or `banana`.
+fn item_actions(case: &Case, rule: &ItemRule, words: &[&str]) -> Result<Vec<Action>, String> {
+    if words == ["banana"] && rule.has(Power::Sweep) {
+        return Ok(vec![Action::Sweep]);
+    }
+    let keep = words.iter().position(|&word| word == "keep").filter(|_| rule.has(Power::Bullet));
+    let (words, kept) = keep.map_or((words, &[][..]), |keep| (&words[..keep], &words[keep + 1..]));
+    let mut item = ItemUse { spend: rule.spend(), ..ItemUse::default() };
+    let name = match words {
+        [name @ .., "shortcut"] => {
+            item.shortcut = true.into();
+            name
+        }
+        [name @ .., bonus] if rule.up_to && bonus.starts_with(|first: char| first.is_ascii_digit()) => {
+            item.bonus = value::<u8>(bonus)?.into();
+            name
+        }
+        _ if rule.up_to && rule.bonus > 0 => return Err(NOT_A_CHOICE.to_owned()),
+        name => name,
+    };
+    if !name.is_empty() {
+        item.target = Some(car(case, name)?).into();
+    }
+    Ok([vec![Action::Use { item }], each(kept, |card| Action::Keep { card })?].concat())
+}
+
+fn car(case: &Case, name: &[&str]) -> Result<Seat, String> {
+    case.seat_of(&name.join(" ")).map_err(|error| error.to_string())
+}
+
+fn each(ids: &[&str], action: fn(Card) -> Action) -> Result<Vec<Action>, String> {
+    ids.iter().map(|id| value(id).map(action)).collect()
 }
 
 fn value<T: FromStr<Err: ToString>>(word: &str) -> Result<T, String> {

@@ -24,7 +24,7 @@ pub enum Driver {
     /// `club`, but for using items and shortcuts at random: a yardstick for what using them well is worth.
     Careless,
     Legend {
-        bonus: u8,
+        bonus: i8,
     },
     /// The command of an outside program.
     Program(String),
@@ -47,7 +47,7 @@ impl Driver {
 
     pub(crate) fn entrant(&self) -> Entrant {
         match *self {
-            Self::Legend { bonus } => Entrant::Legend { bonus: (bonus > 0).then_some(bonus) },
+            Self::Legend { bonus } => Entrant::Legend { bonus: (bonus != 0).then_some(bonus) },
             _ => Entrant::Driver,
         }
     }
@@ -76,13 +76,15 @@ impl FromStr for Driver {
         if let Some(command) = after("exec:") {
             return Ok(Self::Program(command.to_owned()));
         }
-        if let Some(bonus) = after("legend+").and_then(|bonus| bonus.parse().ok()) {
+        if let Some(bonus) =
+            after("legend").filter(|bonus| bonus.starts_with(['+', '-'])).and_then(|bonus| bonus.parse().ok())
+        {
             return Ok(Self::Legend { bonus });
         }
         let levels = Level::ALL.map(|level| (level.id(), Self::Bot(level)));
         let others = [("careless", Self::Careless), ("legend", Self::Legend { bonus: 0 })];
         UnknownName::find("driver", name, levels.into_iter().chain(others)).map_err(|mut unknown| {
-            unknown.known.extend(["legend+1 to legend+6".into(), "exec:COMMAND".into()]);
+            unknown.known.extend(["legend-3 to legend+6".into(), "exec:COMMAND".into()]);
             unknown
         })
     }
@@ -94,7 +96,7 @@ impl fmt::Display for Driver {
             Self::Bot(level) => level.fmt(f),
             Self::Careless => f.write_str("careless"),
             Self::Legend { bonus: 0 } => f.write_str("legend"),
-            Self::Legend { bonus } => write!(f, "legend+{bonus}"),
+            Self::Legend { bonus } => write!(f, "legend{bonus:+}"),
             Self::Program(command) => write!(f, "exec:{command}"),
         }
     }

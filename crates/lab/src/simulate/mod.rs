@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use heatkart_bots::ProgramError;
-use heatkart_rules::{Entrant, Game, Options, Race, Seat, SetupError, Sink, Track};
+use heatkart_rules::{Entrant, Game, Options, Race, Ruleset, Seat, SetupError, Sink, Track};
 use rand::rngs::SmallRng;
 use rand::{Rng, SeedableRng};
 use rayon::prelude::*;
@@ -64,6 +64,7 @@ pub enum SimulationError {
 #[derive(Clone, Debug)]
 pub struct Simulation {
     pub track: Arc<Track>,
+    pub ruleset: Arc<Ruleset>,
     pub options: Options,
     pub drivers: Vec<Driver>,
     pub races: u64,
@@ -75,8 +76,9 @@ pub struct Simulation {
 impl Simulation {
     pub const PATIENCE: Duration = Duration::from_secs(10);
 
+    /// Of the published game.
     pub fn new(track: Arc<Track>, options: Options, drivers: Vec<Driver>, races: u64, seed: u64) -> Self {
-        Self { track, options, drivers, races, seed, patience: Self::PATIENCE }
+        Self { track, ruleset: Ruleset::published(), options, drivers, races, seed, patience: Self::PATIENCE }
     }
 
     /// Plays the races on the current [`rayon`] pool. `progress` hears how many more are done, and can cancel.
@@ -128,7 +130,7 @@ impl Simulation {
     ) -> Result<(), SimulationError> {
         let luck = &mut race_rng(self.seed, number);
         let whims = &mut SmallRng::from_rng(luck);
-        let game = Game::deal(self.track.clone(), self.options.clone(), luck)?;
+        let game = self.ruleset.deal(self.track.clone(), self.options.clone(), luck)?;
         let entrants: Vec<Entrant> = self.drivers.iter().map(Driver::entrant).collect();
         observer.begin(&game);
         let mut race = Race::start(game.clone(), &entrants, luck, observer)?;

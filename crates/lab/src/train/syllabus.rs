@@ -39,7 +39,7 @@ impl FromStr for Company {
 pub(super) enum Entry {
     TrainingDriver,
     Club,
-    Legend(u8),
+    Legend(i8),
 }
 
 impl Entry {

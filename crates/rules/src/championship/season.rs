@@ -11,11 +11,9 @@ use crate::chance::shuffle;
 use crate::context::Context;
 use crate::start::random_grid;
 use crate::{
-    Chance, Entrant, Game, Garage, GarageDeal, Options, Pile, Race, RaceEvent, Seat, SetupError, Sink, State,
-    Status, Track, TrackSpec, UnknownName, data,
+    Chance, Entrant, Garage, GarageDeal, Options, Pile, Race, RaceEvent, Ruleset, Seat, SetupError, Sink,
+    State, Status, Track, TrackSpec, UnknownName, data,
 };
-
-const POINTS: [u8; 6] = [9, 6, 4, 3, 2, 1];
 
 /// One race of a season.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -71,6 +69,8 @@ pub struct SeasonStanding {
 pub struct Season {
     fixtures: Vec<Fixture>,
     options: Options,
+    #[serde(default = "Ruleset::published")]
+    ruleset: Arc<Ruleset>,
     teams: Vec<Team>,
 }
 
@@ -121,8 +121,14 @@ impl Season {
     /// The longest season.
     pub const MAX_RACES: usize = 20;
 
+    /// [`Season::of`] the published game.
+    pub fn new(fixtures: Vec<Fixture>, options: Options, entrants: &[Entrant]) -> Result<Self, SetupError> {
+        Self::of(Ruleset::published(), fixtures, options, entrants)
+    }
+
     /// Garage and Weather are on whatever `options` say. Shortcuts apply on the tracks that have them.
-    pub fn new(
+    pub fn of(
+        ruleset: Arc<Ruleset>,
         fixtures: Vec<Fixture>,
         mut options: Options,
         entrants: &[Entrant],
@@ -137,11 +143,14 @@ impl Season {
         options.weather = true;
         let team =
             |&entrant| Team { entrant, scores: Vec::new(), upgrades: Upgrades::new(), sponsors: Pile::EMPTY };
-        let season = Self { fixtures, options, teams: entrants.iter().map(team).collect() };
+        let season = Self { fixtures, options, ruleset, teams: entrants.iter().map(team).collect() };
         // A later race must not turn out to be impossible.
         for fixture in &season.fixtures {
             let options = Options { weather: false, ..season.options_for(fixture) };
-            State::new(&*Game::deal(fixture.track.clone(), options, &mut crate::chance::NoLuck)?, entrants)?;
+            State::new(
+                &*season.ruleset.deal(fixture.track.clone(), options, &mut crate::chance::NoLuck)?,
+                entrants,
+            )?;
         }
         Ok(season)
     }
@@ -181,7 +190,7 @@ impl Season {
     /// The next race, from its draft on. The leader has pole; the first grid is random.
     pub fn start_race(&self, chance: &mut impl Chance, sink: &mut impl Sink) -> Result<Race, SetupError> {
         let fixture = self.fixtures.get(self.races_run()).ok_or(SetupError::SeasonOver)?;
-        let game = Game::deal(fixture.track.clone(), self.options_for(fixture), chance)?;
+        let game = self.ruleset.deal(fixture.track.clone(), self.options_for(fixture), chance)?;
         let mut state = State::new(&game, &self.teams.iter().map(|team| team.entrant).collect::<Vec<_>>())?;
         for (car, team) in state.cars.iter_mut().zip(&self.teams) {
             car.upgrades = team.upgrades.clone();
@@ -203,8 +212,11 @@ impl Season {
         for (index, seat) in race.standings().into_iter().enumerate() {
             let (team, car) = (&mut self.teams[seat], &race.state.cars[seat]);
             let out = matches!(car.status, Status::Out { .. });
-            let points =
-                if out { 0 } else { worth(&POINTS, index) + worth(&fixture.event.info().points, index) };
+            let points = if out {
+                0
+            } else {
+                worth(&self.ruleset.numbers().points, index) + worth(&fixture.event.info().points, index)
+            };
             team.scores.push(Score { place: index as u8 + 1, points, out });
             team.upgrades = car.upgrades.clone();
             let cards = car.cards.hand.iter().chain(car.cards.deck.iter()).chain(car.cards.discard.iter());

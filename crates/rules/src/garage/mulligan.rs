@@ -6,7 +6,7 @@ use crate::{Cost, Event, Game, Refusal, Seat, State};
 
 impl State {
     pub(crate) fn check_mulligan(&self, game: &Game, seat: Seat) -> Check {
-        require(game.options().mulligan, Refusal::Off("mulligans"))?;
+        require(game.options().mulligan, Refusal::Off("mulligan"))?;
         require(self.round == 1, Refusal::MulliganTooLate)?;
         require(!self.cars[seat].took_mulligan, Refusal::Spent)?;
         self.cars[seat].cards.check_heat(1)

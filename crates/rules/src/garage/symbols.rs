@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 use crate::context::Context;
 use crate::refusal::{Check, require};
-use crate::{Action, Card, Draw, Event, Game, Item, Move, Refusal, State};
+use crate::{Action, Card, Draw, Event, Game, Move, Power, Refusal, State};
 
 /// The turn's symbols, pooled, less what has been used.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -63,7 +63,7 @@ impl State {
 
     pub(crate) fn check_reduce(&self, game: &Game, count: u8) -> Check {
         check_pool("reduce", self.turn.symbols.reduce, count)?;
-        require(!game.track().is_tunnel(self.car().at), Refusal::Tunnel)?;
+        require(!self.car().surface(game).tunnel, Refusal::Tunnel)?;
         self.car().cards.check_hand(Card::STRESS, count.into())
     }
 
@@ -121,7 +121,7 @@ impl State {
         let cards = &self.car().cards;
         cards.check_hand(card, 1)?;
         require(card.face().direct, Refusal::LacksSymbol(card))?;
-        require(self.turn.kart.used != Some(Item::BulletBill), Refusal::BulletBill)?;
+        require(!self.used_power(game, Power::Bullet), Refusal::OnBullet)?;
         // One place is kept for a boost.
         require(cards.played.remaining_capacity() > 1, Refusal::NoRoom)?;
         if self.can_pay(game, &[card]) { Ok(()) } else { cards.check_heat(card.face().heat.into()) }

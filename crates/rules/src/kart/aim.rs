@@ -2,49 +2,59 @@
 
 use crate::car::Car;
 use crate::context::Context;
-use crate::{Event, Game, Seat, Seats, State, Token};
+use crate::{Aim, Event, Game, ItemRule, Seat, Seats, State, Token};
 
 impl State {
-    /// The cars that an item can find, its user among them.
-    fn targets(&self, game: &Game) -> impl Iterator<Item = (Seat, &Car)> {
-        let legends_too = game.options().items_hit_legends;
-        self.seated().filter(move |(_, car)| car.is_racing() && (legends_too || car.legend.is_none()))
-    }
-
-    pub(super) fn leader(&self, game: &Game) -> Option<Seat> {
-        self.targets(game).min_by_key(|(_, car)| car.race_order()).map(|(seat, _)| seat)
-    }
-
-    pub(super) fn next_in_race(&self, game: &Game) -> Option<Seat> {
-        let ahead = self.targets(game).filter(|(_, car)| car.race_order() < self.car().race_order());
-        ahead.max_by_key(|(_, car)| car.race_order()).map(|(seat, _)| seat)
+    /// The cars that the item reaches: for an aim by choice, those that may be named.
+    pub(super) fn found_by(&self, game: &Game, rule: &ItemRule) -> Seats {
+        let (legends_too, own) = (game.options().items_hit_legends, self.car().race_order());
+        let cars = self.seated().filter(|(_, car)| car.is_racing() && (legends_too || car.legend.is_none()));
+        let ahead = cars.clone().filter(|(_, car)| car.race_order() < own);
+        let behind = cars.clone().filter(|(_, car)| car.race_order() > own);
+        let place = |(_, car): &(Seat, &Car)| car.race_order();
+        let found: Seats = match rule.aim {
+            None => Seats::default(),
+            Some(Aim::Sector) => seats(self.next_in_sector(game, cars)),
+            Some(Aim::Ahead) => seats(ahead.max_by_key(place)),
+            Some(Aim::Behind) => seats(behind.min_by_key(place)),
+            Some(Aim::Leader) => seats(cars.min_by_key(place)),
+            Some(Aim::Choice | Aim::All) => seats(ahead.chain(behind)),
+            Some(Aim::AllAhead) => seats(ahead),
+        };
+        let distance = |seat| self.gap_to(game, seat).min(game.track().length() - self.gap_to(game, seat));
+        found.filter(|&seat| rule.within.is_none_or(|reach| distance(seat) <= reach.into())).collect()
     }
 
     /// The next car on the road before the corner. On one space, a lower lane is further ahead.
-    pub(super) fn next_in_sector(&self, game: &Game) -> Option<Seat> {
+    fn next_in_sector<'a>(
+        &self,
+        game: &Game,
+        cars: impl Iterator<Item = (Seat, &'a Car)>,
+    ) -> Option<(Seat, &'a Car)> {
         let (own, track) = (self.car(), game.track());
         let reach = track.next_line(own.at).map_or(track.length(), |line| line.at - own.at);
-        let placed =
-            self.targets(game).map(|(seat, car)| ((self.gap_to(game, seat), -i32::from(car.lane)), seat));
-        placed
-            .filter(|&(spot, _)| spot > (0, -i32::from(own.lane)) && spot.0 < reach)
-            .min()
-            .map(|(_, seat)| seat)
+        let spot = |&(seat, car): &(Seat, &Car)| (self.gap_to(game, seat), -i32::from(car.lane));
+        cars.filter(|car| spot(car) > (0, -i32::from(own.lane)) && spot(car).0 < reach).min_by_key(spot)
     }
 
-    pub(super) fn within_earshot(&self, game: &Game) -> Seats {
-        self.targets(game)
-            .map(|(seat, _)| seat)
-            .filter(|&seat| self.alongside(game, seat).is_some())
-            .collect()
-    }
-
-    /// Queues the item on its target. A miss goes back to its set.
-    pub(super) fn aim(&mut self, cx: &mut Context, token: Token, target: Option<Seat>) {
-        cx.tell(Event::Aimed { seat: self.turn.seat, item: token.item, target });
-        match target {
-            Some(target) => self.cars[target].kit.incoming.push(token),
-            None => self.items.put_back(token),
+    /// Queues the item on each car that it finds, if it is aimed at all.
+    pub(super) fn aim(&mut self, cx: &mut Context, rule: &ItemRule, named: Option<Seat>, token: &mut Token) {
+        let targets = match rule.aim {
+            None => return,
+            Some(Aim::Choice) => named.into_iter().collect(),
+            Some(_) => self.found_by(cx.game, rule),
+        };
+        let (seat, item) = (self.turn.seat, rule.id);
+        if targets.is_empty() {
+            cx.tell(Event::Aimed { seat, item, target: None });
+        }
+        for target in targets {
+            self.cars[target].kit.incoming.push(token.hand_on());
+            cx.tell(Event::Aimed { seat, item, target: Some(target) });
         }
     }
+}
+
+fn seats<'a>(cars: impl IntoIterator<Item = (Seat, &'a Car)>) -> Seats {
+    cars.into_iter().map(|(seat, _)| seat).collect()
 }

@@ -1,26 +1,23 @@
 //! Bananas: dropping them, being held by them, and getting rid of them.
 
-use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use crate::context::Context;
 use crate::refusal::{Check, require};
-use crate::{Event, Game, Item, ItemMix, Refusal, State, Step, Token};
-
-/// Both sets can be on the track at once.
-pub(crate) type Bananas = ArrayVec<Banana, { 2 * ItemMix::MAX_COUNT as usize }>;
+use crate::{Event, Game, Power, Refusal, State, Step, Token};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Banana {
     pub space: u16,
-    pub token: Token,
+    /// None where it is not known which item was dropped.
+    pub token: Option<Token>,
     /// Whether it has held the car whose turn it is.
     pub holding: bool,
 }
 
 impl Banana {
     pub fn loose(space: u16) -> Self {
-        Self { space, token: Token::loose(Item::Banana), holding: false }
+        Self { space, token: None, holding: false }
     }
 }
 
@@ -62,25 +59,25 @@ impl State {
 
     fn remove_banana(&mut self, cx: &mut Context, index: usize) {
         let banana = self.bananas.remove(index);
-        self.items.put_back(banana.token);
+        banana.token.into_iter().for_each(|token| self.items.put_back(token));
         cx.tell(Event::BananaGone { space: banana.space });
     }
 
-    /// Whether, for all that others know, the driver could use a horn on a banana now.
+    /// Whether, for all that others know, the driver could sweep a banana away now.
     #[inline]
-    pub(crate) fn might_horn_banana(&self) -> bool {
-        self.on_banana() && self.car().kit.item.is_some() && self.turn.kart.used.is_none()
+    pub(crate) fn might_sweep(&self, game: &Game) -> bool {
+        self.on_banana() && self.car().kit.item.is_some() && !self.used_power(game, Power::Steal)
     }
 
-    pub(crate) fn check_horn_banana(&self) -> Check {
-        require(self.car().kit.usable() == Some(Item::Horn), Refusal::NotHeld)?;
-        require(self.turn.kart.used.is_none(), Refusal::JustGained)?;
+    pub(crate) fn check_sweep(&self, game: &Game) -> Check {
+        require(self.car().kit.usable(game).is_some_and(|rule| rule.has(Power::Sweep)), Refusal::NotHeld)?;
+        require(!self.used_power(game, Power::Steal), Refusal::JustGained)?;
         require(self.on_banana(), Refusal::NotOnBanana)
     }
 
-    pub(crate) fn horn_banana(&mut self, cx: &mut Context) {
-        let horn = self.spend_slot(cx);
-        self.items.put_back(horn);
+    pub(crate) fn sweep(&mut self, cx: &mut Context) {
+        let token = self.spend_slot(cx);
+        self.items.put_back(token);
         if let Some(index) = self.banana_under_car() {
             self.remove_banana(cx, index);
         }
@@ -96,10 +93,7 @@ impl State {
 
     #[inline]
     pub(crate) fn offer_banana_drop(&mut self, cx: &mut Context) {
-        if self.turn.kart.banana.is_some()
-            && !self.bananas.is_full()
-            && self.drop_spaces(cx.game).next().is_some()
-        {
+        if self.turn.kart.banana.is_some() && self.drop_spaces(cx.game).next().is_some() {
             self.turn.step = Step::Drop;
         } else {
             self.drop_banana(cx, None);
@@ -111,7 +105,7 @@ impl State {
     pub(crate) fn drop_banana(&mut self, cx: &mut Context, space: Option<u16>) {
         if let Some(token) = self.turn.kart.banana.take() {
             match space {
-                Some(space) => self.bananas.push(Banana { space, token, holding: false }),
+                Some(space) => self.bananas.push(Banana { space, token: Some(token), holding: false }),
                 None => self.items.put_back(token),
             }
             cx.tell(Event::BananaDropped { seat: self.turn.seat, space });

@@ -1,4 +1,4 @@
-//! Bullet Bill: to the next corner at speed 0, with the played cards to keep.
+//! The `bullet` power: to the next corner at speed 0, with the played cards to keep.
 
 use crate::context::Context;
 use crate::refusal::{Check, require};
@@ -41,7 +41,7 @@ impl State {
             cards.discard_openly(card, 1);
         }
         if let Ok(line) = self.bullet_line(cx.game) {
-            self.head_for(cx, line - 1, Move::BulletBill);
+            self.head_for(cx, line - 1, Move::Bullet);
         }
         self.turn.step = Step::React;
     }

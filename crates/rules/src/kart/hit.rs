@@ -2,29 +2,29 @@
 
 use crate::context::Context;
 use crate::refusal::{Check, require};
-use crate::{Event, Item, Refusal, Seat, Shield, State};
+use crate::{Card, Cost, Event, Game, Item, Refusal, Seat, Shield, State};
 
 impl State {
-    pub(super) fn check_block(&self) -> Check {
+    pub(super) fn check_block(&self, game: &Game) -> Check {
         let kit = &self.car().kit;
         require(
-            kit.usable().is_some_and(|item| item.info().shield == Some(Shield::Cracked)),
+            kit.usable(game).is_some_and(|rule| rule.shield == Some(Shield::Cracked)),
             Refusal::NoShield,
         )?;
         let first = kit.incoming.first().ok_or(Refusal::NothingIncoming)?;
-        require(first.item != Item::Lightning, Refusal::Lightning)
+        require(!game.ruleset()[first.item].pierces, Refusal::Pierces)
     }
 
     /// A cracked shield that could block cannot be saved.
-    pub(crate) fn must_spend_shield(&self) -> bool {
-        self.check_block().is_ok()
+    pub(crate) fn must_spend_shield(&self, game: &Game) -> bool {
+        self.check_block(game).is_ok()
     }
 
-    /// Discards the first incoming item, unless it is lightning.
+    /// Discards the first incoming item, unless it pierces.
     pub(super) fn block(&mut self, cx: &mut Context, shield: Item) {
         let seat = self.turn.seat;
         let incoming = &mut self.cars[seat].kit.incoming;
-        if incoming.first().is_some_and(|first| first.item != Item::Lightning) {
+        if incoming.first().is_some_and(|first| !cx.game.ruleset()[first.item].pierces) {
             let token = incoming.remove(0);
             self.items.put_back(token);
             cx.tell(Event::Averted { seat, item: token.item, by: Some(shield) });
@@ -51,6 +51,14 @@ impl State {
         self.items.put_back(token);
         self.turn.kart.hit = Some(token.item);
         cx.tell(Event::Hit { seat, item: token.item });
+        if self.car().legend.is_none() {
+            let (rule, cards) = (&cx.game.ruleset()[token.item], &mut self.cars[seat].cards);
+            cards.pay(cx, rule.hit_heat.into(), Cost::Hit);
+            if rule.hit_stress > 0 {
+                cards.hand.add(Card::STRESS, rule.hit_stress.into());
+                cx.tell(Event::Stressed { seat, stress: rule.hit_stress.into() });
+            }
+        }
         self.clear_queue(cx, seat, None);
     }
 
@@ -59,7 +67,7 @@ impl State {
     pub(crate) fn after_items(&mut self, cx: &mut Context, speed: i32) -> i32 {
         let kart = &mut self.turn.kart;
         let from = speed + i32::from(kart.bonus);
-        kart.lost = kart.hit.map_or(0, |item| from.min(item.info().hit.into()));
+        kart.lost = kart.hit.map_or(0, |item| from.min(cx.game.ruleset()[item].hit.into()));
         let to = from - kart.lost;
         if to < from {
             cx.tell(Event::Slowed { seat: self.turn.seat, from, to });

@@ -1,147 +1,184 @@
-//! The twelve items, and the ways to use them.
+//! Naming an item, and a way to use it.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::str::FromStr;
-use std::sync::LazyLock;
 
-use serde::{Deserialize, Serialize};
+use heatkart_messages::message;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use tinystr::TinyAsciiStr;
 use ts_rs::TS;
 
-use crate::{Seat, UnknownName, data};
+use crate::Seat;
 
-/// A kind of item.
+/// A kind of item, by its id. What it does is up to the [`Ruleset`](crate::Ruleset).
+///
+/// The id is held in place, so an event or an action is `Copy` and reads the same without its ruleset.
 ///
 /// ```
-/// let shell: heatkart_rules::Item = "red-shell".parse().unwrap();
-/// assert!(shell.info().hit > 0);
+/// use heatkart_rules::{Item, Ruleset};
+///
+/// let shell: Item = "red-shell".parse().unwrap();
+/// assert_eq!(Ruleset::published()[shell].hit, 2);
+/// assert!("Red shell".parse::<Item>().is_err());
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
-#[serde(rename_all = "kebab-case")]
-pub enum Item {
-    GreenShell,
-    RedShell,
-    BlueShell,
-    Mushroom,
-    Star,
-    Horn,
-    Banana,
-    Ghost,
-    Lightning,
-    Ink,
-    BulletBill,
-    Coin,
-}
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
+#[serde(try_from = "String", into = "String")]
+#[ts(as = "String")]
+pub struct Item(TinyAsciiStr<{ Item::LONGEST_ID }>);
 
-/// An item's entry in `data/items.toml`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(default, deny_unknown_fields)]
-pub struct ItemInfo {
-    #[ts(as = "Item")]
-    pub id: String,
-    pub name: String,
-    pub text: String,
-    /// The standard counts in Set A and Set B.
-    pub a: u8,
-    pub b: u8,
-    /// The speed that it takes from the car it hits.
-    pub hit: u8,
-    /// The speed that it adds.
-    pub bonus: u8,
-    pub shield: Option<Shield>,
-}
-
-/// How an item protects its holder.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "kebab-case")]
-pub enum Shield {
-    /// Blocks one item, and cannot be saved while one is incoming.
-    Cracked,
-    /// Discards the whole queue.
-    Star,
-}
-
-/// What a driver does with the item in the slot as the cards are revealed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
-#[serde(tag = "type", rename_all = "kebab-case")]
-pub enum ItemUse {
-    /// Spends a cracked shield on the first incoming item.
-    Block,
-    GreenShell,
-    RedShell,
-    BlueShell,
-    Mushroom {
-        shortcut: bool,
-    },
-    /// Either a `bonus` or the `shortcut`. With `take_hit`, the queue lands first.
-    Star {
-        bonus: u8,
-        shortcut: bool,
-        take_hit: bool,
-    },
-    /// Without a target only when no car is within reach.
-    Horn {
-        target: Option<Seat>,
-    },
-    Banana,
-    /// Without a target when nobody holds an item, or chance picks.
-    Ghost {
-        target: Option<Seat>,
-    },
-    Lightning,
-    Ink,
-    BulletBill,
-    Coins,
-}
-
-static ITEMS: LazyLock<Vec<(Item, ItemInfo)>> = LazyLock::new(|| {
-    data::by_variant(data::parse(include_str!("../../data/items.toml")), |item: Item| item as usize)
-});
+/// Text that cannot be an item's id.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", message!("item-id-malformed", id = .0, longest = Item::LONGEST_ID))]
+pub struct MalformedId(String);
 
 impl Item {
-    pub(crate) const COUNT: usize = Self::Coin as usize + 1;
+    /// The most letters, digits and hyphens in an id.
+    pub const LONGEST_ID: usize = 24;
 
-    /// The twelve items, the coin last.
-    pub fn all() -> impl Iterator<Item = Self> {
-        ITEMS.iter().map(|&(item, _)| item)
-    }
-
-    /// Its name, its text and its numbers.
-    pub fn info(self) -> &'static ItemInfo {
-        &ITEMS[self as usize].1
-    }
-}
-
-impl ItemUse {
-    /// The item that it spends; any cracked shield can block.
-    pub fn item(self) -> Option<Item> {
-        Some(match self {
-            Self::Block => return None,
-            Self::GreenShell => Item::GreenShell,
-            Self::RedShell => Item::RedShell,
-            Self::BlueShell => Item::BlueShell,
-            Self::Mushroom { .. } => Item::Mushroom,
-            Self::Star { .. } => Item::Star,
-            Self::Horn { .. } => Item::Horn,
-            Self::Banana => Item::Banana,
-            Self::Ghost { .. } => Item::Ghost,
-            Self::Lightning => Item::Lightning,
-            Self::Ink => Item::Ink,
-            Self::BulletBill => Item::BulletBill,
-            Self::Coins => Item::Coin,
-        })
+    /// Its id.
+    pub fn as_str(&self) -> &str {
+        self.0.as_str()
     }
 }
 
 impl FromStr for Item {
-    type Err = UnknownName;
+    type Err = MalformedId;
 
-    fn from_str(id: &str) -> Result<Self, UnknownName> {
-        UnknownName::find("item", id, Self::all().map(|item| (item.info().id.as_str(), item)))
+    fn from_str(id: &str) -> Result<Self, MalformedId> {
+        let is_sound = id.starts_with(|first: char| first.is_ascii_lowercase())
+            && id.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'));
+        let item = id.parse().ok().filter(|_| is_sound).map(Self);
+        item.ok_or_else(|| MalformedId(id.chars().take(2 * Self::LONGEST_ID).collect()))
+    }
+}
+
+impl TryFrom<String> for Item {
+    type Error = MalformedId;
+
+    fn try_from(id: String) -> Result<Self, MalformedId> {
+        id.parse()
+    }
+}
+
+impl From<Item> for String {
+    fn from(item: Item) -> Self {
+        item.to_string()
     }
 }
 
 impl fmt::Display for Item {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.info().id)
+        f.write_str(self.as_str())
+    }
+}
+
+impl fmt::Debug for Item {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.as_str())
+    }
+}
+
+/// What a driver does with the item in the slot as the cards are revealed.
+/// It has only the fields that the item leaves a choice about.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+pub struct ItemUse {
+    /// The item's id; `coins` for the one that is collected; or `block`.
+    #[serde(rename = "type")]
+    #[ts(as = "String")]
+    pub spend: Spend,
+    /// The car to aim at or steal from. None only if there is none to name, or chance picks.
+    #[serde(default, skip_serializing_if = "Choice::is_absent")]
+    #[ts(optional, as = "Option<Option<Seat>>")]
+    pub target: Choice<Option<Seat>>,
+    /// How much is taken of a bonus that goes `up_to` its number.
+    #[serde(default, skip_serializing_if = "Choice::is_absent")]
+    #[ts(optional, as = "Option<u8>")]
+    pub bonus: Choice<u8>,
+    /// Whether it pays for a shortcut, in place of its bonus.
+    #[serde(default, skip_serializing_if = "Choice::is_absent")]
+    #[ts(optional, as = "Option<bool>")]
+    pub shortcut: Choice<bool>,
+    /// Whether the queue lands in spite of a star shield.
+    #[serde(default, skip_serializing_if = "Choice::is_absent")]
+    #[ts(optional, as = "Option<bool>")]
+    pub take_hit: Choice<bool>,
+}
+
+/// What an [`ItemUse`] spends.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Spend {
+    /// A cracked shield, on the first incoming item.
+    #[default]
+    Block,
+    /// A slot full of the item that is collected.
+    Coins,
+    #[serde(untagged)]
+    Item(Item),
+}
+
+impl ItemUse {
+    /// Spends a cracked shield on the first incoming item.
+    pub fn block() -> Self {
+        Self::default()
+    }
+
+    /// Whether it is [`ItemUse::block`], and so has none of the item's effects.
+    pub fn is_block(self) -> bool {
+        self.spend == Spend::Block
+    }
+}
+
+/// A value that may be left out, which is the same as choosing its default.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Choice<T>(Option<T>);
+
+impl<T: Copy + Default> Choice<T> {
+    /// What was chosen.
+    #[inline]
+    pub fn get(self) -> T {
+        self.0.unwrap_or_default()
+    }
+
+    /// `value` where there is a choice about it.
+    pub(crate) fn offered(is_offered: bool, value: T) -> Self {
+        Self(is_offered.then_some(value))
+    }
+
+    fn is_absent(&self) -> bool {
+        self.0.is_none()
+    }
+}
+
+impl<T> From<T> for Choice<T> {
+    fn from(value: T) -> Self {
+        Self(Some(value))
+    }
+}
+
+impl<T: Copy + Default + PartialEq> PartialEq for Choice<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.get() == other.get()
+    }
+}
+
+impl<T: Copy + Default + Eq> Eq for Choice<T> {}
+
+impl<T: Copy + Default + Hash> Hash for Choice<T> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.get().hash(state);
+    }
+}
+
+impl<T: Copy + Default + Serialize> Serialize for Choice<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.get().serialize(serializer)
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Choice<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        T::deserialize(deserializer).map(Self::from)
     }
 }

@@ -1,7 +1,7 @@
 //! The two variants for lapped cars.
 
 use crate::context::Context;
-use crate::{Event, Game, Item, Seat, State, Token};
+use crate::{Event, Game, Seat, State, Token};
 
 impl State {
     /// `lapped_finish_early`: once a car has finished, everyone's next crossing is their last.
@@ -12,18 +12,19 @@ impl State {
         }
     }
 
-    /// `lapped_get_bullet`: one Bullet Bill for each lap lost, as soon as the slot is empty.
+    /// `lapped_get_bullet`: one item for each lap lost, as soon as the slot is empty.
     #[inline]
     pub(crate) fn give_lapped_bullets(&mut self, cx: &mut Context) {
         if !cx.game.options().lapped_get_bullet {
             return;
         }
+        let Some(gift) = cx.game.ruleset().lapped_gift() else { return };
         let Some(lead) = self.on_track().map(|(_, car)| car.at).max() else { return };
         for (seat, car) in Seat::all(self.cars.len()).zip(&mut self.cars) {
             let laps_lost = (lead - car.at) / cx.game.track().length();
-            if car.is_driven() && !car.kit.slot_is_full() && laps_lost > car.kit.bullets.into() {
+            if car.is_driven() && !car.kit.slot_is_full(cx.game) && laps_lost > car.kit.bullets.into() {
                 car.kit.bullets += 1;
-                car.kit.item = Some(Token::loose(Item::BulletBill));
+                car.kit.item = Some(Token::loose(gift.id));
                 cx.tell(Event::BulletGiven { seat });
             }
         }

@@ -7,6 +7,7 @@ mod hit;
 mod item;
 mod lapped;
 mod piles;
+mod powers;
 mod shortcut;
 mod spin_boost;
 mod using;
@@ -15,58 +16,62 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-pub(crate) use banana::{Banana, Bananas};
-pub use item::{Item, ItemInfo, ItemUse, Shield};
+pub(crate) use banana::Banana;
+pub use item::{Choice, Item, ItemUse, MalformedId, Spend};
 pub(crate) use piles::ItemPiles;
 pub use piles::{ItemCount, ItemMix, ItemSet, Token};
+pub use powers::Power;
 pub use shortcut::{Attempt, Bypass};
 
 use crate::context::Context;
 use crate::refusal::{Check, require};
-use crate::{Card, MAX_CARS, Options, Refusal, Seats, State};
+use crate::{Card, Game, ItemRule, MAX_CARS, Refusal, Seats, State};
 
-pub(crate) const SHORTCUT_TOKENS: u8 = 2;
-/// The coins that fill the item slot and are spent together.
-pub(crate) const PURSE: usize = 3;
+/// The most coins that it can take to fill the item slot.
+pub(crate) const LARGEST_PURSE: usize = 5;
 /// Between two turns of a car, every car has two at most.
 pub(crate) const QUEUE: usize = 2 * MAX_CARS;
 
 /// What a driver has of Super Kart Mode.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Kit {
     pub item: Option<Token>,
-    pub coins: ArrayVec<Token, PURSE>,
+    /// How many of its uses are spent.
+    #[serde(default)]
+    pub used: u8,
+    pub coins: ArrayVec<Token, LARGEST_PURSE>,
     /// Items aimed at this car, oldest first.
     pub incoming: ArrayVec<Token, QUEUE>,
     pub ink: Option<Card>,
     /// False for a card that was inked after this round's plan was made.
     pub ink_is_planned: bool,
     pub shortcuts: u8,
-    /// Bullet Bills received for being lapped.
+    /// Items received for being lapped.
     pub bullets: u8,
 }
 
 impl Kit {
-    pub fn new() -> Self {
-        Self {
-            item: None,
-            coins: ArrayVec::new(),
-            incoming: ArrayVec::new(),
-            ink: None,
-            ink_is_planned: false,
-            shortcuts: SHORTCUT_TOKENS,
-            bullets: 0,
-        }
-    }
-
     #[inline]
-    pub fn slot_is_full(&self) -> bool {
-        self.item.is_some() || self.coins.is_full()
+    pub fn slot_is_full(&self, game: &Game) -> bool {
+        self.item.is_some() || game.ruleset().fills_slot(self.coins.len())
     }
 
-    /// What is in the slot: the held item, or the coins once there are three.
-    pub fn usable(&self) -> Option<Item> {
-        self.item.map(|token| token.item).or(self.coins.is_full().then_some(Item::Coin))
+    /// What is in the slot: the held item, or the coins once they fill it.
+    pub fn usable<'a>(&self, game: &'a Game) -> Option<&'a ItemRule> {
+        let ruleset = game.ruleset();
+        let coins = || ruleset.collected().filter(|_| ruleset.fills_slot(self.coins.len()));
+        self.item.map(|token| &ruleset[token.item]).or_else(coins)
+    }
+
+    /// Adds coins that belong to no set.
+    pub fn bank(&mut self, game: &Game, coins: u8) {
+        let coin = game.ruleset().collected().map(|rule| Token::loose(rule.id));
+        self.coins.extend(coin.into_iter().cycle().take(coins.into()));
+    }
+
+    /// The held item, and how many of its uses are spent.
+    pub fn take_item(&mut self) -> Option<(Token, u8)> {
+        self.item.take().map(|token| (token, std::mem::take(&mut self.used)))
     }
 
     #[inline]
@@ -76,15 +81,15 @@ impl Kit {
 }
 
 /// What Super Kart Mode adds to a [`Turn`](crate::Turn).
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct KartTurn {
     /// The pile that an item box gives from, by the car's place as its turn began.
     pub set: Option<ItemSet>,
     /// The inked card among the played ones.
     pub ink: Option<Card>,
-    /// The item spent this turn. Whatever is in the slot now has only just come.
+    /// The item that was used this turn, other than to block or sweep.
     pub used: Option<Item>,
-    /// Speed from a mushroom, a star or coins.
+    /// Speed from that item.
     pub bonus: u8,
     /// The item that hit, and the speed that it really took.
     pub hit: Option<Item>,
@@ -102,15 +107,16 @@ pub struct KartTurn {
 
 impl State {
     #[inline]
-    pub(crate) fn start_kart_turn(&mut self, options: &Options, ink: Option<Card>) {
+    pub(crate) fn start_kart_turn(&mut self, game: &Game, ink: Option<Card>) {
         self.turn.kart.ink = ink;
-        self.turn.kart.set = options.items.then(|| self.set_for_place(options));
+        self.turn.kart.set =
+            game.options().items.then(|| game.item_set(self.cars_ahead(self.turn.seat), self.cars.len()));
     }
 
     /// What bars a boost and adrenaline's extra space.
     #[inline]
-    pub(crate) fn check_free_to_speed_up(&self) -> Check {
-        require(self.turn.kart.used != Some(Item::BulletBill), Refusal::BulletBill)?;
+    pub(crate) fn check_free_to_speed_up(&self, game: &Game) -> Check {
+        require(!self.used_power(game, Power::Bullet), Refusal::OnBullet)?;
         require(!self.on_banana(), Refusal::OnBanana)
     }
 

@@ -2,21 +2,20 @@
 
 use std::collections::BTreeMap;
 
-use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::context::Context;
-use crate::{Event, Item, Options, Secret, SetupError, State};
+use crate::{Event, Game, Item, Ruleset, Secret, SetupError, State};
 
 /// How many of each item the piles hold. An item that is left out has none.
 ///
 /// ```
-/// use heatkart_rules::{Item, ItemCount, ItemMix, Options};
+/// use heatkart_rules::{ItemCount, ItemMix, Options, Ruleset};
 ///
-/// let bananas = ItemMix([(Item::Banana, ItemCount { a: 9, b: 4 })].into());
+/// let bananas = ItemMix([("banana".parse().unwrap(), ItemCount { a: 9, b: 4 })].into());
 /// let options = Options { items: true, item_mix: Some(bananas), ..Options::default() };
-/// assert_eq!(options.item_count(Item::Star), ItemCount { a: 0, b: 0 });
+/// assert_eq!(Ruleset::published().piled(&options).count(), 1);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct ItemMix(pub BTreeMap<Item, ItemCount>);
@@ -48,33 +47,18 @@ impl ItemMix {
     /// The most of one item that a set may hold.
     pub const MAX_COUNT: u8 = 50;
 
-    /// The counts of `data/items.toml`, which are a reconstruction.
-    pub fn standard() -> Self {
-        Self(Item::all().map(|item| (item, ItemCount::standard(item))).collect())
+    /// The counts that a ruleset has without a mix.
+    pub fn of(ruleset: &Ruleset) -> Self {
+        Self(ruleset.items().iter().map(|rule| (rule.id, ItemCount { a: rule.a, b: rule.b })).collect())
     }
 
-    /// Refuses a count above [`ItemMix::MAX_COUNT`].
-    pub fn check(&self) -> Result<(), SetupError> {
-        match self.0.values().map(|count| count.a.max(count.b)).max() {
-            Some(most) if most > Self::MAX_COUNT => Err(SetupError::ItemCount(most)),
+    /// Refuses an item that the ruleset lacks, and a count above [`ItemMix::MAX_COUNT`].
+    pub fn check(&self, ruleset: &Ruleset) -> Result<(), SetupError> {
+        self.0.iter().try_for_each(|(&item, count)| match count.a.max(count.b) {
+            _ if ruleset.get(item).is_none() => Err(SetupError::UnknownItem(item)),
+            most if most > Self::MAX_COUNT => Err(SetupError::ItemCount(most)),
             _ => Ok(()),
-        }
-    }
-}
-
-impl ItemCount {
-    fn standard(item: Item) -> Self {
-        Self { a: item.info().a, b: item.info().b }
-    }
-}
-
-impl Options {
-    /// How many of `item` this table's piles hold.
-    pub fn item_count(&self, item: Item) -> ItemCount {
-        match &self.item_mix {
-            Some(mix) => mix.0.get(&item).copied().unwrap_or_default(),
-            None => ItemCount::standard(item),
-        }
+        })
     }
 }
 
@@ -82,85 +66,102 @@ impl Token {
     pub(crate) fn loose(item: Item) -> Self {
         Self { item, set: None }
     }
+
+    /// The token itself the first time, and after that copies: the piles never gain or lose one.
+    pub(super) fn hand_on(&mut self) -> Self {
+        Self { item: self.item, set: self.set.take() }
+    }
 }
 
-/// Counts by set, then by item.
-type Counts = [[u8; Item::COUNT]; 2];
+/// The items that are there, in the order of their ids, with their counts.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "BTreeMap<Item, u8>", into = "BTreeMap<Item, u8>")]
+pub(crate) struct ItemPile(pub Vec<(Item, u8)>);
 
+impl ItemPile {
+    pub fn add(&mut self, item: Item, count: u8) {
+        match self.0.binary_search_by_key(&item, |&(item, _)| item) {
+            Ok(index) => self.0[index].1 += count,
+            Err(index) if count > 0 => self.0.insert(index, (item, count)),
+            Err(_) => {}
+        }
+    }
+
+    fn remove(&mut self, item: Item) {
+        self.0.retain_mut(|(other, count)| {
+            *count -= u8::from(*other == item);
+            *count > 0
+        });
+    }
+}
+
+impl From<BTreeMap<Item, u8>> for ItemPile {
+    fn from(counts: BTreeMap<Item, u8>) -> Self {
+        Self(counts.into_iter().collect())
+    }
+}
+
+impl From<ItemPile> for BTreeMap<Item, u8> {
+    fn from(pile: ItemPile) -> Self {
+        pile.0.into_iter().collect()
+    }
+}
+
+/// Each by set.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct ItemPiles {
-    #[serde(with = "by_name")]
-    pub face_down: Counts,
-    #[serde(with = "by_name")]
-    pub discards: Counts,
-}
-
-/// Counts are stored under their items' names, so that a race still opens once there is a new item.
-mod by_name {
-    use serde::{Deserializer, Serializer};
-
-    use super::{BTreeMap, Counts, Deserialize, Item, Serialize};
-
-    type Named = BTreeMap<Item, u8>;
-
-    pub fn serialize<S: Serializer>(counts: &Counts, serializer: S) -> Result<S::Ok, S::Error> {
-        let named = |set| Item::all().zip(set).filter(|&(_, count)| count > 0).collect::<Named>();
-        counts.map(named).serialize(serializer)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Counts, D::Error> {
-        let mut counts = Counts::default();
-        for (set, named) in counts.iter_mut().zip(<[Named; 2]>::deserialize(deserializer)?) {
-            named.into_iter().for_each(|(item, count)| set[item as usize] = count);
-        }
-        Ok(counts)
-    }
+    pub face_down: [ItemPile; 2],
+    pub discards: [ItemPile; 2],
 }
 
 impl ItemPiles {
-    pub fn full(options: &Options) -> Self {
-        let mut piles = Self::default();
-        for item in Item::all().filter(|_| options.items) {
-            let ItemCount { a, b } = options.item_count(item);
-            let [set_a, set_b] = &mut piles.face_down;
-            (set_a[item as usize], set_b[item as usize]) = if options.one_pile { (a + b, 0) } else { (a, b) };
+    pub fn full(game: &Game) -> Self {
+        let (options, mut piles) = (game.options(), Self::default());
+        if options.items {
+            let set_b = if options.one_pile { ItemSet::A } else { ItemSet::B };
+            for (rule, ItemCount { a, b }) in game.ruleset().piled(options) {
+                piles.face_down[ItemSet::A as usize].add(rule.id, a);
+                piles.face_down[set_b as usize].add(rule.id, b);
+            }
         }
         piles
     }
 
     pub fn put_back(&mut self, token: Token) {
         if let Some(set) = token.set {
-            self.discards[set as usize][token.item as usize] += 1;
+            self.discards[set as usize].add(token.item, 1);
         }
     }
 }
 
-impl State {
-    /// The set that the car whose turn is starting would draw from.
-    pub(crate) fn set_for_place(&self, options: &Options) -> ItemSet {
-        let leaders = if self.cars.len() == 2 { 1 } else { 2 };
-        if options.one_pile || self.cars_ahead(self.turn.seat) < leaders { ItemSet::A } else { ItemSet::B }
+impl Game {
+    /// The set that a car draws from when its turn begins with that many of the starters ahead of it.
+    pub fn item_set(&self, cars_ahead: usize, starters: usize) -> ItemSet {
+        // The last of two or more never draws from Set A.
+        let places = usize::from(self.numbers().set_a_places).min(starters.saturating_sub(1).max(1));
+        if cars_ahead < places || self.options().one_pile { ItemSet::A } else { ItemSet::B }
     }
+}
 
+impl State {
     pub(crate) fn pick_up_item(&mut self, cx: &mut Context) {
         let Some(set) = self.turn.kart.set else { return };
         let passed_box = self.driven_through().any(|at| cx.game.track().has_item_box(at));
-        if !passed_box || self.car().kit.slot_is_full() {
+        if !passed_box || self.car().kit.slot_is_full(cx.game) {
             return;
         }
         let seat = self.turn.seat;
         let pile = &mut self.items.face_down[set as usize];
-        if pile.iter().all(|&count| count == 0) {
+        if pile.0.is_empty() {
             std::mem::swap(pile, &mut self.items.discards[set as usize]);
         }
-        if pile.iter().all(|&count| count == 0) {
+        if pile.0.is_empty() {
             return;
         }
-        let counts: ArrayVec<(Item, u8), { Item::COUNT }> = Item::all().zip(*pile).collect();
-        let item = cx.chance.item(seat, &counts);
-        pile[item as usize] -= 1;
+        let item = cx.chance.item(seat, &pile.0);
+        pile.remove(item);
         let (token, kit) = (Token { item, set: Some(set) }, &mut self.cars[seat].kit);
-        if item == Item::Coin {
+        if cx.game.ruleset()[item].collect.is_some() {
             kit.coins.push(token);
             cx.tell(Event::CoinBanked { seat, coins: kit.coins.len() as u8 });
         } else {

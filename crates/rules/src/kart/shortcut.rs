@@ -52,7 +52,7 @@ impl State {
 
     #[inline]
     pub(crate) fn check_shortcut_token(&self, game: &Game) -> Check {
-        require(game.options().shortcuts, Refusal::Off("shortcut tokens"))?;
+        require(game.options().shortcuts, Refusal::Off("shortcuts"))?;
         self.route(game)?;
         require(self.turn.kart.attempt.is_none(), Refusal::Spent)?;
         require(self.car().kit.shortcuts > 0, Refusal::NoToken)

@@ -4,14 +4,19 @@ use crate::context::Context;
 use crate::refusal::{Check, require};
 use crate::{Game, Move, Refusal, Seat, State};
 
-/// How far past the other car the jump ends.
-const LEAD: i32 = 2;
-
 impl State {
     pub(crate) fn spin_boost_target(&self, game: &Game, past: Seat) -> Check<i32> {
-        require(game.options().spin_boost, Refusal::Off("Spin Boost"))?;
-        let target = self.car().at + self.alongside(game, past).ok_or(Refusal::NotAlongside)? + LEAD;
-        require(!self.turn.kart.served.contains(past), Refusal::Spent)?;
+        require(game.options().spin_boost, Refusal::Off("spin_boost"))?;
+        let (numbers, served) = (game.numbers(), self.turn.kart.served);
+        let gain =
+            self.alongside(game, past).ok_or(Refusal::NotAlongside)? + i32::from(numbers.spin_boost_length);
+        let target = self.car().at + gain;
+        require(!served.contains(past), Refusal::Spent)?;
+        require(
+            numbers.spin_boost_jumps.is_none_or(|most| served.count() < most.into()),
+            Refusal::NoJumpLeft,
+        )?;
+        require(gain > 0, Refusal::NoGain)?;
         self.check_tow(game, target)?;
         self.free_lane(game, target).ok_or(Refusal::Blocked)?;
         let cost = self

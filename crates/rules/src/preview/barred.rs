@@ -1,32 +1,36 @@
 //! The choices that a driver might expect and does not have.
 
+use heatkart_messages::Message;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{Action, Card, Race, Refusal, Seat, Step};
 
 /// A choice that is not available.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct Barred {
     pub action: Action,
-    /// The cause, in words that start in lower case.
+    /// The cause, in words that start in lower case, and the same in English.
+    pub reason: Message,
     pub why: String,
 }
 
 /// One gear, while planning.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct GearChoice {
     pub gear: u8,
     /// The Heat that the shift costs.
     pub heat: u16,
-    /// Why it cannot be reached.
+    /// Why it cannot be reached, and the same in English.
+    pub reason: Option<Message>,
     pub barred: Option<String>,
 }
 
 pub(super) fn gears(race: &Race, seat: Seat) -> Vec<GearChoice> {
     let choice = |gear| {
         let cost = race.state.check_gear(&race.game, seat, gear);
-        GearChoice { gear, heat: cost.unwrap_or(0), barred: cost.err().map(|why| why.to_string()) }
+        let reason = cost.err().map(Refusal::message);
+        GearChoice { gear, heat: cost.unwrap_or(0), barred: reason.as_ref().map(Message::to_string), reason }
     };
     (1..=4).map(choice).collect()
 }
@@ -47,12 +51,12 @@ pub(super) fn list(race: &Race, seat: Seat) -> Vec<Barred> {
         else {
             continue;
         };
-        let why = why.to_string();
+        let reason = why.message();
         let said = |other: &Barred| {
-            other.why == why && std::mem::discriminant(&other.action) == std::mem::discriminant(&action)
+            other.reason == reason && std::mem::discriminant(&other.action) == std::mem::discriminant(&action)
         };
         if !barred.iter().any(said) {
-            barred.push(Barred { action, why });
+            barred.push(Barred { action, why: reason.to_string(), reason });
         }
     }
     barred
@@ -64,8 +68,8 @@ fn is_worth_saying(action: Action, why: Refusal, holds_heat: bool) -> bool {
     match (action, why) {
         (Action::Cool { .. }, Weather) => holds_heat,
         (Action::Draft | Action::Boost, _) => true,
-        (Action::Use { .. }, NotOnEntry | AtCorner | FinishLine | Lightning) => true,
-        (Action::Use { .. } | Action::Cool { .. } | Action::HornBanana, _) => false,
+        (Action::Use { .. }, NotOnEntry | AtCorner | FinishLine | Pierces) => true,
+        (Action::Use { .. } | Action::Cool { .. } | Action::Sweep, _) => false,
         (_, Off(_) | WrongStep | Spent | MulliganTooLate | NoAdrenaline | NotAlongside | NoCarAhead) => false,
         (_, NotInHand(_) | NotInDiscard(_) | LacksSymbol(_) | NotOnEntry | Undiscardable) => false,
         _ => true,

@@ -62,13 +62,14 @@ pub struct Offer {
     pub path: Vec<Action>,
     /// Empty where the car is not going to move any more.
     pub outcomes: Vec<Outcome>,
-    /// The car that an item would be aimed at. With none, a shell or a horn misses.
+    /// The cars that an item would be aimed at, and the first of them. With none, an item that is aimed misses.
+    pub targets: Vec<Seat>,
     pub target: Option<Seat>,
     /// Present if `path` ends in the discard step with nothing else to decide there.
     /// The same click can then go on with `discard` actions and a `pass`, which ends the turn.
     pub discards: Option<Discards>,
     /// For a plan: later choices that would change its outcomes.
-    pub variants: Vec<Variant>,
+    pub variants: Vec<Alternative>,
 }
 
 /// What may be discarded.
@@ -81,7 +82,7 @@ pub struct Discards {
 
 /// A plan's outcomes with choices that are made on the turn.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
-pub struct Variant {
+pub struct Alternative {
     pub item: Option<ItemUse>,
     /// The total of the cards, where it is not their lowest.
     pub speed: Option<u8>,
@@ -165,10 +166,11 @@ impl Desk<'_> {
             return offer;
         }
         let (race, told) = self.after(&offer.path);
-        offer.target = told.iter().find_map(|told| match told {
+        offer.targets.extend(told.iter().filter_map(|told| match told {
             Told::Event(Event::Aimed { target, .. }) => *target,
             _ => None,
-        });
+        }));
+        offer.target = offer.targets.first().copied();
         // A new sponsor card or a card to refresh is worth a look before discarding.
         let more_to_see = offer.outcomes.iter().any(|outcome| outcome.sponsors > 0)
             || race.actions(self.seat).iter().any(|action| matches!(action, Action::Refresh { .. }));
@@ -222,23 +224,20 @@ impl Desk<'_> {
         Discards { cards, most }
     }
 
-    fn variants(&self, plan: Plan, plain: &[Outcome]) -> Vec<Variant> {
+    fn variants(&self, plan: Plan, plain: &[Outcome]) -> Vec<Alternative> {
         let path = [Action::Plan { cards: plan }];
         let car = &self.race.state.cars[self.seat];
         let mut items = vec![None];
-        if car.kit.slot_is_full() {
+        if car.kit.slot_is_full(&self.race.game) {
             let uses = self.after(&path).0.actions(self.seat).into_iter();
             items.extend(uses.filter_map(|action| {
                 if let Action::Use { item } = action { Some(Some(item)) } else { None }
             }));
-            // Whom a horn or a ghost picks makes no difference to this car.
-            items.dedup_by(|a, b| {
-                matches!(
-                    (a, b),
-                    (Some(ItemUse::Horn { .. }), Some(ItemUse::Horn { .. }))
-                        | (Some(ItemUse::Ghost { .. }), Some(ItemUse::Ghost { .. }))
-                )
-            });
+            // Whom it picks makes no difference to this car.
+            let target =
+                |usage: &Option<ItemUse>| usage.filter(|usage| !usage.is_block()).map(|usage| usage.target);
+            let first = items.iter().find_map(target);
+            items.retain(|usage| target(usage).is_none() || target(usage) == first);
         }
         let speeds = Sums::of_speeds(&[&plan[..], car.kit.ink.as_slice()].concat());
         let game = &self.race.game;
@@ -257,7 +256,7 @@ impl Desk<'_> {
                     wishes.extend(item.map(|item| Action::Use { item }));
                     let outcomes = self.outcomes(Course { path: &path, wishes: &wishes, cool: true });
                     if outcomes != plain {
-                        variants.push(Variant { item, speed: chosen_speed, shortcut, outcomes });
+                        variants.push(Alternative { item, speed: chosen_speed, shortcut, outcomes });
                     }
                 }
             }
@@ -268,6 +267,14 @@ impl Desk<'_> {
 
 impl Offer {
     fn bare(action: Action, path: Vec<Action>) -> Self {
-        Self { action, path, outcomes: Vec::new(), target: None, discards: None, variants: Vec::new() }
+        Self {
+            action,
+            path,
+            outcomes: Vec::new(),
+            targets: Vec::new(),
+            target: None,
+            discards: None,
+            variants: Vec::new(),
+        }
     }
 }

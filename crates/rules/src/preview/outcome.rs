@@ -115,7 +115,7 @@ fn next_action(race: &Race, seat: Seat, course: Course) -> Option<Action> {
         return Some(wish);
     }
     match race.step(seat)? {
-        Step::Item => [Action::Pass, Action::Use { item: ItemUse::Block }].into_iter().find(legal),
+        Step::Item => [Action::Pass, Action::Use { item: ItemUse::block() }].into_iter().find(legal),
         Step::Drive | Step::Drop => race.actions(seat).first().copied(),
         Step::React => full_cooldown(race, seat).filter(|_| course.cool).or(Some(Action::Pass)),
         Step::Keep | Step::Slipstream => Some(Action::Pass),

@@ -18,7 +18,9 @@ impl Ledger {
     fn read(&mut self, told: &[Told]) {
         for told in &told[self.read..] {
             match *told {
-                Told::Event(Event::SpunOut { seat, stress }) => self.stress[seat] += stress,
+                Told::Event(Event::SpunOut { seat, stress } | Event::Stressed { seat, stress }) => {
+                    self.stress[seat] += stress
+                }
                 Told::Event(Event::HeatLost { seat, .. }) => self.heat_lost[seat] += 1,
                 Told::Secret { seat, secret: Secret::Drew { .. } } => self.dealt.insert(seat),
                 _ => {}
@@ -61,11 +63,12 @@ fn assert_items_are_conserved(race: &Race) {
     let mut piles = state.items.clone();
     let held =
         state.cars.iter().flat_map(|car| car.kit.item.iter().chain(&car.kit.coins).chain(&car.kit.incoming));
-    let dropped = state.bananas.iter().map(|banana| &banana.token).chain(&state.turn.kart.banana);
+    let dropped = state.bananas.iter().flat_map(|banana| &banana.token).chain(&state.turn.kart.banana);
     held.chain(dropped).for_each(|&token| piles.put_back(token));
-    let total =
-        |set: usize| std::array::from_fn(|item| piles.face_down[set][item] + piles.discards[set][item]);
-    assert_eq!([total(0), total(1)], ItemPiles::full(race.game.options()).face_down);
+    for (pile, discards) in piles.face_down.iter_mut().zip(piles.discards) {
+        discards.0.into_iter().for_each(|(item, count)| pile.add(item, count));
+    }
+    assert_eq!(piles.face_down, ItemPiles::full(&race.game).face_down);
 }
 
 fn assert_no_spot_is_shared(race: &Race) {
@@ -103,9 +106,11 @@ fn every_race_ends_with_cards_and_items_conserved_and_no_spot_shared() {
 fn a_season_carries_upgrades_and_unplayed_sponsors_from_race_to_race() {
     for seed in seeds(12) {
         let mut rng = SmallRng::seed_from_u64(seed);
-        let options = Options { laps: Some(1), ..any_options(&Track::built_in("usa").unwrap(), &mut rng) };
+        let ruleset = any_ruleset(&mut rng);
+        let options =
+            Options { laps: Some(1), ..any_options(&Track::built_in("usa").unwrap(), &ruleset, &mut rng) };
         let fixtures = Fixture::random(rng.random_range(1..=6), &options, &mut rng);
-        let mut season = Season::new(fixtures, options, &any_entrants(&mut rng)).unwrap();
+        let mut season = Season::of(ruleset, fixtures, options, &any_entrants(&mut rng)).unwrap();
         while !season.is_over() {
             let (mut told, mut ledger) = (Vec::new(), Ledger::default());
             let race = season.start_race(&mut rng, &mut told).unwrap();

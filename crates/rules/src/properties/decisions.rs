@@ -1,32 +1,31 @@
 use super::*;
 
 /// Any action at all, mostly with small numbers so that some are nearly legal.
-fn any_action(rng: &mut SmallRng) -> Action {
+fn any_action(race: &Race, rng: &mut SmallRng) -> Action {
     let card = |rng: &mut SmallRng| {
         if rng.random() { Card::all().take(8).choose(rng) } else { Card::all().choose(rng) }.unwrap()
     };
     let number = if rng.random_bool(0.9) { rng.random_range(0..8) } else { rng.random() };
-    let (shortcut, seat) = (rng.random(), Seat(number));
+    let (shortcut, seat) = (rng.random::<bool>(), Seat(number));
     let target = rng.random_bool(0.7).then_some(seat);
-    let uses = [
-        ItemUse::Block,
-        ItemUse::GreenShell,
-        ItemUse::Mushroom { shortcut },
-        ItemUse::Star { bonus: number, shortcut, take_hit: rng.random() },
-        ItemUse::Horn { target },
-        ItemUse::Ghost { target },
-        ItemUse::BulletBill,
-        ItemUse::Coins,
-    ];
+    let held = race.state.car().kit.usable(&race.game).filter(|_| rng.random());
+    let spend = held.or(race.game.ruleset().items().choose(rng)).unwrap().spend();
+    let item = ItemUse {
+        spend: if rng.random_bool(0.1) { Spend::Block } else { spend },
+        target: target.filter(|_| rng.random()).into(),
+        bonus: (number * u8::from(rng.random::<bool>())).into(),
+        shortcut: shortcut.into(),
+        take_hit: rng.random_bool(0.2).into(),
+    };
     let cards = crate::Plan::new((0..number % 5).map(|_| card(rng))).unwrap();
     let (give, card) = (card(rng), card(rng));
     use Action::*;
     #[rustfmt::skip]
     let actions = [
         Pick { card }, GiveUp { card }, Swap { give, take: card }, Mulligan, Plan { cards }, Plan { cards }, TakeBack,
-        Use { item: *uses.choose(rng).unwrap() }, Keep { card }, Drive { speed: number, shortcut }, Adrenaline, Boost,
+        Use { item }, Keep { card }, Drive { speed: number, shortcut }, Adrenaline, Boost,
         Cool { count: number }, Reduce { count: number }, Supercool { count: number }, Scrap, Salvage { card },
-        Direct { card }, Accelerate, Draft, HornBanana, Slipstream { distance: number }, SpinBoost { past: seat },
+        Direct { card }, Accelerate, Draft, Sweep, Slipstream { distance: number }, SpinBoost { past: seat },
         Drop { space: number.into() }, Refresh { card }, Discard { card }, Pass,
     ];
     *actions.choose(rng).unwrap()
@@ -52,7 +51,7 @@ fn an_action_that_is_not_listed_is_refused_and_changes_nothing() {
             let (before, told) = (run.race.clone(), run.told.len());
             for _ in 0..12 {
                 let seat = if run.rng.random_bool(0.8) { due } else { Seat(run.rng.random_range(0..20)) };
-                let action = any_action(&mut run.rng);
+                let action = any_action(&run.race, &mut run.rng);
                 if !run.race.actions(seat).contains(&action) {
                     let mut luck = run.rng.clone();
                     assert!(run.race.apply(seat, action, &mut luck, &mut run.told).is_err(), "{action:?}");

@@ -1,4 +1,4 @@
-//! Seeded races with random options and random legal play, checked at every decision.
+//! Seeded races with random variants and options and random legal play, checked at every decision.
 //!
 //! `RACES=100000` makes each test run that many.
 
@@ -32,7 +32,12 @@ fn any_track(rng: &mut SmallRng) -> Arc<Track> {
     Arc::new(Track::new(spec).unwrap())
 }
 
-fn any_options(track: &Track, rng: &mut SmallRng) -> Options {
+/// The published game as often as not.
+fn any_ruleset(rng: &mut SmallRng) -> Arc<Ruleset> {
+    if rng.random() { Ruleset::published() } else { Variant::random(rng).ruleset().unwrap() }
+}
+
+fn any_options(track: &Track, ruleset: &Ruleset, rng: &mut SmallRng) -> Options {
     let mut options = Options::default();
     for name in Options::switches() {
         if rng.random() {
@@ -42,7 +47,7 @@ fn any_options(track: &Track, rng: &mut SmallRng) -> Options {
     options.shortcuts &= !track.spec().shortcuts.is_empty();
     options.laps = Some(rng.random_range(1..=if track.length() < 30 { 4 } else { 2 }));
     options.memory_aid = rng.random_bool(0.8);
-    options.legend_bonus = rng.random_range(0..=6);
+    options.legend_bonus = rng.random_range(Options::LEGEND_BONUSES);
     options.event = RaceEvent::all().choose(rng).filter(|_| rng.random());
     if let Some(garage) = &mut options.garage {
         garage.decks = *[GarageDecks::Basic, GarageDecks::Advanced, GarageDecks::Both].choose(rng).unwrap();
@@ -53,7 +58,7 @@ fn any_options(track: &Track, rng: &mut SmallRng) -> Options {
     if rng.random_bool(0.3) {
         let most = *[1, 3, ItemMix::MAX_COUNT].choose(rng).unwrap();
         let count = |item| (item, ItemCount { a: rng.random_range(0..=most), b: rng.random_range(0..=most) });
-        options.item_mix = Some(ItemMix(Item::all().map(count).collect()));
+        options.item_mix = Some(ItemMix(ruleset.items().iter().map(|rule| rule.id).map(count).collect()));
     }
     options
 }
@@ -76,8 +81,8 @@ struct Run {
 impl Run {
     fn new(seed: u64) -> Self {
         let (mut rng, mut told) = (SmallRng::seed_from_u64(seed), Vec::new());
-        let track = any_track(&mut rng);
-        let game = Game::deal(track.clone(), any_options(&track, &mut rng), &mut rng).unwrap();
+        let (track, ruleset) = (any_track(&mut rng), any_ruleset(&mut rng));
+        let game = ruleset.deal(track.clone(), any_options(&track, &ruleset, &mut rng), &mut rng).unwrap();
         let race = Race::start(game, &any_entrants(&mut rng), &mut rng, &mut told).unwrap();
         Self { race, told, rng }
     }

@@ -4,6 +4,7 @@ use super::*;
 fn with_other_secrets(race: &Race, viewer: Seat, rng: &mut SmallRng) -> Race {
     let mut twin = race.clone();
     let state = &mut twin.state;
+    let holdable: Vec<_> = race.game.ruleset().items().iter().filter(|rule| rule.collect.is_none()).collect();
     for (_, car) in Seat::all(MAX_CARS).zip(&mut state.cars).filter(|&(seat, _)| seat != viewer) {
         // Plans that are kept let the two races run on together past the reveal.
         let plan = car.plan.unwrap_or(Plan::EMPTY);
@@ -20,14 +21,18 @@ fn with_other_secrets(race: &Race, viewer: Seat, rng: &mut SmallRng) -> Race {
         if car.plan.is_some() && kept != plan {
             car.plan = Plan::new(cards.hand.iter().take(plan.len()));
         }
-        if let Some(token) = &mut car.kit.item {
-            token.item = Item::all().filter(|&item| item != Item::Coin).choose(rng).unwrap();
+        if let Some(token) = car.kit.item.as_mut().filter(|_| car.kit.used == 0) {
+            token.item = holdable.choose(rng).unwrap().id;
         }
         if let Some(legend) = &mut car.legend {
             legend.left.shuffle(rng);
         }
     }
-    state.items.face_down.iter_mut().for_each(|pile| pile.shuffle(rng));
+    for pile in &mut state.items.face_down {
+        for (_, count) in std::mem::take(&mut pile.0) {
+            pile.add(race.game.ruleset().items().choose(rng).unwrap().id, count.min(3));
+        }
+    }
     for supply in [&mut state.sponsors, &mut state.draft.supply] {
         supply.deck =
             supply.deck.iter().map(|_| supply.deck.nth(rng.random_range(0..supply.deck.len()))).collect();

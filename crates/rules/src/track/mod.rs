@@ -28,6 +28,8 @@ pub use spec::{Corner, Scenery, ShapePoint, Shortcut, Side, TrackSpec};
 pub struct Track {
     spec: TrackSpec,
     spaces: Vec<Space>,
+    /// By space, then by lane. Empty where the whole road is plain, which spares most turns the lookup.
+    surfaces: Vec<Surface>,
     item_boxes: Vec<u16>,
     lap: Lap,
 }
@@ -37,8 +39,15 @@ struct Space {
     /// The corner ahead, and how far its `at` is.
     next: Option<(u8, u16)>,
     item_box: bool,
-    flooded: bool,
-    tunnel: bool,
+}
+
+/// What the road is like on one spot.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Surface {
+    /// Shifting down costs Heat here.
+    pub flooded: bool,
+    /// A car that stops here cannot discard.
+    pub tunnel: bool,
 }
 
 /// A corner line on one particular lap.
@@ -88,17 +97,10 @@ impl Track {
         place_legend_lines(&mut spec);
         let item_boxes =
             if spec.item_boxes.is_empty() { default_item_boxes(&spec) } else { spec.item_boxes.clone() };
-        let covers =
-            |ranges: &[[u16; 2]], space| ranges.iter().any(|&[first, last]| (first..=last).contains(&space));
         let spaces = (0..spec.length)
-            .map(|space| Space {
-                next: corner_after(&spec, space),
-                item_box: item_boxes.contains(&space),
-                flooded: covers(&spec.flooded, space),
-                tunnel: covers(&spec.tunnels, space),
-            })
+            .map(|space| Space { next: corner_after(&spec, space), item_box: item_boxes.contains(&space) })
             .collect();
-        Ok(Self { lap: Lap::new(spec.length), spec, spaces, item_boxes })
+        Ok(Self { lap: Lap::new(spec.length), surfaces: surfaces(&spec), spec, spaces, item_boxes })
     }
 
     /// The built-in track with this id, in any letter case.
@@ -156,16 +158,13 @@ impl Track {
         self.on(at).item_box
     }
 
-    /// Whether shifting down costs Heat here.
+    /// The surface of one spot.
     #[inline]
-    pub fn is_flooded(&self, at: i32) -> bool {
-        !self.spec.flooded.is_empty() && self.on(at).flooded
-    }
-
-    /// Whether a car that stops here cannot discard.
-    #[inline]
-    pub fn is_tunnel(&self, at: i32) -> bool {
-        !self.spec.tunnels.is_empty() && self.on(at).tunnel
+    pub fn surface(&self, at: i32, lane: u8) -> Surface {
+        if self.surfaces.is_empty() {
+            return Surface::default();
+        }
+        self.surfaces[usize::from(self.space(at)) * usize::from(self.lanes()) + usize::from(lane)]
     }
 
     /// The first corner line ahead of `at`, if the track has corners.
@@ -203,6 +202,17 @@ impl Track {
             Some(Route { front, exit, need: Self::SHORTCUT_NEED + behind })
         })
     }
+}
+
+fn surfaces(spec: &TrackSpec) -> Vec<Surface> {
+    if spec.flooded.is_empty() && spec.tunnels.is_empty() {
+        return Vec::new();
+    }
+    let covers =
+        |ranges: &[[u16; 2]], space| ranges.iter().any(|&[first, last]| (first..=last).contains(&space));
+    let surface =
+        |space| Surface { flooded: covers(&spec.flooded, space), tunnel: covers(&spec.tunnels, space) };
+    (0..spec.length).flat_map(|space| std::iter::repeat_n(surface(space), spec.lanes.into())).collect()
 }
 
 fn corner_after(spec: &TrackSpec, space: u16) -> Option<(u8, u16)> {

@@ -26,7 +26,7 @@ impl State {
             _ => true,
         };
         require(discardable, Refusal::Undiscardable)?;
-        require(!game.track().is_tunnel(self.car().at), Refusal::Tunnel)?;
+        require(!self.car().surface(game).tunnel, Refusal::Tunnel)?;
         require(self.discards_left(game) != Some(0), Refusal::HoldTight)
     }
 

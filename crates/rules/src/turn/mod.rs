@@ -18,7 +18,7 @@ use crate::state::Phase;
 use crate::{Event, KartTurn, Seat, State, Step, Symbols};
 
 /// The turn so far.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Turn {
     pub seat: Seat,
     pub step: Step,

@@ -6,15 +6,15 @@ use crate::card::KINDS;
 use crate::context::Context;
 use crate::refusal::{Check, require};
 use crate::state::Phase;
-use crate::{Action, Card, Cost, Event, Game, Pile, Plan, Refusal, Seat, State};
+use crate::{Action, Card, Cost, Event, Game, Pile, Plan, Refusal, Seat, State, Surface};
 
 impl Game {
-    /// The Heat that it costs a car at `at` to shift between two gears.
+    /// The Heat that it costs a car on that surface to shift between two gears.
     #[inline]
-    pub fn shift_cost(&self, at: i32, from: u8, to: u8) -> Result<u16, Refusal> {
+    pub fn shift_cost(&self, surface: Surface, from: u8, to: u8) -> Result<u16, Refusal> {
         require((1..=4).contains(&to), Refusal::NoSuchGear)?;
         require(from.abs_diff(to) <= 2, Refusal::ShiftTooFar)?;
-        Ok(u16::from(from.abs_diff(to) == 2) + u16::from(to < from && self.track().is_flooded(at)))
+        Ok(u16::from(from.abs_diff(to) == 2) + u16::from(to < from && surface.flooded))
     }
 }
 
@@ -23,7 +23,7 @@ impl State {
     #[inline]
     pub(crate) fn check_gear(&self, game: &Game, seat: Seat, gear: u8) -> Check<u16> {
         let car = &self.cars[seat];
-        let cost = game.shift_cost(car.at, car.gear, gear)?;
+        let cost = game.shift_cost(car.surface(game), car.gear, gear)?;
         car.cards.check_heat(cost).map(|()| cost)
     }
 
@@ -86,7 +86,7 @@ impl State {
             let Some(plan) = self.cars[seat].plan else { continue };
             let gear = self.gear_for(seat, plan);
             let car = &mut self.cars[seat];
-            let cost = cx.game.shift_cost(car.at, car.gear, gear).unwrap_or(0);
+            let cost = cx.game.shift_cost(car.surface(cx.game), car.gear, gear).unwrap_or(0);
             cx.tell(Event::Shifted { seat, from: car.gear, gear });
             car.gear = gear;
             car.kit.ink_is_planned = car.kit.ink.is_some();

@@ -4,28 +4,32 @@ use crate::context::Context;
 use crate::refusal::{Check, require};
 use crate::{Action, Card, Cost, Draw, Event, Game, Move, Refusal, State};
 
+impl Game {
+    /// The Heat that a boost costs a car at `at`.
+    #[inline]
+    pub fn boost_cost(&self, at: i32) -> u16 {
+        if self.sector_effects(at).free_boost { 0 } else { self.numbers().boost_heat.into() }
+    }
+}
+
 impl State {
-    pub(super) fn open_react_pools(&mut self) {
+    pub(super) fn open_react_pools(&mut self, game: &Game) {
         self.turn.adrenaline = self.adrenaline.contains(self.turn.seat);
-        let from_gear = match self.car().gear {
-            1 => 3,
-            2 => 1,
-            _ => 0,
-        };
+        let from_gear = game.numbers().gear_cooldown(self.car().gear);
         self.turn.symbols.cooldown = from_gear + u8::from(self.turn.adrenaline);
     }
 
     pub(crate) fn react_candidates(&self, game: &Game, actions: &mut Vec<Action>) {
-        actions.extend([Action::Adrenaline, Action::Boost, Action::HornBanana]);
+        actions.extend([Action::Adrenaline, Action::Boost, Action::Sweep]);
         actions.extend((1..=self.cooldown_left(game)).map(|count| Action::Cool { count }));
         self.symbol_candidates(actions);
     }
 
     #[inline]
-    pub(crate) fn check_adrenaline(&self) -> Check {
+    pub(crate) fn check_adrenaline(&self, game: &Game) -> Check {
         require(self.adrenaline.contains(self.turn.seat), Refusal::NoAdrenaline)?;
         require(self.turn.adrenaline, Refusal::Spent)?;
-        self.check_free_to_speed_up()
+        self.check_free_to_speed_up(game)
     }
 
     pub(crate) fn take_adrenaline(&mut self, cx: &mut Context) {
@@ -33,20 +37,15 @@ impl State {
         self.speed_up(cx, 1, Move::Adrenaline);
     }
 
-    #[inline]
-    fn boost_cost(&self, game: &Game) -> u16 {
-        (!game.sector_effects(self.car().at).free_boost).into()
-    }
-
     pub(crate) fn check_boost(&self, game: &Game) -> Check {
         require(!self.turn.boosted, Refusal::Spent)?;
-        self.check_free_to_speed_up()?;
-        self.car().cards.check_heat(self.boost_cost(game))
+        self.check_free_to_speed_up(game)?;
+        self.car().cards.check_heat(game.boost_cost(self.car().at))
     }
 
     pub(crate) fn boost(&mut self, cx: &mut Context) {
         self.turn.boosted = true;
-        let cost = self.boost_cost(cx.game);
+        let cost = cx.game.boost_cost(self.car().at);
         self.car_mut().cards.pay(cx, cost, Cost::Boost);
         let speed = self.flip(cx, Draw::Boost);
         self.speed_up(cx, speed.into(), Move::Boost);

@@ -24,9 +24,9 @@ impl State {
             self.take_hit(cx);
             return self.end_turn(cx);
         }
-        self.open_react_pools();
-        self.start_kart_turn(cx.game.options(), ink);
-        if self.car().kit.slot_is_full() { self.turn.step = Step::Item } else { self.keep_item(cx) }
+        self.open_react_pools(cx.game);
+        self.start_kart_turn(cx.game, ink);
+        if self.car().kit.slot_is_full(cx.game) { self.turn.step = Step::Item } else { self.keep_item(cx) }
     }
 
     /// After any item: flips, then the cards' Heat, then the move.

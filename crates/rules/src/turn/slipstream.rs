@@ -5,8 +5,6 @@ use crate::garage::Sums;
 use crate::refusal::{Check, require};
 use crate::{Action, Game, Move, RaceEvent, Refusal, Seat, State, Step};
 
-const DISTANCE: u8 = 2;
-
 impl State {
     /// Stops for the step if there is anything to do in it.
     pub(crate) fn offer_slipstream(&mut self, cx: &mut Context) {
@@ -16,10 +14,11 @@ impl State {
         } else {
             let has_room = |distance| self.check_room(game, distance).is_ok();
             self.has_car_to_follow(game)
-                && (has_room(DISTANCE) || self.slipstream_distances(game).iter().any(has_room))
+                && (has_room(game.numbers().slipstream_length)
+                    || self.slipstream_distances(game).iter().any(has_room))
         };
-        // A horn that was not used in React gets another chance only after a Spin Boost onto a banana.
-        if possible || self.turn.towed_from.is_some() && self.might_horn_banana() {
+        // An item that did not sweep in React gets another chance only after a Spin Boost onto a banana.
+        if possible || self.turn.towed_from.is_some() && self.might_sweep(game) {
             self.turn.step = Step::Slipstream;
         } else {
             self.check_corners(cx);
@@ -34,7 +33,7 @@ impl State {
                 self.slipstream_distances(game).iter().map(|distance| Action::Slipstream { distance }),
             );
         }
-        actions.push(Action::HornBanana);
+        actions.push(Action::Sweep);
     }
 
     /// Each bonus, from a card or from the sector, is added whole or not at all.
@@ -42,7 +41,7 @@ impl State {
         let cards = self.car().cards.played.iter().filter(|card| card.has_symbols());
         let bonuses =
             cards.map(|card| card.face().slipstream).chain([game.sector_effects(self.car().at).slipstream]);
-        Sums::with_optional(DISTANCE, bonuses)
+        Sums::with_optional(game.numbers().slipstream_length, bonuses)
     }
 
     #[inline]
@@ -65,7 +64,8 @@ impl State {
     pub(crate) fn check_slipstream(&self, game: &Game, distance: u8) -> Check {
         require(!game.options().spin_boost, Refusal::SpinBoostInstead)?;
         require(self.has_car_to_follow(game), Refusal::NoCarAhead)?;
-        let is_offered = distance == DISTANCE || self.slipstream_distances(game).contains(distance);
+        let is_offered = distance == game.numbers().slipstream_length
+            || self.slipstream_distances(game).contains(distance);
         require(is_offered, Refusal::NoSuchDistance(distance))?;
         self.check_room(game, distance)
     }

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::cells::Found;
 use super::corners::{AGGRESSIVE, VERY_AGGRESSIVE};
 use super::{Reader, entries, is_set};
-use crate::file::document::excerpt;
+use heatkart_messages::excerpt;
 
 /// The editor's ordinary save uses the first key of each, and its compressed exports the others.
 pub const WATER: &[&str] = &["flooded", "floodedSpaces"];

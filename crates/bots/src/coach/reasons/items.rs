@@ -1,21 +1,23 @@
 //! How two choices differ in what they do with items.
 
 use heatkart_messages::message;
-use heatkart_rules::{Action, ItemUse};
+use heatkart_rules::{Action, Power};
 
 use super::{Case, Point, point};
 
 impl Case<'_> {
     pub(super) fn attack(&self, other: &Self) -> Option<Point> {
         let Action::Use { item } = self.offer.action else { return None };
+        let rule = self.game.ruleset().items().iter().find(|rule| rule.spend() == item.spend);
+        let has = |power| rule.is_some_and(|rule| rule.has(power));
         let (praise, fault) = match item {
-            ItemUse::Block => (message!("coach-hit-blocked"), message!("coach-hit-taken")),
-            ItemUse::Ghost { target: Some(_) } => {
+            _ if item.is_block() => (message!("coach-hit-blocked"), message!("coach-hit-taken")),
+            _ if has(Power::Steal) && item.target.get().is_some() => {
                 (message!("coach-item-stolen"), message!("coach-item-not-stolen"))
             }
-            ItemUse::Lightning => (message!("coach-rivals-disarmed"), message!("coach-rivals-spared")),
-            ItemUse::Ink => (message!("coach-rivals-hindered"), message!("coach-rivals-spared")),
-            ItemUse::Banana => (message!("coach-trap-laid"), message!("coach-trap-not-laid")),
+            _ if has(Power::Disarm) => (message!("coach-rivals-disarmed"), message!("coach-rivals-spared")),
+            _ if has(Power::Ink) => (message!("coach-rivals-hindered"), message!("coach-rivals-spared")),
+            _ if has(Power::Banana) => (message!("coach-trap-laid"), message!("coach-trap-not-laid")),
             _ => self
                 .offer
                 .target
@@ -35,7 +37,7 @@ impl Case<'_> {
 
     pub(super) fn item(&self, other: &Self) -> Option<Point> {
         let draws = |case: &Self| case.always(|outcome| outcome.draws_item);
-        let uses = |case: &Self| matches!(case.offer.action, Action::Use { .. } | Action::HornBanana);
+        let uses = |case: &Self| matches!(case.offer.action, Action::Use { .. } | Action::Sweep);
         if draws(self) && other.always(|outcome| !outcome.draws_item) {
             let praise =
                 if uses(self) { message!("coach-item-replaced") } else { message!("coach-item-drawn") };

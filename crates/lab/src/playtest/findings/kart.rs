@@ -46,7 +46,10 @@ pub fn items(study: &Study) -> Option<Finding> {
     let worths: Vec<_> = [ItemSet::A, ItemSet::B]
         .into_iter()
         .flat_map(|set| {
-            study.item_worths(set).into_iter().map(move |(item, worth)| (&item.info().name, set, worth))
+            study
+                .item_worths(set)
+                .into_iter()
+                .map(move |(item, worth)| (study.version.ruleset.info(item).name, set, worth))
         })
         .collect();
     let clear = worths.iter().filter(|(.., worth)| worth.clearly_not(0.0));

@@ -1,7 +1,5 @@
 //! Findings about any race.
 
-use heatkart_rules::Options;
-
 use super::Tone::{Good, Plain, Warning};
 use super::{Finding, Placed, greatest};
 use crate::playtest::CARS;
@@ -160,7 +158,7 @@ pub fn legends(study: &Study) -> Option<Finding> {
     let headline = match bonus {
         _ if place.high - place.low > 1.0 => "Too few races to set the Legends’ bonus".to_owned(),
         0 if place.clearly_above(EVEN_PLACE) => "Legends are ahead without a bonus".to_owned(),
-        _ if bonus == usize::from(Options::MAX_LEGEND_BONUS) && place.clearly_below(EVEN_PLACE) => {
+        _ if bonus + 1 == places.len() && place.clearly_below(EVEN_PLACE) => {
             "Legends fall behind at any bonus".to_owned()
         }
         _ => format!("Legends at +{bonus} give the most even race"),

@@ -121,7 +121,7 @@ fn version(index: usize, study: &Study) -> Result<Markup, LayoutError> {
                 p.name { (version.label) }
                 p { (facts.map(|(number, thing)| words::count(number, thing)).join(" · ")) }
                 p { (spec.heat) " Heat · " (spec.stress) " Stress · " (words::count(study.main.len(), "race")) " of six cars" }
-                ul.chips aria-label="Rules" { @for rule in words::rules(&version.options) { li { (rule) } } }
+                ul.chips aria-label="Rules" { @for rule in words::rules(version) { li { (rule) } } }
             }
         }
     })

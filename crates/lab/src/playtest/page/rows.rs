@@ -56,7 +56,7 @@ fn heading(group: &[(usize, Row)]) -> Markup {
     let mut details: Vec<&str> = group.iter().filter_map(|(_, row)| row.detail.as_deref()).collect();
     details.dedup();
     html! {
-        @if let Some(item) = row.item { span.item aria-hidden="true" { (PreEscaped(heatkart_board::item_picture(item))) } }
+        @if let Some(item) = &row.item { span.item aria-hidden="true" { (PreEscaped(heatkart_board::item_picture(item))) } }
         (row.label)
         @for detail in details { " " small { (detail) } }
     }

@@ -5,7 +5,7 @@ import type { Outcome } from "./Outcome";
 /**
  * A plan's outcomes with choices that are made on the turn.
  */
-export type Variant = { item: ItemUse | null, 
+export type Alternative = { item: ItemUse | null, 
 /**
  * The total of the cards, where it is not their lowest.
  */

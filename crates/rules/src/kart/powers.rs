@@ -1,0 +1,133 @@
+//! What an item can do beyond its numbers.
+//!
+//! A new power is a variant here, an arm of [`State::exert`], and the message `item-power-NAME`.
+
+use serde::{Deserialize, Serialize};
+use strum::IntoEnumIterator;
+use ts_rs::TS;
+
+use crate::context::Context;
+use crate::state::Order;
+use crate::{Draw, Event, ItemRule, ItemUse, Seat, Seats, Secret, State, Token};
+
+/// In the order in which they act.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    TS,
+    strum::EnumIter,
+    strum::VariantNames,
+    strum::IntoStaticStr,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Power {
+    /// Every queue is discarded.
+    Storm,
+    /// The first item in the user's queue is discarded. The powers below act once what is left has landed.
+    Parry,
+    /// Every car ahead loses its item.
+    Disarm,
+    /// Another driver's item comes into the slot.
+    Steal,
+    /// Every other driver flips a card for their next plan.
+    Ink,
+    /// It is left on the track at the end of the turn.
+    Banana,
+    /// The car goes to the next corner at speed 0, in place of playing its cards.
+    Bullet,
+    /// It may instead be spent, later in the turn, on the banana under the car.
+    Sweep,
+}
+
+impl Power {
+    /// Every power, in the order in which they act.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::iter()
+    }
+}
+
+impl State {
+    /// Uses those of the item's powers that are `among` these.
+    pub(super) fn exert(
+        &mut self,
+        cx: &mut Context,
+        among: impl std::ops::RangeBounds<Power>,
+        rule: &ItemRule,
+        usage: ItemUse,
+        token: &mut Token,
+    ) {
+        for power in Power::all().filter(|&power| among.contains(&power) && rule.has(power)) {
+            match power {
+                Power::Storm => self.storm(cx, rule),
+                Power::Parry => self.block(cx, rule.id),
+                Power::Disarm => self.disarm(cx),
+                Power::Steal => self.steal(cx, usage.target.get()),
+                Power::Ink => self.squirt_ink(cx),
+                Power::Banana => self.turn.kart.banana = Some(token.hand_on()),
+                // These open later steps of the turn.
+                Power::Bullet | Power::Sweep => {}
+            }
+        }
+    }
+
+    fn storm(&mut self, cx: &mut Context, rule: &ItemRule) {
+        for seat in Seat::all(self.cars.len()) {
+            self.clear_queue(cx, seat, Some(rule.id));
+        }
+    }
+
+    fn disarm(&mut self, cx: &mut Context) {
+        let own_place = self.car().race_order();
+        for (seat, car) in Seat::all(self.cars.len()).zip(&mut self.cars) {
+            if car.is_racing()
+                && car.race_order() < own_place
+                && let Some((token, _)) = car.kit.take_item()
+            {
+                self.items.put_back(token);
+                cx.tell(Event::ItemLost { seat, item: token.item });
+            }
+        }
+    }
+
+    pub(super) fn item_holders(&self) -> Seats {
+        let holders = self.others().filter(|(_, car)| car.is_racing() && car.kit.item.is_some());
+        holders.map(|(seat, _)| seat).collect()
+    }
+
+    /// A victim who was chosen may have been disarmed since.
+    fn steal(&mut self, cx: &mut Context, chosen: Option<Seat>) {
+        let seat = self.turn.seat;
+        let holders: Order = self.item_holders().collect();
+        let from = match chosen {
+            Some(victim) => holders.contains(&victim).then_some(victim),
+            None => (!holders.is_empty()).then(|| cx.chance.victim(seat, &holders)),
+        };
+        cx.tell(Event::Stolen { seat, from });
+        if let Some((token, used)) = from.and_then(|victim| self.cars[victim].kit.take_item()) {
+            let kit = &mut self.car_mut().kit;
+            (kit.item, kit.used) = (Some(token), used);
+            cx.whisper(seat, Secret::GotItem { item: token.item });
+        }
+    }
+
+    fn squirt_ink(&mut self, cx: &mut Context) {
+        for (seat, car) in Seat::all(self.cars.len()).zip(&mut self.cars) {
+            if seat != self.turn.seat
+                && car.is_driven()
+                && car.kit.ink.is_none()
+                && let Some(card) = car.cards.flip(cx, Draw::Ink)
+            {
+                car.kit.ink = Some(card);
+                cx.tell(Event::Inked { seat, card });
+            }
+        }
+    }
+}
