@@ -21,6 +21,7 @@ fn export(folder: &Path) {
     heatkart_table::protocol::TableSummary::export_all_to(folder).unwrap();
     heatkart_table::protocol::TrackInfo::export_all_to(folder).unwrap();
     heatkart_table::protocol::Inspection::export_all_to(folder).unwrap();
+    heatkart_table::protocol::VariantFile::export_all_to(folder).unwrap();
     heatkart_table::protocol::MixInfo::export_all_to(folder).unwrap();
     heatkart_table::protocol::NamedMix::export_all_to(folder).unwrap();
     heatkart_table::protocol::NewDraft::export_all_to(folder).unwrap();

@@ -40,3 +40,7 @@ wants-colour = a colour in quotes, such as "orange" or "#ff8800"
 wants-like = something like { $example }
 wants-table = its keys under a heading of its own, or between curly brackets
 wants-track = a built-in track’s id in quotes, or a `[track]` table with the keys of a track file
+
+## At a table
+
+variant-without-track = The set-up names no track, and has no variant with one.

@@ -4,7 +4,7 @@
 
 use crate::context::Context;
 use crate::refusal::{Check, require};
-use crate::{Action, Game, Refusal, Seat, State, Step};
+use crate::{Action, Game, Power, Refusal, Seat, State, Step};
 
 impl State {
     #[inline(always)]
@@ -45,15 +45,19 @@ impl State {
             (Step::Swap | Step::Keep | Step::React | Step::Slipstream | Step::Discard, Action::Pass) => {
                 Ok(())
             }
-            // The turn does not stop for a step that offers nothing, so React says why it would not.
-            (Step::React, Action::Use { item }) => self.held(game, item).and(Err(Refusal::WrongStep)),
+            // The turn does not stop for a step that offers nothing, so the steps beside it say why it would not.
+            (Step::React, Action::Use { item }) => {
+                self.held(game, item)?;
+                require(!self.used_power(game, Power::Steal), Refusal::JustGained)
+                    .and(Err(Refusal::WrongStep))
+            }
             (Step::React, Action::Drive { shortcut: true, .. }) => {
                 self.check_shortcut_token(game).and(Err(Refusal::WrongStep))
             }
-            (Step::React, Action::Slipstream { distance }) => {
+            (Step::React | Step::Discard, Action::Slipstream { distance }) => {
                 self.check_slipstream(game, distance).and(Err(Refusal::WrongStep))
             }
-            (Step::React, Action::SpinBoost { past }) => {
+            (Step::React | Step::Discard, Action::SpinBoost { past }) => {
                 self.spin_boost_target(game, past).and(Err(Refusal::WrongStep))
             }
             _ => Err(Refusal::WrongStep),

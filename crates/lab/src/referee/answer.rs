@@ -14,7 +14,7 @@ pub enum Verdict {
     Played(Answer),
     Refused {
         error: String,
-        /// The rules' name for it, if it is they that refuse.
+        /// Its name, unless the case was only miswritten.
         #[serde(skip_serializing_if = "Option::is_none")]
         refusal: Option<&'static str>,
     },

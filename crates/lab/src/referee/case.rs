@@ -159,7 +159,10 @@ impl Case {
                 let spec = TrackSpec::deserialize(table)
                     .map_err(|error| fault(format!("the track cannot be read: {error}")))?;
                 if let Some(backward) = heatkart_board::backward_shortcuts(&spec).next() {
-                    return Err(fault(format!("the track cannot be raced: {backward}")));
+                    return Err(CaseError {
+                        text: format!("the track cannot be raced: {backward}"),
+                        refusal: Some("backward-shortcut"),
+                    });
                 }
                 Track::new(spec).map(Arc::new).map_err(fault)
             }

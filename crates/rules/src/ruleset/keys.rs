@@ -110,8 +110,10 @@ impl Key {
         ]
     }
 
-    fn is_off(&self, value: &Value) -> bool {
-        self.can_be_off && (value.is_null() || *value == false || *value == "none")
+    /// The value if it is sound, with null for one that switches the key off.
+    pub(super) fn read(&self, value: &Value) -> Option<Value> {
+        let is_off = self.can_be_off && (value.is_null() || *value == false || *value == "none");
+        if is_off { Some(Value::Null) } else { self.wants.accepts(value).then(|| value.clone()) }
     }
 }
 
@@ -163,15 +165,14 @@ impl Wants {
     }
 }
 
-/// The keys of `written` that are sound and not switched off. Each unsound one is a fault at `within` and its name.
+/// The keys of `written` that are sound. Each unsound one is a fault at `within` and its name.
 pub(super) fn check(faults: &mut VariantError, within: &str, written: &Keys, known: &[Key]) -> Keys {
     let mut sound = Keys::new();
     for (name, value) in written {
         let path = format!("{within}{name}");
-        match known.iter().find(|key| key.name == name) {
-            Some(key) if key.is_off(value) => {}
-            Some(key) if key.wants.accepts(value) => drop(sound.insert(name.clone(), value.clone())),
-            Some(key) => {
+        match known.iter().find(|key| key.name == name).map(|key| (key, key.read(value))) {
+            Some((_, Some(value))) => drop(sound.insert(name.clone(), value)),
+            Some((key, None)) => {
                 let (written, wants) = (excerpt(&value.to_string()), key.wants.message());
                 faults.add(path, message!("file-value", key = name, written, wants));
             }

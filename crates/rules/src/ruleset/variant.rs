@@ -84,13 +84,11 @@ impl Variant {
 
     /// The table options that it sets, over those that hold without it. An unsound one is left out.
     pub fn options_over(&self, usual: &Options) -> Options {
-        let (known, numbers) = (Key::of_rules(), keys::of(&Numbers::default()));
-        let mut faults = VariantError::default();
-        let mut changes = keys::check(&mut faults, "", &self.rules, &known);
-        for name in self.rules.keys().filter(|&name| faults.faults.iter().all(|fault| fault.path != *name)) {
-            changes.entry(name).or_insert(serde_json::Value::Null);
-        }
-        changes.retain(|name, _| !numbers.contains_key(name));
+        let numbers = keys::of(&Numbers::default());
+        let options = Key::of_rules().into_iter().filter(|key| !numbers.contains_key(key.name));
+        let mut changes: Keys = options
+            .filter_map(|key| Some((key.name.to_owned(), key.read(self.rules.get(key.name)?)?)))
+            .collect();
         if let Some(garage) = changes.get_mut("garage").filter(|garage| **garage == true) {
             *garage = keys::of(&Garage::default()).into();
         }

@@ -44,6 +44,7 @@ fn tools() -> OpenApiRouter<Arc<App>> {
         .routes(routes!(workshop::export))
         .routes(routes!(workshop::print))
         .routes(routes!(workshop::import_mix))
+        .routes(routes!(workshop::import_variant))
         .routes(routes!(workshop::export_mix))
         .routes(routes!(races::import))
 }

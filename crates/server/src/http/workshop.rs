@@ -7,8 +7,8 @@ use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
 use heatkart_board::Import;
-use heatkart_rules::{ItemMix, TrackSpec};
-use heatkart_table::protocol::{Inspection, PrintOrder, Problem};
+use heatkart_rules::{ItemMix, Ruleset, TrackSpec};
+use heatkart_table::protocol::{Inspection, PrintOrder, Problem, VariantFile};
 use heatkart_table::{Device, workshop};
 
 use super::extract::{Body, LargeBody, Upload};
@@ -68,6 +68,18 @@ pub(super) async fn print(
     ))
 }
 
+/// Read a variant file
+#[utoipa::path(post, path = "/api/workshop/import-variant",
+    request_body(description = "The file", content = String, content_type = "application/octet-stream"),
+    responses((status = 200, description = "The variant, or its faults", body = VariantFile)))]
+pub(super) async fn import_variant(
+    State(app): State<Arc<App>>,
+    Extension(device): Extension<Device>,
+    file: Upload,
+) -> Result<Json<VariantFile>, Refusal> {
+    Ok(Json(app.designers.run(device, move || workshop::read_variant(file.bytes())).await??))
+}
+
 /// Read an item mix's file
 #[utoipa::path(post, path = "/api/workshop/import-mix",
     request_body(description = "The file", content = String, content_type = "application/octet-stream"),
@@ -77,7 +89,10 @@ pub(super) async fn import_mix(
     Extension(device): Extension<Device>,
     file: Upload,
 ) -> Result<Json<ItemMix>, Refusal> {
-    let read = app.designers.run(device, move || heatkart_board::read_item_mix(file.bytes())).await?;
+    let read = app
+        .designers
+        .run(device, move || heatkart_board::read_item_mix(file.bytes(), &Ruleset::published()))
+        .await?;
     Ok(Json(read.map_err(Problem::invalid)?))
 }
 

@@ -15,7 +15,7 @@ const NAMES: [&str; 4] = ["Ada", "Bo", "Cy", "Di"];
 pub(super) fn super_kart(seats: Vec<NewSeat>, online: bool) -> NewTable {
     let options = Options { items: true, spin_boost: true, shortcuts: true, ..Options::default() };
     let programme = Programme::Race { track: "baby-park".to_owned() };
-    NewTable { setup: Setup { programme, options, clock: None, hints: true }, seats, online }
+    NewTable { setup: Setup { programme, variant: None, options, clock: None, hints: true }, seats, online }
 }
 
 /// Starts a race and leaves it.

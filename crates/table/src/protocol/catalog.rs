@@ -26,7 +26,7 @@ pub struct FormLimits {
     pub races: usize,
     /// Of one item, in one pile.
     pub item_count: u8,
-    pub legend_bonus: [u8; 2],
+    pub legend_bonus: [i8; 2],
     pub track_length: [u16; 2],
     pub lanes: u8,
     /// In characters, as are the two below.
@@ -41,7 +41,7 @@ impl FormLimits {
         laps: Track::MAX_LAPS,
         races: Season::MAX_RACES,
         item_count: ItemMix::MAX_COUNT,
-        legend_bonus: [0, Options::MAX_LEGEND_BONUS],
+        legend_bonus: Options::LEGEND_BONUSES.into_inner().into(),
         track_length: [Track::MIN_LENGTH, Track::MAX_LENGTH],
         lanes: Track::MAX_LANES,
         driver_name: 40,

@@ -1,7 +1,7 @@
 //! Asking for a table.
 
 use heatkart_bots::Level;
-use heatkart_rules::{Options, RaceEvent, Season};
+use heatkart_rules::{Keys, Options, RaceEvent, Season, Variant};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -23,9 +23,17 @@ pub struct Created {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
-#[serde(deny_unknown_fields)]
+#[serde(try_from = "WrittenSetup")]
 pub struct Setup {
+    /// It may be left out, for one race on the variant's track.
+    #[serde(default)]
     pub programme: Programme,
+    /// House rules and items, in the keys of a variant file.
+    #[serde(default)]
+    #[ts(optional = nullable)]
+    #[schema(value_type = Option<Object>)]
+    pub variant: Option<Box<Variant>>,
+    /// Each option that is given overrides the variant's.
     #[serde(default)]
     #[schema(value_type = Object)]
     pub options: Options,
@@ -37,6 +45,31 @@ pub struct Setup {
     #[serde(default = "yes")]
     #[ts(optional, as = "Option<bool>")]
     pub hints: bool,
+}
+
+/// A set-up as it is sent, where it still shows which options were given.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WrittenSetup {
+    #[serde(default)]
+    programme: Programme,
+    variant: Option<Box<Variant>>,
+    #[serde(default)]
+    options: Keys,
+    clock: Option<u32>,
+    #[serde(default = "yes")]
+    hints: bool,
+}
+
+impl TryFrom<WrittenSetup> for Setup {
+    type Error = serde_json::Error;
+
+    fn try_from(
+        WrittenSetup { programme, variant, options, clock, hints }: WrittenSetup,
+    ) -> serde_json::Result<Self> {
+        let usual = variant.iter().fold(Options::default(), |usual, variant| variant.options_over(&usual));
+        Ok(Self { programme, variant, options: heatkart_rules::overlay(&usual, options)?, clock, hints })
+    }
 }
 
 impl Setup {
@@ -60,10 +93,26 @@ fn yes() -> bool {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Programme {
-    Race { track: String },
-    Season { id: String },
-    RandomSeason { races: usize },
-    CustomSeason { races: Vec<CustomRace> },
+    Race {
+        /// Empty or left out for the variant's.
+        #[serde(default)]
+        track: String,
+    },
+    Season {
+        id: String,
+    },
+    RandomSeason {
+        races: usize,
+    },
+    CustomSeason {
+        races: Vec<CustomRace>,
+    },
+}
+
+impl Default for Programme {
+    fn default() -> Self {
+        Self::Race { track: String::new() }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]

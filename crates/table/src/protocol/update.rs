@@ -1,6 +1,6 @@
 //! What a table tells a device.
 
-use heatkart_rules::{Action, Event, GameFacts, GameSpec, Mine, Offer, Prompt, PublicView, Secret};
+use heatkart_rules::{Action, Event, GameFacts, GameSpec, ItemInfo, Mine, Offer, Prompt, PublicView, Secret};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -87,8 +87,16 @@ pub struct RaceInfo {
     pub game: GameSpec,
     #[schema(value_type = Object)]
     pub facts: GameFacts,
+    /// Every item of its ruleset, for showing.
+    #[serde(default = "published_items")]
+    #[schema(value_type = Vec<Object>)]
+    pub items: Vec<ItemInfo>,
     /// By seat.
     pub drivers: Vec<DriverInfo>,
+}
+
+fn published_items() -> Vec<ItemInfo> {
+    heatkart_rules::Ruleset::published().infos()
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]

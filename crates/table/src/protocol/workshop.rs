@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use heatkart_board::{Geometry, Paper};
-use heatkart_rules::{ItemMix, Options, TrackFault, TrackSpec};
+use heatkart_messages::Fault;
+use heatkart_rules::{ItemInfo, ItemMix, Numbers, Options, TrackFault, TrackSpec, Variant};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use ts_rs::TS;
@@ -22,6 +23,36 @@ pub struct Inspection {
     pub geometry: Option<Geometry>,
     /// By its corner's space, each Legends line on that board.
     pub legend_lines: BTreeMap<u16, u16>,
+}
+
+/// What a variant file holds.
+#[derive(Clone, Debug, Serialize, TS, ToSchema)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum VariantFile {
+    Sound {
+        /// For a set-up's `variant`.
+        #[schema(value_type = Object)]
+        variant: Box<Variant>,
+        /// The options, numbers and items that it makes of the published ones.
+        #[schema(value_type = Object)]
+        options: Options,
+        #[schema(value_type = Object)]
+        numbers: Numbers,
+        #[schema(value_type = Vec<Object>)]
+        items: Vec<ItemInfo>,
+    },
+    Faulty {
+        faults: Vec<VariantFileFault>,
+    },
+}
+
+#[derive(Clone, Debug, Serialize, TS, ToSchema)]
+pub struct VariantFileFault {
+    /// Counted from 1. A fault of the whole file has none.
+    pub line: Option<usize>,
+    pub fault: Fault,
+    /// The same in English.
+    pub text: String,
 }
 
 #[derive(Clone, Debug, Deserialize, TS, ToSchema)]

@@ -2,12 +2,15 @@
 //!
 //! The parts may come in any order and are not kept, so each is noted, and they are compared at the end.
 
-use heatkart_rules::{Event, Game, MAX_CARS};
+use std::collections::BTreeSet;
+
+use heatkart_rules::{Event, Game, Item, MAX_CARS, Ruleset};
 
 use crate::protocol::{Entry, Happening, RaceInfo, RoundView};
 use crate::text;
 
 const ROUND_MISFITS: &str = "a round does not fit its list of drivers";
+const ITEMS_MISFIT: &str = "it names an item that its ruleset lacks";
 const LOG_MISFITS: &str = "its log holds something other than its drivers' events";
 
 #[derive(Default)]
@@ -19,6 +22,9 @@ pub(super) struct Soundness {
     /// How many seats and corners it takes to hold those that the log names.
     seats_in_log: usize,
     corners_in_log: usize,
+    /// The items of its ruleset, and those that its log and rounds name.
+    items: BTreeSet<Item>,
+    items_named: BTreeSet<Item>,
 }
 
 impl Soundness {
@@ -30,12 +36,15 @@ impl Soundness {
             require(usize::from(driver.colour) < MAX_CARS, "a driver has an unknown colour")?;
         }
         let game = Game::try_from(race.game.clone()).map_err(|error| error.to_string())?;
+        race.items = game.ruleset().infos();
+        self.items.extend(race.items.iter().map(|info| info.rule.id));
         let corners = game.track().corners().len();
         self.race = Some((race.drivers.len(), corners));
         require(race.facts.limits.len() == corners, "its limits do not fit its track")
     }
 
     pub fn note_round(&mut self, RoundView { view, .. }: &RoundView) -> Result<(), String> {
+        self.note_items(view.cars.iter().flat_map(|car| car.incoming.iter().chain(&car.item)).copied())?;
         let cars = *self.cars_in_rounds.get_or_insert(view.cars.len());
         require(view.cars.len() == cars && view.order.iter().all(|seat| seat.index() < cars), ROUND_MISFITS)
     }
@@ -48,16 +57,23 @@ impl Soundness {
         let Happening::Event { event } = entry.happening else { return Err(LOG_MISFITS.to_owned()) };
         let fields = serde_json::to_value(event).unwrap_or_default();
         let reach = |field: &str| fields[field].as_u64().map_or(0, |index| index as usize + 1);
+        self.note_items(["item", "by"].iter().filter_map(|&field| fields[field].as_str()?.parse().ok()))?;
         let robbed = if matches!(event, Event::Stolen { .. }) { reach("from") } else { 0 };
         self.seats_in_log = self.seats_in_log.max(reach("seat")).max(reach("target")).max(robbed);
         self.corners_in_log = self.corners_in_log.max(reach("corner"));
         require(self.seats_in_log <= MAX_CARS, LOG_MISFITS)
     }
 
+    fn note_items(&mut self, items: impl Iterator<Item = Item>) -> Result<(), String> {
+        self.items_named.extend(items);
+        require(self.items_named.len() <= Ruleset::MAX_ITEMS, ITEMS_MISFIT)
+    }
+
     /// Returns the number of cars.
     pub fn check(&self) -> Result<usize, String> {
         let (cars, corners) = self.race.ok_or("it has no `race`")?;
         require(self.cars_in_rounds.ok_or("it has no rounds")? == cars, ROUND_MISFITS)?;
+        require(self.items_named.is_subset(&self.items), ITEMS_MISFIT)?;
         require(self.has_log, "it has no `log`")?;
         require(self.seats_in_log <= cars && self.corners_in_log <= corners, LOG_MISFITS).map(|()| cars)
     }

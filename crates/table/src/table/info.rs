@@ -57,6 +57,7 @@ impl Table {
             number: play.number,
             game: play.race.game().spec().clone(),
             facts: play.race.game().facts().clone(),
+            items: play.race.game().ruleset().infos(),
             drivers: self.roster.seats.iter().map(driver).collect(),
         })
     }

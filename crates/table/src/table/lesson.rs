@@ -43,7 +43,7 @@ impl Lesson {
         let programme = Programme::Race { track: "driving-school".to_owned() };
         let options = Options { items: true, ..Options::default() };
         NewTable {
-            setup: Setup { programme, options, clock: None, hints: false },
+            setup: Setup { programme, variant: None, options, clock: None, hints: false },
             seats: vec![
                 NewSeat::Person { name: "You".to_owned(), colour: None },
                 NewSeat::Bot { level: Level::Rookie, name: Some("Instructor".to_owned()), colour: None },

@@ -27,7 +27,9 @@ impl Change {
         };
         let entrants: Vec<_> = self.table.roster.seats.iter().map(entrant).collect();
         let (mut luck, mut told) = (self.table.schedule.luck(&mut self.dice), Vec::new());
-        let begun = self.table.schedule.begin(&self.table.setup.options, &entrants, &mut luck, &mut told);
+        let ruleset = crate::workshop::ruleset_of(self.table.setup.variant.as_deref())?;
+        let begun =
+            self.table.schedule.begin(ruleset, &self.table.setup.options, &entrants, &mut luck, &mut told);
         let (race, season) = begun.map_err(Problem::invalid)?;
         self.begin_race(race, season, luck, told)
     }

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use heatkart_rules::{Entrant, Fixture, Game, Options, Race, Season, SetupError, Sink, Track, TrackSpec};
+use heatkart_rules::{
+    Entrant, Fixture, Options, Race, Ruleset, Season, SetupError, Sink, Track, TrackSpec, VariantTrack,
+};
 use rand::CryptoRng;
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +13,7 @@ use super::{LESSON, Table};
 use crate::context::Context;
 use crate::protocol::{CustomRace, Problem, ProblemCode, Programme, Setup};
 use crate::tracks;
+use crate::workshop::ruleset_of;
 
 const LONGEST_CLOCK_DAYS: u64 = 14;
 
@@ -46,7 +49,9 @@ impl Schedule {
             let found = tracks::find(id, context.saved_tracks.get(id).cloned()).and_then(check_shortcuts);
             found.or_else(|problem| lobby.and_then(|table| table.copy_of(id)).ok_or(problem))
         };
+        let ruleset = ruleset_of(setup.variant.as_deref())?;
         let schedule = match &setup.programme {
+            Programme::Race { track } if track.is_empty() => Self::Race(track_of_variant(setup)?),
             Programme::Race { track } => Self::Race(find(track)?),
             Programme::Season { id } => Self::Season(Fixture::of_season(id).map_err(Problem::invalid)?),
             Programme::RandomSeason { races } => {
@@ -66,7 +71,7 @@ impl Schedule {
         schedule.check_distance(&setup.options)?;
         // A trial start, so that a lobby never gathers for a first race that cannot be run.
         schedule
-            .begin(&setup.options, &[Entrant::Driver], &mut schedule.luck(dice), &mut ())
+            .begin(ruleset, &setup.options, &[Entrant::Driver], &mut schedule.luck(dice), &mut ())
             .map_err(Problem::invalid)?;
         Ok(schedule)
     }
@@ -103,6 +108,7 @@ impl Schedule {
     /// The first race, and the season if it opens one.
     pub(super) fn begin(
         &self,
+        ruleset: Arc<Ruleset>,
         options: &Options,
         entrants: &[Entrant],
         chance: &mut Luck,
@@ -110,11 +116,11 @@ impl Schedule {
     ) -> Result<(Race, Option<Season>), SetupError> {
         match self {
             Self::Race(track) => {
-                let game = Game::deal(track.clone(), options.clone(), chance)?;
+                let game = ruleset.deal(track.clone(), options.clone(), chance)?;
                 Ok((Race::start(game, entrants, chance, sink)?, None))
             }
             Self::Season(fixtures) => {
-                let season = Season::new(fixtures.clone(), options.clone(), entrants)?;
+                let season = Season::of(ruleset, fixtures.clone(), options.clone(), entrants)?;
                 Ok((season.start_race(chance, sink)?, Some(season)))
             }
             Self::Lesson => Ok((LESSON.start(options, chance, sink)?, None)),
@@ -141,6 +147,16 @@ impl Table {
                 .map(|(_, copy)| copy.track.clone()),
             _ => None,
         }
+    }
+}
+
+fn track_of_variant(setup: &Setup) -> Result<Arc<Track>, Problem> {
+    match setup.variant.as_ref().and_then(|variant| variant.track.as_ref()) {
+        Some(VariantTrack::BuiltIn(id)) => tracks::find(id, None),
+        Some(VariantTrack::Own(spec)) => {
+            heatkart_board::check_track((**spec).clone()).map(Arc::new).map_err(Problem::invalid)
+        }
+        None => ProblemCode::Invalid.refuse(heatkart_messages::message!("variant-without-track").to_string()),
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use heatkart_board::Outline;
-use heatkart_rules::{ItemCount, Track, TrackSpec};
+use heatkart_rules::{ItemCount, Ruleset, Track, TrackSpec};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
@@ -30,7 +30,7 @@ pub fn check_track(id: &str, spec: TrackSpec) -> Result<SavedTrack, Problem> {
 /// The mix as it is to be saved.
 pub fn check_mix(id: &str, named: NamedMix) -> Result<NamedMix, Problem> {
     check_id(PieceKind::Mix, id)?;
-    named.mix.check().map_err(Problem::invalid)?;
+    named.mix.check(&Ruleset::published()).map_err(Problem::invalid)?;
     if named.mix.0.values().all(|count| *count == ItemCount::default()) {
         return Invalid.refuse("The mix has no items. Give it at least one.");
     }

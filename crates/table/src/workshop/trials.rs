@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use heatkart_lab::playtest::{Playtest, Version};
-use heatkart_rules::{ItemMix, Options, TrackSpec};
+use heatkart_rules::{Options, Ruleset, TrackSpec};
 
 use crate::protocol::ProblemCode::Invalid;
 use crate::protocol::{NewPlaytest, PrintOrder, Problem};
@@ -14,8 +14,9 @@ const SEED: u64 = 1;
 /// A PDF of the board and its pieces.
 pub fn print(PrintOrder { track, options, paper }: PrintOrder) -> Result<Vec<u8>, Problem> {
     let track = heatkart_board::check_track(track).map_err(Problem::invalid)?;
-    options.item_mix.iter().try_for_each(ItemMix::check).map_err(Problem::invalid)?;
-    Ok(heatkart_board::print(&track, &options, paper).map_err(Problem::invalid)?.pdf)
+    let ruleset = Ruleset::published();
+    options.item_mix.iter().try_for_each(|mix| mix.check(&ruleset)).map_err(Problem::invalid)?;
+    Ok(heatkart_board::print(&track, &ruleset, &options, paper).map_err(Problem::invalid)?.pdf)
 }
 
 /// Checks what was asked for, and runs no race yet. It may lay out a shape, which takes a while.
