@@ -41,7 +41,7 @@ impl FormLimits {
         laps: Track::MAX_LAPS,
         races: Season::MAX_RACES,
         item_count: ItemMix::MAX_COUNT,
-        legend_bonus: Options::LEGEND_BONUSES.into_inner().into(),
+        legend_bonus: [*Options::LEGEND_BONUSES.start(), *Options::LEGEND_BONUSES.end()],
         track_length: [Track::MIN_LENGTH, Track::MAX_LENGTH],
         lanes: Track::MAX_LANES,
         driver_name: 40,
