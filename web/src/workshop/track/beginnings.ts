@@ -2,7 +2,6 @@ import { request } from "../../api/http";
 import type { Import } from "../../generated/Import";
 import type { TrackSpec } from "../../generated/TrackSpec";
 import { t } from "../../messages";
-import { capitalise } from "../../ui/words";
 import type { Craft } from "../keeping/keeper";
 import type { TrackWork } from "../work";
 import { newCorner } from "./edits";
@@ -40,7 +39,7 @@ function working(spec: TrackSpec, smallest?: number): TrackSpec {
 }
 
 export function imported({ spec, notes }: Import, fileTitle: string): TrackWork {
-  return { spec: working({ ...spec, name: spec.name || capitalise(fileTitle) }), notes };
+  return { spec: working({ ...spec, name: spec.name || fileTitle.replace(/^./u, (first) => first.toUpperCase()) }), notes };
 }
 
 export const TRACKS: Craft<TrackWork> = {
