@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 
 export function Logo(): JSX.Element {
   return (
-    <span class="logo display">
+    <span class="logo display" translate={false}>
       <img src="/favicon.svg" alt="" />
       <span>
         <span class="logo-heat">heat</span>kart

@@ -77,7 +77,7 @@ function Findings({ findings }: { findings: Finding[] }): JSX.Element {
     <>
       <ul class="playtest-findings" aria-label={t("playtest-findings")}>
         {findings.map(({ tone, headline, detail }) => (
-          <li key={headline} data-tone={tone}>
+          <li key={headline} data-tone={tone} lang="en">
             <Glyph name={GLYPHS[tone]} />
             <b>{headline}</b>
             <small>{detail}</small>

@@ -30,7 +30,9 @@ export function DeviceLinks(): JSX.Element {
           {!made.reachable && <LoopbackNote>{t("devices-loopback")}</LoopbackNote>}
         </>
       )}
-      <small class="muted">{rich("devices-lost", { command: <code>heatkart&nbsp;link</code> })}</small>
+      <small class="muted">
+        {rich("devices-lost", { command: <code translate={false}>heatkart&nbsp;link</code> })}
+      </small>
     </section>
   );
 }

@@ -5,7 +5,8 @@ import { rich } from "../messages";
 export function LoopbackNote({ children }: { children: ComponentChildren }): JSX.Element {
   return (
     <p class="caution">
-      {rich("link-loopback", { command: <code>heatkart serve --host 0.0.0.0</code> })} {children}
+      {rich("link-loopback", { command: <code translate={false}>heatkart serve --host 0.0.0.0</code> })}{" "}
+      {children}
     </p>
   );
 }

@@ -39,7 +39,10 @@ function working(spec: TrackSpec, smallest?: number): TrackSpec {
 }
 
 export function imported({ spec, notes }: Import, fileTitle: string): TrackWork {
-  return { spec: working({ ...spec, name: spec.name || fileTitle.replace(/^./u, (first) => first.toUpperCase()) }), notes };
+  return {
+    spec: working({ ...spec, name: spec.name || fileTitle.replace(/^./u, (first) => first.toUpperCase()) }),
+    notes,
+  };
 }
 
 export const TRACKS: Craft<TrackWork> = {
