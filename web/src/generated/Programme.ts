@@ -4,4 +4,8 @@ import type { CustomRace } from "./CustomRace";
 /**
  * What is raced.
  */
-export type Programme = { "type": "race", track: string, } | { "type": "season", id: string, } | { "type": "random-season", races: number, } | { "type": "custom-season", races: Array<CustomRace>, };
+export type Programme = { "type": "race", 
+/**
+ * Empty or left out for the variant's.
+ */
+track: string, } | { "type": "season", id: string, } | { "type": "random-season", races: number, } | { "type": "custom-season", races: Array<CustomRace>, };

@@ -2,6 +2,7 @@
 import type { DriverInfo } from "./DriverInfo";
 import type { GameFacts } from "./GameFacts";
 import type { GameSpec } from "./GameSpec";
+import type { ItemInfo } from "./ItemInfo";
 
 /**
  * What is fixed for a whole race.
@@ -11,6 +12,10 @@ export type RaceInfo = {
  * Counts the table's races from 0, rematches included.
  */
 number: number, game: GameSpec, facts: GameFacts, 
+/**
+ * Every item of its ruleset, for showing.
+ */
+items: Array<ItemInfo>, 
 /**
  * By seat.
  */

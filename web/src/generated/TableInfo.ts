@@ -28,6 +28,10 @@ owner: boolean,
  */
 paused: boolean, 
 /**
+ * Whether the turn clock is so long that being away is part of the game.
+ */
+over_days: boolean, 
+/**
  * The link that lets others join or watch an online table.
  */
 invite: string | null, 
