@@ -5,11 +5,12 @@ use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use utoipa::ToSchema;
 
 use crate::{Card, ItemUse, Seat};
 
 /// The kind of decision that a driver faces.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Step {
     /// Draft: take an upgrade from the market.
@@ -42,7 +43,7 @@ pub enum Step {
 /// let action: Action = toml::from_str("type = 'cool'\ncount = 2").unwrap();
 /// assert_eq!(action, Action::Cool { count: 2 });
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS, ToSchema)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Action {
     /// Takes an upgrade from the market.
@@ -109,9 +110,10 @@ pub enum Action {
 /// assert_eq!(*plan, [Card::FIVE, Card::STRESS]);
 /// assert_eq!(Plan::new([Card::HEAT; 5]), None);
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS, ToSchema)]
 #[serde(try_from = "Vec<Card>", into = "Vec<Card>")]
 #[ts(as = "Vec<Card>")]
+#[schema(value_type = Vec<Card>)]
 #[repr(align(4))]
 pub struct Plan([Card; 4]);
 

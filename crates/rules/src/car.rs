@@ -3,6 +3,7 @@
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use utoipa::ToSchema;
 
 use crate::deck::Cards;
 use crate::kart::Kit;
@@ -13,7 +14,7 @@ use crate::{Card, Game, Plan, Season, Seat, Surface, Track};
 pub(crate) type Upgrades = ArrayVec<Card, { Season::MAX_RACES }>;
 
 /// Whether a car is still in the race.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Status {
     Racing,

@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 use heatkart_messages::Message;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use ts_rs::TS;
+use utoipa::ToSchema;
 
 use crate::{Expansion, UnknownName, data};
 
@@ -22,12 +23,13 @@ pub(crate) const KINDS: usize = 80;
 /// assert_eq!(card.face().speed, [1, 5]);
 /// assert!(!card.is_speed());
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, TS)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, TS, ToSchema)]
 #[ts(as = "String")]
+#[schema(value_type = String)]
 pub struct Card(u8);
 
 /// What is printed on a card.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Face {
     pub id: String,
@@ -69,7 +71,7 @@ pub struct Face {
 }
 
 /// The deck that an upgrade or sponsor card comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum CardDeck {
     Basic,

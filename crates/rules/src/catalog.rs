@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use ts_rs::TS;
+use utoipa::ToSchema;
 
 use crate::{
     Card, EventInfo, Face, ItemInfo, Numbers, Options, RaceEvent, RoadToken, RoadTokenInfo, Ruleset,
@@ -9,7 +10,7 @@ use crate::{
 };
 
 /// The cards, items, events and seasons, with their names and numbers.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, TS, ToSchema)]
 pub struct Catalog {
     pub cards: Vec<Face>,
     /// The cards that end a flip.

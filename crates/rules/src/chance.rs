@@ -3,11 +3,12 @@
 use rand::{Rng, RngCore};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use utoipa::ToSchema;
 
 use crate::{Card, Item, Pile, Seat};
 
 /// Why a card is taken at random.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Draw {
     /// For Stress, a `flip` symbol or an unpaid card.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use utoipa::ToSchema;
 
 use crate::championship::press_corners;
 use crate::{
@@ -12,13 +13,15 @@ use crate::{
 };
 
 /// A game with its luck already dealt, unchecked. It is also how a [`Game`] is stored.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 pub struct GameSpec {
     #[ts(as = "TrackSpec")]
+    #[schema(value_type = TrackSpec)]
     pub track: Arc<Track>,
     pub options: Options,
     #[serde(default = "Ruleset::published")]
     #[ts(as = "RulesetSpec")]
+    #[schema(value_type = RulesetSpec)]
     pub ruleset: Arc<Ruleset>,
     /// The final count, with the event's change.
     pub laps: u8,
@@ -48,7 +51,7 @@ pub struct Game {
 }
 
 /// What follows from a [`GameSpec`], for those who show a race without knowing its rules.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct GameFacts {
     /// The position of the final finish line.
     pub finish: i32,

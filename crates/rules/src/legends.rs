@@ -5,12 +5,13 @@ use std::ops::RangeInclusive;
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use utoipa::ToSchema;
 
 use crate::context::Context;
 use crate::{Event, Game, LegendView, Move, Options, Seat, SetupError, State};
 
 /// Which rule set a Legend's move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum LegendPace {
     /// Before the Legends line, with room: its top speed.

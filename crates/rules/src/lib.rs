@@ -70,8 +70,8 @@ pub use preview::{Alternative, Barred, Cooling, Discards, GearChoice, Offer, Out
 pub use race::Race;
 pub use refusal::Refusal;
 pub use ruleset::{
-    Aim, ItemInfo, ItemKeys, ItemLooks, ItemRule, Key, Keys, Numbers, Ruleset, RulesetSpec, Shield, Variant,
-    VariantError, VariantFault, VariantTrack, Wants, overlay,
+    Aim, ItemInfo, ItemRule, Key, Keys, Numbers, Ruleset, RulesetSpec, Shield, Variant, VariantError,
+    VariantFault, VariantTrack, Wants, overlay,
 };
 pub use seat::{MAX_CARS, Seat, Seats};
 pub use setup_error::SetupError;

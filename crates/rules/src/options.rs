@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use utoipa::ToSchema;
 
 use crate::{Expansion, Garage, ItemMix, RaceEvent, UnknownName};
 
@@ -13,7 +14,7 @@ use crate::{Expansion, Garage, ItemMix, RaceEvent, UnknownName};
 /// assert!(options.spin_boost);
 /// assert!(options.switch_on("jetpacks").is_err());
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Options {
     /// In place of the track's. An event may add or take one.

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use ts_rs::TS;
+use utoipa::ToSchema;
 use wide::{i16x8, u8x16};
 
 use crate::card::KINDS;
@@ -30,6 +31,14 @@ pub struct Pile {
     counts: [u16; KINDS],
     len: u32,
 }
+
+impl utoipa::PartialSchema for Pile {
+    fn schema() -> utoipa::openapi::RefOr<utoipa::openapi::Schema> {
+        Vec::<Card>::schema()
+    }
+}
+
+impl ToSchema for Pile {}
 
 impl Pile {
     /// No cards.

@@ -4,12 +4,15 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use utoipa::ToSchema;
 
 /// The most cars in one race.
 pub const MAX_CARS: usize = 12;
 
 /// A car and its driver: the index in the list of entrants. It indexes slices directly.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS, ToSchema,
+)]
 pub struct Seat(pub u8);
 
 impl Seat {
@@ -49,7 +52,7 @@ macro_rules! index_by_seat {
 index_by_seat!([T], Vec<T>);
 
 /// A set of seats, which iterates in seat order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Seats(u16);
 
 impl Seats {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use utoipa::ToSchema;
 
 use crate::car::Car;
 use crate::chance::shuffle;
@@ -15,7 +16,7 @@ use crate::state::Order;
 use crate::{Card, Chance, Game, MAX_CARS, Pile, Race, Seat, SetupError, Sink, State, Weather};
 
 /// Who is in a car.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Entrant {
     /// A person or a bot, with cards.

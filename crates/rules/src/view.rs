@@ -5,6 +5,7 @@
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use utoipa::ToSchema;
 
 use crate::car::{Car, Upgrades};
 use crate::deck::{KnownTop, Played};
@@ -26,22 +27,24 @@ use crate::{Card, Item, MAX_CARS, Pile, Plan, Race, Seat, Status, Step, Turn};
 /// assert_eq!(view.public, race.view(Seat(1)).public);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 pub struct View {
     pub public: PublicView,
     pub mine: Mine,
 }
 
 /// All that a spectator may see.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 pub struct PublicView {
     pub round: u32,
     pub stage: Stage,
     /// The order of this round's turns; during a draft, the grid.
     #[ts(as = "Vec<Seat>")]
+    #[schema(value_type = Vec<Seat>)]
     pub order: Order,
     /// By seat.
     #[ts(as = "Vec<CarView>")]
+    #[schema(value_type = Vec<CarView>)]
     pub cars: ArrayVec<CarView, MAX_CARS>,
     /// The spaces that hold one.
     pub bananas: Vec<u16>,
@@ -50,7 +53,7 @@ pub struct PublicView {
 }
 
 /// Whom the race is waiting for. It never says for which step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Stage {
     /// `round` counts from 1.
@@ -66,7 +69,7 @@ pub enum Stage {
 }
 
 /// What everyone can see of one car.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 pub struct CarView {
     pub at: i32,
     pub lane: u8,
@@ -90,12 +93,15 @@ pub struct CarView {
     pub discard: u32,
     /// Refreshed cards on the deck, topmost last.
     #[ts(as = "Vec<Card>")]
+    #[schema(value_type = Vec<Card>)]
     pub top: KnownTop,
     /// The top card of the discard pile, if it went there in the open.
     pub showing: Option<Card>,
     #[ts(as = "Vec<Card>")]
+    #[schema(value_type = Vec<Card>)]
     pub played: Played,
     #[ts(as = "Vec<Card>")]
+    #[schema(value_type = Vec<Card>)]
     pub upgrades: Upgrades,
     pub took_mulligan: bool,
     pub holds_item: bool,
@@ -107,6 +113,7 @@ pub struct CarView {
     pub coins: u8,
     /// Oldest first.
     #[ts(as = "Vec<Item>")]
+    #[schema(value_type = Vec<Item>)]
     pub incoming: ArrayVec<Item, QUEUE>,
     pub ink: Option<Card>,
     /// Whether `ink` is part of this round's plan, rather than the next.
@@ -118,18 +125,19 @@ pub struct CarView {
 }
 
 /// What everyone can see of a Legend.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct LegendView {
     pub bonus: i8,
     /// This round's top speed without the bonus, from the first Legend's turn on.
     pub speed: Option<u8>,
     /// The speeds that it has not had since all ten were last shuffled, lowest first.
     #[ts(as = "Vec<u8>")]
+    #[schema(value_type = Vec<u8>)]
     pub speeds_left: ArrayVec<u8, 10>,
 }
 
 /// What only the owner of a seat sees.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Mine {
     pub seat: Seat,
     /// The decision that is due from this seat.
@@ -144,7 +152,7 @@ pub struct Mine {
 }
 
 /// What a driver knows of their own deck, below its known top, and discard pile.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Piles {
     /// With the memory aid, or while a symbol lets the driver search the discard pile.

@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use utoipa::ToSchema;
 
 use crate::chance::shuffle;
 use crate::{Chance, Game, Track};
 
 /// The weather card. It changes the set-up, and gives [`RoadToken::Weather`] its meaning.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Weather {
     Cloud,
@@ -19,7 +20,7 @@ pub enum Weather {
 }
 
 /// A road condition, for a corner or for the sector after it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum RoadToken {
     #[serde(rename = "limit+1")]
@@ -34,7 +35,7 @@ pub enum RoadToken {
 }
 
 /// What the road does to a car that stands in a sector.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS, ToSchema)]
 pub struct SectorEffects {
     pub free_boost: bool,
     pub no_cooldown: bool,
@@ -45,7 +46,7 @@ pub struct SectorEffects {
 }
 
 /// What a weather card does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, ToSchema)]
 pub struct WeatherInfo {
     pub id: Weather,
     /// How it changes the number of Heat and of Stress cards.
@@ -59,7 +60,7 @@ pub struct WeatherInfo {
 }
 
 /// What a road token does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, ToSchema)]
 pub struct RoadTokenInfo {
     pub id: RoadToken,
     /// Added to its corner's limit, and to the cost of going over it.

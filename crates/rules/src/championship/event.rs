@@ -6,12 +6,13 @@ use std::sync::LazyLock;
 use heatkart_messages::Message;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use utoipa::ToSchema;
 
 use crate::context::Context;
 use crate::{Card, Event, Expansion, State, UnknownName, data};
 
 /// The special rule of one championship race.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum RaceEvent {
     Inauguration,
@@ -35,10 +36,11 @@ pub enum RaceEvent {
 }
 
 /// An event's entry in `data/championship.toml`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct EventInfo {
     #[ts(as = "RaceEvent")]
+    #[schema(value_type = RaceEvent)]
     pub id: String,
     /// The message `event-ID`, in English.
     pub name: String,

@@ -5,6 +5,7 @@ use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use utoipa::ToSchema;
 
 use crate::car::Upgrades;
 use crate::chance::shuffle;
@@ -16,22 +17,23 @@ use crate::{
 };
 
 /// One race of a season.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Fixture {
     #[ts(as = "TrackSpec")]
+    #[schema(value_type = TrackSpec)]
     pub track: Arc<Track>,
     pub event: RaceEvent,
 }
 
 /// A printed season: its year, and each race's track id and event.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, ToSchema)]
 pub struct SeasonInfo {
     pub id: String,
     pub races: Vec<(String, RaceEvent)>,
 }
 
 /// What one race gave one car.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Score {
     /// From 1.
     pub place: u8,
@@ -40,7 +42,7 @@ pub struct Score {
 }
 
 /// A line of the championship table.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct SeasonStanding {
     pub seat: Seat,
     pub points: u16,

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use utoipa::ToSchema;
 
 use crate::context::Context;
 use crate::{Draw, Event, Game, Line, RaceEvent, Seat, Secret, State, Track};
@@ -13,7 +14,7 @@ const RECORD_SPEED: i32 = 15;
 const THREE_CARS: usize = 3;
 
 /// What a sponsor card was gained for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum SponsorFor {
     Start,

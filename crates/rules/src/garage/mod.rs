@@ -9,6 +9,7 @@ mod symbols;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use utoipa::ToSchema;
 
 pub(crate) use draft::Draft;
 pub(crate) use sums::Sums;
@@ -16,7 +17,7 @@ pub(crate) use supply::Supply;
 pub use symbols::Symbols;
 
 /// Which upgrades are in play, and how drivers get them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Garage {
     pub decks: GarageDecks,
@@ -24,7 +25,7 @@ pub struct Garage {
 }
 
 /// The upgrade decks that are shuffled together.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum GarageDecks {
     Basic,
@@ -34,7 +35,7 @@ pub enum GarageDecks {
 }
 
 /// How drivers get their upgrades.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum GarageDeal {
     /// Three each, off the deck.

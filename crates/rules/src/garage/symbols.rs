@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use utoipa::ToSchema;
 
 use crate::context::Context;
 use crate::refusal::{Check, require};
 use crate::{Action, Card, Draw, Event, Game, Move, Power, Refusal, State};
 
 /// The turn's symbols, pooled, less what has been used.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Symbols {
     pub cooldown: u8,
     pub reduce: u8,

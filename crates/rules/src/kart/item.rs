@@ -8,6 +8,7 @@ use heatkart_messages::message;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use tinystr::TinyAsciiStr;
 use ts_rs::TS;
+use utoipa::ToSchema;
 
 use crate::Seat;
 
@@ -22,9 +23,10 @@ use crate::Seat;
 /// assert_eq!(Ruleset::published()[shell].hit, 2);
 /// assert!("Red shell".parse::<Item>().is_err());
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS, ToSchema)]
 #[serde(try_from = "String", into = "String")]
 #[ts(as = "String")]
+#[schema(value_type = String)]
 pub struct Item(TinyAsciiStr<{ Item::LONGEST_ID }>);
 
 /// Text that cannot be an item's id.
@@ -81,27 +83,32 @@ impl fmt::Debug for Item {
 
 /// What a driver does with the item in the slot as the cards are revealed.
 /// It has only the fields that the item leaves a choice about.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, TS, ToSchema)]
 pub struct ItemUse {
     /// The item's id; `coins` for the one that is collected; or `block`.
     #[serde(rename = "type")]
     #[ts(as = "String")]
+    #[schema(value_type = String)]
     pub spend: Spend,
     /// The car to aim at or steal from. None only if there is none to name, or chance picks.
     #[serde(default, skip_serializing_if = "Choice::is_absent")]
     #[ts(optional, as = "Option<Option<Seat>>")]
+    #[schema(value_type = Option<Seat>, required = false)]
     pub target: Choice<Option<Seat>>,
     /// How much is taken of a bonus that goes `up_to` its number.
     #[serde(default, skip_serializing_if = "Choice::is_absent")]
     #[ts(optional, as = "Option<u8>")]
+    #[schema(value_type = u8, required = false)]
     pub bonus: Choice<u8>,
     /// Whether it pays for a shortcut, in place of its bonus.
     #[serde(default, skip_serializing_if = "Choice::is_absent")]
     #[ts(optional, as = "Option<bool>")]
+    #[schema(value_type = bool, required = false)]
     pub shortcut: Choice<bool>,
     /// Whether the queue lands in spite of a star shield.
     #[serde(default, skip_serializing_if = "Choice::is_absent")]
     #[ts(optional, as = "Option<bool>")]
+    #[schema(value_type = bool, required = false)]
     pub take_hit: Choice<bool>,
 }
 

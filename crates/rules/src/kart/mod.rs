@@ -15,6 +15,7 @@ mod using;
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use utoipa::ToSchema;
 
 pub(crate) use banana::Banana;
 pub use item::{Choice, Item, ItemUse, MalformedId, Spend};
@@ -81,7 +82,7 @@ impl Kit {
 }
 
 /// What Super Kart Mode adds to a [`Turn`](crate::Turn).
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct KartTurn {
     /// The pile that an item box gives from, by the car's place as its turn began.
     pub set: Option<ItemSet>,

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use utoipa::ToSchema;
 
 use crate::context::Context;
 use crate::{Event, Game, Item, Ruleset, Secret, SetupError, State};
@@ -17,11 +18,11 @@ use crate::{Event, Game, Item, Ruleset, Secret, SetupError, State};
 /// let options = Options { items: true, item_mix: Some(bananas), ..Options::default() };
 /// assert_eq!(Ruleset::published().piled(&options).count(), 1);
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct ItemMix(pub BTreeMap<Item, ItemCount>);
 
 /// How many of one item are in Set A, for the leaders, and in Set B.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct ItemCount {
     pub a: u8,
@@ -29,7 +30,7 @@ pub struct ItemCount {
 }
 
 /// One of the two piles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum ItemSet {
     A,
@@ -37,7 +38,7 @@ pub enum ItemSet {
 }
 
 /// An item in play, and the set that it goes back to. One without a set leaves the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Token {
     pub item: Item,
     pub set: Option<ItemSet>,

@@ -5,6 +5,7 @@
 use serde::{Deserialize, Serialize};
 use strum::IntoEnumIterator;
 use ts_rs::TS;
+use utoipa::ToSchema;
 
 use crate::context::Context;
 use crate::state::Order;
@@ -22,6 +23,7 @@ use crate::{Draw, Event, ItemRule, ItemUse, Seat, Seats, Secret, State, Token};
     Serialize,
     Deserialize,
     TS,
+    ToSchema,
     strum::EnumIter,
     strum::VariantNames,
     strum::IntoStaticStr,

@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use utoipa::ToSchema;
 
 use crate::context::Context;
 use crate::refusal::{Check, require};
 use crate::{Event, Game, Move, Refusal, Route, State};
 
 /// A declared shortcut. The car stands on the main road until its speed reaches the need.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Attempt {
     pub route: Route,
     /// Whether it costs a token; an item pays otherwise.
@@ -16,7 +17,7 @@ pub struct Attempt {
 }
 
 /// The stretch of main road that a car went round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Bypass {
     /// The front entry space.
     pub left: i32,

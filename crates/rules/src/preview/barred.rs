@@ -3,11 +3,12 @@
 use heatkart_messages::Message;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use utoipa::ToSchema;
 
 use crate::{Action, Card, Race, Refusal, Seat, Step};
 
 /// A choice that is not available.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Barred {
     pub action: Action,
     /// The cause, in words that start in lower case, and the same in English.
@@ -16,7 +17,7 @@ pub struct Barred {
 }
 
 /// One gear, while planning.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 pub struct GearChoice {
     pub gear: u8,
     /// The Heat that the shift costs.

@@ -10,6 +10,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use utoipa::ToSchema;
 
 pub use barred::{Barred, GearChoice};
 pub use outcome::Outcome;
@@ -32,7 +33,7 @@ use crate::{Action, Card, Event, Game, ItemUse, Piles, Plan, Race, Seat, Step, T
 /// assert!(prompt.offers.iter().all(|offer| race.check(Seat(0), offer.action).is_ok()));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Prompt {
     pub step: Step,
     /// In React these begin with any free cooldown, and reach on to slipstream and the end of the turn.
@@ -45,7 +46,7 @@ pub struct Prompt {
 }
 
 /// The free cooldown that the offers take.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Cooling {
     pub heat: u8,
     /// The offers for a driver who declines it, each smaller cooldown among them.
@@ -53,7 +54,7 @@ pub struct Cooling {
 }
 
 /// One button.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Offer {
     /// What the button is for. `pass` is "go on": keep the item, or end the turn.
     pub action: Action,
@@ -73,7 +74,7 @@ pub struct Offer {
 }
 
 /// What may be discarded.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Discards {
     /// Every such card of the hand, copies included.
     pub cards: Vec<Card>,
@@ -81,7 +82,7 @@ pub struct Discards {
 }
 
 /// A plan's outcomes with choices that are made on the turn.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Alternative {
     pub item: Option<ItemUse>,
     /// The total of the cards, where it is not their lowest.

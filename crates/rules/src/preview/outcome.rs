@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use utoipa::ToSchema;
 
 use crate::{Action, Card, Chance, Draw, Event, ItemUse, Move, Pile, Race, Seat, Sink, Step};
 
 /// One way that a turn can end, if the driver does nothing more than was asked about.
 ///
 /// A prompt holds hundreds, so its JSON leaves out the fields after `heat` that are 0, false or None.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Outcome {
     /// From 0 to 1. None without the memory aid, and where it matters how much Heat a flip turns over.
     pub odds: Option<f32>,

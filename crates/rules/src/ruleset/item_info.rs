@@ -3,12 +3,14 @@
 use heatkart_messages::{Message, message};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use utoipa::ToSchema;
 
-use super::{ItemLooks, ItemRule, Ruleset, Shield};
+use super::item_rule::ItemLooks;
+use super::{ItemRule, Ruleset, Shield};
 use crate::{Item, Power};
 
 /// An item, for those who show it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 pub struct ItemInfo {
     #[serde(flatten)]
     pub rule: ItemRule,

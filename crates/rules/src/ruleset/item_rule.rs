@@ -4,6 +4,7 @@ use heatkart_messages::{excerpt, message};
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use utoipa::ToSchema;
 
 use super::keys::{self, Key, Keys};
 use super::{Ruleset, VariantError};
@@ -17,7 +18,7 @@ const RESERVED_IDS: [&str; 20] = [
 ];
 
 /// What an item does. `docs/variants.md` has the whole of each key.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct ItemRule {
     pub id: Item,
     /// Its counts in Set A and Set B, unless the table has a mix.
@@ -67,22 +68,16 @@ fn once() -> u8 {
 }
 
 /// What a variant says that people see of an item.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
-pub struct ItemLooks {
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+pub(super) struct ItemLooks {
     pub name: Option<String>,
     pub text: Option<String>,
     pub icon: Option<String>,
     pub colour: Option<String>,
 }
 
-/// An item's keys as a variant writes them: any of an `ItemRule` but its id, and any of `ItemLooks`.
-/// `false` takes `aim`, `within` or `collect` off a published item.
-#[derive(TS)]
-#[ts(type = "{ [key in string]?: boolean | number | string | string[] }")]
-pub struct ItemKeys;
-
 /// How an item protects its holder.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Shield {
     /// Blocks one item, and cannot be saved while one is incoming.
@@ -93,7 +88,17 @@ pub enum Shield {
 
 /// Whom an item finds, among the cars that can be targeted.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, strum::VariantNames, strum::IntoStaticStr,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    TS,
+    ToSchema,
+    strum::VariantNames,
+    strum::IntoStaticStr,
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]

@@ -5,6 +5,7 @@ mod item_rule;
 mod keys;
 mod numbers;
 mod random;
+mod schemas;
 mod variant;
 
 use std::ops::Index;
@@ -12,11 +13,13 @@ use std::sync::{Arc, LazyLock};
 
 use indexmap::IndexMap;
 pub use item_info::ItemInfo;
-pub use item_rule::{Aim, ItemKeys, ItemLooks, ItemRule, Shield};
+pub use item_rule::{Aim, ItemRule, Shield};
 pub use keys::{Key, Keys, Wants, overlay};
 pub use numbers::Numbers;
+use schemas::ItemKeys;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use utoipa::ToSchema;
 pub use variant::{Variant, VariantError, VariantFault, VariantTrack};
 
 use crate::{Item, ItemCount, Options, Power, UnknownName, data};
@@ -46,7 +49,7 @@ pub struct Ruleset {
 }
 
 /// A [`Ruleset`] written out in full, unchecked: how it is stored and sent.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 pub struct RulesetSpec {
     /// The variant's, or empty.
     pub name: String,
@@ -54,6 +57,7 @@ pub struct RulesetSpec {
     pub numbers: Numbers,
     /// The published ones first.
     #[ts(as = "std::collections::BTreeMap<String, ItemKeys>")]
+    #[schema(value_type = std::collections::BTreeMap<String, ItemKeys>)]
     pub items: IndexMap<String, Keys>,
 }
 

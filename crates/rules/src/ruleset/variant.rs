@@ -7,13 +7,15 @@ use heatkart_messages::{Fault, Message, excerpt, message};
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use utoipa::ToSchema;
 
 use super::keys::{self, Key, Keys};
-use super::{ItemKeys, Numbers, Ruleset, RulesetSpec};
+use super::schemas::{ItemKeys, RuleKeys};
+use super::{Numbers, Ruleset, RulesetSpec};
 use crate::{Garage, Options, Track, TrackError, TrackSpec};
 
 /// Someone's own version of the game, unchecked. The default is plain Heat.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Variant {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -24,15 +26,17 @@ pub struct Variant {
     pub notes: String,
     pub track: Option<VariantTrack>,
     /// Any table option, and any of the numbers.
-    #[ts(type = "{ [key in string]?: unknown }")]
+    #[ts(as = "RuleKeys")]
+    #[schema(value_type = RuleKeys)]
     pub rules: Keys,
     /// A published id changes only the keys given, and a new id is a new item.
     #[ts(as = "std::collections::BTreeMap<String, ItemKeys>")]
+    #[schema(value_type = std::collections::BTreeMap<String, ItemKeys>)]
     pub items: IndexMap<String, Keys>,
 }
 
 /// The track that a variant is meant for.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(untagged, expecting = "`track` is a built-in track's id, or has the keys of a track file")]
 pub enum VariantTrack {
     BuiltIn(String),

@@ -5,6 +5,7 @@ use std::fmt;
 use heatkart_messages::{Fault, Message, message};
 use serde::Serialize;
 use ts_rs::TS;
+use utoipa::ToSchema;
 
 use super::{Corner, Track, TrackSpec};
 
@@ -16,7 +17,7 @@ pub struct TrackError {
 }
 
 /// One fault, with where it is and how to mend it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, ToSchema)]
 pub struct TrackFault {
     pub place: FaultPlace,
     /// In English.
@@ -27,7 +28,7 @@ pub struct TrackFault {
 }
 
 /// A top-level key of the track and, for a list, the entry.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, ToSchema)]
 pub struct FaultPlace {
     pub key: &'static str,
     pub index: Option<usize>,

@@ -60,7 +60,7 @@ pub struct Line {
 }
 
 /// A shortcut as seen from one of its entry spaces, on one particular lap.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS, utoipa::ToSchema)]
 pub struct Route {
     /// The position of the front entry space.
     pub front: i32,

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use utoipa::ToSchema;
 
 use crate::Expansion;
 
@@ -16,7 +17,7 @@ use crate::Expansion;
 /// assert!(Track::new(TrackSpec { lanes: 3, ..usa.clone() }).is_ok());
 /// assert!(Track::new(TrackSpec { lanes: 0, ..usa }).is_err());
 /// ```
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct TrackSpec {
     #[serde(default)]
@@ -64,7 +65,7 @@ pub struct TrackSpec {
 }
 
 /// A point in the middle of the road, in any unit, with `y` growing downwards.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ShapePoint {
     pub x: f64,
@@ -76,7 +77,7 @@ pub struct ShapePoint {
 }
 
 /// The landscape round a track.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Scenery {
     #[default]
@@ -92,7 +93,7 @@ pub enum Scenery {
 }
 
 /// A line between two spaces, with a speed limit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Corner {
     /// The first space after the line.
@@ -117,7 +118,7 @@ pub struct Corner {
 }
 
 /// A side of the road, as a driver sees it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Side {
     Left,
@@ -126,7 +127,7 @@ pub enum Side {
 }
 
 /// A way past a corner, two spaces long.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Shortcut {
     /// Neighbouring spaces in driving order, so the last is the front one.

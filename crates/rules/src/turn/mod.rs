@@ -12,13 +12,14 @@ mod slipstream;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use utoipa::ToSchema;
 
 use crate::context::Context;
 use crate::state::Phase;
 use crate::{Event, KartTurn, Seat, State, Step, Symbols};
 
 /// The turn so far.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Turn {
     pub seat: Seat,
     pub step: Step,
