@@ -49,7 +49,7 @@ impl Store {
                     );
                     return Err(ProblemCode::TooMany.because(message).into());
                 }
-                let sql = "INSERT INTO pictures (Sql(owner), hash, media_type, bytes) VALUES (?, ?, ?, ?)";
+                let sql = "INSERT INTO pictures (owner, hash, media_type, bytes) VALUES (?, ?, ?, ?)";
                 db.execute(sql, (Sql(place.owner), &picture.hash, &picture.media_type, &picture.bytes))?;
             }
             let sql = "REPLACE INTO tracings (owner, kind, id, picture, x, y, width, height)
