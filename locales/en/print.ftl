@@ -9,7 +9,7 @@ print-failed = The PDF could not be made: { $detail }
 ## The cover
 
 print-facts = Spaces: { $spaces } · Lanes: { $lanes } · Corners: { $corners } · Laps: { $laps } · Heat cards: { $heat } · Stress cards: { $stress }
-print-no-font = The computer that made this PDF has no font to print all of the name in, so it has { $replacements }.
+print-no-font = The computer that made this PDF has no font to print some letters in, so it has { $replacements }.
 print-replacement = “{ $latin }” for { $codes }
 print-more-replacements = { $count } more
 print-making = Making the board
@@ -33,11 +33,89 @@ print-sheet = Sheet { $number }
 print-fronts = Item tokens: fronts
 print-backs = Item tokens: backs
 print-set = Set { $letter }
+print-uses = ×{ $uses }
 print-lap-counter = Lap counter
 print-lap = Lap { $number }
 print-lap-markers = Lap markers
 print-shortcut-tokens = Shortcut tokens: { $count } for each driver
 print-shortcut = Shortcut
+
+## The guide
+
+print-kart = Super Kart Mode
+print-variant = House rules
+print-author = A variant by { $author }
+
+print-changes = Changes to Heat
+print-hand-size = A hand has { $cards } cards.
+print-cooldown = Gears 1 to 4 give a cooldown of { $amounts }.
+print-boost-heat =
+    { $heat ->
+        [0] A boost is free.
+       *[other] A boost costs { $heat } Heat.
+    }
+print-slipstream =
+    { $spaces ->
+        [one] A slipstream is 1 space long.
+       *[other] A slipstream is { $spaces } spaces long.
+    }
+print-adrenaline =
+    { $cars ->
+        [0] Nobody gets adrenaline.
+        [one] Only the last car gets adrenaline.
+       *[other] The last { $cars } cars get adrenaline.
+    }
+print-legend-bonus =
+    { $faster ->
+        [yes] A Legend’s top speed is { $spaces } higher.
+       *[no] A Legend’s top speed is { $spaces } lower.
+    }
+print-points =
+    { $places ->
+        [0] A season’s places give no points.
+       *[other] A season’s points, from first place, are { $points }.
+    }
+print-lapped-finish-early = Once a car has finished, everyone’s next crossing of the line is their last.
+
+print-spin-boost = Spin Boost
+    .text =
+        { $length ->
+            [one] In place of slipstream, a car within one space of another may jump to 1 space past it, if that gains a space, and go on from there with a different car.
+           *[other] In place of slipstream, a car within one space of another may jump to { $length } spaces past it, and go on from there with a different car.
+        } It adds no speed. The space must have room, and the engine must hold the Heat for every corner crossed.
+print-spin-boost-jumps =
+    { $most ->
+        [one] A car may jump only once in a turn.
+       *[other] A car may jump at most { $most } times in a turn.
+    }
+
+print-shortcuts = Shortcuts
+    .text = A car that starts its turn on the metal grid may declare the shortcut. It needs a speed of 3 from the front space and 4 from the one behind; boost and adrenaline count. Spend a token, go to the exit, and drive on with any speed that is left. The corner is not checked. { $tokens ->
+            [0] Drivers start with no tokens.
+            [one] Each driver has 1 token.
+           *[other] Each driver has { $tokens } tokens.
+        }
+
+print-items = Item guide
+    .text = Use it on a later turn, as you reveal your cards. An item aimed at a car lands when that car next reveals, and only the first in its queue hits.
+print-draw =
+    { $places ->
+        [0] Reach or pass an item box without an item to draw one, face down, from Set B.
+        [one] Reach or pass an item box without an item to draw one, face down: from Set A in first place, and otherwise from Set B.
+        [2] Reach or pass an item box without an item to draw one, face down: from Set A in first or second place, unless you are last, and otherwise from Set B.
+       *[other] Reach or pass an item box without an item to draw one, face down: from Set A in the first { $places } places, unless you are last, and otherwise from Set B.
+    }
+print-draw-one-pile = Shuffle both sets together. Reach or pass an item box without an item to draw one, face down.
+print-hit-drops-gear = A car that is hit ends its turn in gear 1.
+print-banana-vanishes = An item on the road goes at the end of a turn on which it held a car.
+print-ghost-random = Chance picks whom an item steals from.
+print-items-hit-legends = Items can be aimed at Legends.
+print-lapped-gift = For each whole lap that a car falls behind, it gets this item: { $item }.
+print-item = { $name } ({ $a } in Set A, { $b } in Set B)
+print-cracked-shield = Cracked shield
+    .text = When something that can be blocked is aimed at you, spend this to block it, or use this and take the hit.
+print-star-shield = Star shield
+    .text = Using this discards everything aimed at you. You may instead take the hit, and use this or keep it.
 
 ## Tips on the board's picture
 

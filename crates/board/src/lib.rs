@@ -10,7 +10,7 @@ mod road;
 mod svg;
 mod typeface;
 
-pub use art::HeatMap;
+pub use art::{HeatMap, item_picture};
 pub use file::{
     FileError, FileFault, Import, LoadError, MAX_FILE_BYTES, backward_shortcuts, check_track, editable,
     import_draft, import_heat, load_heat, load_item_mix, load_track, load_variant, read_item_mix, read_track,
@@ -18,5 +18,5 @@ pub use file::{
 };
 pub use geometry::{Geometry, Outline, draw, layout, outline, shape_of};
 pub use layout::LayoutError;
-pub use print::{Paper, PrintError, Printout, item_picture, modules_of, print};
+pub use print::{Paper, PrintError, Printout, modules_of, print};
 pub use typeface::RUBIK;

@@ -2,6 +2,7 @@
 
 mod features;
 mod heat_map;
+mod item;
 mod paths;
 mod scenery;
 mod surface;
@@ -10,6 +11,7 @@ mod theme;
 use heatkart_rules::Options;
 
 pub use heat_map::HeatMap;
+pub use item::{ITEM_BOX, item_picture, named_item_picture, shield_picture};
 pub use theme::Theme;
 
 use crate::landscape::{Landscape, Title};

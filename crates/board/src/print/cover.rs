@@ -3,9 +3,10 @@
 use std::ops::RangeInclusive;
 
 use heatkart_messages::{Message, message};
-use heatkart_rules::{Options, Track};
+use heatkart_rules::Track;
 use kurbo::{Rect, Size, TranslateScale};
 
+use super::kit::Kit;
 use super::name::Name;
 use super::page::{INK, MARGIN, Page};
 use super::tiles::{OVERLAP, Tiling};
@@ -13,7 +14,7 @@ use super::tiles::{OVERLAP, Tiling};
 pub fn page(
     track: &Track,
     name: &Name,
-    options: &Options,
+    kit: &Kit,
     tiling: &Tiling,
     duplex: Option<RangeInclusive<usize>>,
     size: Size,
@@ -26,7 +27,7 @@ pub fn page(
         spaces = spec.length,
         lanes = spec.lanes,
         corners = spec.corners.len(),
-        laps = options.laps.unwrap_or(spec.laps),
+        laps = kit.options.laps.unwrap_or(spec.laps),
         heat = spec.heat,
         stress = spec.stress
     );
@@ -44,7 +45,7 @@ pub fn page(
     y = size.height - MARGIN - 24.0;
     page.heading((MARGIN, y - 5.5), 4.0, message!("print-credits"));
     let is_baby_park = spec.name.to_lowercase().contains("baby park");
-    let kart = (is_baby_park || super::is_kart(options)).then(|| message!("print-credit-kart"));
+    let kart = (is_baby_park || kit.is_kart()).then(|| message!("print-credit-kart"));
     for credit in
         [Some(message!("print-credit-heat")), kart, Some(message!("print-credit-art"))].iter().flatten()
     {
@@ -64,7 +65,7 @@ fn title(page: &mut Page, name: &Name, width: f64) -> f64 {
     } else {
         page.heading((MARGIN, TOP), size, &name.line.words);
     }
-    name.note.as_ref().map_or(y, |note| page.paragraph((MARGIN, y - 1.0), 3.0, note) + 3.0)
+    name.note().map_or(y, |note| page.paragraph((MARGIN, y - 1.0), 3.0, note) + 3.0)
 }
 
 /// The whole board with its sheets marked. Returns where it ends.

@@ -3,14 +3,14 @@
 mod cover;
 mod fonts;
 mod guide;
+mod kit;
 mod name;
 mod page;
 mod pdf;
 mod tiles;
 mod tokens;
 
-pub use tokens::item_picture;
-
+use std::mem::take;
 use std::str::FromStr;
 
 use heatkart_messages::{Message, message};
@@ -21,6 +21,7 @@ use svg2pdf::usvg::fontdb::Database;
 use ts_rs::TS;
 
 use self::fonts::Fonts;
+use self::kit::Kit;
 use self::name::Name;
 use self::page::Page;
 use self::tiles::Tiling;
@@ -89,7 +90,7 @@ pub struct Printout {
     pub board_pages: usize,
     /// The board's width and height, in millimetres.
     pub board_size: [f64; 2],
-    /// What stands in for any letters of the name that no font has. The cover says so too.
+    /// What stands in for any letters that no font has. The cover says so too.
     pub note: Option<Message>,
 }
 
@@ -117,19 +118,20 @@ pub fn print(
         return Err(PrintError::NoShortcuts);
     }
     let written = &track.spec().name;
-    let fonts = Fonts::for_words(written, installed_fonts);
-    let name = Name::new(written, &fonts);
+    let fonts = Fonts::for_words(&format!("{written} {}", Kit::words(ruleset)), installed_fonts);
+    let mut name = Name::new(written, &fonts);
+    let kit = Kit::new(ruleset, options, |words| name.set_also(words, &fonts));
     let landscape =
         Landscape::titled(track, layout::road(track).map_err(PrintError::Layout)?, name.title.clone());
     let tiling = Tiling::new(&landscape, paper)?;
-    let pages = pages(track, &name, ruleset, options, &tiling, paper);
+    let pages = pages(track, &name, &kit, &tiling, paper);
     let pdf = pdf::write(written, fonts, &art::board(&landscape, Layers::of(options)), tiling.board, &pages)?;
     Ok(Printout {
         pdf,
         pages: pages.len(),
         board_pages: tiling.tiles.len(),
         board_size: [tiling.board.width(), tiling.board.height()],
-        note: name.note,
+        note: name.note(),
     })
 }
 
@@ -139,31 +141,25 @@ fn installed_fonts() -> Database {
     fonts
 }
 
-fn pages(
-    track: &Track,
-    name: &Name,
-    ruleset: &Ruleset,
-    options: &Options,
-    tiling: &Tiling,
-    paper: Paper,
-) -> Vec<Page> {
-    let mut pages = tiling.pages(&name.line);
-    let mut duplex = None;
-    if is_kart(options) {
-        pages.extend(tokens::counters(track, options, paper.size()));
-        let mut guide = Some(guide::page(ruleset, options, paper.size()));
-        // A front shares a sheet with its back only if it is an odd page, counting the cover.
-        pages.extend(guide.take_if(|_| pages.len().is_multiple_of(2)));
-        let (first, items) = (pages.len() + 2, tokens::items(ruleset, options, paper.size()));
-        duplex = (!items.is_empty()).then(|| first..=first + items.len() - 1);
-        pages.extend(items.into_iter().chain(guide));
+fn pages(track: &Track, name: &Name, kit: &Kit, tiling: &Tiling, paper: Paper) -> Vec<Page> {
+    let size = paper.size();
+    let (mut pages, mut guide, items) =
+        (tiling.pages(&name.line), guide::pages(kit, size), tokens::items(kit, size));
+    if kit.is_kart() {
+        pages.extend(tokens::counters(track, kit, size));
     }
-    pages.insert(0, cover::page(track, name, options, tiling, duplex, paper.size()));
-    pages
-}
-
-fn is_kart(options: &Options) -> bool {
-    options.items || options.shortcuts || options.spin_boost
+    // A front shares a sheet with its back only if it is an odd page, counting the cover.
+    if !items.is_empty() && pages.len().is_multiple_of(2) {
+        pages.append(&mut if guide.len().is_multiple_of(2) {
+            vec![Page::new(size)]
+        } else {
+            take(&mut guide)
+        });
+    }
+    let first = pages.len() + 2;
+    let duplex = (!items.is_empty()).then(|| first..=first + items.len() - 1);
+    let cover = cover::page(track, name, kit, tiling, duplex, size);
+    [cover].into_iter().chain(pages).chain(items).chain(guide).collect()
 }
 
 #[cfg(test)]

@@ -15,27 +15,50 @@ pub struct Name {
     /// For the board: in capitals, if the fonts have those.
     pub title: Line,
     /// What was printed in place of the letters that no font has.
-    pub note: Option<Message>,
+    replacements: Vec<Message>,
 }
 
 impl Name {
     pub fn new(name: &str, fonts: &Fonts) -> Self {
-        let name: String = name.nfc().collect();
-        let in_rubik = |letter: &str| letter.chars().all(rubik_has);
-        let spelt = |prints: &dyn Fn(&str) -> bool| {
-            let (words, replacements) = spell(&name, prints);
-            Some((fonts.set(&words)?, replacements))
-        };
-        // Letters that print alone may not print together, when they come from several fonts.
-        let (line, replacements) = spelt(&|_| true)
-            .or_else(|| spelt(&|letter| in_rubik(letter) || fonts.set(letter).is_some()))
-            .unwrap_or_else(|| {
-                let (words, replacements) = spell(&name, &in_rubik);
-                (Line::estimated(words), replacements)
-            });
+        let (line, replacements) = set(name, fonts);
         let title = fonts.set(&line.words.to_uppercase()).unwrap_or_else(|| line.clone());
-        Self { line, title, note: note(replacements) }
+        Self { line, title, replacements }
     }
+
+    /// Sets other words of the same PDF, whose replacements join the note.
+    pub fn set_also(&mut self, words: &str, fonts: &Fonts) -> Line {
+        if words.chars().all(rubik_has) {
+            return Line::estimated(words.nfc().collect());
+        }
+        let (line, mut replacements) = set(words, fonts);
+        replacements.retain(|replacement| !self.replacements.contains(replacement));
+        self.replacements.extend(replacements);
+        line
+    }
+
+    /// Lists the replacements, if there are any.
+    pub fn note(&self) -> Option<Message> {
+        let (listed, others) = self.replacements.split_at(self.replacements.len().min(LISTED));
+        let more = (!others.is_empty()).then(|| message!("print-more-replacements", count = others.len()));
+        let replacements: Vec<_> = listed.iter().cloned().chain(more).collect();
+        (!listed.is_empty()).then(|| message!("print-no-font", replacements))
+    }
+}
+
+fn set(words: &str, fonts: &Fonts) -> (Line, Vec<Message>) {
+    let name: String = words.nfc().collect();
+    let in_rubik = |letter: &str| letter.chars().all(rubik_has);
+    let spelt = |prints: &dyn Fn(&str) -> bool| {
+        let (words, replacements) = spell(&name, prints);
+        Some((fonts.set(&words)?, replacements))
+    };
+    // Letters that print alone may not print together, when they come from several fonts.
+    spelt(&|_| true)
+        .or_else(|| spelt(&|letter| in_rubik(letter) || fonts.set(letter).is_some()))
+        .unwrap_or_else(|| {
+            let (words, replacements) = spell(&name, &in_rubik);
+            (Line::estimated(words), replacements)
+        })
 }
 
 /// The name with Latin letters in place of each that does not print, and those replacements in words.
@@ -58,12 +81,4 @@ fn spell(name: &str, prints: &dyn Fn(&str) -> bool) -> (String, Vec<Message>) {
         }
     }
     (words, replacements)
-}
-
-fn note(mut replacements: Vec<Message>) -> Option<Message> {
-    if replacements.len() > LISTED {
-        let count = replacements.drain(LISTED..).count();
-        replacements.push(message!("print-more-replacements", count));
-    }
-    (!replacements.is_empty()).then(|| message!("print-no-font", replacements))
 }

@@ -1,16 +1,18 @@
 //! One page, drawn in SVG with a millimetre as its unit.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 
 use kurbo::{Point, Rect, Size};
 
 use crate::svg::{At, put, text};
+use crate::typeface::regular_width;
 
 /// What a home printer may leave blank at each edge, with room for a line of small print.
 pub const MARGIN: f64 = 13.0;
 pub const INK: &str = "#1b1830";
-/// The width of an average letter, over the size of the type.
-const LETTER: f64 = 0.51;
+/// From one line to the next, over the size of the type.
+const LEADING: f64 = 1.35;
 
 pub struct Page {
     pub size: Size,
@@ -45,13 +47,16 @@ impl Page {
 
     /// Wraps `words` at the right margin, and returns the height at which the next line would stand.
     pub fn paragraph(&mut self, (x, mut y): (f64, f64), size: f64, words: impl Display) -> f64 {
-        for line in
-            textwrap::wrap(&words.to_string(), ((self.size.width - MARGIN - x) / (LETTER * size)) as usize)
-        {
-            self.write((x, y), size, "", &line);
-            y += 1.35 * size;
+        for line in wrap(&words.to_string(), (self.size.width - MARGIN - x) / size) {
+            self.write((x, y), size, "", line);
+            y += LEADING * size;
         }
         y
+    }
+
+    /// The height that [`Page::paragraph`] would take on this paper.
+    pub fn paragraph_height(paper: Size, x: f64, size: f64, words: &str) -> f64 {
+        LEADING * size * wrap(words, (paper.width - MARGIN - x) / size).len() as f64
     }
 
     pub fn line(&mut self, path: &str, width: f64, more: &str) {
@@ -77,5 +82,38 @@ impl Page {
         };
         self.line(&format!("M{x:.2} {y:.2}h100{}", (0..=100).map(tick).collect::<String>()), 0.15, "");
         self.write((x + 102.0, y), 2.8, "", "100 mm");
+    }
+}
+
+/// Lines that are at most `room` wide, over the size of the type.
+fn wrap(words: &str, room: f64) -> Vec<Cow<'_, str>> {
+    // The library counts letters, so it starts from narrow ones and takes fewer until every line fits.
+    const NARROW: f64 = 0.42;
+    let mut tries = (1..=(room / NARROW) as usize).rev().map(|letters| textwrap::wrap(words, letters));
+    tries
+        .find(|lines| lines.iter().all(|line| regular_width(line) <= room))
+        .unwrap_or_else(|| vec![words.into()])
+}
+
+/// One thing under another, over as many pages as they take.
+pub struct Sheets {
+    pub size: Size,
+    pub pages: Vec<Page>,
+    y: f64,
+}
+
+impl Sheets {
+    pub fn new(size: Size) -> Self {
+        Self { size, pages: vec![Page::new(size)], y: MARGIN }
+    }
+
+    /// The page that has room for `height`, and where that room starts.
+    pub fn take(&mut self, height: f64) -> (&mut Page, f64) {
+        if self.y + height > self.size.height - MARGIN {
+            self.pages.push(Page::new(self.size));
+            self.y = MARGIN;
+        }
+        self.y += height;
+        (self.pages.last_mut().expect("there is a first page"), self.y - height)
     }
 }

@@ -5,11 +5,15 @@ use svg2pdf::usvg::Node;
 use svg2pdf::usvg::fontdb::Database;
 
 use super::fonts::Fonts;
+use super::kit::Kit;
 use super::name::Name;
 use super::page::MARGIN;
 use super::tiles::{OVERLAP, Tiling};
 use super::{Paper, PrintError, modules_of, print};
 use crate::landscape::Landscape;
+use crate::typeface::Line;
+
+mod variants;
 
 const POINT: f32 = 25.4 / 72.0;
 
@@ -24,6 +28,10 @@ fn named(name: &str) -> Track {
 fn in_rubik_alone(name: &str) -> (Name, Fonts) {
     let fonts = Fonts::for_words(name, Database::new);
     (Name::new(name, &fonts), fonts)
+}
+
+fn kit<'a>(ruleset: &'a Ruleset, options: &'a Options) -> Kit<'a> {
+    Kit::new(ruleset, options, |words| Line::estimated(words.to_owned()))
 }
 
 fn numbers(objects: &[lopdf::Object]) -> Vec<f32> {
@@ -90,7 +98,7 @@ fn each_token_of_a_mix_has_the_back_of_its_set_behind_it() {
     );
     let options = Options { items: true, item_mix: Some(mix), ..Options::default() };
     let size = Paper::Letter.size();
-    let [fronts, backs] = &super::tokens::items(&Ruleset::published(), &options, size)[..] else {
+    let [fronts, backs] = &super::tokens::items(&kit(&Ruleset::published(), &options), size)[..] else {
         panic!("expected one sheet")
     };
     for (item, set, count) in [("Star", "Set A", 9), ("Ink", "Set B", 3)] {
@@ -111,8 +119,7 @@ fn token_fronts_fall_on_an_odd_page_whatever_comes_before() {
         let pages = super::pages(
             &track,
             &name,
-            &Ruleset::published(),
-            &modules_of(&track),
+            &kit(&Ruleset::published(), &modules_of(&track)),
             &Tiling::new(&landscape, paper).unwrap(),
             paper,
         );
@@ -150,12 +157,17 @@ fn letters_that_no_font_has_are_spelt_in_latin_ones_and_the_cover_says_so() {
     ] {
         let (track, name) = (named(written), in_rubik_alone(written).0);
         assert_eq!((&*name.line.words, &name.title.words), (printed, &printed.to_uppercase()));
-        let note = name.note.as_ref().map(ToString::to_string);
+        let note = name.note().map(|note| note.to_string());
         assert_eq!(note.as_deref().map(|note| note.split_once("so it has ").unwrap().1), listed);
         let tiling =
             Tiling::new(&Landscape::new(&track, crate::layout::road(&track).unwrap()), Paper::A4).unwrap();
-        let cover =
-            &super::pages(&track, &name, &Ruleset::published(), &Options::default(), &tiling, Paper::A4)[0];
+        let cover = &super::pages(
+            &track,
+            &name,
+            &kit(&Ruleset::published(), &Options::default()),
+            &tiling,
+            Paper::A4,
+        )[0];
         assert_eq!(cover.svg.contains("has no font"), listed.is_some());
     }
 }
@@ -182,7 +194,7 @@ fn the_longest_names_stay_within_the_margins_of_every_page() {
         for paper in [Paper::A4, Paper::Single] {
             let tiling = Tiling::new(&landscape, paper).unwrap();
             for page in
-                super::pages(&track, &name, &Ruleset::published(), &Options::default(), &tiling, paper)
+                super::pages(&track, &name, &kit(&Ruleset::published(), &Options::default()), &tiling, paper)
             {
                 let tree = fonts.tree(&page.svg, page.size.to_rect()).unwrap();
                 let ends = tree.root().children().iter().filter(|node| matches!(node, Node::Group(_)));
