@@ -1,7 +1,7 @@
 ### What cards show and mean. Their names are in content.ftl.
 
 face-heat = Cannot be played or discarded. Cool down to move it from your hand to the engine.
-face-stress = Flips a Speed card from your deck, worth 1 to 4. Cannot be discarded.
+face-stress = Flips a Speed card from your deck, worth { $low } to { $high }. Cannot be discarded.
 face-upgrade = Upgrade
 face-figure = { $name } { $figure }
 face-speed =

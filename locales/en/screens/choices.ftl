@@ -98,9 +98,9 @@ outcome-unpaid =
     }
 outcome-banana =
     { $odds ->
-        [certain] on a banana
-        [known] { $percent } chance of a banana
-       *[unknown] a chance of a banana
+        [certain] on { $hazard }
+        [known] { $percent } chance of { $hazard }
+       *[unknown] a chance of { $hazard }
     }
 outcome-shortcut =
     { $odds ->

@@ -21,6 +21,7 @@ cover-take-back = { $name }: take the plan back
 ## The instruments
 
 dash-gear = Gear
+dash-gear-text = You play as many cards as your gear. Shifting by one is free, by two costs 1 Heat. { guide-cooldown }
 dash-heat = Heat
 dash-engine = Heat in the engine
 dash-engine-text = Pays for fast corners, boosts and double shifts. If a corner costs more than you have, you spin out.
@@ -41,7 +42,6 @@ dash-tokens =
         [one] token
        *[other] tokens
     }
-dash-incoming = Incoming: { $items }
 
 ## The hand
 
@@ -90,7 +90,7 @@ preview-speed = Cards as { $speed }
 turn-item = Use your item?
 turn-keep = Take any played cards back
 turn-drive = Choose how to drive
-turn-drop = Where does the banana go?
+turn-drop = Where do you leave it?
 turn-undo = Undo
 turn-unavailable = Not available
 turn-barred = { $choice }: { $why }.

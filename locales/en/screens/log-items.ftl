@@ -1,4 +1,4 @@
-### Items in the race log. `$who` is as in log.ftl, and `$item` is an `item-mention`.
+### Items in the race log. `$who` is as in log.ftl, and `$item` and `$hazard` are an `item-mention`.
 
 log-item-drawn =
     { $who ->
@@ -11,7 +11,7 @@ log-coin-banked =
         [you] <b>You</b> bank
         [same] Banks
        *[named] <b>{ $name }</b> banks
-    } a coin.
+    } { $item }.
 log-item-used =
     { $who ->
         [you] <b>You</b> use
@@ -89,22 +89,28 @@ log-banana-dropped =
         [you] <b>You</b> leave
         [same] Leaves
        *[named] <b>{ $name }</b> leaves
-    } the banana on the road.
+    } { $hazard } on the road.
 log-banana-lost =
     { $who ->
         [you] <b>You</b> find
         [same] Finds
        *[named] <b>{ $name }</b> finds
-    } nowhere to leave the banana.
+    } nowhere to leave { $hazard }.
 log-banana-held =
     { $who ->
         [you] <b>You</b> stop
         [same] Stops
        *[named] <b>{ $name }</b> stops
-    } on a banana.
+    } on { $hazard }.
 log-bullet-given =
     { $who ->
         [you] <b>You</b> get
         [same] Gets
        *[named] <b>{ $name }</b> gets
-    } Bullet Bill for being lapped.
+    } { $item } for being lapped.
+log-stressed =
+    { $who ->
+        [you] <b>You</b> take
+        [same] Takes
+       *[named] <b>{ $name }</b> takes
+    } { $stress } Stress.

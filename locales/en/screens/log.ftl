@@ -44,6 +44,7 @@ log-heat-paid =
         [shift] to shift
         [boost] to boost
         [card] for an upgrade
+        [hit] for the hit
        *[mulligan] for it
     }.
 log-cooled =

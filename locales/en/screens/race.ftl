@@ -36,6 +36,11 @@ race-gear = Gear { $gear }
 race-heat = { $heat } Heat
 race-speed = Speed { $speed }
 race-engine = { $heat } Heat in the engine
+race-variant =
+    A variant{ $signed ->
+        [yes] { " " }by { $author }
+       *[no] { "" }
+    }. Items and Rules, at the top, explain it as it is played here.
 race-final-lap = Final lap!
 race-ticker = Standings and log
 race-so-far = The race so far
@@ -59,6 +64,8 @@ standings-piles =
     } in the deck, { $discard } discarded.
 standings-showing = Top discard: { $card }.
 standings-top-speed = Top speed this round: { $speed }.
+standings-known-item = Holds { $item }, with { item-uses-left }.
+standings-banked = Has banked { $items }; { $full } fill the item slot.
 standings-incoming = Incoming: { $items }.
 standings-inked = Inked: must play a { $card }.
 standings-tokens =
@@ -83,7 +90,7 @@ board-whole = Show the whole track
 board-follow = Follow my car
 board-key-home = Home
 board-press = A press corner: cross it in style to gain a sponsor card.
-board-banana = A banana: a car on this space cannot boost, take adrenaline's space, slipstream or Spin Boost.
+board-hazard = A car on { $hazard } cannot boost, take adrenaline's space, slipstream or Spin Boost.
 
 ## Words that float over a car
 
@@ -105,6 +112,15 @@ shout-item-lost = Item lost
 shout-inked = Inked
 shout-sponsor = Sponsor!
 shout-heat-paid = −{ $heat } Heat
+shout-stressed = +{ $stress } Stress
+shout-banked = +1 { $name }
+shout-named = { $name }!
+shout-hazard = Skid!
+shout-hit =
+    { $hit ->
+        [0] Hit!
+       *[other] Hit: −{ $hit }
+    }
 shout-cooled = +{ $heat } Heat
 
 ## Around the race

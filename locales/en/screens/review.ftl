@@ -57,7 +57,7 @@ mistake-step =
         [item] the item
         [keep] kept cards
         [drive] the drive
-        [drop] the banana
+        [drop] the item
         [discard] discards
        *[other] the turn
     }

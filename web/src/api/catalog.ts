@@ -3,8 +3,6 @@ import type { Catalog } from "../generated/Catalog";
 import type { CatalogInfo } from "../generated/CatalogInfo";
 import type { EventInfo } from "../generated/EventInfo";
 import type { Face } from "../generated/Face";
-import type { Item } from "../generated/Item";
-import type { ItemInfo } from "../generated/ItemInfo";
 import type { LevelInfo } from "../generated/LevelInfo";
 import type { RaceEvent } from "../generated/RaceEvent";
 import { request } from "./http";
@@ -17,12 +15,11 @@ export async function loadCatalog(): Promise<void> {
   ({ catalog, bots } = await request<CatalogInfo>("GET", "/catalog"));
 }
 
-function entry<T extends { id: string }>(entries: T[], id: string): T {
+export function entry<T extends { id: string }>(entries: T[], id: string): T {
   const found = entries.find((candidate) => candidate.id === id);
   if (!found) throw new Error(`The catalog has no “${id}”.`);
   return found;
 }
 
 export const face = (card: Card): Face => entry(catalog.cards, card);
-export const itemInfo = (item: Item): ItemInfo => entry(catalog.items, item);
 export const eventInfo = (event: RaceEvent): EventInfo => entry(catalog.events, event);

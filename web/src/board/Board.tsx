@@ -12,7 +12,7 @@ import { Director } from "./director";
 import { steer } from "./gestures";
 import { Kart, TurnRing } from "./Kart";
 import { MarkedSpaces, MarkLabels } from "./Marks";
-import { Bananas, Roadside } from "./Roadside";
+import { Hazards, Roadside } from "./Roadside";
 import { Road, wrap } from "./road";
 import { Sky } from "./Sky";
 import { Sprites } from "./Sprites";
@@ -94,7 +94,7 @@ function Stage(props: BoardProps): JSX.Element {
             .map((car) => (
               <Kart key={car.number} car={car} actor={director.actor(car)} />
             ))}
-          <Bananas road={road} bananas={props.bananas ?? []} />
+          {props.hazards && <Hazards road={road} {...props.hazards} />}
           <MarkLabels road={road} marks={marks} />
           <Sprites director={director} />
         </g>

@@ -1,10 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { RoadTokenArt } from "../art/conditions";
-import { ItemArt } from "../art/items";
 import { SymbolArt } from "../art/symbols";
 import { t } from "../messages";
 import { type Point, type Road, translate, wrap } from "./road";
-import type { BoardProps, BoardToken } from "./types";
+import type { BoardHazards, BoardProps, BoardToken } from "./types";
 
 const TINTS: Partial<Record<BoardToken["kind"], string>> = {
   "free-boost": "#ff7a2b",
@@ -57,14 +56,14 @@ export function Roadside({
   );
 }
 
-/** A banana lies at the back of its space, far from the race line, so that a car does not hide it. */
-export function Bananas({ road, bananas }: { road: Road; bananas: number[] }): JSX.Element {
+/** A hazard lies at the back of its space, far from the race line, so that a car does not hide it. */
+export function Hazards({ road, spaces, art, text }: { road: Road } & BoardHazards): JSX.Element {
   const across = (at: number): number => road.across({ at, lane: road.geometry.lanes - 1 });
   return (
     <g>
-      {[...new Set(bananas)].map((at) => (
-        <Piece key={at} place={road.pose(at + 0.25, across(at))} size={19} tip={t("board-banana")}>
-          <ItemArt item="banana" />
+      {[...new Set(spaces)].map((at) => (
+        <Piece key={at} place={road.pose(at + 0.25, across(at))} size={19} tip={text}>
+          {art}
         </Piece>
       ))}
     </g>

@@ -48,6 +48,15 @@ export interface BoardToken {
   text: string;
 }
 
+/** What has been left on the road. */
+export interface BoardHazards {
+  spaces: number[];
+  /** Drawn round 0,0 in a box of 64. */
+  art: ComponentChild;
+  /** What it does, for its tooltip. */
+  text: string;
+}
+
 export type DriveStyle = "drive" | "boost" | "slipstream" | "spin-boost" | "bullet";
 
 /**
@@ -75,8 +84,7 @@ export interface BoardProps {
   track: TrackSpec;
   cars: BoardCar[];
   marks?: Mark[];
-  /** The spaces that hold a banana. */
-  bananas?: number[];
+  hazards?: BoardHazards;
   tokens?: BoardToken[];
   weather?: Weather | null;
   /** Indexes into the track's corners. */

@@ -5,7 +5,7 @@ import type { Card } from "../generated/Card";
 import type { Face } from "../generated/Face";
 import { series, span, t } from "../messages";
 import { tip } from "../ui/tooltip";
-import { HEAT, isSpeed, STRESS, symbolsOf } from "./symbols";
+import { flipRange, HEAT, isSpeed, STRESS, symbolsOf } from "./symbols";
 
 /** "3", "1/5" or "1–4". */
 function printedSpeed({ speed }: Face): string {
@@ -39,7 +39,7 @@ export function cardLabel(card: Card): string {
 export function CardMeaning({ card }: { card: Card }): JSX.Element {
   const printed = face(card);
   if (card === HEAT) return <p>{t("face-heat")}</p>;
-  if (card === STRESS) return <p>{t("face-stress")}</p>;
+  if (card === STRESS) return <p>{t("face-stress", flipRange())}</p>;
   return (
     <>
       <p>
@@ -76,7 +76,7 @@ function Middle({ card }: { card: Card }): JSX.Element {
         <span class="card-emblem">
           <SymbolIcon symbol={card === HEAT ? "heat" : "stress"} />
         </span>
-        {card === STRESS && <span class="card-range">1–4</span>}
+        {card === STRESS && <span class="card-range">{span(Object.values(flipRange()))}</span>}
       </>
     );
   }

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { CardView, cardName, cardTitle } from "../cards/CardView";
-import { type Caption, caption, titleOfUse } from "../cockpit/captions";
+import { type Caption, caption } from "../cockpit/captions";
 import { consequences, details, speedText, stalls } from "../cockpit/forecast";
 import { cardsIn, type Situation } from "../cockpit/seating";
+import { titleOfUse } from "../cockpit/uses";
 import type { Advice } from "../generated/Advice";
-import type { Card } from "../generated/Card";
 import type { Alternative } from "../generated/Alternative";
+import type { Card } from "../generated/Card";
 import { decimal, list, t } from "../messages";
 
 /** An amount of rounds, as finely as the coach can tell them. */
@@ -42,7 +43,7 @@ function describe({ actions, offer }: Advice, situation: Situation): Caption {
         detail: details(
           t("plan-gear", { gear: action.cards.length + Number(situation.car.ink !== null) }),
           ...offer.variants.map((variant) => intentions(variant, situation)),
-          consequences(outcomes),
+          consequences(outcomes, situation.race),
         ),
       };
     case "pick":

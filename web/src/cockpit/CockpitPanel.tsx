@@ -24,6 +24,7 @@ function Waiting({ seating, live }: { seating: Seating; live: boolean }): JSX.El
         cards={car.planned ? hand : hand.filter((_, place) => !planned.includes(place))}
         picked={car.planned ? planned : []}
         ink={car.ink}
+        race={race}
       >
         {car.planned && t("cockpit-planned")}
       </Hand>

@@ -1,18 +1,20 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { itemInfo } from "../api/catalog";
 import { ItemIcon } from "../art/items";
 import { SymbolIcon } from "../art/symbols";
 import { CardRow } from "../cards/CardView";
 import type { Card } from "../generated/Card";
-import { t } from "../messages";
+import type { ItemInfo } from "../generated/ItemInfo";
+import { itemOf, itemText, mention } from "../guide/items";
+import { figures, rulesOf } from "../guide/rules";
+import { say, t } from "../messages";
 import { DriverLabel } from "../race/DriverLabel";
 import { GearStick, HeatGauge } from "../race/gauges";
-import { anItem } from "../race/narrate";
+import { usesLeft } from "../race/items";
 import { Dialog } from "../ui/Dialog";
 import { tip } from "../ui/tooltip";
-import { heldItem } from "./captions";
 import type { Seating } from "./seating";
+import { heldItem } from "./uses";
 
 function PilesDialog({ seating, onClose }: { seating: Seating; onClose: () => void }): JSX.Element {
   const { top, showing } = seating.car;
@@ -45,7 +47,7 @@ function Badge({
 }: {
   title: string;
   text: string;
-  children: JSX.Element | JSX.Element[];
+  children: ComponentChildren;
 }): JSX.Element {
   return (
     <button type="button" class="dash-badge" aria-label={title} {...tip(title, text)}>
@@ -54,15 +56,33 @@ function Badge({
   );
 }
 
+function threatText({ hit, hit_heat, hit_stress }: ItemInfo): string {
+  const harms = [
+    hit > 0 && t("incoming-speed", { speed: hit }),
+    hit_heat > 0 && t("race-heat", { heat: hit_heat }),
+    hit_stress > 0 && t("incoming-stress", { stress: hit_stress }),
+  ].filter((harm) => harm !== false);
+  return t("incoming.text", { harms, count: harms.length });
+}
+
 function Badges({ seating }: { seating: Seating }): JSX.Element {
   const { car, race } = seating;
   const item = heldItem(seating);
-  const [threat] = car.incoming;
+  const incoming = car.incoming.map((id) => itemOf(race, id));
+  const [threat] = incoming;
   return (
     <div class="dash-badges">
       {item && (
-        <Badge title={itemInfo(item).name} text={itemInfo(item).text}>
+        <Badge
+          title={
+            item.uses > 1
+              ? t("item-with-uses", { name: item.title, uses: usesLeft(item, car) })
+              : say(item.title)
+          }
+          text={itemText(item)}
+        >
           <ItemIcon item={item} />
+          {item.uses > 1 && <b>{usesLeft(item, car)}</b>}
         </Badge>
       )}
       {race.game.options.shortcuts && (
@@ -78,8 +98,8 @@ function Badges({ seating }: { seating: Seating }): JSX.Element {
       )}
       {threat && (
         <Badge
-          title={t("dash-incoming", { items: car.incoming.map(anItem) })}
-          text={`The first takes ${itemInfo(threat).hit} off your next speed. Previews count it in.`}
+          title={t("incoming", { items: incoming.map((one) => mention(one)) })}
+          text={threatText(threat)}
         >
           <span class="incoming">
             <ItemIcon item={threat} />
@@ -103,12 +123,9 @@ export function Dash({ seating }: { seating: Seating }): JSX.Element {
       <button
         type="button"
         class="dial"
-        {...tip(
-          t("dash-gear"),
-          "You play as many cards as your gear. Shifting by one is free, by two costs 1 Heat. Gear 1 cools 3 Heat, and gear 2 cools 1.",
-        )}
+        {...tip(t("dash-gear"), t("dash-gear-text", figures(rulesOf(race))))}
       >
-        <GearStick gear={gear} />
+        <GearStick gear={gear} gears={race.game.ruleset.numbers.cooldown.length} />
         <span class="eyebrow" aria-hidden="true">
           {t("dash-gear")}
         </span>

@@ -5,11 +5,14 @@ import { play } from "../browser/sound";
 import { useKeys } from "../browser/useKeys";
 import { CardMeaning, CardView, cardLabel, cardName, cardTitle } from "../cards/CardView";
 import type { Card } from "../generated/Card";
+import type { RaceInfo } from "../generated/RaceInfo";
+import { withPower } from "../guide/items";
 import { t } from "../messages";
 import { Glyph } from "../ui/Glyph";
 import { tip } from "../ui/tooltip";
 
 interface HandProps {
+  race: RaceInfo;
   cards: Card[];
   /** Places in `cards`. */
   picked: number[];
@@ -33,7 +36,17 @@ export function placesOf(hand: Card[], cards: readonly Card[]): number[] {
   return places;
 }
 
-export function Hand({ cards, picked, refusal, onPick, discarding, ink, children }: HandProps): JSX.Element {
+export function Hand({
+  race,
+  cards,
+  picked,
+  refusal,
+  onPick,
+  discarding,
+  ink,
+  children,
+}: HandProps): JSX.Element {
+  const inker = withPower(race, "ink");
   const isFree = (card: Card, place: number): boolean =>
     !!onPick && (picked.includes(place) || refusal?.(card) === null);
   const toggle = (place: number): void => {
@@ -90,9 +103,7 @@ export function Hand({ cards, picked, refusal, onPick, discarding, ink, children
             {...tip(t("hand-inked"), t("hand-inked-text"))}
           >
             <CardView card={ink} />
-            <span class="card-badge">
-              <ItemIcon item="ink" />
-            </span>
+            <span class="card-badge">{inker && <ItemIcon item={inker} />}</span>
           </button>
         )}
       </fieldset>

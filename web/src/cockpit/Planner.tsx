@@ -26,7 +26,7 @@ function holds(plan: PlanOffer, cards: Card[]): boolean {
 
 /** "Pick 1, 2 or 3 cards, or 4 for 1 Heat". */
 function pickingHint(gears: GearChoice[], inked: number): string {
-  const open = gears.filter(({ barred }) => !barred);
+  const open = gears.filter(({ reason }) => !reason);
   const free = open.filter(({ heat }) => heat === 0).map(({ gear }) => gear - inked);
   const paid = open
     .filter(({ heat }) => heat > 0)
@@ -47,15 +47,15 @@ function Gears({
 }): JSX.Element {
   return (
     <ol class="gear-choices" aria-label={t("plan-gears")}>
-      {gears.map(({ gear, heat, barred }) => (
+      {gears.map(({ gear, heat, reason }) => (
         <li
           key={gear}
-          class={barred ? "barred" : ""}
+          class={reason ? "barred" : ""}
           aria-current={gear === chosen}
-          {...(barred ? tip(t("race-gear", { gear }), t("plan-no-gear", { gear, why: barred })) : {})}
+          {...(reason ? tip(t("race-gear", { gear }), t("plan-no-gear", { gear, why: reason })) : {})}
         >
           <b class="gear-name">{t("race-gear", { gear })}</b>{" "}
-          {barred
+          {reason
             ? t("plan-gear-barred")
             : heat > 0
               ? t("race-heat", { heat })
@@ -106,14 +106,14 @@ export function Planner({ seating, prompt }: { seating: Seating; prompt: Prompt 
     if (plans.some((plan) => holds(plan, [...cards, card]))) return null;
     if (card === HEAT) return "";
     if (seating.cockpit.guidance?.choose) return seating.cockpit.guidance.task;
-    const barred = prompt.gears[gear]?.barred;
-    return barred ? t("plan-no-gear", { gear: gear + 1, why: barred }) : t("plan-full");
+    const reason = prompt.gears[gear]?.reason;
+    return reason ? t("plan-no-gear", { gear: gear + 1, why: reason }) : t("plan-full");
   };
   const shift = prompt.gears[gear - 1];
 
   return (
     <>
-      <Hand cards={hand} picked={picked} onPick={setPicked} refusal={refusal} ink={ink}>
+      <Hand cards={hand} picked={picked} onPick={setPicked} refusal={refusal} ink={ink} race={seating.race}>
         {!seating.cockpit.guidance?.choose && pickingHint(prompt.gears, Number(ink !== null))}
       </Hand>
       <fieldset class="choices" aria-label={t("cockpit-choices")}>
@@ -142,9 +142,9 @@ export function Planner({ seating, prompt }: { seating: Seating; prompt: Prompt 
           }
           detail={
             offer
-              ? details(t("plan-gear", { gear }), consequences(outcomes))
-              : shift?.barred
-                ? t("plan-no-gear", { gear, why: shift.barred })
+              ? details(t("plan-gear", { gear }), consequences(outcomes, seating.race))
+              : shift?.reason
+                ? t("plan-no-gear", { gear, why: shift.reason })
                 : t("plan-start.detail")
           }
           tone={offer && toneOf(outcomes)}

@@ -122,7 +122,13 @@ export function TurnChoices({ seating, prompt }: { seating: Seating; prompt: Pro
 
   return (
     <>
-      <Hand cards={hand} picked={picked} discarding {...(discards && { onPick: setPicked, refusal })}>
+      <Hand
+        race={seating.race}
+        cards={hand}
+        picked={picked}
+        discarding
+        {...(discards && { onPick: setPicked, refusal })}
+      >
         <CardRow cards={car.played} />
         <span>
           <b>{QUESTIONS[prompt.step] ?? t("race-speed", { speed: turn?.speed ?? 0 })}</b>
@@ -152,9 +158,9 @@ export function TurnChoices({ seating, prompt }: { seating: Seating; prompt: Pro
 
         {prompt.barred.length > 0 && (
           <ul class="choices-foot" aria-label={t("turn-unavailable")}>
-            {prompt.barred.map(({ action, why }) => (
+            {prompt.barred.map(({ action, reason, why }) => (
               <li key={`${action.type} ${why}`}>
-                {rich("turn-barred", { choice: <s>{actionName(action, seating)}</s>, why })}
+                {rich("turn-barred", { choice: <s>{actionName(action, seating)}</s>, why: reason })}
               </li>
             ))}
           </ul>

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
-import { itemInfo } from "../api/catalog";
 import { ItemIcon } from "../art/items";
 import { SymbolIcon } from "../art/symbols";
+import type { Alternative } from "../generated/Alternative";
 import type { Offer } from "../generated/Offer";
 import type { Outcome } from "../generated/Outcome";
-import type { Alternative } from "../generated/Alternative";
-import { t } from "../messages";
+import { itemText } from "../guide/items";
+import { say, t } from "../messages";
 import { tip } from "../ui/tooltip";
 import { Choice } from "./Choice";
-import { heldItem, titleOfUse } from "./captions";
 import type { Seating } from "./seating";
+import { heldItem, titleOfUse } from "./uses";
 
 /** Choices of the coming turn that a plan is previewed with. Nothing is committed by them. */
 type Supposed = Omit<Alternative, "outcomes">;
@@ -58,11 +58,11 @@ export function WhatIf({ seating, offer, supposed, onChange }: WhatIfProps): JSX
       {item && (
         <Choice
           icon={<ItemIcon item={item} />}
-          title={now.item ? titleOfUse(now.item, seating) : itemInfo(item).name}
+          title={now.item ? titleOfUse(now.item, seating) : say(item.title)}
           detail={now.item ? t("preview-item") : varies("item") ? t("preview-tap") : t("preview-none")}
           aria-pressed={now.item !== null}
           onClick={cycle("item")}
-          {...tip(itemInfo(item).name, itemInfo(item).text)}
+          {...tip(say(item.title), itemText(item))}
         />
       )}
       {varies("shortcut") && (

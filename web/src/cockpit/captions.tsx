@@ -1,17 +1,16 @@
 import type { JSX } from "preact";
-import { itemInfo } from "../api/catalog";
 import { ItemIcon } from "../art/items";
 import { SymbolIcon, type SymbolName } from "../art/symbols";
 import { CardView, cardName } from "../cards/CardView";
 import type { Action } from "../generated/Action";
-import type { Item } from "../generated/Item";
-import type { ItemUse } from "../generated/ItemUse";
 import type { Offer } from "../generated/Offer";
+import { itemOf, mention } from "../guide/items";
 import { t } from "../messages";
 import { otherDriver } from "../race/drivers";
-import { anItem } from "../race/narrate";
+import { hazardOf, usesLeft } from "../race/items";
 import { consequences, details, effects, speedText } from "./forecast";
 import type { Situation } from "./seating";
+import { heldItem, notesOnUse, titleOfUse } from "./uses";
 
 /** What is written on a choice's button. */
 export interface Caption {
@@ -22,53 +21,12 @@ export interface Caption {
   mark?: string;
 }
 
-/** The item in the slot, which three coins also fill. */
-export function heldItem({ cockpit, car }: Situation): Item | null {
-  return cockpit.mine.item ?? (car.coins === 3 ? "coin" : null);
-}
-
-/** `target` is null for a miss, and left out while it is not known. */
-export function titleOfUse(use: ItemUse, situation: Situation, target?: number | null): string {
-  const item = heldItem(situation);
-  const name = item ? itemInfo(item).name : "Item";
-  const aimed = "target" in use ? use.target : target;
-  const whom =
-    aimed === null || aimed === undefined ? null : t("driver-other", otherDriver(situation.race, aimed));
-  switch (use.type) {
-    case "block": {
-      const [first] = situation.car.incoming;
-      return first ? `Block ${anItem(first)}` : "Block";
-    }
-    case "green-shell":
-    case "red-shell":
-    case "blue-shell":
-    case "horn":
-    case "lightning":
-      if (whom) return `${name} at ${whom}`;
-      return target === null ? `${name}: no target` : name;
-    case "mushroom":
-      return use.shortcut ? `${name}: shortcut` : `${name} +${itemInfo("mushroom").bonus}`;
-    case "star":
-      return `${use.take_hit ? "Take the hit, star" : name}${use.shortcut ? ": shortcut" : ` +${use.bonus}`}`;
-    case "ghost":
-      return whom ? `Steal from ${whom}` : "Send the ghost";
-    case "coins":
-      return `Spend coins +${itemInfo("coin").bonus}`;
-    case "banana":
-      return "Drop the banana";
-    case "ink":
-      return "Ink the others";
-    case "bullet-bill":
-      return `Ride ${name}`;
-  }
-}
-
 function pass(offer: Offer, situation: Situation): Caption {
   switch (situation.cockpit.mine.step) {
     case "item":
       return {
         title: t("choice-drive", { speed: speedText(offer.outcomes) }),
-        detail: details(t("choice-keep-item"), consequences(offer.outcomes)),
+        detail: details(t("choice-keep-item"), consequences(offer.outcomes, situation.race)),
         mark: t("mark-drive"),
       };
     case "keep":
@@ -76,7 +34,7 @@ function pass(offer: Offer, situation: Situation): Caption {
     default: {
       const finishes = offer.outcomes.some(({ finishes }) => finishes);
       const title = finishes ? t("choice-flag") : offer.discards ? t("choice-end-turn") : t("choice-stop");
-      return { title, detail: effects(offer.outcomes) };
+      return { title, detail: effects(offer.outcomes, situation.race) };
     }
   }
 }
@@ -111,19 +69,19 @@ export function caption(offer: Offer, situation: Situation): Caption {
   const { race, car } = situation;
   const symbol = SYMBOLS[action.type];
   const icon = symbol && <SymbolIcon symbol={symbol} />;
-  const detail = consequences(outcomes);
+  const detail = consequences(outcomes, race);
   const speed = speedText(outcomes);
+  const held = heldItem(situation);
   switch (action.type) {
     case "pass":
       return pass(offer, situation);
     case "use": {
-      const title = titleOfUse(action.item, situation, offer.target);
-      const move =
-        action.item.type === "bullet-bill" ? t("choice-to-corner") : t("choice-then-drive", { speed });
+      const rides = action.item.type !== "block" && held?.powers.includes("bullet");
+      const move = rides ? t("choice-to-corner") : t("choice-then-drive", { speed });
       return {
-        icon: <ItemIcon item={heldItem(situation) ?? "box"} />,
-        title,
-        detail: details(move, detail),
+        icon: held && <ItemIcon item={held} />,
+        title: titleOfUse(action.item, situation, offer.targets),
+        detail: details(move, detail, notesOnUse(action.item, situation)),
         mark: t("mark-item"),
       };
     }
@@ -181,11 +139,20 @@ export function caption(offer: Offer, situation: Situation): Caption {
         detail: "",
       };
     case "horn-banana":
-      return { icon: <ItemIcon item="horn" />, title: "Blast the banana", detail: "spends the horn" };
+      return {
+        icon: held && <ItemIcon item={held} />,
+        title: t("use-sweep", { hazard: hazardOf(race).hazard }),
+        detail: held ? t("use-sweep.detail", { item: mention(held), uses: usesLeft(held, car) - 1 }) : "",
+      };
     case "drop": {
       const { length } = race.game.track;
       const behind = (((car.at - action.space) % length) + length) % length;
-      return { icon: <ItemIcon item="banana" />, title: t("choice-drop", { spaces: behind }), detail: "" };
+      const used = situation.cockpit.mine.turn?.kart.used;
+      return {
+        icon: used ? <ItemIcon item={itemOf(race, used)} /> : undefined,
+        title: t("choice-drop", { spaces: behind }),
+        detail: "",
+      };
     }
     default:
       return { icon, title: actionName(action, situation), detail };

@@ -1,6 +1,8 @@
 import type { Mark, Tone } from "../board";
 import type { Outcome } from "../generated/Outcome";
-import { percent, span, t } from "../messages";
+import type { RaceInfo } from "../generated/RaceInfo";
+import { percent, span, t, type Values } from "../messages";
+import { hazardOf } from "../race/items";
 
 const spins = (outcome: Outcome): boolean => outcome.spin_out !== undefined;
 
@@ -23,12 +25,16 @@ function when(
   outcomes: Outcome[],
   happens: (outcome: Outcome) => boolean | undefined,
   code: string,
+  values?: Values,
 ): string | null {
   const cases = outcomes.filter(happens);
   if (cases.length === 0) return null;
-  if (cases.length === outcomes.length) return t(code, { odds: "certain" });
+  if (cases.length === outcomes.length) return t(code, { ...values, odds: "certain" });
   const chance = odds(cases);
-  return t(code, chance === null ? { odds: "unknown" } : { odds: "known", percent: percent(chance) });
+  return t(code, {
+    ...values,
+    ...(chance === null ? { odds: "unknown" } : { odds: "known", percent: percent(chance) }),
+  });
 }
 
 /** Short notes side by side: "pay 2 Heat · get an item". */
@@ -40,7 +46,7 @@ export function speedText(outcomes: Outcome[]): string {
 }
 
 /** The cost of a choice, and what else would come of it. */
-export function effects(outcomes: Outcome[]): string {
+export function effects(outcomes: Outcome[], race: RaceInfo): string {
   if (stalls(outcomes)) return t("outcome-cluttered");
   const heat = outcomes.filter((outcome) => !spins(outcome)).map(({ heat }) => heat);
   return details(
@@ -48,7 +54,7 @@ export function effects(outcomes: Outcome[]): string {
     when(outcomes, spins, "outcome-spin-out"),
     when(outcomes, ({ spoiled }) => spoiled, "outcome-spoiled"),
     when(outcomes, ({ unpaid }) => unpaid, "outcome-unpaid"),
-    when(outcomes, ({ banana }) => banana, "outcome-banana"),
+    when(outcomes, ({ banana }) => banana, "outcome-banana", { hazard: hazardOf(race).hazard }),
     when(outcomes, ({ shortcut }) => shortcut, "outcome-shortcut"),
     when(outcomes, ({ finishes }) => finishes, "outcome-finish"),
     when(outcomes, ({ sponsors = 0 }) => sponsors > 0, "outcome-sponsor"),
@@ -57,8 +63,8 @@ export function effects(outcomes: Outcome[]): string {
 }
 
 /** As `effects`, but a move without any says that it is free. */
-export function consequences(outcomes: Outcome[]): string {
-  return outcomes.length > 0 ? effects(outcomes) || t("outcome-free") : "";
+export function consequences(outcomes: Outcome[], race: RaceInfo): string {
+  return outcomes.length > 0 ? effects(outcomes, race) || t("outcome-free") : "";
 }
 
 export function shortCost(outcomes: Outcome[]): string {

@@ -5,6 +5,7 @@ import type { SeatInfo } from "./SeatInfo";
 import type { Setup } from "./Setup";
 import type { TableStage } from "./TableStage";
 import type { TrackSpec } from "./TrackSpec";
+import type { VariantRules } from "./VariantRules";
 
 export type TableInfo = { id: string, title: string, stage: TableStage, online: boolean, 
 /**
@@ -14,7 +15,11 @@ guided: boolean, setup: Setup,
 /**
  * In a lobby, the track of the first race, which may be one of the host's own.
  */
-track: TrackSpec | null, seats: Array<SeatInfo>, 
+track: TrackSpec | null, 
+/**
+ * In a lobby with a variant, what that makes of the rules. A race brings its own.
+ */
+rules: VariantRules | null, seats: Array<SeatInfo>, 
 /**
  * Whether this device is the host.
  */

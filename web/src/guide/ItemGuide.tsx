@@ -2,47 +2,57 @@ import type { JSX } from "preact";
 import { catalog } from "../api/catalog";
 import { Icon } from "../art/Icon";
 import { ItemArt, ShieldArt } from "../art/items";
-import type { ItemMix } from "../generated/ItemMix";
+import type { ItemInfo } from "../generated/ItemInfo";
+import { either, say, t } from "../messages";
 import { Dialog } from "../ui/Dialog";
 import { Entry } from "./Entry";
+import { countOf, inPlay, itemText, mention } from "./items";
+import { figures, type Rules } from "./rules";
 
-export function ItemGuide({ mix, onClose }: { mix?: ItemMix | null; onClose: () => void }): JSX.Element {
+const isPublished = (item: ItemInfo): boolean =>
+  catalog.items.some((printed) => JSON.stringify(printed) === JSON.stringify(item));
+
+export function ItemGuide({ rules, onClose }: { rules: Rules; onClose: () => void }): JSX.Element {
+  const { options } = rules;
+  // What a variant has added or changed is what its players look for.
+  const items = inPlay(rules, options).toSorted((a, b) => Number(isPublished(a)) - Number(isPublished(b)));
+  const piercing = items.flatMap((item) => (item.pierces ? mention(item) : []));
+  const shields = (["cracked", "star"] as const).filter((kind) =>
+    items.some(({ shield }) => shield === kind),
+  );
   return (
-    <Dialog title="Items" wide onClose={onClose}>
+    <Dialog title={t("item-guide")} wide onClose={onClose}>
       <p>
-        Pass an item box with an empty slot to draw an item, and use it on a later turn. The first two cars
-        draw from Set A, the rest from Set B.{" "}
-        {mix ? "These are this table’s own counts." : "The counts and shields are a reconstruction."}
+        {t("item-guide.text", figures(rules))}{" "}
+        {!options.item_mix && rules.items.every(isPublished)
+          ? t("item-guide-published")
+          : t("item-guide-own")}
       </p>
       <ul class="guide">
-        {catalog.items.map((item) => {
-          const { a, b } = mix ? (mix[item.id] ?? { a: 0, b: 0 }) : item;
+        {items.map((item) => {
+          const { a, b } = countOf(item, options);
           const title = (
             <>
-              {item.name}
+              {say(item.title)}
               {item.shield && (
-                <Icon label={`${item.shield} shield`}>
+                <Icon label={t(`shield-${item.shield}`)}>
                   <ShieldArt shield={item.shield} />
                 </Icon>
               )}
-              <span class="guide-aside">
-                A ×{a} · B ×{b}
-              </span>
+              <span class="guide-aside">{t("item-guide-counts", { a, b })}</span>
             </>
           );
           return (
-            <Entry key={item.id} art={<ItemArt item={item.id} />} title={title}>
-              {item.text}
+            <Entry key={item.id} art={<ItemArt item={item} />} title={title}>
+              {itemText(item)}
             </Entry>
           );
         })}
-        <Entry art={<ShieldArt shield="cracked" />} title="Cracked shield">
-          When you are targeted, either block with the item or use it and take the hit. It cannot stop
-          lightning.
-        </Entry>
-        <Entry art={<ShieldArt shield="star" />} title="Star shield">
-          Using the item clears everything that is aimed at you.
-        </Entry>
+        {shields.map((shield) => (
+          <Entry key={shield} art={<ShieldArt shield={shield} />} title={t(`shield-${shield}`)}>
+            {t(`shield-${shield}.text`, { piercing: either(piercing), count: piercing.length })}
+          </Entry>
+        ))}
       </ul>
     </Dialog>
   );

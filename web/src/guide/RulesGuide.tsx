@@ -1,73 +1,78 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { catalog } from "../api/catalog";
 import { RoadTokenArt, WeatherArt } from "../art/conditions";
 import { SymbolArt } from "../art/symbols";
 import { CARD_SYMBOLS, symbolsOf } from "../cards/symbols";
-import type { RoadToken } from "../generated/RoadToken";
-import type { Weather } from "../generated/Weather";
+import { t } from "../messages";
 import { Dialog } from "../ui/Dialog";
 import { Segments } from "../ui/fields";
-import { capitalise } from "../ui/words";
 import { BASICS, KART, KEYS, MODULES, type Topic, TURN } from "./chapters";
-import { ROAD_TOKENS, tokenText, WEATHERS, weatherText } from "./conditions";
 import { Entry } from "./Entry";
+import { figures, type Rules } from "./rules";
+import { TOKEN_NAMES, tokenText, weatherText } from "./weather";
 
-function topics(chapter: Topic[]): JSX.Element[] {
-  return chapter.map(([symbol, title, text]) => (
-    <Entry key={title} art={<SymbolArt symbol={symbol} />} title={title}>
-      {text}
+const topics =
+  (chapter: Topic[]) =>
+  (rules: Rules): JSX.Element[] =>
+    chapter.map(([symbol, code]) => (
+      <Entry key={code} art={<SymbolArt symbol={symbol} />} title={t(code)}>
+        {t(`${code}.text`, figures(rules))}
+      </Entry>
+    ));
+
+function symbols(): JSX.Element[] {
+  const withEverySymbol = Object.fromEntries(CARD_SYMBOLS.map((symbol) => [symbol, 1]));
+  return symbolsOf(withEverySymbol).map(({ symbol, name, meaning }) => (
+    <Entry key={symbol} art={<SymbolArt symbol={symbol} />} title={name}>
+      {meaning}
     </Entry>
   ));
 }
 
-function symbols(): JSX.Element[] {
-  const withEverySymbol = Object.fromEntries(CARD_SYMBOLS.map((symbol) => [symbol, 1]));
-  return topics(symbolsOf(withEverySymbol).map(({ symbol, name, meaning }) => [symbol, name, meaning]));
-}
-
-function conditions(): JSX.Element[] {
+function weather(): JSX.Element[] {
   return [
-    ...(Object.keys(WEATHERS) as Weather[]).map((weather) => (
-      <Entry key={weather} art={<WeatherArt weather={weather} />} title={capitalise(weather)}>
-        {weatherText(weather)}
+    ...catalog.weathers.map(({ id }) => (
+      <Entry key={id} art={<WeatherArt weather={id} />} title={t(`weather-${id}`)}>
+        {weatherText(id)}
       </Entry>
     )),
-    ...(Object.keys(ROAD_TOKENS) as RoadToken[]).map((token) => (
-      <Entry key={token} art={<RoadTokenArt token={token} />} title={ROAD_TOKENS[token].name}>
-        {tokenText(token, null)}
+    ...catalog.road_tokens.map(({ id }) => (
+      <Entry key={id} art={<RoadTokenArt token={id} />} title={TOKEN_NAMES[id]}>
+        {tokenText(id, null)}
       </Entry>
     )),
   ];
 }
 
 function keys(): JSX.Element[] {
-  return KEYS.map(([key, effect]) => (
+  return KEYS.map((key) => (
     <li key={key} class="guide-entry">
-      <kbd>{key}</kbd>
-      {effect}
+      <kbd>{t(`key-${key}`)}</kbd>
+      {t(`key-${key}.text`)}
     </li>
   ));
 }
 
 const CHAPTERS = {
-  Basics: () => topics(BASICS),
-  "A turn": () => topics(TURN),
-  "Super Kart": () => topics(KART),
-  Modules: () => topics(MODULES),
-  Symbols: symbols,
-  Weather: conditions,
-  Keys: keys,
+  "guide-basics": topics(BASICS),
+  "guide-turn": topics(TURN),
+  "guide-kart": topics(KART),
+  "guide-modules": topics(MODULES),
+  "guide-symbols": symbols,
+  "guide-weather": weather,
+  "guide-keys": keys,
 };
 
 type Chapter = keyof typeof CHAPTERS;
 
-export function RulesGuide({ onClose }: { onClose: () => void }): JSX.Element {
-  const [chapter, setChapter] = useState<Chapter>("Basics");
-  const choices = (Object.keys(CHAPTERS) as Chapter[]).map((name) => [name, name] as const);
+export function RulesGuide({ rules, onClose }: { rules: Rules; onClose: () => void }): JSX.Element {
+  const [chapter, setChapter] = useState<Chapter>("guide-basics");
+  const choices = (Object.keys(CHAPTERS) as Chapter[]).map((code) => [code, t(code)] as const);
   return (
-    <Dialog title="How to race" wide onClose={onClose}>
-      <Segments label="Chapter" value={chapter} choices={choices} onChange={setChapter} />
-      <ul class="guide rules">{CHAPTERS[chapter]()}</ul>
+    <Dialog title={t("guide")} wide onClose={onClose}>
+      <Segments label={t("guide-chapter")} value={chapter} choices={choices} onChange={setChapter} />
+      <ul class="guide rules">{CHAPTERS[chapter](rules)}</ul>
     </Dialog>
   );
 }

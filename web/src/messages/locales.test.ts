@@ -65,8 +65,12 @@ test("something names every message", () => {
   const code = inLanguage(/./);
   const quoted = [...found(code, /"([\w+-]+)(?=(?:\.[\w-]+)?")/g), ...references];
   const named = new Set(quoted.map((name) => name.split(".")[0]));
-  // A code such as `card-${id}` names only what its gap can hold: a quoted word, or an id in the data.
-  const ids = new Set([...quoted, ...found(Object.values(data), /([\w-]+)/g)]);
+  // A code such as `card-${id}` names only what its gap can hold: a quoted word, an id in the data,
+  // or a variant of a Rust enum.
+  const variants = found(inLanguage(/\.rs$/), /^ {4}([A-Z]\w+)(?:,|\(| \{)/gm).map((name) =>
+    name.replace(/\B[A-Z]/g, "-$&").toLowerCase(),
+  );
+  const ids = new Set([...quoted, ...variants, ...found(Object.values(data), /([\w-]+)/g)]);
   const templates = found(code, /["`]([a-z][a-z-]*-\$?\{[^}]*\}[a-z-]*)[."`]/g).map(
     (template) => new RegExp(`^${template.replace(/\$?\{.*\}/, "(.+)")}$`),
   );

@@ -3,23 +3,32 @@ import { WeatherArt } from "../art/conditions";
 import { Icon } from "../art/Icon";
 import { SymbolIcon } from "../art/symbols";
 import type { GameSpec } from "../generated/GameSpec";
-import { weatherText } from "../guide/conditions";
+import { weatherText } from "../guide/weather";
 import { t } from "../messages";
 import { tip } from "../ui/tooltip";
-import { capitalise } from "../ui/words";
 
-/** The race's weather and event, each of which explains itself. */
+/** The race's variant, weather and event, each of which explains itself. */
 export function Conditions({ game }: { game: GameSpec }): JSX.Element {
-  const { weather } = game;
+  const { weather, ruleset } = game;
   const { event } = game.options;
   return (
     <div class="row conditions">
+      {ruleset.name && (
+        <button
+          type="button"
+          class="chip"
+          {...tip(ruleset.name, t("race-variant", { author: ruleset.author, signed: ruleset.author !== "" }))}
+        >
+          <SymbolIcon symbol="wrench" />
+          {ruleset.name}
+        </button>
+      )}
       {weather && (
-        <button type="button" class="chip" {...tip(capitalise(weather), weatherText(weather))}>
+        <button type="button" class="chip" {...tip(t(`weather-${weather}`), weatherText(weather))}>
           <Icon>
             <WeatherArt weather={weather} />
           </Icon>
-          {capitalise(weather)}
+          {t(`weather-${weather}`)}
         </button>
       )}
       {event && (

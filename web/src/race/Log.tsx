@@ -2,14 +2,24 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { carColour } from "../art/colours";
 import { ItemIcon } from "../art/items";
-import type { Item } from "../generated/Item";
+import type { ItemInfo } from "../generated/ItemInfo";
 import type { RaceInfo } from "../generated/RaceInfo";
+import { itemOf, mention } from "../guide/items";
 import { rich, t } from "../messages";
 import { Scroller } from "../ui/Scroller";
 import { driverOf } from "./drivers";
-import { anItem, type Chapter, type Deed, type Line, sentences } from "./narrate";
+import { type Chapter, type Deed, type Line, sentences } from "./narrate";
 
-const MISHAPS: Deed["type"][] = ["hit", "spun-out", "cluttered", "banana-held", "item-lost", "inked", "out"];
+const MISHAPS: Deed["type"][] = [
+  "hit",
+  "stressed",
+  "spun-out",
+  "cluttered",
+  "banana-held",
+  "item-lost",
+  "inked",
+  "out",
+];
 const ROUTINE: Deed["type"][] = [
   "revealed",
   "flipped",
@@ -22,14 +32,15 @@ const ROUTINE: Deed["type"][] = [
 
 function weight(event: Deed): string {
   if (event.type === "corner-taken") return event.cost > 0 ? "log-cost" : "muted";
+  if (event.type === "heat-paid" && event.why === "hit") return "problem";
   if (MISHAPS.includes(event.type)) return "problem";
   return ROUTINE.includes(event.type) ? "muted" : "";
 }
 
-function ItemMention({ item }: { item: Item }): JSX.Element {
+function ItemMention({ item }: { item: ItemInfo }): JSX.Element {
   return (
     <>
-      <ItemIcon item={item} /> {anItem(item)}
+      <ItemIcon item={item} /> {mention(item)}
     </>
   );
 }
@@ -41,7 +52,10 @@ function LineView({ race, line }: { race: RaceInfo; line: Line }): JSX.Element {
       {sentences(line, race).map(({ code, values, deed }, index) => (
         <span key={index} class={weight(deed)}>
           {index > 0 && " "}
-          {rich(code, "item" in deed ? { ...values, item: <ItemMention item={deed.item} /> } : values)}
+          {rich(
+            code,
+            "item" in deed ? { ...values, item: <ItemMention item={itemOf(race, deed.item)} /> } : values,
+          )}
         </span>
       ))}
     </p>

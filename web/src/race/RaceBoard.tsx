@@ -3,14 +3,16 @@ import { useMemo } from "preact/hooks";
 import { request } from "../api/http";
 import { useAnswer } from "../api/useAnswer";
 import { carColour } from "../art/colours";
+import { ItemArt } from "../art/items";
 import { Board, type BoardCar, type BoardHandle, type BoardToken, type Mark } from "../board";
 import { pace } from "../browser/settings";
 import type { Geometry } from "../generated/Geometry";
 import type { PublicView } from "../generated/PublicView";
 import type { RaceInfo } from "../generated/RaceInfo";
-import { ROAD_TOKENS, tokenText } from "../guide/conditions";
+import { tokenInfo, tokenText } from "../guide/weather";
 import { t } from "../messages";
 import { driverOf } from "./drivers";
+import { hazardOf } from "./items";
 
 export interface RaceBoardProps {
   race: RaceInfo;
@@ -42,8 +44,14 @@ function boardCars({ race, view, focus }: RaceBoardProps): BoardCar[] {
 function roadTokens({ game, facts }: RaceInfo): BoardToken[] {
   return game.road.flatMap((kind, corner) => {
     if (!kind) return [];
-    const limit = kind.startsWith("limit") ? ` That makes it ${facts.limits[corner]}.` : "";
-    return { corner, kind, sector: ROAD_TOKENS[kind].sector, text: tokenText(kind, game.weather) + limit };
+    const { limit, sector } = tokenInfo(kind);
+    const text = tokenText(kind, game.weather);
+    return {
+      corner,
+      kind,
+      sector: sector !== null,
+      text: limit ? t("road-limit", { text, limit: facts.limits[corner] }) : text,
+    };
   });
 }
 
@@ -67,6 +75,7 @@ export function RaceBoard(props: RaceBoardProps): JSX.Element {
     [race],
   );
   if (!geometry.value) return <p class="page interlude">{geometry.problem}</p>;
+  const { item, hazard } = hazardOf(race);
   const lap = view.cars[focus ?? -1]?.lap ?? Math.max(1, ...view.cars.map((car) => car.lap));
   return (
     <Board
@@ -74,7 +83,9 @@ export function RaceBoard(props: RaceBoardProps): JSX.Element {
       geometry={geometry.value}
       cars={boardCars(props)}
       marks={marks}
-      bananas={view.bananas}
+      hazards={
+        item && { spaces: view.bananas, art: <ItemArt item={item} />, text: t("board-hazard", { hazard }) }
+      }
       caption={t("race-lap", { lap, laps: game.laps })}
       speed={1 / pace.value}
       handle={handle}

@@ -1,18 +1,19 @@
 import type { JSX } from "preact";
-import { ItemIcon } from "../art/items";
+import { Icon } from "../art/Icon";
+import { ItemBoxArt, ItemIcon } from "../art/items";
 import { SymbolIcon } from "../art/symbols";
 import { cardName } from "../cards/CardView";
 import type { CarView } from "../generated/CarView";
 import type { PublicView } from "../generated/PublicView";
 import type { RaceInfo } from "../generated/RaceInfo";
+import { collected, itemOf, mention, withPower } from "../guide/items";
 import { t } from "../messages";
 import { Glyph } from "../ui/Glyph";
 import { Roundel } from "../ui/Roundel";
 import { tip } from "../ui/tooltip";
-import { count } from "../ui/words";
 import { driverOf } from "./drivers";
 import { HeatBar } from "./gauges";
-import { anItem } from "./narrate";
+import { slotOf, usesLeft } from "./items";
 import { UNPLACED } from "./results";
 
 interface StandingsProps {
@@ -30,7 +31,9 @@ function summary(car: CarView): string {
 }
 
 /** All that is public about a car, a sentence each. */
-function details(car: CarView, { game }: RaceInfo): string[] {
+function details(car: CarView, race: RaceInfo): string[] {
+  const known = car.item && itemOf(race, car.item);
+  const banked = collected(race);
   const driven = !car.legend;
   return [
     t("standings-summary", { summary: summary(car) }),
@@ -38,16 +41,21 @@ function details(car: CarView, { game }: RaceInfo): string[] {
     car.showing && t("standings-showing", { card: cardName(car.showing) }),
     car.legend?.speed && t("standings-top-speed", { speed: car.legend.speed + car.legend.bonus }),
     car.adrenaline && t("standings-adrenaline"),
-    car.holds_item && t("standings-item"),
-    car.coins > 0 && `${count(car.coins, "coin")} of the 3 that buy speed.`,
-    car.incoming.length > 0 && t("standings-incoming", { items: car.incoming.map(anItem) }),
+    known
+      ? t("standings-known-item", { item: mention(known), uses: usesLeft(known, car) })
+      : car.holds_item && t("standings-item"),
+    banked &&
+      car.coins > 0 &&
+      t("standings-banked", { items: mention(banked, car.coins), full: banked.collect ?? 0 }),
+    car.incoming.length > 0 &&
+      t("standings-incoming", { items: car.incoming.map((item) => mention(itemOf(race, item))) }),
     car.ink && t("standings-inked", { card: cardName(car.ink) }),
-    driven && game.options.shortcuts && t("standings-tokens", { count: car.shortcuts }),
+    driven && race.game.options.shortcuts && t("standings-tokens", { count: car.shortcuts }),
     car.upgrades.length > 0 && t("standings-upgrades", { cards: car.upgrades.map(cardName) }),
   ].filter((line) => typeof line === "string");
 }
 
-function Slot({ car }: { car: CarView }): JSX.Element {
+function Slot({ race, car }: { race: RaceInfo; car: CarView }): JSX.Element {
   if (car.status.type === "finished") {
     return (
       <span class="slot">
@@ -55,9 +63,18 @@ function Slot({ car }: { car: CarView }): JSX.Element {
       </span>
     );
   }
+  const item = slotOf(race, car);
   return (
     <span class="slot">
-      {car.holds_item ? <ItemIcon item="box" /> : car.coins === 3 && <ItemIcon item="coin" />}
+      {item ? (
+        <ItemIcon item={item} />
+      ) : (
+        car.holds_item && (
+          <Icon>
+            <ItemBoxArt />
+          </Icon>
+        )
+      )}
     </span>
   );
 }
@@ -74,7 +91,11 @@ function Standing({
   const active = "seat" in view.stage && view.stage.seat === seat;
   const out = car.status.type === "out";
   const title = out ? name : t("standings-title", { place: car.place, name });
-  const threats = car.ink ? [...car.incoming, "ink"] : car.incoming;
+  const banked = collected(race);
+  const threats = [
+    ...car.incoming.map((item) => itemOf(race, item)),
+    car.ink && withPower(race, "ink"),
+  ].filter((item) => !!item);
   return (
     <button
       type="button"
@@ -90,9 +111,7 @@ function Standing({
       <span class="standing-text">
         <b class="standing-name">
           {name}
-          {Array.from({ length: car.coins }, (_, coin) => (
-            <ItemIcon key={coin} item="coin" />
-          ))}
+          {banked && Array.from({ length: car.coins }, (_, coin) => <ItemIcon key={coin} item={banked} />)}
           {view.stage.type === "planning" && car.planned && <Glyph name="tick" />}
         </b>
         <span class="standing-facts">{summary(car)}</span>
@@ -105,7 +124,9 @@ function Standing({
         </span>
       )}
       {!car.legend && <HeatBar heat={car.engine} capacity={race.facts.heat} />}
-      {(car.status.type === "finished" || (race.game.options.items && !car.legend)) && <Slot car={car} />}
+      {(car.status.type === "finished" || (race.game.options.items && !car.legend)) && (
+        <Slot race={race} car={car} />
+      )}
     </button>
   );
 }

@@ -3,6 +3,8 @@ import type { CarView } from "../generated/CarView";
 import type { Event } from "../generated/Event";
 import type { PublicView } from "../generated/PublicView";
 
+const EMPTY_SLOT = { holds_item: false, item: null, used: 0 };
+
 /** What an event says has become of its seat's car. */
 function carAfter(car: CarView, event: Event, lapLength: number): Partial<CarView> {
   if ("engine" in event) return { engine: event.engine };
@@ -32,9 +34,10 @@ function carAfter(car: CarView, event: Event, lapLength: number): Partial<CarVie
     case "bullet-given":
       return { holds_item: true };
     case "item-used":
-      return event.item === "coin" ? { coins: 0 } : { holds_item: false };
+      if (!car.holds_item) return { coins: 0 };
+      return event.kept ? { item: event.item, used: car.used + 1 } : EMPTY_SLOT;
     case "item-lost":
-      return { holds_item: false };
+      return EMPTY_SLOT;
     case "coin-banked":
       return { coins: event.coins };
     case "hit":
@@ -86,6 +89,16 @@ export function follow(view: PublicView, event: Event, lapLength: number): Publi
       }));
     case "aimed":
       return changeCar(next, event.target ?? -1, (car) => ({ incoming: [...car.incoming, event.item] }));
+    case "stolen": {
+      const victim = next.cars[event.from ?? -1];
+      if (event.from === null || !victim) return next;
+      const { holds_item, item, used } = victim;
+      return changeCar(
+        changeCar(next, event.from, () => EMPTY_SLOT),
+        event.seat,
+        () => ({ holds_item, item, used }),
+      );
+    }
     case "banana-dropped":
       return event.space === null ? next : { ...next, bananas: [...next.bananas, event.space] };
     case "banana-gone":

@@ -1,19 +1,17 @@
 import type { JSX } from "preact";
 import { t } from "../messages";
 
-const GEARS = [1, 2, 3, 4];
-
 /** Where a gear sits in the H of the gate. */
 function gatePosition(gear: number): { x: number; y: number } {
   return { x: gear <= 2 ? 18 : 58, y: gear % 2 ? 17 : 59 };
 }
 
-export function GearStick({ gear }: { gear: number }): JSX.Element {
+export function GearStick({ gear, gears }: { gear: number; gears: number }): JSX.Element {
   const knob = gatePosition(gear);
   return (
     <svg class="gear-stick" viewBox="0 0 76 76" role="img" aria-label={t("race-gear", { gear })}>
       <path class="gear-gate" d="M18 17V59M58 17V59M18 38H58" />
-      {GEARS.map((slot) => (
+      {Array.from({ length: gears }, (_, index) => index + 1).map((slot) => (
         <g key={slot} transform={`translate(${gatePosition(slot).x} ${gatePosition(slot).y})`}>
           <circle class="gear-slot" r="12" />
           <text y="5">{slot}</text>

@@ -1,13 +1,12 @@
-import { itemInfo } from "../api/catalog";
 import { cardName } from "../cards/CardView";
 import { isSpeed } from "../cards/symbols";
 import type { Entry } from "../generated/Entry";
 import type { Event } from "../generated/Event";
-import type { Item } from "../generated/Item";
 import type { RaceInfo } from "../generated/RaceInfo";
-import type { Values } from "../messages";
-import { t } from "../messages";
+import { collected, itemOf, mention, withPower } from "../guide/items";
+import { t, type Values } from "../messages";
 import { driverOf, otherDriver } from "./drivers";
+import { hazardOf } from "./items";
 
 /** What the log tells of. */
 export type Deed = Event | Extract<Entry, { type: "hint" }>;
@@ -32,18 +31,6 @@ export interface Chapter {
 
 type Of<T extends Event["type"]> = Extract<Event, { type: T }>;
 
-const NAMED_ALONE: Partial<Record<Item, string>> = {
-  lightning: "lightning",
-  ink: "ink",
-  "bullet-bill": "Bullet Bill",
-  coin: "three coins",
-};
-
-/** An item in a sentence: "a red shell", "lightning". */
-export function anItem(item: Item): string {
-  return NAMED_ALONE[item] ?? `a ${itemInfo(item).name.toLowerCase()}`;
-}
-
 function move({ from, to, blocked, why }: Of<"moved">, run: Deed[]): Wording | null {
   if (why === "spin-out" || (why === "legend" && blocked === 0)) return null;
   const jumps = run.flatMap((deed) => (deed.type === "moved" ? deed.to - deed.from : []));
@@ -56,7 +43,7 @@ function aim({ seat, item, target }: Of<"aimed">, run: Deed[], race: RaceInfo): 
     deed.type === "aimed" && deed.target !== null ? t("driver-other", otherDriver(race, deed.target)) : [],
   );
   const code = target === null ? "log-missed" : target === seat ? "log-aimed-at-self" : "log-aimed";
-  return [code, { item: anItem(item), targets }];
+  return [code, { item: mention(itemOf(race, item)), targets }];
 }
 
 /** The sentence for a run of deeds that ends with `deed`; null if it goes without saying. */
@@ -82,11 +69,24 @@ function word(deed: Deed, run: Deed[], race: RaceInfo): Wording | null {
     case "aimed":
       return aim(deed, run, race);
     case "averted":
-      return [deed.by ? "log-fended-off" : "log-escaped", { item: anItem(deed.item) }];
+      return [deed.by ? "log-fended-off" : "log-escaped", { item: mention(itemOf(race, deed.item)) }];
     case "stolen":
       return deed.from === null ? ["log-stole-nothing"] : ["log-stole", otherDriver(race, deed.from)];
     case "banana-dropped":
-      return [deed.space === null ? "log-banana-lost" : "log-banana-dropped"];
+      return [
+        deed.space === null ? "log-banana-lost" : "log-banana-dropped",
+        { hazard: hazardOf(race).hazard },
+      ];
+    case "banana-held":
+      return ["log-banana-held", { hazard: hazardOf(race).hazard }];
+    case "coin-banked": {
+      const item = collected(race);
+      return ["log-coin-banked", { item: item && mention(item, 1) }];
+    }
+    case "bullet-given": {
+      const item = withPower(race, "bullet");
+      return ["log-bullet-given", { item: item && mention(item) }];
+    }
     case "legend-paced": {
       const { pace, top_speed: speed, diamond, distance } = deed;
       return [`log-legend-${pace.type}`, { ...pace, speed, diamond, distance }];
@@ -98,7 +98,7 @@ function word(deed: Deed, run: Deed[], race: RaceInfo): Wording | null {
     case "item-used":
     case "hit":
     case "item-lost":
-      return [`log-${deed.type}`, { item: anItem(deed.item) }];
+      return [`log-${deed.type}`, { item: mention(itemOf(race, deed.item)) }];
     case "inked":
     case "picked":
     case "gave-up":
@@ -112,10 +112,8 @@ function word(deed: Deed, run: Deed[], race: RaceInfo): Wording | null {
     case "discarded":
     case "finished":
     case "item-drawn":
-    case "coin-banked":
     case "slowed":
-    case "banana-held":
-    case "bullet-given":
+    case "stressed":
     case "shortcut-declared":
     case "mulligan":
     case "reduced":

@@ -1,13 +1,15 @@
-import { itemInfo } from "../api/catalog";
 import { ItemArt, ItemBoxArt } from "../art/items";
 import type { BoardHandle, DriveStyle, Tone } from "../board";
 import { play, type Sound } from "../browser/sound";
 import { isSpeed } from "../cards/symbols";
 import type { Event } from "../generated/Event";
-import type { Item } from "../generated/Item";
+import type { ItemInfo } from "../generated/ItemInfo";
 import type { Move } from "../generated/Move";
+import type { RaceInfo } from "../generated/RaceInfo";
+import { collected, itemOf } from "../guide/items";
 import { t } from "../messages";
 import { carNumber } from "./drivers";
+import { hazardOf } from "./items";
 
 /** Where events are acted out. */
 interface Theatre {
@@ -29,13 +31,14 @@ const MOVES: Partial<Record<Move, [style: DriveStyle, sound: Sound, cry: string]
   "bullet-bill": ["bullet", "boost", ""],
 };
 
-const ITEM_SOUNDS: Partial<Record<Item, Sound>> = {
-  horn: "horn",
-  lightning: "zap",
-  coin: "coin",
-  star: "item",
-  mushroom: "boost",
-};
+/** An item sounds like the most striking thing that it does. */
+function soundOf({ powers, collect, shield, bonus }: ItemInfo): Sound {
+  if (powers.includes("storm") || powers.includes("disarm")) return "zap";
+  if (powers.includes("parry")) return "horn";
+  if (collect) return "coin";
+  if (shield === "star") return "item";
+  return bonus > 0 ? "boost" : "pick";
+}
 
 /** The words float on while the next event starts. */
 function shout(seat: number, text: string, tone: Tone, sound?: Sound, ms = 420): Act {
@@ -65,7 +68,7 @@ function drive({ seat, to, lane, why, blocked }: Extract<Event, { type: "moved" 
   };
 }
 
-function fly(item: Item | null, from: number, to?: { car: number } | { at: number }): Act {
+function fly(item: ItemInfo | undefined, from: number, to?: { car: number } | { at: number }): Act {
   return ({ board }) => {
     play("throw");
     return board?.fly(item ? <ItemArt item={item} /> : <ItemBoxArt />, carNumber(from), to);
@@ -73,7 +76,7 @@ function fly(item: Item | null, from: number, to?: { car: number } | { at: numbe
 }
 
 /** How an event is shown and heard; null for one that takes no time. */
-export function actFor(event: Event): Act | null {
+export function actFor(event: Event, race: RaceInfo): Act | null {
   switch (event.type) {
     case "revealed":
       return beat(300, "flip");
@@ -114,32 +117,42 @@ export function actFor(event: Event): Act | null {
     case "bullet-given":
       return shout(event.seat, t("shout-item"), "info", "item", 250);
     case "coin-banked":
-      return shout(event.seat, "+1 coin", "good", "coin", 250);
-    case "item-used":
-      return shout(event.seat, `${itemInfo(event.item).name}!`, "info", ITEM_SOUNDS[event.item] ?? "pick");
+      return shout(event.seat, t("shout-banked", { name: collected(race)?.title }), "good", "coin", 250);
+    case "item-used": {
+      const item = itemOf(race, event.item);
+      return shout(event.seat, t("shout-named", { name: item.title }), "info", soundOf(item));
+    }
     case "aimed":
       return fly(
-        event.item,
+        itemOf(race, event.item),
         event.seat,
         event.target === null ? undefined : { car: carNumber(event.target) },
       );
     case "stolen":
-      return event.from === null ? null : fly(null, event.from, { car: carNumber(event.seat) });
+      return event.from === null ? null : fly(undefined, event.from, { car: carNumber(event.seat) });
     case "banana-dropped":
-      return event.space === null ? null : fly("banana", event.seat, { at: event.space });
+      return event.space === null ? null : fly(hazardOf(race).item, event.seat, { at: event.space });
     case "averted":
       return event.by ? shout(event.seat, t("shout-shielded"), "good", "block") : null;
     case "hit":
       return (theatre) => {
         theatre.board?.shake(carNumber(event.seat));
-        return shout(event.seat, `Hit: −${itemInfo(event.item).hit}`, "bad", "hit", 600)(theatre);
+        return shout(
+          event.seat,
+          t("shout-hit", { hit: itemOf(race, event.item).hit }),
+          "bad",
+          "hit",
+          600,
+        )(theatre);
       };
+    case "stressed":
+      return shout(event.seat, t("shout-stressed", event), "bad");
     case "item-lost":
       return shout(event.seat, t("shout-item-lost"), "bad", undefined, 150);
     case "inked":
       return shout(event.seat, t("shout-inked"), "bad", "flip", 120);
     case "banana-held":
-      return shout(event.seat, "Banana!", "warn", "spin");
+      return shout(event.seat, t("shout-hazard"), "warn", "spin");
     case "sponsor-gained":
       return event.why === "start" ? null : shout(event.seat, t("shout-sponsor"), "good", "coin");
     default:

@@ -130,7 +130,7 @@ export class Playback {
   }
 
   #act(event: Event): Promise<unknown> | undefined {
-    const act = actFor(event);
+    const act = actFor(event, this.race);
     if (!act || this.#skipping || pace.peek() === 0 || document.hidden) return undefined;
     this.animating.value = true;
     const pause = (ms: number): Promise<void> =>

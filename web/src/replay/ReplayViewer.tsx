@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { useKeys } from "../browser/useKeys";
 import { Spotlight } from "../cockpit/Spotlight";
 import type { Replay } from "../generated/Replay";
+import { rulesOf } from "../guide/rules";
 import { t } from "../messages";
 import { RaceLayout } from "../race/RaceLayout";
 import { raceResults, verdict } from "../race/results";
@@ -82,7 +83,7 @@ export function ReplayViewer({ replay, children }: ReplayViewerProps): JSX.Eleme
   );
   return (
     <>
-      <TopBar status={status} mix={race.game.options.item_mix} />
+      <TopBar status={status} rules={rulesOf(race)} />
       <RaceLayout race={race} view={view} events={playback.events.value} handle={playback.board}>
         <section class="panel cockpit replay" aria-label={t("replay-controls")}>
           <div class="replay-now">

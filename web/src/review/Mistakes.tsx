@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
-import { itemInfo } from "../api/catalog";
 import { ItemIcon } from "../art/items";
 import type { Mark } from "../board";
 import { CardRow } from "../cards/CardView";
 import { AdviceName, rounds } from "../coach/describe";
-import { heldItem } from "../cockpit/captions";
 import { shortCost } from "../cockpit/forecast";
 import type { Situation } from "../cockpit/seating";
+import { heldItem } from "../cockpit/uses";
 import type { Advice } from "../generated/Advice";
 import type { Mistake } from "../generated/Mistake";
 import type { Outcome } from "../generated/Outcome";
@@ -67,7 +66,7 @@ function Comparison({ race, mistake }: { race: RaceInfo; mistake: Mistake }): JS
             )}
             {item && (
               <span class="chip">
-                <ItemIcon item={item} /> {itemInfo(item).name}
+                <ItemIcon item={item} /> {say(item.title)}
               </span>
             )}
           </div>

@@ -6,6 +6,7 @@ import { useAnswer } from "../api/useAnswer";
 import { rounds } from "../coach/describe";
 import type { RaceReview } from "../generated/RaceReview";
 import type { Review } from "../generated/Review";
+import { rulesOf } from "../guide/rules";
 import { rich, t } from "../messages";
 import { driverOf } from "../race/drivers";
 import { Interlude } from "../shell/Interlude";
@@ -85,7 +86,7 @@ export default function ReviewScreen(at: { id: string; race: string; seat: strin
   );
   return (
     <>
-      <TopBar status={status} mix={game.options.item_mix} />
+      <TopBar status={status} rules={rulesOf(value.race)} />
       <Report key={path} id={at.id} {...value} />
     </>
   );

@@ -28,7 +28,7 @@ export function ItemCounts({
           {SETS.map((set) => (
             <th key={set} scope="col">
               {t(`setup-set-${set}`, {
-                total: Object.values(mix).reduce((sum, counts) => sum + counts[set], 0),
+                total: Object.values(mix).reduce((sum, counts) => sum + (counts?.[set] ?? 0), 0),
               })}
             </th>
           ))}

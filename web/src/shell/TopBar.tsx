@@ -1,10 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
+import { catalog } from "../api/catalog";
 import { Logo } from "../art/Logo";
 import { changeSettings, settings } from "../browser/settings";
-import type { ItemMix } from "../generated/ItemMix";
 import { ItemGuide } from "../guide/ItemGuide";
 import { RulesGuide } from "../guide/RulesGuide";
+import type { Rules } from "../guide/rules";
 import { t } from "../messages";
 import { Glyph, type GlyphName } from "../ui/Glyph";
 import { SettingsDialog } from "./SettingsDialog";
@@ -29,13 +30,13 @@ export function BarButton({ glyph, label, disabled, onClick }: BarButtonProps): 
 interface TopBarProps {
   /** What is going on, beside the logo. */
   status?: ComponentChildren;
-  /** The table's own item counts, for the item guide. */
-  mix?: ItemMix | null;
+  /** The table's own, for the guides. */
+  rules?: Rules;
   /** The screen's own `BarButton`s. */
   children?: ComponentChildren;
 }
 
-export function TopBar({ status, mix, children }: TopBarProps): JSX.Element {
+export function TopBar({ status, rules = catalog, children }: TopBarProps): JSX.Element {
   const open = useSignal<"items" | "rules" | "settings" | null>(null);
   const opener = (dialog: typeof open.value) => (): void => {
     open.value = dialog;
@@ -62,8 +63,8 @@ export function TopBar({ status, mix, children }: TopBarProps): JSX.Element {
           <Glyph name={sound ? "sound" : "muted"} />
         </button>
       </nav>
-      {open.value === "items" && <ItemGuide mix={mix} onClose={opener(null)} />}
-      {open.value === "rules" && <RulesGuide onClose={opener(null)} />}
+      {open.value === "items" && <ItemGuide rules={rules} onClose={opener(null)} />}
+      {open.value === "rules" && <RulesGuide rules={rules} onClose={opener(null)} />}
       {open.value === "settings" && <SettingsDialog onClose={opener(null)} />}
     </header>
   );

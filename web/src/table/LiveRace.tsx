@@ -12,6 +12,7 @@ import { NO_PREVIEW, type Seating } from "../cockpit/seating";
 import { DraftScreen } from "../draft/DraftScreen";
 import type { Action } from "../generated/Action";
 import type { Cockpit } from "../generated/Cockpit";
+import { rulesOf } from "../guide/rules";
 import { t } from "../messages";
 import { Banner } from "../race/Banner";
 import { driverOf } from "../race/drivers";
@@ -150,7 +151,11 @@ export function LiveRace({ table, playback, side }: LiveRaceProps): JSX.Element 
       side={
         <>
           {side}
-          <TipCard cockpit={deciding?.guidance ? undefined : deciding} events={playback.events.value} />
+          <TipCard
+            cockpit={deciding?.guidance ? undefined : deciding}
+            events={playback.events.value}
+            rules={rulesOf(race)}
+          />
           {hintPanel}
         </>
       }

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { catalog } from "../api/catalog";
 import { replayPath } from "../api/paths";
 import { media } from "../browser/settings";
 import { FinishScreen } from "../finish/FinishScreen";
 import type { TableInfo } from "../generated/TableInfo";
+import { rulesOf } from "../guide/rules";
 import { t } from "../messages";
 import { Chat } from "../online/Chat";
 import { ChatButton } from "../online/ChatButton";
@@ -73,7 +75,7 @@ function Started({ playback, ...at }: TableProps & { playback: Playback }): JSX.
   );
   return (
     <>
-      <TopBar status={status} mix={race.game.options.item_mix}>
+      <TopBar status={status} rules={rulesOf(race)}>
         {info.online && !chatBeside && <ChatButton {...at} />}
         <TableButton {...at} />
       </TopBar>
@@ -109,7 +111,7 @@ export function TableScreen({ id }: { id: string }): JSX.Element {
         <Started table={table} info={info} playback={playback} />
       ) : (
         <>
-          <TopBar mix={info.setup.options.item_mix} />
+          <TopBar rules={{ ...(info.rules ?? catalog), options: info.setup.options }} />
           <Lobby table={table} info={info} />
         </>
       )}

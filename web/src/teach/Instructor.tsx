@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { SymbolIcon } from "../art/symbols";
 import type { Guidance } from "../generated/Guidance";
+import { t } from "../messages";
 import { announce } from "../ui/notices";
 
 /** The guided race's present step. While cars are moving it waits, so that it never runs ahead of the road. */
@@ -11,7 +12,7 @@ export function Instructor({ guidance, due }: { guidance: Guidance; due: boolean
     if (due) announce(`${title}. ${text} ${task}`);
   }, [due, step]);
   return (
-    <section class="instructor" aria-label="Instructor" data-lesson={due ? step : undefined}>
+    <section class="instructor" aria-label={t("instructor")} data-lesson={due ? step : undefined}>
       <SymbolIcon symbol="flag" />
       {due ? (
         <>
@@ -23,9 +24,9 @@ export function Instructor({ guidance, due }: { guidance: Guidance; due: boolean
           </p>
         </>
       ) : (
-        <p class="instructor-text">Watch the road…</p>
+        <p class="instructor-text">{t("instructor-watch")}</p>
       )}
-      <progress aria-label="Lesson" max={steps} value={step} />
+      <progress aria-label={t("instructor-progress")} max={steps} value={step} />
     </section>
   );
 }

@@ -22,6 +22,7 @@ pub use replay::{Decision, RaceFile, RaceReview, Replay, RoundView, Statistics};
 pub use setup::{Created, CustomRace, NewSeat, NewTable, Programme, Setup};
 pub use table::{
     PastSeason, SeasonProgress, SeasonRace, SeatInfo, SeatKind, TableInfo, TableStage, TableSummary,
+    VariantRules,
 };
 pub use update::{Cockpit, DriverInfo, Entry, Guidance, Happening, LogPage, RaceInfo, ServerMessage, Update};
 pub use workshop::*;

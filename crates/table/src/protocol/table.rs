@@ -1,7 +1,7 @@
 //! A table as a device sees it.
 
 use heatkart_bots::Level;
-use heatkart_rules::{RaceEvent, SeasonStanding, TrackSpec};
+use heatkart_rules::{ItemInfo, Numbers, RaceEvent, SeasonStanding, TrackSpec};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -32,6 +32,8 @@ pub struct TableInfo {
     /// In a lobby, the track of the first race, which may be one of the host's own.
     #[schema(value_type = Option<Object>)]
     pub track: Option<TrackSpec>,
+    /// In a lobby with a variant, what that makes of the rules. A race brings its own.
+    pub rules: Option<VariantRules>,
     pub seats: Vec<SeatInfo>,
     /// Whether this device is the host.
     pub host: bool,
@@ -48,6 +50,12 @@ pub struct TableInfo {
     pub season: Option<SeasonProgress>,
     /// The seasons that were finished here before a rematch, the oldest first.
     pub past_seasons: Vec<PastSeason>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
+pub struct VariantRules {
+    pub numbers: Numbers,
+    pub items: Vec<ItemInfo>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
