@@ -23,6 +23,26 @@ fn json_lists_the_drivers_in_order_and_does_not_depend_on_threads() {
 }
 
 #[test]
+fn a_variant_sets_the_track_and_the_rules_unless_the_flags_do() {
+    let run = |flags: &str| {
+        json(&format!("simulate --drivers club,club --races 6 --laps 2 --json {flags}"))["drivers"].take()
+    };
+    let bombs = run("--variant examples/bombs.toml");
+    assert_eq!(
+        bombs,
+        run("--variant examples/bombs.toml --track baby-park --rules items,spin_boost,shortcuts")
+    );
+    assert_ne!(bombs, run("--track baby-park --rules items,spin_boost,shortcuts"));
+    assert_eq!(run("--variant examples/bombs.toml --track usa --rules none"), run("--track usa"));
+
+    let check = String::from_utf8(heatkart("variant check examples/bombs.toml").stdout).unwrap();
+    assert!(
+        check.contains("Bomb (new; 1 in Set A, 5 in Set B): Takes 2 speed off every other car."),
+        "{check}"
+    );
+}
+
+#[test]
 fn the_table_shows_each_driver_with_intervals() {
     let table =
         String::from_utf8(heatkart("simulate --track usa --drivers legend --races 10").stdout).unwrap();
@@ -34,11 +54,12 @@ fn bad_input_is_an_error_that_says_what_would_do() {
     let cases = [
         ("simulate --track moon --drivers club", "great-britain"),
         ("simulate --track usa --drivers club,stig", "rookie"),
-        ("simulate --track usa --drivers legend+7", "0 to 6"),
+        ("simulate --track usa --drivers legend+7", "-3 to 6"),
         ("simulate --track usa --drivers club --rules jetpacks", "spin_boost"),
         ("simulate --track usa --drivers club --rules shortcuts", "no shortcuts"),
         ("simulate --track usa --drivers club --event picnic", "live-tv"),
         ("simulate --track usa --drivers club --laps 0", "1 to 99"),
+        ("simulate --variant Cargo.toml --drivers club", "line 1"),
         ("train ace -o no-such-folder/ace.bin", "cannot write"),
     ];
     for (args, hint) in cases {

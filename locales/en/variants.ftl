@@ -17,7 +17,12 @@ variant-aimless = `{ $id }` has `{ $key }`, but is aimed at nobody.
             [pierces] Give it an `aim`, or write `pierces = false`.
            *[other] Give it an `aim`, or write `{ $key } = 0`.
         }
-variant-clash = `{ $id }` has both `{ $first }` and `{ $second }`, which cannot go together.
+variant-clash =
+    { $second ->
+        [aim] `{ $id }` has both `{ $first }` and `aim = "choice"`, which cannot go together.
+        [uses] `{ $id }` has both `{ $first }` and several `uses`, which cannot go together.
+       *[other] `{ $id }` has both `{ $first }` and `{ $second }`, which cannot go together.
+    }
     .remedy = Take one of them off.
 variant-two-collected = `{ $id }` has `collect`, and so has `{ $other }`.
     .remedy = Only one item may: give `{ $other }` the key `collect = false`.

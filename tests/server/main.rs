@@ -29,4 +29,5 @@ mod starting;
 #[cfg(unix)]
 mod stopping;
 mod support;
+mod variants;
 mod workshop;

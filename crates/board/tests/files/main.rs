@@ -3,6 +3,7 @@
 mod heat;
 mod mix;
 mod track;
+mod variant;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -178,7 +178,7 @@ impl ItemRule {
         let (steals, rides, is_collected) =
             (self.has(Power::Steal), self.has(Power::Bullet), self.collect.is_some());
         let clashes = [
-            ("steal", "aim = \"choice\"", steals && self.aim == Some(Aim::Choice)),
+            ("steal", "aim", steals && self.aim == Some(Aim::Choice)),
             ("steal", "uses", steals && self.uses > 1),
             ("bullet", "bonus", rides && self.bonus > 0),
             ("bullet", "shortcut", rides && self.shortcut),

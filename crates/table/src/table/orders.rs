@@ -71,6 +71,7 @@ mod tests {
             action,
             path: vec![action],
             outcomes: vec![Outcome { at, heat, ..Outcome::default() }],
+            targets: Vec::new(),
             target: None,
             discards: None,
             variants: Vec::new(),
