@@ -34,7 +34,7 @@ async function open(page: Page, ids: (keyof typeof ITEMS)[], table: object = {})
     programme: { type: "race", track: "baby-park" },
     variant: { name: "Fireworks night", author: "Tuesday", rules: { ...RULES, laps: 3 }, items },
   };
-  const bots = ["Ada", "Bo", "Cy"].map((name) => ({ type: "bot", name }));
+  const bots = ["Ada", "Bo", "Cy"].map((name) => ({ type: "bot", level: "club", name }));
   const created = await page.request.post("/api/tables", {
     data: { setup, seats: [{ type: "person", name: "You" }, ...bots], ...table },
   });

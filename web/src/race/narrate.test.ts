@@ -12,7 +12,7 @@ const race: RaceInfo = {
     { id: "red-shell", title: { code: "item-name-red-shell" } },
     { id: "bomb", title: { code: "verbatim", values: { text: "Bomb" } } },
     { id: "gem", title: { code: "verbatim", values: { text: "Gem" } }, collect: 2 },
-  ] as ItemInfo[],
+  ] as Partial<ItemInfo>[] as ItemInfo[],
 };
 
 const told = (...deeds: Deed[]): string[] =>
