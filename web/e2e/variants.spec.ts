@@ -23,7 +23,7 @@ const ITEMS = {
 const RULES = { items: true, hand_size: 9, cooldown: [4, 2, 1, 0], boost_heat: 2, slipstream_length: 3 };
 
 /** A table at which the piles hold only these invented items. */
-async function open(page: Page, ids: (keyof typeof ITEMS)[], table: object = {}) {
+async function open(page: Page, ids: (keyof typeof ITEMS)[], online = false) {
   await page.goto("/");
   const { catalog } = await (await page.request.get("/api/catalog")).json();
   const items = Object.fromEntries([
@@ -36,7 +36,7 @@ async function open(page: Page, ids: (keyof typeof ITEMS)[], table: object = {})
   };
   const bots = ["Ada", "Bo", "Cy"].map((name) => ({ type: "bot", level: "club", name }));
   const created = await page.request.post("/api/tables", {
-    data: { setup, seats: [{ type: "person", name: "You" }, ...bots], ...table },
+    data: { setup, seats: [{ type: "person", name: online ? "Di" : "You" }, ...bots], online },
   });
   expect(created.ok(), await created.text()).toBe(true);
   await page.goto(`/t/${(await created.json()).id}`);
@@ -51,7 +51,7 @@ async function guide(page: Page, name: "Items" | "Rules") {
 const log = (page: Page) => page.getByRole("region", { name: "Race log" });
 
 test("the guides explain a variant's items and numbers, in its lobby too", async ({ page }) => {
-  await open(page, ["firework", "bomb", "oil"], { online: true });
+  await open(page, ["firework", "bomb", "oil"], true);
   const items = await guide(page, "Items");
   await expect(items.getByRole("heading", { level: 3 })).toHaveText([
     /^Firework/,

@@ -170,8 +170,8 @@ effect-weather = the weather takes effect
 ## Keys
 
 guide-keys = Keys
-key-cards = 1–9
-    .text = Pick, or put back, the first to the ninth card of your hand.
+key-cards = 1–9, 0
+    .text = Pick, or put back, the first to the tenth card of your hand.
 key-press = Enter
     .text = Press the focused button. Each decision starts on its main one.
 key-next = Tab

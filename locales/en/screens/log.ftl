@@ -28,7 +28,10 @@ log-flipped =
         [you] <b>You</b> flip
         [same] Flips
        *[named] <b>{ $name }</b> flips
-    } a { $cards }.
+    } { $count ->
+        [one] a { $cards }
+       *[other] { $cards }
+    }.
 log-scrapped =
     { $who ->
         [you] <b>You</b> scrap

@@ -1,10 +1,8 @@
 import type { Card } from "../generated/Card";
 import type { Catalog } from "../generated/Catalog";
 import type { CatalogInfo } from "../generated/CatalogInfo";
-import type { EventInfo } from "../generated/EventInfo";
 import type { Face } from "../generated/Face";
 import type { LevelInfo } from "../generated/LevelInfo";
-import type { RaceEvent } from "../generated/RaceEvent";
 import { request } from "./http";
 
 /** What is in the box. Both are filled before anything is drawn. */
@@ -22,4 +20,3 @@ export function entry<T extends { id: string }>(entries: T[], id: string): T {
 }
 
 export const face = (card: Card): Face => entry(catalog.cards, card);
-export const eventInfo = (event: RaceEvent): EventInfo => entry(catalog.events, event);

@@ -11,6 +11,9 @@ import { t } from "../messages";
 import { Glyph } from "../ui/Glyph";
 import { tip } from "../ui/tooltip";
 
+/** By place in the hand. */
+const KEYS = [..."1234567890"];
+
 interface HandProps {
   race: RaceInfo;
   cards: Card[];
@@ -55,7 +58,7 @@ export function Hand({
     play(picked.includes(place) ? "unpick" : "pick");
     onPick?.(picked.includes(place) ? picked.filter((other) => other !== place) : [...picked, place]);
   };
-  useKeys((key) => /^[1-9]$/.test(key) && toggle(Number(key) - 1));
+  useKeys((key) => toggle(KEYS.indexOf(key)));
 
   return (
     <div class="hand-area">
@@ -80,7 +83,7 @@ export function Hand({
               aria-label={cardLabel(card)}
               aria-pressed={picked.includes(place)}
               aria-disabled={!free}
-              aria-keyshortcuts={place < 9 ? `${place + 1}` : undefined}
+              aria-keyshortcuts={KEYS[place]}
               onClick={() => toggle(place)}
               {...(obvious ? {} : tip(cardTitle(card), body))}
             >

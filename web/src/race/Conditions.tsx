@@ -20,7 +20,7 @@ export function Conditions({ game }: { game: GameSpec }): JSX.Element {
           {...tip(ruleset.name, t("race-variant", { author: ruleset.author, signed: ruleset.author !== "" }))}
         >
           <SymbolIcon symbol="wrench" />
-          {ruleset.name}
+          <span class="variant-name">{ruleset.name}</span>
         </button>
       )}
       {weather && (

@@ -40,7 +40,8 @@ function weight(event: Deed): string {
 function ItemMention({ item }: { item: ItemInfo }): JSX.Element {
   return (
     <>
-      <ItemIcon item={item} /> {mention(item)}
+      <ItemIcon item={item} />
+      {mention(item)}
     </>
   );
 }

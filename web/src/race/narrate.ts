@@ -56,7 +56,9 @@ function word(deed: Deed, run: Deed[], race: RaceInfo): Wording | null {
     case "flipped": {
       const cards = run.flatMap((one) => (one.type === "flipped" ? cardName(one.card) : []));
       if (deed.why === "scrap") return ["log-scrapped", { cards }];
-      return deed.why === "flip" && isSpeed(deed.card) ? ["log-flipped", { cards }] : null;
+      return deed.why === "flip" && isSpeed(deed.card)
+        ? ["log-flipped", { cards, count: cards.length }]
+        : null;
     }
     case "moved":
       return move(deed, run);
