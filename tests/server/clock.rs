@@ -19,7 +19,7 @@ fn timed(seconds: u32, mut table: NewTable) -> NewTable {
 
 fn time_outs(player: &Player) -> usize {
     let notices = player.log.iter().filter_map(|entry| match &entry.happening {
-        Happening::Notice { text } => Some(text),
+        Happening::Notice { text, .. } => Some(text),
         _ => None,
     });
     notices.filter(|text| text.contains("run out of time")).count()

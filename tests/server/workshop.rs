@@ -255,7 +255,7 @@ async fn an_unfinished_file_opens_as_a_draft_and_another_kind_of_file_is_refused
     for (file, cause) in [
         ("banana = { a = 2 }", "none of the numbers of a track"),
         ("length = ", "not valid TOML"),
-        ("length = 5000", "use 5 to 1000"),
+        ("length = 5000", "Use 5 to 1000"),
         ("length = 40\nshape = [{ x = nan, y = 0 }]", "too far out"),
         ("\u{0}\u{0}\u{1}", "not plain text"),
     ] {

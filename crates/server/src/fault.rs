@@ -2,14 +2,15 @@
 
 use std::fmt::Display;
 
+use heatkart_messages::message;
 use heatkart_table::protocol::{Problem, ProblemCode};
 
 pub(crate) fn internal(cause: impl Display) -> Problem {
     tracing::error!("{cause}");
-    ProblemCode::Internal.because("The server ran into a fault, and nothing was changed. Please try again.")
+    ProblemCode::Internal.because(message!("server-fault"))
 }
 
 pub(crate) fn damaged_table(id: &str, cause: impl Display) -> Problem {
     tracing::error!("table {id} is damaged: {cause}");
-    ProblemCode::Damaged.because("This table's saved state is damaged, so it cannot be opened.")
+    ProblemCode::Damaged.because(message!("server-table-damaged"))
 }

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
 use heatkart_lab::playtest::{Playtest, Verdict};
+use heatkart_messages::message;
 use heatkart_table::Device;
 use heatkart_table::protocol::ProblemCode::{Illegal, NotFound, TooMany};
 use heatkart_table::protocol::{PlaytestStage, PlaytestStatus, Problem};
@@ -64,15 +65,10 @@ impl Playtests {
         let waiting = || jobs.iter().filter(|job| !job.is_over());
         let Limits { device_playtests, playtests, .. } = self.limits;
         if waiting().filter(|job| job.owner == owner).count() >= device_playtests {
-            return TooMany.refuse(format!(
-                "Your earlier playtests are still under way, and one device may have {device_playtests}. \
-                 Wait for one, or cancel it."
-            ));
+            return TooMany.refuse(message!("server-too-many-own-playtests", most = device_playtests));
         }
         if waiting().count() >= playtests {
-            return TooMany.refuse(format!(
-                "The queue of playtests is full: it holds {playtests}. Try again in a few minutes."
-            ));
+            return TooMany.refuse(message!("server-too-many-playtests", most = playtests));
         }
         forget_oldest(&mut jobs, KEPT_OF_DEVICE, |job| job.owner == owner);
         forget_oldest(&mut jobs, KEPT, |_| true);
@@ -98,8 +94,8 @@ impl Playtests {
         let jobs = self.jobs();
         match jobs[find(&jobs, owner, id)?].work.outcome.get() {
             Some(Ok(verdict)) => Ok(verdict.html.clone()),
-            Some(Err(problem)) => Illegal.refuse(&problem.message),
-            None => Illegal.refuse("That playtest has not finished yet."),
+            Some(Err(problem)) => Illegal.refuse(problem.reason.clone()),
+            None => Illegal.refuse(message!("server-playtest-unfinished")),
         }
     }
 
@@ -131,12 +127,9 @@ impl Work {
         };
         pool.install(|| playtest.run(progress)).map_err(|error| {
             if started.elapsed() < patience {
-                return Problem::invalid(error);
+                return error.into();
             }
-            TooMany.because(format!(
-                "The playtest took too long: this server allows {} seconds. Try fewer races, or `heatkart playtest`.",
-                patience.as_secs()
-            ))
+            TooMany.because(message!("server-playtest-too-slow", seconds = patience.as_secs()))
         })
     }
 }
@@ -153,7 +146,7 @@ fn idle_pool() -> Result<rayon::ThreadPool, Problem> {
 
 /// Another device's playtest does not exist for this one.
 fn find(jobs: &[Job], owner: Device, id: &str) -> Result<usize, Problem> {
-    let gone = || NotFound.because("There is no such playtest. Reports are not kept for long: run it again.");
+    let gone = || NotFound.because(message!("server-no-playtest"));
     jobs.iter().position(|job| job.id == id && job.owner == owner).ok_or_else(gone)
 }
 
@@ -163,7 +156,9 @@ fn status(jobs: &[Job], index: usize) -> PlaytestStatus {
     let done = f64::from_bits(work.done.load(Relaxed));
     let stage = match work.outcome.get() {
         Some(Ok(verdict)) => PlaytestStage::Done { findings: verdict.findings.clone() },
-        Some(Err(problem)) => PlaytestStage::Failed { message: problem.message.clone() },
+        Some(Err(problem)) => {
+            PlaytestStage::Failed { message: problem.message.clone(), reason: problem.reason.clone() }
+        }
         None if ahead > 0 && done == 0.0 => PlaytestStage::Queued { ahead },
         None => PlaytestStage::Running { done },
     };

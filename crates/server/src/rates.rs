@@ -4,6 +4,7 @@ use std::net::IpAddr;
 use std::num::NonZeroU32;
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use heatkart_messages::message;
 use heatkart_table::Device;
 use heatkart_table::protocol::{Problem, ProblemCode};
 
@@ -48,8 +49,6 @@ impl Rates {
     }
 }
 
-fn too_fast(who: &str, rate: u32) -> Problem {
-    ProblemCode::TooMany.because(format!(
-        "That is too many requests at once: one {who} may send {rate} a second. Wait a moment, then try again."
-    ))
+fn too_fast(whose: &str, rate: u32) -> Problem {
+    ProblemCode::TooMany.because(message!("server-too-fast", whose, rate))
 }

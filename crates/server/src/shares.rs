@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
+use heatkart_messages::Message;
 use heatkart_table::Device;
+use heatkart_table::protocol::{Problem, ProblemCode};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 /// A device takes one of its own places before it queues for a common one. So it never has more
@@ -21,13 +23,22 @@ pub(crate) struct Slot {
     _own: OwnedSemaphorePermit,
 }
 
-/// The start of a sentence that names the limit.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+/// The limit that has been reached.
+#[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Full {
-    #[error("One device can have {0}")]
     Device(usize),
-    #[error("The server takes {0}")]
     Server(usize),
+}
+
+impl Full {
+    /// `reason` is told `$whose` limit it is, and the `$most` that it allows.
+    pub fn refusal(self, reason: Message) -> Problem {
+        let (whose, most) = match self {
+            Self::Device(most) => ("device", most),
+            Self::Server(most) => ("server", most),
+        };
+        ProblemCode::TooMany.because(reason.with("whose", whose).with("most", most))
+    }
 }
 
 impl Shares {

@@ -1,7 +1,8 @@
 //! Work for the processor, kept off the async threads.
 
+use heatkart_messages::message;
 use heatkart_table::Device;
-use heatkart_table::protocol::{Problem, ProblemCode};
+use heatkart_table::protocol::Problem;
 
 use crate::fault;
 use crate::shares::Shares;
@@ -27,10 +28,8 @@ impl Workers {
         device: Device,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Problem> {
-        let admitted = self.admitted.try_take(device).map_err(|full| {
-            ProblemCode::TooMany
-                .because(format!("{full} such jobs at a time. Wait a moment, then try again."))
-        })?;
+        let admitted =
+            self.admitted.try_take(device).map_err(|full| full.refusal(message!("server-too-many-jobs")))?;
         let running = self.running.take(device).await;
         // The places go with the work, which carries on even if its caller has left.
         let job = move || {

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use heatkart_messages::message;
 use regex::Regex;
 
 use crate::protocol::{FormLimits, Problem, ProblemCode::Invalid};
@@ -22,7 +23,7 @@ pub(crate) fn name(text: &str) -> Result<String, Problem> {
 
 /// A name in a race that has been run, which nobody can change now.
 pub(crate) fn recorded_name(text: &str) -> Result<String, Problem> {
-    one_line(text, "A name", FormLimits::ALL.driver_name)
+    one_line(text, "name", FormLimits::ALL.driver_name)
 }
 
 pub(crate) fn looks_like(name: &str, other: &str) -> bool {
@@ -32,21 +33,21 @@ pub(crate) fn looks_like(name: &str, other: &str) -> bool {
 
 /// The name of a track or an item mix.
 pub(crate) fn title(text: &str) -> Result<String, Problem> {
-    visible(one_line(text, "A name", FormLimits::ALL.design_name)?)
+    visible(one_line(text, "name", FormLimits::ALL.design_name)?)
 }
 
 pub(crate) fn chat(text: &str) -> Result<String, Problem> {
-    one_line(text, "A message", FormLimits::ALL.chat)
+    one_line(text, "chat", FormLimits::ALL.chat)
 }
 
 fn visible(name: String) -> Result<String, Problem> {
     if ONLY_MARKS.is_match(&UNSEEN.replace_all(&name, "")) {
-        return Invalid.refuse("A name needs a letter or a symbol that can be seen.");
+        return Invalid.refuse(message!("table-name-unseen"));
     }
     Ok(name)
 }
 
-fn one_line(text: &str, what: &str, most: usize) -> Result<String, Problem> {
+fn one_line(text: &str, kind: &str, most: usize) -> Result<String, Problem> {
     // These would reverse the words of the sentence that the text is put into.
     let overrides_direction = |letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let line: String = text
@@ -55,10 +56,8 @@ fn one_line(text: &str, what: &str, most: usize) -> Result<String, Problem> {
         .map(|letter| if letter.is_control() { ' ' } else { letter })
         .collect();
     match line.trim() {
-        "" => Invalid.refuse(format!("{what} cannot be empty.")),
-        line if line.chars().count() > most => {
-            Invalid.refuse(format!("{what} can have {most} characters at most."))
-        }
+        "" => Invalid.refuse(message!("table-text-empty", kind)),
+        line if line.chars().count() > most => Invalid.refuse(message!("table-text-too-long", kind, most)),
         line => Ok(line.to_owned()),
     }
 }

@@ -3,17 +3,20 @@
 use std::sync::Arc;
 
 use heatkart_board::Geometry;
+use heatkart_messages::{Message, message};
 use heatkart_rules::{Track, TrackSpec, UnknownName};
 
-use crate::protocol::{Problem, TrackInfo};
+use crate::protocol::{Problem, ProblemCode::Invalid, TrackInfo};
 
 /// The track that an id names. A device's own comes first, so that a built-in track of a later release hides none.
 pub fn find(id: &str, saved: Option<TrackSpec>) -> Result<Arc<Track>, Problem> {
     if let Some(spec) = saved {
-        return Track::new(spec).map(Arc::new).map_err(Problem::invalid);
+        return Ok(Arc::new(Track::new(spec)?));
     }
     let built_in = UnknownName::find("track", id, Track::all_built_in()).cloned();
-    built_in.map_err(|unknown| Problem::invalid(format!("{unknown}, and those that you have saved")))
+    built_in.map_err(|unknown| {
+        Invalid.because(message!("table-unknown-track", id, known = unknown.known.join(", ")))
+    })
 }
 
 /// It lays out every one, so keep the answer.
@@ -26,7 +29,13 @@ pub fn built_in() -> Vec<TrackInfo> {
 }
 
 pub fn layout(spec: TrackSpec) -> Result<Geometry, Problem> {
-    heatkart_board::layout(&Track::new(spec).map_err(Problem::invalid)?).map_err(Problem::invalid)
+    Ok(heatkart_board::layout(&Track::new(spec)?)?)
+}
+
+/// A built-in track is named by its id, and anybody's own by its maker.
+pub(crate) fn name(track: &Track) -> Message {
+    let own = || Message::verbatim(&track.spec().name);
+    built_in_id(track).map_or_else(own, |id| Message::new(format!("track-{id}")))
 }
 
 pub(crate) fn built_in_id(track: &Track) -> Option<String> {

@@ -170,7 +170,7 @@ impl Player {
 
     pub fn notices(&self) -> Vec<&str> {
         let notices = self.log.iter().filter_map(|entry| match &entry.happening {
-            Happening::Notice { text } => Some(text.as_str()),
+            Happening::Notice { text, .. } => Some(text.as_str()),
             _ => None,
         });
         notices.collect()

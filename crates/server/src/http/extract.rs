@@ -6,6 +6,7 @@ use std::time::Duration;
 use axum::body::{Bytes, HttpBody};
 use axum::extract::{FromRequest, FromRequestParts, Request};
 use axum::http::request::Parts;
+use heatkart_messages::{Message, message};
 use heatkart_table::protocol::Problem;
 use heatkart_table::protocol::ProblemCode::{Invalid, TooLarge};
 use http_body_util::{BodyExt, LengthLimitError, Limited};
@@ -54,7 +55,7 @@ pub(super) fn drain(mut rest: axum::body::Body) {
 pub(super) async fn read(request: Request, limit: usize) -> Result<Bytes, Problem> {
     let too_large = |rest| {
         drain(rest);
-        TooLarge.because(format!("That is too large: the limit is {} kB.", limit >> 10))
+        TooLarge.because(message!("server-too-many-kilobytes", most = limit >> 10))
     };
     let mut body = request.into_body();
     if body.size_hint().lower() > limit as u64 {
@@ -63,13 +64,14 @@ pub(super) async fn read(request: Request, limit: usize) -> Result<Bytes, Proble
     match tokio::time::timeout(SLOWEST_BODY, Limited::new(&mut body, limit).collect()).await {
         Ok(Ok(whole)) => Ok(whole.to_bytes()),
         Ok(Err(error)) if error.is::<LengthLimitError>() => Err(too_large(body)),
-        _ => Invalid.refuse("The request was cut short."),
+        _ => Invalid.refuse(message!("server-cut-short")),
     }
 }
 
 pub(super) fn parse_json<T: DeserializeOwned>(json: &[u8]) -> Result<T, Problem> {
-    let unreadable =
-        |error: &dyn std::fmt::Display| Invalid.because(format!("That could not be read: {error}."));
+    let unreadable = |error: &dyn std::fmt::Display| {
+        Invalid.because(message!("server-unreadable", cause = error.to_string()))
+    };
     let mut reader = serde_json::Deserializer::from_slice(json);
     let value = serde_path_to_error::deserialize(&mut reader).map_err(|error| unreadable(&error))?;
     reader.end().map_err(|error| unreadable(&error))?;
@@ -81,7 +83,8 @@ impl<T: DeserializeOwned + Send, S: Send + Sync> FromRequestParts<S> for Path<T>
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Refusal> {
         let path = axum::extract::Path::from_request_parts(parts, state).await;
-        path.map(|path| Self(path.0)).map_err(|refusal| Invalid.because(refusal.body_text()).into())
+        path.map(|path| Self(path.0))
+            .map_err(|refusal| Invalid.because(Message::verbatim(refusal.body_text())).into())
     }
 }
 
@@ -90,6 +93,8 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequestParts<S> for Query<T> {
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Refusal> {
         let query = axum::extract::Query::try_from_uri(&parts.uri);
-        query.map(|query| Self(query.0)).map_err(|refusal| Invalid.because(refusal.body_text()).into())
+        query
+            .map(|query| Self(query.0))
+            .map_err(|refusal| Invalid.because(Message::verbatim(refusal.body_text())).into())
     }
 }

@@ -10,6 +10,7 @@ use axum::http::{HeaderMap, HeaderName, HeaderValue, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
+use heatkart_messages::message;
 use heatkart_table::Caller;
 use heatkart_table::protocol::{Problem, ProblemCode::Forbidden};
 
@@ -39,12 +40,7 @@ pub(super) struct Token(pub Option<Fingerprint>);
 impl Token {
     /// Nothing is stored for a caller without one, who could never come back for it.
     pub fn required(self) -> Result<Fingerprint, Problem> {
-        self.0.ok_or_else(|| {
-            Forbidden.because(
-                "This request has no token, so what it stores would belong to nobody. In a browser, allow cookies \
-                 and reload. A program sends `Authorization: Bearer TOKEN`, with 20 to 128 random letters and digits.",
-            )
-        })
+        self.0.ok_or_else(|| Forbidden.because(message!("server-no-token")))
     }
 }
 
@@ -140,8 +136,7 @@ fn check_host(app: &App, headers: &HeaderMap) -> Result<(), Problem> {
     if !app.config.host.is_loopback() || host(headers).is_some_and(ours) {
         return Ok(());
     }
-    Forbidden
-        .refuse("This server does not answer to that host name. Behind a proxy, start it with --public-url.")
+    Forbidden.refuse(message!("server-foreign-host"))
 }
 
 fn check_origin(app: &App, headers: &HeaderMap, is_api: bool) -> Result<(), Problem> {
@@ -154,7 +149,7 @@ fn check_origin(app: &App, headers: &HeaderMap, is_api: bool) -> Result<(), Prob
         // Another site may link to a page, as an invitation does, but not reach into the API.
         None => !is_api || matches!(text(headers, "sec-fetch-site"), None | Some("same-origin" | "none")),
     };
-    if ours { Ok(()) } else { Forbidden.refuse("Requests from other sites are refused.") }
+    if ours { Ok(()) } else { Forbidden.refuse(message!("server-foreign-site")) }
 }
 
 /// The token that the request brings, and its text.
@@ -162,9 +157,7 @@ fn identify(headers: &HeaderMap) -> Result<Option<(Fingerprint, String)>, Proble
     let sound = |token: &str| Some((Fingerprint::of_token(token)?, token.to_owned()));
     // A proxy's own Basic authorisation is none of our business.
     match text(headers, header::AUTHORIZATION).and_then(|value| value.strip_prefix("Bearer ")) {
-        Some(token) => sound(token)
-            .map(Some)
-            .ok_or_else(|| Forbidden.because("A bearer token is 20 to 128 random letters and digits.")),
+        Some(token) => sound(token).map(Some).ok_or_else(|| Forbidden.because(message!("server-bad-token"))),
         None => Ok(CookieJar::from_headers(headers).get(COOKIE).and_then(|cookie| sound(cookie.value()))),
     }
 }

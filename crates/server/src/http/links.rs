@@ -5,6 +5,7 @@ use std::sync::Arc;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::{Extension, Json};
+use heatkart_messages::message;
 use heatkart_table::Caller;
 use heatkart_table::protocol::{DeviceLink, LinkCode, LinkPreview, OperatorKey, ProblemCode::Forbidden};
 
@@ -28,9 +29,7 @@ pub(super) async fn present_key(
     // Whoever has the data folder's key is its operator.
     let known = folder::operator_key(&app.config.data).map_err(fault::internal)?;
     if !heatkart_table::secret::matches(&known, &key) {
-        return Err(Forbidden
-            .because("That key is not this server's. `heatkart link` prints the right link.")
-            .into());
+        return Err(Forbidden.because(message!("server-wrong-key")).into());
     }
     app.devices.join(token.required()?, None).await?;
     Ok(StatusCode::NO_CONTENT)

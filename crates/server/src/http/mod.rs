@@ -23,6 +23,7 @@ use std::sync::Arc;
 use axum::http::{StatusCode, header};
 use axum::routing::get;
 use axum::{Json, Router, middleware};
+use heatkart_messages::message;
 use heatkart_table::protocol::{ProblemCode, encode};
 use tower_http::compression::CompressionLayer;
 use utoipa_axum::router::OpenApiRouter;
@@ -87,7 +88,7 @@ pub(crate) fn router(app: Arc<App>) -> Router {
         .method_not_allowed_fallback(async || {
             (
                 StatusCode::METHOD_NOT_ALLOWED,
-                Json(ProblemCode::Invalid.because("That route takes another method.")),
+                Json(ProblemCode::Invalid.because(message!("server-wrong-method"))),
             )
         })
         .layer(middleware::from_fn_with_state(app.clone(), guard::guard))

@@ -6,6 +6,7 @@ use std::time::Duration;
 use axum::Extension;
 use axum::extract::{Request, State};
 use axum::response::Response;
+use heatkart_messages::message;
 use heatkart_table::Caller;
 use heatkart_table::protocol::{
     ClientMessage, Command, Problem, ProblemCode, Receipt, ServerMessage, encode,
@@ -40,10 +41,11 @@ pub(super) async fn connect(
     Query(Since { since }): Query<Since>,
     request: Request,
 ) -> Result<Response, Refusal> {
-    let (response, wire) = Wire::accept(request, app.config.limits.message_bytes)
-        .map_err(|cause| ProblemCode::Invalid.because(format!("This route takes a WebSocket. {cause}.")))?;
+    let (response, wire) = Wire::accept(request, app.config.limits.message_bytes).map_err(|cause| {
+        ProblemCode::Invalid.because(message!("server-not-a-socket", cause = cause.to_string()))
+    })?;
     let most = app.config.limits.sockets;
-    let full = |_| ProblemCode::TooMany.because(format!("This server has its limit of {most} WebSockets."));
+    let full = |_| ProblemCode::TooMany.because(message!("server-too-many-sockets", most));
     let permit = app.sockets.clone().try_acquire_owned().map_err(full)?;
     tokio::spawn(async move {
         let Some(wire) = wire.await else { return };

@@ -6,9 +6,10 @@ use std::time::Duration;
 
 use axum::body::{Body, Bytes, HttpBody};
 use axum::extract::{FromRequest, Request};
+use heatkart_messages::message;
 use heatkart_table::Device;
 use heatkart_table::protocol::Problem;
-use heatkart_table::protocol::ProblemCode::{Invalid, TooLarge, TooMany};
+use heatkart_table::protocol::ProblemCode::{Invalid, TooLarge};
 use http_body_util::BodyExt;
 use thread_priority::{ThreadPriority, set_current_thread_priority};
 use tokio::runtime::Handle;
@@ -103,7 +104,7 @@ impl RaceUpload {
 
     /// Returns false at the end.
     async fn receive(&mut self) -> Result<bool, Problem> {
-        let cut_short = || Invalid.because("The request was cut short.");
+        let cut_short = || Invalid.because(message!("server-cut-short"));
         let Some(frame) = timeout_at(self.deadline, self.body.frame()).await.map_err(|_| cut_short())? else {
             return Ok(false);
         };
@@ -134,11 +135,11 @@ fn admit(request: Request, app: &App) -> Result<(Request, Slot), Problem> {
         Ok(place) => Ok((request, place)),
         Err(full) => {
             drain(request.into_body());
-            TooMany.refuse(format!("{full} uploads at a time. Try again in a moment."))
+            Err(full.refusal(message!("server-too-many-uploads")))
         }
     }
 }
 
 fn too_large(limit: u64) -> Problem {
-    TooLarge.because(format!("That is too large: the limit is {} MB.", limit >> 20))
+    TooLarge.because(message!("server-too-many-megabytes", most = limit >> 20))
 }

@@ -39,7 +39,7 @@ pub(super) async fn import(
     file: Upload,
 ) -> Result<Json<Import>, Refusal> {
     let read = app.designers.run(device, move || heatkart_board::import_draft(file.bytes())).await?;
-    Ok(Json(read.map_err(Problem::invalid)?))
+    Ok(Json(read.map_err(Problem::from)?))
 }
 
 /// Write a track as a file
@@ -93,7 +93,7 @@ pub(super) async fn import_mix(
         .designers
         .run(device, move || heatkart_board::read_item_mix(file.bytes(), &Ruleset::published()))
         .await?;
-    Ok(Json(read.map_err(Problem::invalid)?))
+    Ok(Json(read.map_err(Problem::from)?))
 }
 
 /// Write an item mix as a file

@@ -49,7 +49,8 @@ impl Deliveries {
 
 #[test]
 fn a_few_long_messages_fill_it_until_they_are_taken() {
-    let problem = heatkart_table::protocol::ProblemCode::Invalid.because("x".repeat(BYTES / 3));
+    let problem = heatkart_table::protocol::ProblemCode::Invalid
+        .because(heatkart_messages::Message::verbatim("x".repeat(BYTES / 6)));
     let ((outbox, mut deliveries), long) = (outbox(), ServerMessage::Closed { problem });
     assert_eq!([(); 3].map(|()| outbox.post(&long)), [true, true, false]);
     deliveries.next_waiting().unwrap();

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use heatkart_messages::message;
 use heatkart_table::protocol::{Problem, ProblemCode, ServerMessage, Update};
 use heatkart_table::updates::{Broadcast, LastSent};
 use heatkart_table::{Caller, Device, Millis, Roster};
@@ -78,7 +79,7 @@ impl Subscribers {
         if self.sockets.iter().filter(|other| group(other.caller.device) == group(device)).count() < limit {
             return Ok(());
         }
-        ProblemCode::TooMany.refuse(format!("This table has its limit of {limit} connections."))
+        ProblemCode::TooMany.refuse(message!("server-table-crowded", most = limit))
     }
 
     pub fn whole_update(&self, broadcast: &Broadcast<'_>, roster: &Roster, caller: &Caller) -> Update {

@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use heatkart_messages::message;
 use heatkart_table::protocol::{Command, Problem, ProblemCode, Receipt, TableStage, Update};
 use heatkart_table::updates::{Backlog, Broadcast, UpdateParts};
 use heatkart_table::{Caller, Change, Device, Table};
@@ -112,8 +113,7 @@ impl TableTask {
             return Ok(());
         }
         let megabytes = most / 1_000_000;
-        ProblemCode::TooMany
-            .refuse(format!("This table has stored {megabytes} MB of races. Open a new one for the next."))
+        ProblemCode::TooMany.refuse(message!("server-table-heavy", megabytes))
     }
 
     fn tell(&mut self, backlog: &Backlog) {

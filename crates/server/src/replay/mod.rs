@@ -7,7 +7,8 @@ use std::io::Read;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use heatkart_table::protocol::{Entry, LogPage, Problem, ProblemCode, RaceReview, Replay};
+use heatkart_messages::message;
+use heatkart_table::protocol::{Entry, LogPage, Problem, RaceReview, Replay};
 use heatkart_table::replay::{Counter, JsonWriter, ReviewRecord, RoundSample, file};
 use heatkart_table::{Caller, Device, updates};
 
@@ -153,9 +154,10 @@ impl Replays {
     }
 
     fn spool(&self, device: Device) -> Result<Spool, Problem> {
-        let place = self.downloads.try_take(device).map_err(|full| {
-            ProblemCode::TooMany.because(format!("{full} downloads at a time. Try again in a moment."))
-        })?;
+        let place = self
+            .downloads
+            .try_take(device)
+            .map_err(|full| full.refusal(message!("server-too-many-downloads")))?;
         Ok(Spool::new(&self.folder, place))
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
+use heatkart_messages::message;
 use heatkart_table::protocol::{Belongings, Problem, ProblemCode};
 use heatkart_table::{Device, Millis, millis};
 use rusqlite::{Connection, OptionalExtension, Row, params};
@@ -138,6 +139,5 @@ pub(super) fn belongings(db: &Connection, device: Device) -> rusqlite::Result<Be
 }
 
 fn no_link() -> Problem {
-    ProblemCode::NotFound
-        .because("That link has been used, or has expired. Make a new one on the other device.")
+    ProblemCode::NotFound.because(message!("server-link-spent"))
 }

@@ -2,6 +2,7 @@
 
 use std::marker::PhantomData;
 
+use heatkart_messages::message;
 use heatkart_table::Choice;
 use heatkart_table::protocol::{Entry, Problem, ProblemCode, RoundView};
 use rusqlite::{Connection, OptionalExtension, Row, params};
@@ -130,7 +131,8 @@ impl Store {
         self.read(move |db| {
             let mut query = db.prepare_cached("SELECT json FROM races WHERE table_id = ? AND number = ?")?;
             let json: Option<String> = query.query_row(params![id, number], |row| row.get(0)).optional()?;
-            let json = json.ok_or_else(|| ProblemCode::NotFound.because("That race has not finished."))?;
+            let json =
+                json.ok_or_else(|| ProblemCode::NotFound.because(message!("server-race-unfinished")))?;
             Ok(parse(&json)?)
         })
         .await
@@ -156,5 +158,5 @@ fn parse<T: DeserializeOwned>(json: &str) -> Result<T, Problem> {
 
 fn damaged(cause: impl std::fmt::Display) -> Problem {
     tracing::error!("a table's history is damaged: {cause}");
-    ProblemCode::Damaged.because("The record of this race is damaged, and cannot be read.")
+    ProblemCode::Damaged.because(message!("server-record-damaged"))
 }

@@ -24,6 +24,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
+use heatkart_messages::{Message, message};
 use heatkart_table::protocol::{Problem, ProblemCode};
 use rusqlite::{Connection, InterruptHandle};
 use tokio::sync::{Semaphore, mpsc, oneshot};
@@ -142,16 +143,18 @@ impl Store {
         if outcome.is_err() {
             self.unless_closing().await;
         }
-        outcome.map_err(|failure| explain(failure, "The server could not read its database"))
+        outcome.map_err(|failure| explain(failure, message!("server-read-failed")))
     }
 }
 
-fn explain(failure: Failure, context: &str) -> Problem {
+/// `reason` is told the `$cause`.
+fn explain(failure: Failure, reason: Message) -> Problem {
     match failure {
         Failure::Refused(problem) => problem,
         Failure::Sqlite(error) => {
-            tracing::error!("{context}: {error}");
-            ProblemCode::Storage.because(format!("{context}: {error}."))
+            let problem = ProblemCode::Storage.because(reason.with("cause", error.to_string()));
+            tracing::error!("{problem}");
+            problem
         }
     }
 }

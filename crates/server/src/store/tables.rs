@@ -1,5 +1,6 @@
 //! Saving, finding and deleting tables.
 
+use heatkart_messages::message;
 use heatkart_table::protocol::{Problem, ProblemCode};
 use heatkart_table::{Device, Millis};
 use rusqlite::{Connection, OptionalExtension, params};
@@ -42,9 +43,7 @@ impl Store {
         self.erase(move |db| {
             let sql = "SELECT 1 FROM tables WHERE id = ?1 AND owner = coalesce(?2, owner)";
             if !db.prepare_cached(sql)?.exists(params![id, owner.map(Sql)])? {
-                return Err(ProblemCode::Forbidden
-                    .because("Only whoever made a table can delete it.")
-                    .into());
+                return Err(ProblemCode::Forbidden.because(message!("server-not-owner")).into());
             }
             Ok(super::deleting::delete_some(db, &id)?)
         })
@@ -146,9 +145,9 @@ fn check_quota(db: &Connection, owner: Device, quota: &Quota) -> Result<(), Fail
         db.prepare_cached(sql)?.query_row([quota.active_since], |row| row.get::<_, u32>(0))
     };
     let message = if owned >= quota.owned {
-        format!("One device can keep {} tables. Delete some old ones first.", quota.owned)
+        message!("server-too-many-own-tables", most = quota.owned)
     } else if open >= quota.open && active()? >= quota.open {
-        format!("This server has its limit of {} unfinished tables. Try again later.", quota.open)
+        message!("server-too-many-tables", most = quota.open)
     } else {
         return Ok(());
     };

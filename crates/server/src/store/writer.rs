@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
+use heatkart_messages::message;
 use heatkart_table::protocol::Problem;
 use rusqlite::{Connection, ErrorCode};
 use tokio::sync::{mpsc, oneshot};
@@ -55,7 +56,7 @@ pub(super) fn spawn(mut db: Connection, folder: PathBuf) -> mpsc::Sender<Job> {
 }
 
 fn commit_batch(db: &mut Connection, folder: &Path, batch: Vec<Write>) {
-    let explain = |failure| explain(failure, "The server could not save that, so nothing was changed");
+    let explain = |failure| explain(failure, message!("server-write-failed"));
     let all = |db: &Connection| batch.iter().try_for_each(|write| (write.change)(db));
     let shared = match (batch.len() > 1).then(|| database::commit(db, all)) {
         Some(Ok(())) => Some(Ok(())),

@@ -24,5 +24,8 @@ pub use table::{
     PastSeason, SeasonProgress, SeasonRace, SeatInfo, SeatKind, TableInfo, TableStage, TableSummary,
     VariantRules,
 };
-pub use update::{Cockpit, DriverInfo, Entry, Guidance, Happening, LogPage, RaceInfo, ServerMessage, Update};
+pub use update::{
+    Cockpit, DriverInfo, Entry, Guidance, GuidanceMessages, Happening, LogPage, RaceInfo, ServerMessage,
+    Update,
+};
 pub use workshop::*;

@@ -1,6 +1,7 @@
 //! Having bots try a track.
 
 use heatkart_lab::playtest::Finding;
+use heatkart_messages::Message;
 use heatkart_rules::{Options, TrackSpec};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -45,19 +46,17 @@ pub struct PlaytestStatus {
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum PlaytestStage {
     /// Behind this many others.
-    Queued {
-        ahead: usize,
-    },
+    Queued { ahead: usize },
     /// `done` goes from 0 to 1.
-    Running {
-        done: f64,
-    },
+    Running { done: f64 },
     /// The report is ready.
     Done {
         #[schema(value_type = Vec<Object>)]
         findings: Vec<Finding>,
     },
     Failed {
+        /// The reason in English.
         message: String,
+        reason: Message,
     },
 }

@@ -1,5 +1,9 @@
 //! Why something was refused.
 
+use heatkart_board::{FileError, LayoutError, PrintError};
+use heatkart_lab::playtest::{PlaytestError, Version};
+use heatkart_messages::{Message, message};
+use heatkart_rules::{Refusal, SetupError, TrackError, UnknownName, VariantError};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -9,8 +13,10 @@ use utoipa::ToSchema;
 #[error("{message}")]
 pub struct Problem {
     pub code: ProblemCode,
-    /// A sentence to show as it is.
+    /// The reason in English.
     pub message: String,
+    /// Whole sentences, to show as they are.
+    pub reason: Message,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
@@ -37,29 +43,52 @@ pub enum ProblemCode {
 }
 
 impl ProblemCode {
-    pub fn because(self, message: impl Into<String>) -> Problem {
-        Problem { code: self, message: message.into() }
+    pub fn because(self, reason: Message) -> Problem {
+        Problem { code: self, message: reason.to_string(), reason }
     }
 
-    pub fn refuse<T>(self, message: impl Into<String>) -> Result<T, Problem> {
-        Err(self.because(message))
+    pub fn refuse<T>(self, reason: Message) -> Result<T, Problem> {
+        Err(self.because(reason))
     }
 }
 
 impl Problem {
     pub fn no_table() -> Self {
-        ProblemCode::NotFound.because("There is no such table. It may have been deleted, or have expired.")
-    }
-
-    /// Makes a sentence of an error from the rules.
-    pub fn invalid(error: impl std::fmt::Display) -> Self {
-        let text = error.to_string();
-        let mut letters = text.trim_end_matches('.').chars();
-        let capital: String = letters.next().into_iter().flat_map(char::to_uppercase).collect();
-        ProblemCode::Invalid.because(format!("{capital}{}.", letters.as_str()))
+        ProblemCode::NotFound.because(message!("table-missing"))
     }
 
     pub fn not_your_seat() -> Self {
-        ProblemCode::Forbidden.because("That seat is not yours.")
+        ProblemCode::Forbidden.because(message!("table-not-your-seat"))
+    }
+}
+
+macro_rules! invalid_from {
+    ($($error:ty),*) => {$(
+        impl From<$error> for Problem {
+            fn from(error: $error) -> Self {
+                ProblemCode::Invalid.because(error.message())
+            }
+        }
+    )*};
+}
+
+invalid_from!(FileError, LayoutError, PrintError, SetupError, TrackError, UnknownName, VariantError);
+
+impl From<Refusal> for Problem {
+    fn from(refusal: Refusal) -> Self {
+        ProblemCode::Illegal.because(message!("table-refused", why = refusal.message()))
+    }
+}
+
+impl From<PlaytestError> for Problem {
+    fn from(error: PlaytestError) -> Self {
+        ProblemCode::Invalid.because(match error {
+            PlaytestError::Setup(error) => error.message(),
+            PlaytestError::Layout(error) => error.message(),
+            PlaytestError::TooLong(spaces) => {
+                message!("trial-too-long", most = Version::MAX_DISTANCE, spaces)
+            }
+            other => message!("trial-failed", cause = other.to_string()),
+        })
     }
 }

@@ -1,10 +1,11 @@
 //! A table as a device sees it.
 
-use heatkart_bots::Level;
+use heatkart_bots::{Level};
 use heatkart_rules::{ItemInfo, Numbers, RaceEvent, SeasonStanding, TrackSpec};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
-use utoipa::ToSchema;
+use ts_rs::{TS};
+use utoipa::{ToSchema};
+use heatkart_messages::{Message, message};
 
 use super::{Orders, Setup};
 
@@ -23,7 +24,9 @@ pub enum TableStage {
 #[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
 pub struct TableInfo {
     pub id: String,
+    /// The heading in English.
     pub title: String,
+    pub heading: Message,
     pub stage: TableStage,
     pub online: bool,
     /// Whether this is the guided race.
@@ -119,7 +122,9 @@ pub struct SeasonRace {
 #[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
 pub struct TableSummary {
     pub id: String,
+    /// The heading in English.
     pub title: String,
+    pub heading: Message,
     pub stage: TableStage,
     pub online: bool,
     pub owner: bool,
@@ -141,9 +146,11 @@ pub struct TableSummary {
 impl TableSummary {
     /// The line of a table that cannot be opened.
     pub fn damaged(id: String, owner: bool, updated: i64) -> Self {
+        let heading = message!("table-title-damaged");
         Self {
             id,
-            title: "A damaged table".to_owned(),
+            title: heading.to_string(),
+            heading,
             stage: TableStage::Damaged,
             online: false,
             owner,

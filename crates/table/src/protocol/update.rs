@@ -1,5 +1,6 @@
 //! What a table tells a device.
 
+use heatkart_messages::Message;
 use heatkart_rules::{Action, Event, GameFacts, GameSpec, ItemInfo, Mine, Offer, Prompt, PublicView, Secret};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -133,12 +134,21 @@ pub struct Guidance {
     /// Counts from 1.
     pub step: usize,
     pub steps: usize,
+    /// These three are `messages` in English.
     pub title: String,
     pub text: String,
     pub task: String,
+    pub messages: GuidanceMessages,
     /// The action of the offer to take, or null once every choice is the learner's.
     #[schema(value_type = Option<Object>)]
     pub choose: Option<Action>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
+pub struct GuidanceMessages {
+    pub title: Message,
+    pub text: Message,
+    pub task: Message,
 }
 
 /// A line of a table's log.
@@ -164,26 +174,26 @@ pub enum Happening {
         secret: Secret,
     },
     /// The race of that number starts.
-    Race {
-        number: u32,
-    },
+    Race { number: u32 },
     /// The events numbered above `back_to` did not happen.
-    Undo {
-        seat: usize,
-        back_to: u32,
-    },
+    Undo { seat: usize, back_to: u32 },
     /// The seat has asked the coach about its present decision.
-    Hint {
-        seat: usize,
-    },
+    Hint { seat: usize },
     /// `colour` is null for a host without a seat.
-    Chat {
-        name: String,
-        colour: Option<u8>,
-        text: String,
-    },
+    Chat { name: String, colour: Option<u8>, text: String },
+    /// The table's own word. One that release 0.1.0 stored has only its `text`.
     Notice {
+        /// The message in English.
         text: String,
+        #[serde(default)]
+        message: Option<Message>,
+        /// The seat that it is about, as seats were numbered then.
+        #[serde(default)]
+        seat: Option<usize>,
+        /// Milliseconds since 1970.
+        #[serde(default)]
+        #[ts(type = "number | null")]
+        at: Option<i64>,
     },
 }
 

@@ -5,6 +5,7 @@ use std::fmt::{self, Display};
 use std::io::{self, BufReader, Read, Write};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use heatkart_messages::{Message, message};
 use serde::de::{self, DeserializeOwned, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
@@ -53,12 +54,12 @@ pub fn import(file: impl Read, mut replay: impl Write) -> Result<(), Problem> {
 
     let Import { mut out, counter, soundness, is_ours, version, fault, .. } = import;
     if !is_ours || (version.is_none() && read.is_ok()) {
-        return Invalid.refuse("This is not a race exported from heatkart.");
+        return Invalid.refuse(message!("record-foreign"));
     }
     if version > Some(VERSION) {
-        return Invalid.refuse("This race was exported by a newer heatkart. Upgrade this one to open it.");
+        return Invalid.refuse(message!("record-newer"));
     }
-    fault.map_or(read.map_err(damaged), Err)?;
+    fault.map_or(read.map_err(unreadable), Err)?;
     let cars = soundness.check().map_err(damaged)?;
     out.key("statistics")?.value(&counter.finish(cars))?;
     out.close('}')
@@ -184,7 +185,8 @@ struct Rationed<'a, R> {
 impl<R: Read> Read for Rationed<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let bytes = self.text.read(buffer)?;
-        let too_long = || io::Error::other(format!("a part of it is longer than {} kB", LONGEST_PIECE >> 10));
+        let too_long =
+            || io::Error::other(damaged(message!("record-long-part", kilobytes = LONGEST_PIECE >> 10)));
         self.allowance.set(self.allowance.get().checked_sub(bytes).ok_or_else(too_long)?);
         Ok(bytes)
     }
@@ -197,13 +199,20 @@ fn parse<T: DeserializeOwned>(piece: &RawValue, place: &dyn Display) -> Result<T
         let (path, cause) = (error.path(), error.inner().to_string());
         let cause = cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause);
         let path = path.iter().next().map_or(String::new(), |_| format!(".{path}"));
-        damaged(format!("{place}{path}: {cause}"))
+        damaged(Message::verbatim(format!("{place}{path}: {cause}")))
     })
 }
 
-fn damaged(cause: impl Display) -> Problem {
-    let cause = cause
-        .to_string()
-        .replace("invalid unicode code point", "it is not saved as UTF-8; the first fault is");
-    Invalid.because(format!("This race file is damaged: {cause}."))
+fn unreadable(error: serde_json::Error) -> Problem {
+    let (line, column, cause) = (error.line(), error.column(), error.to_string());
+    match io::Error::from(error).downcast() {
+        Ok(problem) => problem,
+        // The parser has no other way to tell this.
+        Err(_) if cause.starts_with("invalid unicode") => damaged(message!("record-not-utf8", line, column)),
+        Err(_) => damaged(Message::verbatim(cause)),
+    }
+}
+
+fn damaged(cause: Message) -> Problem {
+    Invalid.because(message!("record-damaged", cause))
 }

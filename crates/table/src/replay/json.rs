@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use heatkart_messages::message;
 use serde::Serialize;
 
 use crate::protocol::{Problem, ProblemCode};
@@ -54,5 +55,5 @@ impl<W: Write> JsonWriter<W> {
 }
 
 pub fn write_failed(error: io::Error) -> Problem {
-    ProblemCode::Storage.because(format!("The server could not write that race to its disk: {error}."))
+    ProblemCode::Storage.because(message!("record-unwritable", cause = error.to_string()))
 }

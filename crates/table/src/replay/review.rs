@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use heatkart_bots::Moment;
+use heatkart_messages::message;
 use heatkart_rules::{Event, Game, Seat, Told};
 
 use crate::protocol::{Decision, Entry, Happening, Problem, ProblemCode, RaceInfo, RaceReview};
@@ -39,7 +40,7 @@ impl ReviewRecord {
 
     /// This takes a while.
     pub fn review(self, race: RaceInfo, seat: usize) -> Result<RaceReview, Problem> {
-        let game = Arc::new(Game::try_from(race.game.clone()).map_err(Problem::invalid)?);
+        let game = Arc::new(Game::try_from(race.game.clone())?);
         let record = interleave(self.log, self.decisions);
         Ok(RaceReview { race, seat, review: heatkart_bots::review(&game, Seat(seat as u8), &record) })
     }
@@ -47,7 +48,7 @@ impl ReviewRecord {
 
 fn check_length(length: usize, most: usize, of: &str) -> Result<(), Problem> {
     if length > most {
-        return ProblemCode::TooLarge.refuse(format!("The coach reviews races of up to {most} {of}."));
+        return ProblemCode::TooLarge.refuse(message!("record-too-long-to-review", most, of));
     }
     Ok(())
 }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use heatkart_bots::Level;
+use heatkart_messages::message;
 
 use super::{Change, SUBSTITUTE, Table};
 use crate::caller::Device;
@@ -22,14 +23,14 @@ impl Table {
 impl Change {
     pub(super) fn hand_over(&mut self, device: Device, seat: usize, level: Level) -> Result<(), Problem> {
         if self.table.roster.own(seat, device)?.stand_in.replace(level).is_none() {
-            self.notice(seat, "hands over to a bot.");
+            self.notice(seat, message!("notice-handed-over"));
         }
         Ok(())
     }
 
     pub(super) fn come_back(&mut self, device: Device, seat: usize) -> Result<(), Problem> {
         if self.table.roster.own(seat, device)?.stand_in.take().is_some() {
-            self.notice(seat, "takes the wheel again.");
+            self.notice(seat, message!("notice-came-back"));
         }
         self.settle()
     }
@@ -40,28 +41,31 @@ impl Change {
         let roster = &self.table.roster;
         let is_host = device == roster.host;
         if !is_host && (roster.seats_of(device).next().is_none() || context.is_here(roster.host)) {
-            return Forbidden.refuse("Only the host can do that, or a driver while the host is away.");
+            return Forbidden.refuse(message!("table-stand-in-barred"));
         }
         let absent = roster.seat(seat)?;
         if !self.table.due_people().contains(&seat) {
-            return Illegal.refuse(format!("The race is not waiting for {}.", absent.name));
+            return Illegal.refuse(message!("table-not-waiting", name = &absent.name));
         }
         if !is_host && self.table.deadline().is_some() && self.table.is_played_over_days() {
-            return Illegal.refuse(format!("{} has until the clock runs out.", absent.name));
+            return Illegal.refuse(message!("table-has-until-clock", name = &absent.name));
         }
         for awaited in absent.device().into_iter().chain((!is_host).then_some(roster.host)) {
-            let name = if absent.device() == Some(awaited) { absent.name.as_str() } else { "The host" };
+            let (name, host) = (&absent.name, absent.device() != Some(awaited));
             let Some(&since) = context.away_since.get(&awaited).filter(|_| awaited != device) else {
-                return Illegal.refuse(format!("{name} is here."));
+                return Illegal.refuse(message!("table-is-here", name, host));
             };
             if let Some(left) = self.time_until(since, context.limits.driver_absence) {
-                let wait = amount(left.div_ceil(1000), "second");
-                return Illegal
-                    .refuse(format!("{name} may be back soon. If not, a bot can drive in {wait}."));
+                return Illegal.refuse(message!(
+                    "table-back-soon",
+                    name,
+                    host,
+                    seconds = left.div_ceil(1000)
+                ));
             }
         }
         self.table.roster.person(seat)?.stand_in = Some(SUBSTITUTE);
-        self.notice(seat, "is away, so a bot drives until they are back.");
+        self.notice(seat, message!("notice-stood-in"));
         Ok(())
     }
 
@@ -69,17 +73,15 @@ impl Change {
     pub(super) fn take_host(&mut self, device: Device, context: &Context) -> Result<(), Problem> {
         let roster = &self.table.roster;
         let seat = roster.seats_of(device).next();
-        let seat = seat.ok_or_else(|| Forbidden.because("Only a driver can take over as host."))?;
+        let seat = seat.ok_or_else(|| Forbidden.because(message!("table-take-host-barred")))?;
         if device == roster.host || context.is_here(roster.host) {
-            return Illegal.refuse("The host is here.");
+            return Illegal.refuse(message!("table-host-here"));
         }
         if let Some(left) = self.time_until(self.table.host_seen, context.limits.host_absence) {
-            let wait = amount(left.div_ceil(3_600_000), "hour");
-            return Illegal
-                .refuse(format!("The host may yet come back. If not, you can take over in {wait}."));
+            return Illegal.refuse(message!("table-host-may-return", hours = left.div_ceil(3_600_000)));
         }
         (self.table.roster.host, self.table.host_seen) = (device, self.now);
-        self.notice(seat, "takes over from the absent host.");
+        self.notice(seat, message!("notice-took-host"));
         Ok(())
     }
 
@@ -94,8 +96,4 @@ impl Change {
         let left = since.saturating_add(millis(wait)) - self.now;
         (left > 0).then_some(left.unsigned_abs())
     }
-}
-
-fn amount(count: u64, unit: &str) -> String {
-    format!("{count} {unit}{}", if count == 1 { "" } else { "s" })
 }

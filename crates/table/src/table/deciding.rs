@@ -1,7 +1,8 @@
 //! A person's decisions: taking them, taking them back, and asking the coach.
 
 use heatkart_bots::{Advice, advise};
-use heatkart_rules::{Action, Event, Race, Refusal, Step, Told};
+use heatkart_messages::message;
+use heatkart_rules::{Action, Event, Race, Step, Told};
 
 use super::play::{Checkpoint, car};
 use super::{Change, Choice};
@@ -12,21 +13,13 @@ use crate::protocol::{Decision, Happening, Problem};
 /// Far more than the longest turn needs.
 const MAX_ACTIONS: usize = 64;
 
-fn refused(refusal: Refusal) -> Problem {
-    Illegal.because(format!("You cannot do that: {refusal}."))
-}
-
 impl Change {
     fn check_decision(&mut self, device: Device, seat: usize, decision: u32) -> Result<(), Problem> {
         let has_stand_in = self.table.roster.own(seat, device)?.stand_in.is_some();
         if self.play()?.decisions[seat] != decision {
-            return Stale.refuse("That decision has already been made.");
+            return Stale.refuse(message!("table-decision-made"));
         }
-        if has_stand_in {
-            Illegal.refuse("A bot is driving for you. Take the wheel again first.")
-        } else {
-            Ok(())
-        }
+        if has_stand_in { Illegal.refuse(message!("table-bot-driving")) } else { Ok(()) }
     }
 
     pub(super) fn act(
@@ -42,10 +35,10 @@ impl Change {
             actions.push(Action::Pass);
         }
         if !(1..=MAX_ACTIONS).contains(&actions.len()) {
-            return Invalid.refuse(format!("A decision takes 1 to {MAX_ACTIONS} actions."));
+            return Invalid.refuse(message!("table-action-count", most = MAX_ACTIONS));
         }
         if actions.len() > 1 && actions.contains(&Action::TakeBack) {
-            return Invalid.refuse("Taking back a plan is a decision by itself.");
+            return Invalid.refuse(message!("table-take-back-alone"));
         }
         let (entry, mut dice) = (self.table.last_entry, self.fresh_dice());
         let play = self.play()?;
@@ -55,10 +48,10 @@ impl Change {
         // peek at the deck. So it is judged on a race built from the seat's view.
         if let Some(mut rehearsal) = (actions.len() > 1).then(|| view.rehearsal(play.race.game())).flatten() {
             let mut rehearse = |&action| rehearsal.apply(car(seat), action, &mut dice, &mut ());
-            actions.iter().try_for_each(&mut rehearse).map_err(refused)?;
+            actions.iter().try_for_each(&mut rehearse)?;
         }
         if play.is_led() {
-            let prompt = play.prompt(seat).ok_or_else(|| Illegal.because("It is not your turn."))?;
+            let prompt = play.prompt(seat).ok_or_else(|| Illegal.because(message!("table-not-your-turn")))?;
             // A lesson has no stop for discards, so a `path` that reaches them ends the turn.
             if prompt.offers.iter().any(|offer| offer.discards.is_some() && offer.path == actions) {
                 actions.push(Action::Pass);
@@ -90,7 +83,7 @@ impl Change {
     pub(super) fn take_action(&mut self, seat: usize, action: Action) -> Result<bool, Problem> {
         let (play, mut told) = (self.play()?, Vec::new());
         let luck_before = play.luck.mark();
-        play.race.apply(car(seat), action, &mut play.luck, &mut told).map_err(refused)?;
+        play.race.apply(car(seat), action, &mut play.luck, &mut told)?;
         play.decisions[seat] += 1;
 
         let reveals = |told: &Told| !matches!(told, Told::Event(event) if !event.reveals());
@@ -111,11 +104,11 @@ impl Change {
     ) -> Result<Vec<Advice>, Problem> {
         self.check_decision(device, seat, decision)?;
         if !self.table.setup.hints {
-            return Illegal.refuse("Hints are switched off at this table.");
+            return Illegal.refuse(message!("table-no-hints"));
         }
         let play = self.play()?;
         if play.race.step(car(seat)).is_none() {
-            return Illegal.refuse("No decision is due from you.");
+            return Illegal.refuse(message!("table-nothing-due"));
         }
         let advice = advise(play.race.game(), &play.race.view(car(seat)));
         if play.hinted.insert(seat, decision) != Some(decision) {
@@ -128,8 +121,7 @@ impl Change {
         self.check_decision(device, seat, decision)?;
         let play = self.play()?;
         let Some(checkpoint) = play.can_undo(seat).then(|| play.undo.pop()).flatten() else {
-            return Illegal
-                .refuse("There is nothing to undo: only this turn's choices since the last card was seen.");
+            return Illegal.refuse(message!("table-nothing-to-undo"));
         };
         play.race = Race::resume(play.race.game().clone(), checkpoint.state);
         play.decisions[seat] += 1;

@@ -2,11 +2,12 @@
 
 use std::collections::VecDeque;
 
+use heatkart_messages::{Message, message};
 use heatkart_rules::{Action, Prompt};
 use serde::{Deserialize, Serialize};
 
 use crate::protocol::ProblemCode::Illegal;
-use crate::protocol::{Guidance, Problem};
+use crate::protocol::{Guidance, GuidanceMessages, Problem};
 
 /// It holds its own copy of the lesson, so a stored race outlives a change to that.
 #[derive(Clone, Serialize, Deserialize)]
@@ -17,13 +18,40 @@ pub(super) struct Guide {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub(super) struct Instruction {
-    title: String,
-    text: String,
-    task: String,
+    #[serde(flatten)]
+    words: Words,
     /// The action of the offer to take. The last step has none, and leaves the learner free.
     choose: Option<Action>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(untagged)]
+enum Words {
+    Named {
+        id: String,
+    },
+    /// As release 0.1.0 stored them.
+    Written {
+        title: String,
+        text: String,
+        task: String,
+    },
+}
+
+impl Words {
+    fn messages(&self) -> GuidanceMessages {
+        match self {
+            Self::Named { id } => {
+                let title = Message::new(format!("lesson-{id}"));
+                GuidanceMessages { text: title.attribute("text"), task: title.attribute("task"), title }
+            }
+            Self::Written { title, text, task } => {
+                let [title, text, task] = [title, text, task].map(Message::verbatim);
+                GuidanceMessages { title, text, task }
+            }
+        }
+    }
 }
 
 impl Guide {
@@ -32,8 +60,10 @@ impl Guide {
     }
 
     pub fn guidance(&self) -> Guidance {
-        let Instruction { title, text, task, choose } = self.steps[self.done].clone();
-        Guidance { step: self.done + 1, steps: self.steps.len(), title, text, task, choose }
+        let Instruction { ref words, choose } = self.steps[self.done];
+        let messages = words.messages();
+        let [title, text, task] = [&messages.title, &messages.text, &messages.task].map(Message::to_string);
+        Guidance { step: self.done + 1, steps: self.steps.len(), title, text, task, messages, choose }
     }
 
     pub fn is_leading(&self) -> bool {
@@ -60,7 +90,8 @@ impl Guide {
             offer.path.iter().chain(ending).eq(actions)
         });
         if !is_taken {
-            return Illegal.refuse(format!("The lesson comes first. {}", self.steps[self.done].task));
+            return Illegal
+                .refuse(message!("table-lesson-first", task = self.steps[self.done].words.messages().task));
         }
         self.done += 1;
         Ok(())

@@ -1,5 +1,6 @@
 //! Describing a table to one device. Each answer is built up from what that device may see.
 
+use heatkart_messages::{Message, message};
 use heatkart_rules::{Fixture, Season, Track};
 
 use super::roster::Seat;
@@ -9,14 +10,16 @@ use crate::protocol::{
     DriverInfo, Programme, RaceInfo, SeasonProgress, SeasonRace, SeatInfo, TableInfo, TableSummary,
     VariantRules,
 };
-use crate::tracks::built_in_id;
+use crate::tracks::{self, built_in_id};
 
 impl Table {
     /// `present` says for each seat whether its device is connected.
     pub fn info(&self, caller: &Caller, present: &[bool]) -> TableInfo {
+        let heading = self.heading();
         TableInfo {
             id: self.id.clone(),
-            title: self.title(),
+            title: heading.to_string(),
+            heading,
             stage: self.stage(),
             online: self.roster.online,
             guided: matches!(self.schedule, Schedule::Lesson),
@@ -42,8 +45,10 @@ impl Table {
 
     pub fn summary(&self, caller: &Caller) -> TableSummary {
         let is_mine = |&seat: &usize| self.roster.seats[seat].device() == Some(caller.device);
+        let heading = self.heading();
         TableSummary {
-            title: self.title(),
+            title: heading.to_string(),
+            heading,
             stage: self.stage(),
             online: self.roster.online,
             track: self.track().and_then(built_in_id),
@@ -78,13 +83,15 @@ impl Table {
         }
     }
 
-    fn title(&self) -> String {
+    fn heading(&self) -> Message {
         match (&self.setup.programme, &self.schedule) {
-            (_, Schedule::Race(track)) => track.spec().name.clone(),
-            (_, Schedule::Lesson) => "Guided race".to_owned(),
-            (Programme::Season { id }, _) => format!("{id} season"),
-            (Programme::RandomSeason { .. }, _) => "Random season".to_owned(),
-            _ => "Custom season".to_owned(),
+            (_, Schedule::Race(track)) => tracks::name(track),
+            (_, Schedule::Lesson) => message!("table-title-lesson"),
+            (Programme::Season { id }, _) => {
+                message!("table-title-season", season = Message::new(format!("season-{id}")))
+            }
+            (Programme::RandomSeason { .. }, _) => message!("table-title-random-season"),
+            _ => message!("table-title-custom-season"),
         }
     }
 

@@ -12,6 +12,7 @@ use serde::Deserialize;
 
 use super::guide::{Guide, Instruction};
 use super::luck::Luck;
+use super::roster::UNNAMED;
 use crate::protocol::{NewSeat, NewTable, Programme, Setup};
 
 pub(super) static LESSON: LazyLock<Lesson> = LazyLock::new(|| {
@@ -45,7 +46,7 @@ impl Lesson {
         NewTable {
             setup: Setup { programme, variant: None, options, clock: None, hints: false },
             seats: vec![
-                NewSeat::Person { name: "You".to_owned(), colour: None },
+                NewSeat::Person { name: UNNAMED.to_owned(), colour: None },
                 NewSeat::Bot { level: Level::Rookie, name: Some("Instructor".to_owned()), colour: None },
             ],
             online: false,

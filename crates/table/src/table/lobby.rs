@@ -1,5 +1,7 @@
 //! Taking seats and choosing the race, before it starts.
 
+use heatkart_messages::message;
+
 use super::roster::Occupant;
 use super::{Change, Schedule};
 use crate::caller::Device;
@@ -9,7 +11,7 @@ use crate::protocol::{NewSeat, Problem, Setup};
 
 impl Change {
     fn check_lobby(&self) -> Result<(), Problem> {
-        if self.table.play.is_none() { Ok(()) } else { Stale.refuse("The race has already started.") }
+        if self.table.play.is_none() { Ok(()) } else { Stale.refuse(message!("table-started")) }
     }
 
     pub(super) fn join(
@@ -21,10 +23,9 @@ impl Change {
         self.check_lobby()?;
         let roster = &mut self.table.roster;
         let seat = roster.seats.iter().position(|seat| seat.occupant == Occupant::Open);
-        let seat =
-            seat.ok_or_else(|| Illegal.because("Every seat has been taken. You can stay and watch."))?;
+        let seat = seat.ok_or_else(|| Illegal.because(message!("table-full")))?;
         roster.fill(seat, NewSeat::Person { name, colour }, device, &mut self.dice)?;
-        self.notice(seat, "joins the table.");
+        self.notice(seat, message!("notice-joined"));
         Ok(seat)
     }
 
@@ -46,7 +47,7 @@ impl Change {
     pub(super) fn leave(&mut self, device: Device, seat: usize) -> Result<(), Problem> {
         self.check_lobby()?;
         self.table.roster.own(seat, device)?;
-        self.notice(seat, "leaves the table.");
+        self.notice(seat, message!("notice-left"));
         self.table.roster.fill(seat, NewSeat::Open, device, &mut self.dice)
     }
 
@@ -63,7 +64,7 @@ impl Change {
         if let Some(taken) =
             roster.seats.get(seat).filter(|it| it.person().is_some() && it.device() != Some(device))
         {
-            return Illegal.refuse(format!("{} has that seat. Remove them first.", taken.name));
+            return Illegal.refuse(message!("table-seat-taken", name = &taken.name));
         }
         match to {
             Some(newcomer) => roster.fill(seat, newcomer, device, &mut self.dice),

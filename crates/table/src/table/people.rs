@@ -1,5 +1,7 @@
 //! The host's powers over the table, and a driver's over their own turns.
 
+use heatkart_messages::message;
+
 use super::Change;
 use crate::caller::Device;
 use crate::protocol::ProblemCode::Illegal;
@@ -10,22 +12,20 @@ impl Change {
         let roster = &mut self.table.roster;
         roster.check_host(device)?;
         roster.host =
-            roster.person(seat)?.device.ok_or_else(|| Illegal.because("Nobody holds that seat now."))?;
-        self.notice(seat, "is now the host.");
+            roster.person(seat)?.device.ok_or_else(|| Illegal.because(message!("table-seat-unheld")))?;
+        self.notice(seat, message!("notice-made-host"));
         Ok(())
     }
 
     pub(super) fn pause(&mut self, device: Device, paused: bool) -> Result<(), Problem> {
         self.table.roster.check_host(device)?;
         if self.table.setup.clock.is_none() {
-            return Illegal.refuse("This table has no clock.");
+            return Illegal.refuse(message!("table-no-clock"));
         }
         if self.table.clock.pause(paused, self.now) {
-            self.announce(if paused {
-                "The host stops the clock."
-            } else {
-                "The host starts the clock again."
-            });
+            let notice =
+                if paused { message!("notice-clock-stopped") } else { message!("notice-clock-started") };
+            self.announce(notice, None);
         }
         Ok(())
     }

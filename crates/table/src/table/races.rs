@@ -1,5 +1,6 @@
 //! Starting races, following what the engine tells, and ending them.
 
+use heatkart_messages::message;
 use heatkart_rules::{Entrant, Event, Race, Season, Status, Told};
 
 use super::luck::Luck;
@@ -16,7 +17,7 @@ const MAX_PAST_SEASONS: usize = 30;
 
 impl Change {
     pub(super) fn play(&mut self) -> Result<&mut Play, Problem> {
-        self.table.play.as_deref_mut().ok_or_else(|| Illegal.because("The race has not started."))
+        self.table.play.as_deref_mut().ok_or_else(|| Illegal.because(message!("table-not-started")))
     }
 
     /// Starts the table's race, or its season from the first race.
@@ -30,7 +31,7 @@ impl Change {
         let ruleset = crate::workshop::ruleset_of(self.table.setup.variant.as_deref())?;
         let begun =
             self.table.schedule.begin(ruleset, &self.table.setup.options, &entrants, &mut luck, &mut told);
-        let (race, season) = begun.map_err(Problem::invalid)?;
+        let (race, season) = begun?;
         self.begin_race(race, season, luck, told)
     }
 
@@ -47,16 +48,16 @@ impl Change {
             self.table.roster.check_host(device)?;
         }
         if self.play()?.number != after {
-            return Stale.refuse("The next race has already started.");
+            return Stale.refuse(message!("table-next-started"));
         }
         match self.table.stage() {
-            TableStage::Racing => Illegal.refuse("This race has not finished."),
+            TableStage::Racing => Illegal.refuse(message!("table-still-racing")),
             TableStage::Finished if stage == TableStage::Finished => {
                 self.keep_standings(after)?;
                 self.begin_programme()
             }
-            TableStage::Finished => Illegal.refuse("There is no further race."),
-            _ if stage == TableStage::Finished => Illegal.refuse("The season has not finished."),
+            TableStage::Finished => Illegal.refuse(message!("table-no-further-race")),
+            _ if stage == TableStage::Finished => Illegal.refuse(message!("table-season-unfinished")),
             _ => self.begin_next_of_season(),
         }
     }
@@ -67,9 +68,7 @@ impl Change {
             return Ok(());
         };
         if self.table.past_seasons.len() >= MAX_PAST_SEASONS {
-            return TooMany.refuse(format!(
-                "A table keeps {MAX_PAST_SEASONS} past seasons. Open a new table for the next."
-            ));
+            return TooMany.refuse(message!("table-past-seasons", most = MAX_PAST_SEASONS));
         }
         let first_race = last + 1 - races.len() as u32;
         self.table.past_seasons.push(PastSeason { first_race, races, standings });
@@ -78,9 +77,9 @@ impl Change {
 
     fn begin_next_of_season(&mut self) -> Result<(), Problem> {
         let Play { season, mut luck, .. } = self.play()?.clone();
-        let season = season.ok_or_else(|| Illegal.because("This table is not racing a season."))?;
+        let season = season.ok_or_else(|| Illegal.because(message!("table-no-season")))?;
         let mut told = Vec::new();
-        let race = season.start_race(&mut luck, &mut told).map_err(Problem::invalid)?;
+        let race = season.start_race(&mut luck, &mut told)?;
         self.begin_race(race, Some(season), luck, told)
     }
 
@@ -101,7 +100,7 @@ impl Change {
         self.log(Happening::Race { number });
         for seat in 0..self.table.roster.seats.len() {
             if self.table.roster.seats[seat].person().is_some_and(|person| person.stand_in.is_some()) {
-                self.notice(seat, "starts with a bot at the wheel.");
+                self.notice(seat, message!("notice-bot-starts"));
             }
         }
         self.follow(told)?;
@@ -112,7 +111,7 @@ impl Change {
         self.table.roster.own(seat, device)?;
         let play = self.play()?;
         if play.number != race || play.race.status(car(seat)) != Status::Racing {
-            return Stale.refuse("That car's race is already over.");
+            return Stale.refuse(message!("table-car-done"));
         }
         self.take_out(seat)?;
         self.settle()

@@ -1,6 +1,7 @@
 //! Who is at a table, and what each may do.
 
 use heatkart_bots::Level;
+use heatkart_messages::message;
 use rand::CryptoRng;
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +12,9 @@ use crate::{secret, text};
 
 /// One for each colour.
 pub(super) const MAX_SEATS: usize = heatkart_rules::MAX_CARS;
+
+/// What is stored as the name of a lone person who has given none. A screen shows it in its own language.
+pub(super) const UNNAMED: &str = "You";
 
 const BOT_NAMES: [&str; MAX_SEATS] = [
     "Piston", "Gasket", "Sprocket", "Dynamo", "Camber", "Turbo", "Rivet", "Spanner", "Clutch", "Axle",
@@ -130,7 +134,7 @@ impl Roster {
         };
         let (name, occupant) = match new {
             NewSeat::Open if self.online => (String::new(), Occupant::Open),
-            NewSeat::Open => return Invalid.refuse("Only an online table can have an open seat."),
+            NewSeat::Open => return Invalid.refuse(message!("table-open-seat")),
             NewSeat::Legend => (spare_name(&mut (1..).map(|n| format!("Legend {n}"))), Occupant::Legend),
             NewSeat::Bot { level, name, .. } => {
                 let name = name.map(|name| self.name_for(index, &name)).transpose()?;
@@ -169,13 +173,11 @@ impl Roster {
 
     pub(super) fn name_for(&self, index: usize, wish: &str) -> Result<String, Problem> {
         let name = text::name(wish)?;
-        if self.online && text::looks_like(&name, "You") {
-            return Invalid.refuse("Others will read this name, so it cannot be \"You\". Choose another.");
+        if self.online && text::looks_like(&name, UNNAMED) {
+            return Invalid.refuse(message!("table-name-you"));
         }
         match self.others(index).find(|other| text::looks_like(&other.name, &name)) {
-            Some(other) => {
-                Illegal.refuse(format!("{} is already at this table. Choose another name.", other.name))
-            }
+            Some(other) => Illegal.refuse(message!("table-name-taken", name = &other.name)),
             None => Ok(name),
         }
     }
@@ -186,23 +188,23 @@ impl Roster {
         match wish {
             None => Ok(colours.into_iter().find(|&colour| user(colour).is_none()).unwrap_or_default()),
             Some(colour) if !colours.contains(&colour) => {
-                Invalid.refuse(format!("Colours are numbered from 0 to {}.", MAX_SEATS - 1))
+                Invalid.refuse(message!("table-no-colour", most = MAX_SEATS - 1))
             }
             Some(colour) => user(colour).map_or(Ok(colour), |other| {
-                Illegal.refuse(format!("{} already has that colour.", other.name))
+                Illegal.refuse(message!("table-colour-taken", name = &other.name))
             }),
         }
     }
 
     pub(super) fn seat(&self, index: usize) -> Result<&Seat, Problem> {
-        self.seats.get(index).ok_or_else(|| Invalid.because(format!("There is no seat {index}.")))
+        self.seats.get(index).ok_or_else(|| Invalid.because(message!("table-no-seat", seat = index)))
     }
 
     pub(super) fn person(&mut self, index: usize) -> Result<&mut Person, Problem> {
         self.seat(index)?;
         match &mut self.seats[index].occupant {
             Occupant::Person(person) => Ok(person),
-            _ => Illegal.refuse("No person has that seat."),
+            _ => Illegal.refuse(message!("table-no-person")),
         }
     }
 
@@ -232,7 +234,7 @@ impl Roster {
     }
 
     pub(super) fn check_host(&self, device: Device) -> Result<(), Problem> {
-        if device == self.host { Ok(()) } else { Forbidden.refuse("Only the host can do that.") }
+        if device == self.host { Ok(()) } else { Forbidden.refuse(message!("table-only-host")) }
     }
 
     /// The devices whose list the table is on.
@@ -262,5 +264,9 @@ fn people(seats: &mut [Seat]) -> impl Iterator<Item = &mut Person> {
 }
 
 fn check_size(seats: usize) -> Result<(), Problem> {
-    if seats > MAX_SEATS { Invalid.refuse(format!("A table has {MAX_SEATS} seats at most.")) } else { Ok(()) }
+    if seats > MAX_SEATS {
+        Invalid.refuse(message!("table-too-many-seats", most = MAX_SEATS))
+    } else {
+        Ok(())
+    }
 }

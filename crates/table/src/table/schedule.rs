@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use heatkart_messages::message;
 use heatkart_rules::{
     Entrant, Fixture, Options, Race, Ruleset, Season, SetupError, Sink, Track, TrackSpec, VariantTrack,
 };
@@ -42,7 +43,7 @@ impl Schedule {
             .clock
             .is_some_and(|seconds| !(shortest..=LONGEST_CLOCK_DAYS * 24 * 3600).contains(&seconds.into()))
         {
-            let message = format!("A turn clock runs for {shortest} seconds to {LONGEST_CLOCK_DAYS} days.");
+            let message = message!("table-clock-range", seconds = shortest, days = LONGEST_CLOCK_DAYS);
             return ProblemCode::Invalid.refuse(message);
         }
         let find = |id: &str| {
@@ -53,7 +54,7 @@ impl Schedule {
         let schedule = match &setup.programme {
             Programme::Race { track } if track.is_empty() => Self::Race(track_of_variant(setup)?),
             Programme::Race { track } => Self::Race(find(track)?),
-            Programme::Season { id } => Self::Season(Fixture::of_season(id).map_err(Problem::invalid)?),
+            Programme::Season { id } => Self::Season(Fixture::of_season(id)?),
             Programme::RandomSeason { races } => {
                 check_length(*races)?;
                 let draw = || Self::Season(Fixture::random(*races, &setup.options, dice));
@@ -70,22 +71,20 @@ impl Schedule {
         };
         schedule.check_distance(&setup.options)?;
         // A trial start, so that a lobby never gathers for a first race that cannot be run.
-        schedule
-            .begin(ruleset, &setup.options, &[Entrant::Driver], &mut schedule.luck(dice), &mut ())
-            .map_err(Problem::invalid)?;
+        schedule.begin(ruleset, &setup.options, &[Entrant::Driver], &mut schedule.luck(dice), &mut ())?;
         Ok(schedule)
     }
 
     fn check_distance(&self, options: &Options) -> Result<(), Problem> {
         let check = |track: &Track| {
-            let TrackSpec { name, length, laps, .. } = track.spec();
+            let TrackSpec { length, laps, .. } = track.spec();
             let spaces = u32::from(options.laps.unwrap_or(*laps)) * u32::from(*length);
             if spaces <= LONGEST_RACE {
                 return Ok(spaces);
             }
             let message =
-                format!("A race is {LONGEST_RACE} spaces at most, and this one at {name} is {spaces}.");
-            ProblemCode::TooLarge.refuse(format!("{message} Choose fewer laps."))
+                message!("table-race-too-long", most = LONGEST_RACE, track = tracks::name(track), spaces);
+            ProblemCode::TooLarge.refuse(message)
         };
         let spaces = match self {
             Self::Race(track) => check(track)?,
@@ -95,8 +94,8 @@ impl Schedule {
             Self::Lesson => 0,
         };
         if spaces > LONGEST_SEASON {
-            let message = format!("A season is {LONGEST_SEASON} spaces at most, and this one is {spaces}.");
-            return ProblemCode::TooLarge.refuse(format!("{message} Choose fewer laps or races."));
+            let message = message!("table-season-too-long", most = LONGEST_SEASON, spaces);
+            return ProblemCode::TooLarge.refuse(message);
         }
         Ok(())
     }
@@ -153,23 +152,24 @@ impl Table {
 fn track_of_variant(setup: &Setup) -> Result<Arc<Track>, Problem> {
     match setup.variant.as_ref().and_then(|variant| variant.track.as_ref()) {
         Some(VariantTrack::BuiltIn(id)) => tracks::find(id, None),
-        Some(VariantTrack::Own(spec)) => {
-            heatkart_board::check_track((**spec).clone()).map(Arc::new).map_err(Problem::invalid)
-        }
-        None => ProblemCode::Invalid.refuse(heatkart_messages::message!("variant-without-track").to_string()),
+        Some(VariantTrack::Own(spec)) => Ok(Arc::new(heatkart_board::check_track((**spec).clone())?)),
+        None => ProblemCode::Invalid.refuse(message!("variant-without-track")),
     }
 }
 
 /// A track that release 0.1.0 saved may have a shortcut that jumps a lap.
 fn check_shortcuts(track: Arc<Track>) -> Result<Arc<Track>, Problem> {
-    let name = &track.spec().name;
     let backward = heatkart_board::backward_shortcuts(track.spec()).next();
     match backward {
-        Some(fault) => ProblemCode::Invalid.refuse(format!("Mend {name} in the workshop first. {fault}")),
+        Some(fault) => ProblemCode::Invalid.refuse(message!(
+            "table-mend-track",
+            track = tracks::name(&track),
+            fault = fault.message()
+        )),
         None => Ok(track),
     }
 }
 
 fn check_length(races: usize) -> Result<(), Problem> {
-    if races > Season::MAX_RACES { Err(Problem::invalid(SetupError::Races(races))) } else { Ok(()) }
+    if races > Season::MAX_RACES { Err(SetupError::Races(races).into()) } else { Ok(()) }
 }

@@ -1,5 +1,7 @@
 //! Seats changing devices: by their private links, or because the host takes them away.
 
+use heatkart_messages::{Message, message};
+
 use super::roster::{Roster, Seat};
 use super::{Change, SUBSTITUTE};
 use crate::caller::Device;
@@ -17,9 +19,7 @@ impl Change {
             })
         };
         let Some(seat) = roster.seats.iter().position(fits) else {
-            return Forbidden.refuse(
-                "That link has been used or replaced. Get a new one from the device that has the seat, or from the host.",
-            );
+            return Forbidden.refuse(message!("table-link-spent"));
         };
         let before = roster.seats[seat].device();
         if before == Some(device) {
@@ -37,7 +37,7 @@ impl Change {
             roster.replace(emptied, device);
         }
         self.hear_from(device);
-        self.notice(seat, &notice);
+        self.notice(seat, notice);
         Ok(seat)
     }
 
@@ -50,7 +50,7 @@ impl Change {
             roster.person(seat)?.owns_table |= was_owner;
         }
         let key = roster.person(seat)?.change_key(&mut self.dice);
-        self.notice(seat, "has been given a new link by the host.");
+        self.notice(seat, message!("notice-new-link"));
         Ok(key)
     }
 
@@ -61,7 +61,7 @@ impl Change {
         let person = roster.person(seat)?;
         person.change_key(&mut self.dice);
         (person.stand_in, person.owns_table) = (Some(SUBSTITUTE), false);
-        self.notice(seat, "has been removed by the host.");
+        self.notice(seat, message!("notice-removed"));
         if self.table.play.is_none() {
             self.table.roster.fill(seat, NewSeat::Open, device, &mut self.dice)
         } else {
@@ -83,17 +83,12 @@ impl Roster {
     }
 
     /// Whoever takes a seat sees its hand, so the table is told as much as is known of who that is.
-    fn describe_move(&self, device: Device, by_new_link: bool) -> String {
-        let holder = self.seats_of(device).next().map(|seat| &self.seats[seat].name);
-        let holder = match (holder, device == self.host) {
-            (Some(name), true) => format!("the host, {name}"),
-            (Some(name), false) => name.clone(),
-            (None, true) => "the host".to_owned(),
-            (None, false) if by_new_link => {
-                return "is now on another device, by the host's link.".to_owned();
-            }
-            (None, false) => return "is now on another device.".to_owned(),
-        };
-        format!("is now on the device of {holder}, who can see that hand.")
+    fn describe_move(&self, device: Device, by_new_link: bool) -> Message {
+        match (self.seats_of(device).next().map(|seat| &self.seats[seat].name), device == self.host) {
+            (Some(holder), host) => message!("notice-moved-to-driver", holder, host),
+            (None, true) => message!("notice-moved-to-host"),
+            (None, false) if by_new_link => message!("notice-moved-by-new-link"),
+            (None, false) => message!("notice-moved"),
+        }
     }
 }

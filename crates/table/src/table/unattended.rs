@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use heatkart_bots::Level;
+use heatkart_messages::message;
 use heatkart_rules::Action;
 
 use super::play::car;
@@ -43,7 +44,7 @@ impl Change {
 
     pub(super) fn time_out(&mut self) -> Result<(), Problem> {
         for seat in self.table.due_people() {
-            self.notice(seat, "has run out of time, so a bot decides.");
+            self.notice(seat, message!("notice-timed-out"));
             // One decision on the screen can be several actions in one step, such as cooling and boosting.
             let place =
                 |change: &mut Self| change.play().map(|play| (play.race.round(), play.race.step(car(seat))));

@@ -1,7 +1,7 @@
 //! Checks a track that is being edited. A fault must not blank the board, so the sound part is drawn.
 
 use heatkart_board::LayoutError;
-use heatkart_messages::{Fault, Message, message};
+use heatkart_messages::{Fault, message};
 use heatkart_rules::{FaultPlace, Track, TrackFault, TrackSpec};
 
 use crate::protocol::Inspection;
@@ -14,8 +14,7 @@ pub fn inspect(spec: TrackSpec) -> Inspection {
     let of_shape = Track::new(spec.clone()).err().into_iter().flat_map(|error| error.faults);
     faults.extend(of_shape.filter(|fault| fault.place.key == "shape"));
     if let Err(refusal) = text::title(&spec.name) {
-        let fault =
-            Fault { problem: Message::verbatim(refusal.message), remedy: message!("fault-name-remedy") };
+        let fault = Fault { problem: refusal.reason, remedy: message!("fault-name-remedy") };
         faults.push(TrackFault::new("name", None, fault));
     }
 

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use heatkart_board::Outline;
+use heatkart_messages::message;
 use heatkart_rules::{ItemCount, Ruleset, Track, TrackSpec};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -23,45 +24,45 @@ pub struct SavedTrack {
 pub fn check_track(id: &str, spec: TrackSpec) -> Result<SavedTrack, Problem> {
     check_id(PieceKind::Track, id)?;
     let spec = TrackSpec { name: text::title(&spec.name)?, ..spec };
-    let track = heatkart_board::check_track(spec.clone()).map_err(Problem::invalid)?;
-    Ok(SavedTrack { spec, outline: heatkart_board::outline(&track).map_err(Problem::invalid)? })
+    let track = heatkart_board::check_track(spec.clone())?;
+    Ok(SavedTrack { spec, outline: heatkart_board::outline(&track)? })
 }
 
 /// The mix as it is to be saved.
 pub fn check_mix(id: &str, named: NamedMix) -> Result<NamedMix, Problem> {
     check_id(PieceKind::Mix, id)?;
-    named.mix.check(&Ruleset::published()).map_err(Problem::invalid)?;
+    named.mix.check(&Ruleset::published())?;
     if named.mix.0.values().all(|count| *count == ItemCount::default()) {
-        return Invalid.refuse("The mix has no items. Give it at least one.");
+        return Invalid.refuse(message!("design-empty-mix"));
     }
     Ok(NamedMix { name: text::title(&named.name)?, ..named })
 }
 
 pub fn check_draft(kind: PieceKind, id: &str, draft: &NewDraft) -> Result<(), Problem> {
     check_id(kind, id)?;
-    check_plain("A revision", &draft.revision)?;
+    check_plain("revision", &draft.revision)?;
     let heart = match kind {
         PieceKind::Track => "spec",
         PieceKind::Mix => "mix",
     };
     let fields: HashMap<String, &RawValue> = serde_json::from_str(draft.work.get()).unwrap_or_default();
     if !fields.get(heart).is_some_and(|value| value.get().starts_with('{')) {
-        return Invalid.refuse(format!("A draft's `work` is an object that has an object `{heart}`."));
+        return Invalid.refuse(message!("design-draft-shape", key = heart));
     }
     Ok(())
 }
 
 fn check_id(kind: PieceKind, id: &str) -> Result<(), Problem> {
     if kind == PieceKind::Track && Track::built_in(id).is_some() {
-        return Invalid.refuse(format!("`{id}` is a built-in track. Save yours under another id."));
+        return Invalid.refuse(message!("design-built-in-id", id));
     }
-    check_plain("An id", id)
+    check_plain("id", id)
 }
 
-fn check_plain(what: &str, text: &str) -> Result<(), Problem> {
+fn check_plain(kind: &str, text: &str) -> Result<(), Problem> {
     let is_plain = text.bytes().all(|letter| matches!(letter, b'a'..=b'z' | b'0'..=b'9' | b'-'));
     if is_plain && (1..=ID_LETTERS).contains(&text.len()) {
         return Ok(());
     }
-    Invalid.refuse(format!("{what} has up to {ID_LETTERS} small letters, digits and hyphens."))
+    Invalid.refuse(message!("design-plain-id", kind, most = ID_LETTERS))
 }

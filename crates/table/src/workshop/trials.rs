@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use heatkart_lab::playtest::{Playtest, Version};
+use heatkart_messages::message;
 use heatkart_rules::{Options, Ruleset, TrackSpec};
 
 use crate::protocol::ProblemCode::Invalid;
@@ -13,22 +14,22 @@ const SEED: u64 = 1;
 
 /// A PDF of the board and its pieces.
 pub fn print(PrintOrder { track, options, paper }: PrintOrder) -> Result<Vec<u8>, Problem> {
-    let track = heatkart_board::check_track(track).map_err(Problem::invalid)?;
+    let track = heatkart_board::check_track(track)?;
     let ruleset = Ruleset::published();
-    options.item_mix.iter().try_for_each(|mix| mix.check(&ruleset)).map_err(Problem::invalid)?;
-    Ok(heatkart_board::print(&track, &ruleset, &options, paper).map_err(Problem::invalid)?.pdf)
+    options.item_mix.iter().try_for_each(|mix| mix.check(&ruleset))?;
+    Ok(heatkart_board::print(&track, &ruleset, &options, paper)?.pdf)
 }
 
 /// Checks what was asked for, and runs no race yet. It may lay out a shape, which takes a while.
 pub fn playtest(wanted: NewPlaytest) -> Result<Playtest, Problem> {
     let version = |track: TrackSpec, options: Options| {
-        let track = heatkart_board::check_track(track).map_err(Problem::invalid)?;
-        Version::new(Arc::new(track), options).map_err(Problem::invalid)
+        let track = heatkart_board::check_track(track)?;
+        Version::new(Arc::new(track), options).map_err(Problem::from)
     };
     let races = wanted.races.map_or(Playtest::USUAL_RACES, u64::from);
     if !(*Playtest::RACES.start()..=Playtest::USUAL_RACES).contains(&races) {
-        let (fewest, most) = (Playtest::RACES.start(), Playtest::USUAL_RACES);
-        return Invalid.refuse(format!("A playtest on a server has {fewest} to {most} races, not {races}."));
+        let (fewest, most) = (*Playtest::RACES.start(), Playtest::USUAL_RACES);
+        return Invalid.refuse(message!("trial-races", fewest, most, races));
     }
     let mut first = version(wanted.track, wanted.options)?;
     let mut second = wanted.against.map(|other| version(other.track, other.options)).transpose()?;
@@ -36,5 +37,5 @@ pub fn playtest(wanted: NewPlaytest) -> Result<Playtest, Problem> {
         Version::tell_apart([&mut first, second], []);
     }
     let races = second.iter().chain([&first]).map(Version::usual_races).fold(races, u64::min);
-    Playtest::new(first, second, races, SEED).map_err(Problem::invalid)
+    Playtest::new(first, second, races, SEED).map_err(Problem::from)
 }

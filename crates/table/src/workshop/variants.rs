@@ -25,7 +25,5 @@ pub fn read_variant(file: &[u8]) -> Result<VariantFile, Problem> {
 
 /// Without a variant, the published game.
 pub(crate) fn ruleset_of(variant: Option<&Variant>) -> Result<Arc<Ruleset>, Problem> {
-    variant
-        .map_or(Ok(Ruleset::published()), Variant::ruleset)
-        .map_err(|error| Problem::invalid(error.message()))
+    Ok(variant.map_or(Ok(Ruleset::published()), Variant::ruleset)?)
 }

@@ -10,6 +10,7 @@ use axum::extract::FromRequestParts;
 use axum::http::HeaderMap;
 use axum::http::request::Parts;
 use headers::HeaderMapExt;
+use heatkart_messages::message;
 use heatkart_table::protocol::ProblemCode;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
@@ -34,9 +35,7 @@ impl<S: Sync> FromRequestParts<S> for Seen {
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Refusal> {
         let condition = parts.headers.typed_try_get();
-        condition
-            .map(Self)
-            .map_err(|_| ProblemCode::Invalid.because("If-Match takes revisions in quotes.").into())
+        condition.map(Self).map_err(|_| ProblemCode::Invalid.because(message!("server-if-match")).into())
     }
 }
 

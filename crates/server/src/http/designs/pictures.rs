@@ -7,6 +7,7 @@ use axum::http::StatusCode;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
+use heatkart_messages::message;
 use heatkart_table::protocol::{Frame, PieceKind, ProblemCode, Tracing};
 use heatkart_table::{Device, workshop};
 
@@ -25,7 +26,7 @@ pub(super) async fn picture(
     Path(id): Path<String>,
 ) -> Result<impl IntoResponse, Refusal> {
     let found = app.store.picture(Place { owner, kind: PieceKind::Track, id }).await?;
-    let picture = found.ok_or_else(|| ProblemCode::NotFound.because("That track has no picture."))?;
+    let picture = found.ok_or_else(|| ProblemCode::NotFound.because(message!("server-no-picture")))?;
     Ok((tagged(Some(&picture.hash)), [(CONTENT_TYPE, picture.media_type)], picture.bytes))
 }
 

@@ -1,5 +1,6 @@
 //! Unsaved work, and the pieces that it belongs to.
 
+use heatkart_messages::message;
 use heatkart_table::Device;
 use heatkart_table::protocol::{NewDraft, Piece, PieceSummary, Problem, ProblemCode, SavedWork};
 use rusqlite::params;
@@ -76,7 +77,7 @@ impl Store {
                            WHERE owner = ?1 AND (kind, id) NOT IN (SELECT kind, id FROM designs WHERE owner = ?1)";
                 let held: u32 = db.prepare_cached(sql)?.query_row([Sql(place.owner)], |row| row.get(0))?;
                 if held >= most {
-                    let message = format!("The limit is {most} drafts. Save or delete one to keep another.");
+                    let message = message!("server-too-many-drafts", most);
                     return Err(ProblemCode::TooMany.because(message).into());
                 }
                 if let Some(id) = draft.copy_of.clone() {

@@ -9,6 +9,7 @@ mod saved;
 mod transfer;
 
 use headers::{ETag, IfMatch};
+use heatkart_messages::message;
 use heatkart_table::Device;
 use heatkart_table::protocol::{PieceKind, Problem, ProblemCode};
 use rusqlite::types::FromSql;
@@ -80,8 +81,7 @@ impl Place {
 
     fn changed(&self) -> Problem {
         let kind = self.kind.name();
-        ProblemCode::Stale
-            .because(format!("That {kind} has just been changed in another tab or on another device."))
+        ProblemCode::Stale.because(message!("server-design-changed", kind))
     }
 }
 

@@ -1,5 +1,6 @@
 //! The pictures that tracks are traced over. None outlives the last track or draft that lies on it.
 
+use heatkart_messages::message;
 use heatkart_table::protocol::{Frame, Problem, ProblemCode, Tracing};
 use rusqlite::{Connection, OptionalExtension, params};
 
@@ -30,11 +31,11 @@ impl Store {
     ) -> Result<(), Problem> {
         self.write(move |db| {
             if place.revisions(db)?.is_empty() {
-                let message = format!("You have no track or draft `{}` to put a picture under.", place.id);
+                let message = message!("server-no-track-for-picture", id = &place.id);
                 return Err(ProblemCode::NotFound.because(message).into());
             }
             if tracing(db, &place)?.is_some_and(|tracing| tracing.picture != picture.hash) {
-                let message = "That track already has a picture. Remove it to trace another.";
+                let message = message!("server-picture-taken");
                 return Err(ProblemCode::Illegal.because(message).into());
             }
             let sql = "SELECT coalesce(sum(length(bytes)), 0), count(*) FILTER (WHERE hash = ?2)
@@ -43,10 +44,7 @@ impl Store {
                 db.prepare_cached(sql)?.query_row((Sql(place.owner), &picture.hash), |row| row.try_into())?;
             if !is_known {
                 if held + picture.bytes.len() > most_bytes {
-                    let message = format!(
-                        "Your pictures can take up {} MB in all. Remove one to make room for this one.",
-                        most_bytes >> 20
-                    );
+                    let message = message!("server-pictures-full", megabytes = most_bytes >> 20);
                     return Err(ProblemCode::TooMany.because(message).into());
                 }
                 let sql = "INSERT INTO pictures (owner, hash, media_type, bytes) VALUES (?, ?, ?, ?)";

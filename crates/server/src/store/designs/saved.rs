@@ -1,5 +1,6 @@
 //! Saving, finding and deleting tracks and item mixes.
 
+use heatkart_messages::message;
 use heatkart_table::Device;
 use heatkart_table::protocol::{NamedMix, PieceKind, Problem, ProblemCode, encode};
 use heatkart_table::workshop::SavedTrack;
@@ -47,9 +48,7 @@ impl Store {
                 db.prepare_cached(sql)?.query_row((Sql(owner), Sql(T::KIND)), |row| row.get(0))?;
             if before.saved.is_none() && held >= most {
                 let kind = T::KIND.name();
-                let message = format!(
-                    "You have saved {held}, and the limit is {most}. Delete one to save this {kind}."
-                );
+                let message = message!("server-too-many-designs", kind, held, most);
                 return Err(ProblemCode::TooMany.because(message).into());
             }
             match &before.draft {
@@ -104,7 +103,7 @@ impl Store {
         self.write(move |db| {
             let before = place.revisions(db)?;
             if before.saved.is_none() {
-                let message = format!("You have no {} `{}`.", place.kind.name(), place.id);
+                let message = message!("server-no-design", kind = place.kind.name(), id = &place.id);
                 return Err(ProblemCode::NotFound.because(message).into());
             }
             check(&place, &before, &seen)?;
