@@ -189,6 +189,7 @@ record-driver-count = it has no drivers, or too many
 record-driver-name = a driver's name is empty or too long
 record-driver-colour = a driver has an unknown colour
 record-limits-misfit = its limits do not fit its track
+record-items-misfit = it names an item that its ruleset lacks
 record-no-race = it has no `race`
 record-no-rounds = it has no rounds
 record-no-log = it has no `log`

@@ -18,6 +18,7 @@ mod limits;
 mod lobby;
 mod long_tables;
 mod offers;
+mod openapi;
 mod play;
 mod playtests;
 mod replay;

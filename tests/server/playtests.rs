@@ -87,7 +87,7 @@ async fn a_playtest_that_runs_too_long_is_stopped() {
     let ada = server.visitor();
     let path = start(&ada, &long()).await.unwrap();
     eventually(
-        async || matches!(stage(&ada, &path).await, Failed { message } if message.contains("allows 0 seconds")),
+        async || matches!(stage(&ada, &path).await, Failed { message, .. } if message.contains("allows 0 seconds")),
     )
     .await;
 }

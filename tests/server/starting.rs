@@ -8,7 +8,6 @@ use std::process::Command;
 use heatkart_server::ServerProcess;
 use heatkart_server::client::Visitor;
 use http::Method;
-use serde_json::Value;
 
 use crate::support::*;
 
@@ -96,19 +95,6 @@ fn a_file_that_is_not_our_database_is_refused_untouched() {
     refused_untouched();
     fs::write(&path, "Two eggs, and a pinch of salt.".repeat(40)).unwrap();
     refused_untouched();
-}
-
-#[tokio::test]
-async fn the_openapi_description_defines_every_type_that_it_mentions() {
-    let server = TestServer::start().await;
-    let description: Value = server.visitor().get("/api/openapi.json").await.unwrap();
-    assert!(description["paths"]["/api/tables/{id}/commands"]["post"].is_object());
-    let text = description.to_string();
-    let mentions: Vec<_> = text.split('"').filter_map(|part| part.strip_prefix('#')).collect();
-    assert!(mentions.contains(&"/components/schemas/Command"));
-    for mention in mentions {
-        assert!(description.pointer(mention).is_some(), "{mention}");
-    }
 }
 
 #[test]

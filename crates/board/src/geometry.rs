@@ -4,6 +4,7 @@ use heatkart_rules::{ShapePoint, Side, Track};
 use kurbo::{Point, Rect};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use utoipa::ToSchema;
 
 use crate::art::{self, Layers, Theme};
 use crate::landscape::{self, Landscape};
@@ -12,7 +13,7 @@ use crate::road::{self, LANE, STEPS};
 use crate::svg::{short, text};
 
 /// Everything needed to show a track and to move cars on it.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Geometry {
     /// Holds the road and its signs. Scenery goes on beyond it.
@@ -41,13 +42,13 @@ pub struct Geometry {
 }
 
 /// Where things stand beside a corner.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS, ToSchema)]
 pub struct CornerPlaces {
     pub token: [f32; 2],
     pub press: [f32; 2],
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Bounds {
     pub x: f32,
     pub y: f32,
@@ -56,7 +57,7 @@ pub struct Bounds {
 }
 
 /// Just enough of a board for a thumbnail. `road`, `corners` and `start` are SVG path data.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Outline {
     pub bounds: Bounds,

@@ -9,12 +9,13 @@ use heatkart_rules::{Action, Game, UnknownName, View};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use utoipa::ToSchema;
 
 use crate::ace::Brain;
 use crate::club::{self, Weights};
 
 /// A built-in driver. None remembers anything, so any of them can take over at any decision.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Level {
     Random,
@@ -25,7 +26,7 @@ pub enum Level {
 }
 
 /// A level as a person picks it, in English. Its messages are `level-ID` and `level-ID-text`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, ToSchema)]
 pub struct LevelInfo {
     pub id: Level,
     pub name: String,

@@ -140,6 +140,8 @@ chat = Chat
 chat-messages = Messages
 chat-message = Message
     .placeholder = Say something
+# Who writes, for a host without a seat.
+chat-host = Host
 chat-send = Send
 chat-empty = Nothing has been said yet.
 chat-read-only = Only the drivers and the host can write here.

@@ -4,7 +4,7 @@ import type { Command } from "../generated/Command";
 import type { Receipt } from "../generated/Receipt";
 import type { ServerMessage } from "../generated/ServerMessage";
 import type { Update } from "../generated/Update";
-import { t } from "../messages";
+import { say, t } from "../messages";
 
 /** The server pings every 20 s. */
 const SILENCE_MS = 45_000;
@@ -150,12 +150,12 @@ export class Connection {
       case "refused": {
         const pending = this.#take(message.id);
         if (pending?.repeated && message.problem.code === "stale") pending.resolve(null);
-        else pending?.reject(new Error(message.problem.message));
+        else pending?.reject(new Error(say(message.problem.reason)));
         break;
       }
       case "closed":
         this.close();
-        this.closed.value = message.problem.message;
+        this.closed.value = say(message.problem.reason);
         break;
     }
   }

@@ -1,6 +1,6 @@
 import type { Problem } from "../generated/Problem";
 import type { ProblemCode } from "../generated/ProblemCode";
-import { t } from "../messages";
+import { say, t } from "../messages";
 
 /** A failure that trying again may mend: the network's, or a busy server's. */
 export class PassingError extends Error {}
@@ -35,9 +35,9 @@ export async function send(
     unreachable,
   );
   if (response.ok) return response;
-  const { message, code }: Partial<Problem> = await response.json().catch(() => ({}));
+  const { reason, code }: Partial<Problem> = await response.json().catch(() => ({}));
   const Failure = response.status === 429 || response.status > 500 ? PassingError : Error;
-  throw new Failure(message ?? t("network-status", { status: response.status }), { cause: code });
+  throw new Failure(reason ? say(reason) : t("network-status", { status: response.status }), { cause: code });
 }
 
 export function isRefusal(error: unknown, ...codes: ProblemCode[]): boolean {

@@ -6,7 +6,7 @@ import type { Card } from "../generated/Card";
 import type { GearChoice } from "../generated/GearChoice";
 import type { Offer } from "../generated/Offer";
 import type { Prompt } from "../generated/Prompt";
-import { either, t } from "../messages";
+import { either, say, t } from "../messages";
 import { tip } from "../ui/tooltip";
 import { Choice } from "./Choice";
 import { consequences, details, marksOf, speedText, stalls, toneOf, worstCost } from "./forecast";
@@ -105,7 +105,7 @@ export function Planner({ seating, prompt }: { seating: Seating; prompt: Prompt 
   const refusal = (card: Card): string | null => {
     if (plans.some((plan) => holds(plan, [...cards, card]))) return null;
     if (card === HEAT) return "";
-    if (seating.cockpit.guidance?.choose) return seating.cockpit.guidance.task;
+    if (seating.cockpit.guidance?.choose) return say(seating.cockpit.guidance.messages.task);
     const reason = prompt.gears[gear]?.reason;
     return reason ? t("plan-no-gear", { gear: gear + 1, why: reason }) : t("plan-full");
   };

@@ -7,7 +7,7 @@ import { play } from "../browser/sound";
 import type { RaceInfo } from "../generated/RaceInfo";
 import type { Replay } from "../generated/Replay";
 import type { TableInfo } from "../generated/TableInfo";
-import { rich, t } from "../messages";
+import { rich, say, t } from "../messages";
 import { driverOf } from "../race/drivers";
 import { type Result, raceResults, seasonResults, verdict } from "../race/results";
 import { otherHost } from "../race/seats";
@@ -70,7 +70,7 @@ function Results({ table, info, race, report, children }: FinishProps & { report
         </h1>
         <p>
           {final
-            ? t("finish-season", { title: info.title })
+            ? t("finish-season", { title: say(info.heading) })
             : t("finish-race", { track: race.game.track.name, laps: race.game.laps })}{" "}
           {placings.length > 0 && t("finish-placings", { placings })}
         </p>

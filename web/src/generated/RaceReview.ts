@@ -5,9 +5,4 @@ import type { Review } from "./Review";
 /**
  * What the coach makes of one person's finished race.
  */
-export type RaceReview = { race: RaceInfo, seat: number, 
-/**
- * `decisions` and `sound`: how many were judged, and lost next to nothing. `rounds`: the running sums
- * `loss` and `luck`. `mistakes`: each with the driver's `view`, what was `chosen` and what was `better`.
- */
-review: Review, };
+export type RaceReview = { race: RaceInfo, seat: number, review: Review, };

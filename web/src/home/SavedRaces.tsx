@@ -5,7 +5,7 @@ import { replayPath } from "../api/paths";
 import { useAnswer } from "../api/useAnswer";
 import { onWake } from "../browser/waking";
 import type { TableSummary } from "../generated/TableSummary";
-import { date, rich, t } from "../messages";
+import { date, rich, say, t } from "../messages";
 import { Dialog } from "../ui/Dialog";
 import { Glyph } from "../ui/Glyph";
 import { complain } from "../ui/notices";
@@ -62,7 +62,7 @@ export function SavedRaces(): JSX.Element {
           <li key={table.id}>
             <a class="tile" href={`/t/${table.id}`}>
               <span>
-                <b>{table.title}</b> <small class="tile-text">{progress(table)}</small>{" "}
+                <b>{say(table.heading)}</b> <small class="tile-text">{progress(table)}</small>{" "}
                 <small class="tile-text">{awaited(table)}</small>
               </span>
               {table.my_turn && <span class="chip">{t("home-your-turn")}</span>}
@@ -70,7 +70,7 @@ export function SavedRaces(): JSX.Element {
             {table.stage === "finished" && table.race !== null && (
               <a
                 class="button quiet"
-                aria-label={t("home-replay", { title: table.title })}
+                aria-label={t("home-replay", { title: say(table.heading) })}
                 href={replayPath(table.id, table.race)}
               >
                 <Glyph name="play" />
@@ -80,7 +80,7 @@ export function SavedRaces(): JSX.Element {
               <button
                 type="button"
                 class="button quiet"
-                aria-label={t("ui-delete-named", { name: table.title })}
+                aria-label={t("ui-delete-named", { name: say(table.heading) })}
                 onClick={() => setDoomed(table)}
               >
                 <Glyph name="bin" />
@@ -92,7 +92,7 @@ export function SavedRaces(): JSX.Element {
       <a href="/replay">{t("home-watch-file")}</a>
       {doomed && (
         <Dialog title={t("home-delete")} onClose={() => setDoomed(null)}>
-          <p>{rich("home-delete.text", { title: doomed.title, progress: progress(doomed) })}</p>
+          <p>{rich("home-delete.text", { title: say(doomed.heading), progress: progress(doomed) })}</p>
           <button type="button" class="button primary" onClick={() => remove(doomed)}>
             {t("ui-delete")}
           </button>

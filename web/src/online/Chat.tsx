@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { carColour } from "../art/colours";
 import type { Entry } from "../generated/Entry";
-import { t } from "../messages";
+import { say, t } from "../messages";
 import { isSeated, type TableProps } from "../race/seats";
 import { Glyph } from "../ui/Glyph";
 import { Scroller } from "../ui/Scroller";
@@ -12,11 +12,12 @@ const CHAT_LETTERS = 1000;
 const LINES_SHOWN = 300;
 
 export function TalkLine({ entry }: { entry: Entry }): JSX.Element | null {
-  if (entry.type === "notice") return <p class="talk-notice muted">{entry.text}</p>;
+  if (entry.type === "notice")
+    return <p class="talk-notice muted">{entry.message ? say(entry.message) : entry.text}</p>;
   if (entry.type !== "chat") return null;
   return (
     <p class="log-line" style={entry.colour === null ? {} : { "--car": carColour(entry.colour).fill }}>
-      <b dir="auto">{entry.name}</b> <bdi>{entry.text}</bdi>
+      <b dir="auto">{entry.colour === null ? t("chat-host") : entry.name}</b> <bdi>{entry.text}</bdi>
     </p>
   );
 }

@@ -7,7 +7,7 @@ import { outlineOf } from "../board/outline";
 import type { Geometry } from "../generated/Geometry";
 import type { SeasonRace } from "../generated/SeasonRace";
 import type { TrackInfo } from "../generated/TrackInfo";
-import { t } from "../messages";
+import { say, t } from "../messages";
 import type { TableProps } from "../race/seats";
 import { Glyph } from "../ui/Glyph";
 import { SetupDialog } from "./SetupDialog";
@@ -37,7 +37,7 @@ export function LobbyHead({ table, info }: TableProps): JSX.Element {
         <div class="lobby-track">{outline && <TrackThumb outline={outline} />}</div>
         <div class="lobby-title">
           <p class="eyebrow">{t("lobby-eyebrow")}</p>
-          <h1>{info.title}</h1>
+          <h1>{say(info.heading)}</h1>
         </div>
         <div class="stack lobby-terms">
           {season && <p>{t("lobby-calendar", { races: season.races.map(fixture) })}</p>}

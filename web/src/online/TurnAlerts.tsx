@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { play } from "../browser/sound";
-import { t } from "../messages";
+import { say, t } from "../messages";
 import type { TableProps } from "../race/seats";
 import { notify, withdraw } from "./notify";
 
@@ -15,11 +15,11 @@ export function TurnAlerts({ table, info }: TableProps): null {
   const alerted = useRef(occasion);
 
   useLayoutEffect(() => {
-    document.title = t("online-tab", { due: occasion !== null, title: info.title });
+    document.title = t("online-tab", { due: occasion !== null, title: say(info.heading) });
     return () => {
       document.title = t("page");
     };
-  }, [occasion, info.title]);
+  }, [occasion, say(info.heading)]);
 
   useLayoutEffect(() => {
     if (!occasion || occasion === alerted.current) return;
@@ -28,7 +28,7 @@ export function TurnAlerts({ table, info }: TableProps): null {
     if (document.hasFocus()) return;
     const names = due.map(({ seat }) => info.seats[seat]?.name ?? "");
     // The title and the sound have said it too, so a browser's refusal is not worth a complaint.
-    notify(info.id, t("online-your-turn", { names }), info.title).catch(() => {});
+    notify(info.id, t("online-your-turn", { names }), say(info.heading)).catch(() => {});
     return () => void withdraw(info.id).catch(() => {});
   }, [occasion]);
   return null;

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Finding } from "../generated/Finding";
 import type { Tone } from "../generated/Tone";
-import { t } from "../messages";
+import { say, t } from "../messages";
 import { Glyph, type GlyphName } from "../ui/Glyph";
 import type { Followed } from "./usePlaytest";
 
@@ -22,7 +22,7 @@ export function shareDone({ status }: Followed): number {
 /** One playtest, from the queue to its findings. */
 export function PlaytestRun({ followed, outdated, onBack }: PlaytestRunProps): JSX.Element {
   const stage = followed.status?.stage;
-  const problem = stage?.type === "failed" ? stage.message : followed.problem;
+  const problem = stage?.type === "failed" ? say(stage.reason) : followed.problem;
   const report = `/api/playtests/${followed.status?.id}/report`;
   const isDone = stage?.type === "done";
   // The button that was pressed has gone, and the focus with it.

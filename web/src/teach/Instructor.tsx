@@ -2,12 +2,13 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { SymbolIcon } from "../art/symbols";
 import type { Guidance } from "../generated/Guidance";
-import { t } from "../messages";
+import { say, t } from "../messages";
 import { announce } from "../ui/notices";
 
 /** The guided race's present step. While cars are moving it waits, so that it never runs ahead of the road. */
 export function Instructor({ guidance, due }: { guidance: Guidance; due: boolean }): JSX.Element {
-  const { step, steps, title, text, task } = guidance;
+  const { step, steps, messages } = guidance;
+  const [title, text, task] = [say(messages.title), say(messages.text), say(messages.task)];
   useEffect(() => {
     if (due) announce(`${title}. ${text} ${task}`);
   }, [due, step]);

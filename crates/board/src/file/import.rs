@@ -4,9 +4,10 @@ use heatkart_messages::{Message, message};
 use heatkart_rules::TrackSpec;
 use serde::Serialize;
 use ts_rs::TS;
+use utoipa::ToSchema;
 
 /// What a file holds.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, ToSchema)]
 pub struct Import {
     /// Ready to race if nothing is `missing`, and otherwise a draft.
     pub spec: TrackSpec,

@@ -19,6 +19,7 @@ use kurbo::Size;
 use serde::{Deserialize, Serialize};
 use svg2pdf::usvg::fontdb::Database;
 use ts_rs::TS;
+use utoipa::ToSchema;
 
 use self::fonts::Fonts;
 use self::kit::Kit;
@@ -29,7 +30,7 @@ use crate::art::{self, Layers};
 use crate::landscape::Landscape;
 use crate::layout::{self, LayoutError};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Paper {
     #[default]

@@ -6,6 +6,7 @@ use heatkart_messages::Message;
 use heatkart_rules::{Action, Game, Offer, Prompt, Step, View};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use utoipa::ToSchema;
 
 use super::intent::as_intended;
 use super::reasons::Case;
@@ -16,7 +17,7 @@ use crate::search::obvious;
 const SHOWN: usize = 3;
 
 /// One way to take a decision, and what the coach says of it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Advice {
     /// What to send, with any discards.
     pub actions: Vec<Action>,

@@ -7,6 +7,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use utoipa::ToSchema;
 
 use super::advice::{Advice, compare};
 use super::luck::{self, Dealt};
@@ -29,7 +30,7 @@ pub enum Moment {
 }
 
 /// What the coach makes of one driver's race. Every amount is in rounds.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Review {
     /// How many decisions were judged, and how many of them lost less than 0.05.
     pub decisions: u32,
@@ -41,7 +42,7 @@ pub struct Review {
 }
 
 /// Two running sums, at the end of a round.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Tally {
     /// What the choices have lost against the best ones.
     pub loss: f32,
@@ -49,7 +50,7 @@ pub struct Tally {
     pub luck: f32,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Mistake {
     /// All that the driver could see.
     pub view: View,

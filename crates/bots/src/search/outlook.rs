@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use utoipa::ToSchema;
 
 /// What to expect if the rest of the turn is played as well as the driver knows how.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Outlook {
     /// What choices are ranked by, in rounds; lower is better. It is `finish`, less allowances for the
     /// chance of winning, for harm done to rivals and for sponsor cards.

@@ -61,7 +61,7 @@ pub struct Version {
 }
 
 impl Version {
-    const MAX_DISTANCE: u64 = 5000;
+    pub const MAX_DISTANCE: u64 = 5000;
     /// Longer races than this come in smaller numbers.
     const USUAL_DISTANCE: u64 = 250;
 

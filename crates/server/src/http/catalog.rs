@@ -35,8 +35,8 @@ pub(super) async fn tracks(
 }
 
 /// Lay out a track's board
-#[utoipa::path(post, path = "/api/layout", request_body(description = "A TrackSpec", content = Object),
-    responses((status = 200, description = "Its Geometry", body = Object)))]
+#[utoipa::path(post, path = "/api/layout", request_body = TrackSpec,
+    responses((status = 200, description = "Its board", body = Geometry)))]
 pub(super) async fn layout(
     State(app): State<Arc<App>>,
     Extension(device): Extension<Device>,

@@ -1,19 +1,14 @@
 //! What the OpenAPI description says beyond its routes.
 
-use heatkart_table::protocol::Problem;
+use heatkart_table::protocol::{ClientMessage, Problem};
 use utoipa::OpenApi;
 use utoipa::openapi::security::{ApiKey, ApiKeyValue, Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{Content, Ref, ResponseBuilder};
 
 #[derive(OpenApi)]
 #[openapi(
-    info(
-        title = "heatkart",
-        version = "1",
-        description = "Tables and races. The engine's own types (views, events, actions, prompts) appear here \
-                       as plain objects; web/src/generated has them in full."
-    ),
-    components(schemas(Problem)),
+    info(title = "heatkart", version = "1", description = "Tables, races and the workshop."),
+    components(schemas(ClientMessage, Problem)),
     security(("cookie" = []), ("bearer" = []))
 )]
 struct Frame;

@@ -30,7 +30,7 @@ const PATIENCE: Duration = Duration::from_secs(65);
 
 /// Follow a table and send it commands
 ///
-/// A WebSocket. The client sends `{ id, command }`; the server sends `ServerMessage`.
+/// A WebSocket. The client sends `ClientMessage`; the server sends `ServerMessage`.
 #[utoipa::path(get, path = "/api/tables/{id}/socket", params(("id" = String, Path), Since),
     responses((status = 101, description = "The messages that follow", body = ServerMessage)))]
 pub(super) async fn connect(

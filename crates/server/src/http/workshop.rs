@@ -19,7 +19,7 @@ const TOML: &str = "application/toml; charset=utf-8";
 
 /// Check a track, and draw what is sound of it
 #[utoipa::path(post, path = "/api/workshop/check",
-    request_body(description = "A TrackSpec, finished or not", content = Object),
+    request_body(description = "A track, finished or not", content = TrackSpec),
     responses((status = 200, description = "Its faults and its board", body = Inspection)))]
 pub(super) async fn check(
     State(app): State<Arc<App>>,
@@ -32,7 +32,7 @@ pub(super) async fn check(
 /// Read a track file or a `.heat` file, finished or not
 #[utoipa::path(post, path = "/api/workshop/import",
     request_body(description = "The file", content = String, content_type = "application/octet-stream"),
-    responses((status = 200, description = "An Import: the track, what was left out and what is missing", body = Object)))]
+    responses((status = 200, description = "The track, what was left out and what is missing", body = Import)))]
 pub(super) async fn import(
     State(app): State<Arc<App>>,
     Extension(device): Extension<Device>,
@@ -44,7 +44,7 @@ pub(super) async fn import(
 
 /// Write a track as a file
 #[utoipa::path(post, path = "/api/workshop/export",
-    request_body(description = "A TrackSpec, finished or not", content = Object),
+    request_body(description = "A track, finished or not", content = TrackSpec),
     responses((status = 200, description = "The file", content_type = "application/toml", body = String)))]
 pub(super) async fn export(
     State(app): State<Arc<App>>,
@@ -83,7 +83,7 @@ pub(super) async fn import_variant(
 /// Read an item mix's file
 #[utoipa::path(post, path = "/api/workshop/import-mix",
     request_body(description = "The file", content = String, content_type = "application/octet-stream"),
-    responses((status = 200, description = "An ItemMix", body = Object)))]
+    responses((status = 200, description = "The mix", body = ItemMix)))]
 pub(super) async fn import_mix(
     State(app): State<Arc<App>>,
     Extension(device): Extension<Device>,
@@ -97,7 +97,7 @@ pub(super) async fn import_mix(
 }
 
 /// Write an item mix as a file
-#[utoipa::path(post, path = "/api/workshop/export-mix", request_body(description = "An ItemMix", content = Object),
+#[utoipa::path(post, path = "/api/workshop/export-mix", request_body = ItemMix,
     responses((status = 200, description = "The file", content_type = "application/toml", body = String)))]
 pub(super) async fn export_mix(Body(mix): Body<ItemMix>) -> impl IntoResponse {
     ([(CONTENT_TYPE, TOML)], heatkart_board::write_item_mix(&mix))

@@ -9,10 +9,8 @@ use utoipa::ToSchema;
 
 #[derive(Clone, Debug, Serialize, TS, ToSchema)]
 pub struct CatalogInfo {
-    #[schema(value_type = Object)]
     pub catalog: Catalog,
     /// The weakest first.
-    #[schema(value_type = Vec<Object>)]
     pub bots: Vec<LevelInfo>,
     pub limits: FormLimits,
 }
@@ -55,9 +53,7 @@ pub struct TrackInfo {
     pub id: String,
     /// Saved by this device, and not built in.
     pub own: bool,
-    #[schema(value_type = Object)]
     pub spec: TrackSpec,
-    #[schema(value_type = Object)]
     pub outline: Outline,
 }
 

@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 use super::{NewSeat, Setup};
 
 /// A WebSocket message from the client. The answer carries the same `id`.
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
 pub struct ClientMessage {
     pub id: u32,
     pub command: Command,
@@ -22,7 +22,6 @@ pub enum Command {
     Act {
         seat: usize,
         decision: u32,
-        #[schema(value_type = Vec<Object>)]
         actions: Vec<Action>,
     },
     /// Goes back to the seat's previous decision in this turn.
@@ -43,7 +42,6 @@ pub enum Command {
     /// Lets a bot drive until `come-back`, or the end of the race.
     HandOver {
         seat: usize,
-        #[schema(value_type = String)]
         level: Level,
     },
     ComeBack {
@@ -151,6 +149,5 @@ pub struct Receipt {
     /// After `hint`: up to three choices, the best first.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
-    #[schema(value_type = Option<Vec<Object>>)]
     pub hint: Option<Vec<Advice>>,
 }

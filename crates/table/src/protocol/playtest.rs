@@ -11,10 +11,8 @@ use utoipa::ToSchema;
 #[serde(deny_unknown_fields)]
 pub struct NewPlaytest {
     /// It need not be saved.
-    #[schema(value_type = Object)]
     pub track: TrackSpec,
     #[serde(default)]
-    #[schema(value_type = Object)]
     pub options: Options,
     /// The races behind the main charts: 10 to 2,000, which is the default. Long races come in smaller numbers.
     #[serde(default)]
@@ -29,10 +27,8 @@ pub struct NewPlaytest {
 #[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct PlaytestVersion {
-    #[schema(value_type = Object)]
     pub track: TrackSpec,
     #[serde(default)]
-    #[schema(value_type = Object)]
     pub options: Options,
 }
 
@@ -50,10 +46,7 @@ pub enum PlaytestStage {
     /// `done` goes from 0 to 1.
     Running { done: f64 },
     /// The report is ready.
-    Done {
-        #[schema(value_type = Vec<Object>)]
-        findings: Vec<Finding>,
-    },
+    Done { findings: Vec<Finding> },
     Failed {
         /// The reason in English.
         message: String,

@@ -35,7 +35,6 @@ pub struct RaceFile {
 pub struct RoundView {
     /// The view is the race as it stood after the entry of this number.
     pub entry: u32,
-    #[schema(value_type = Object)]
     pub view: PublicView,
 }
 
@@ -65,14 +64,11 @@ pub struct Statistics {
 pub struct Decision {
     /// The number of the log's last entry before it.
     pub entry: u32,
-    #[schema(value_type = Object)]
     pub view: View,
-    #[schema(value_type = Vec<Object>)]
     pub actions: Vec<Action>,
     /// Without the memory aid: the deck and the discard pile as it would have shown them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
-    #[schema(value_type = Option<Object>)]
     pub piles: Option<Piles>,
 }
 
@@ -81,8 +77,5 @@ pub struct Decision {
 pub struct RaceReview {
     pub race: RaceInfo,
     pub seat: usize,
-    /// `decisions` and `sound`: how many were judged, and lost next to nothing. `rounds`: the running sums
-    /// `loss` and `luck`. `mistakes`: each with the driver's `view`, what was `chosen` and what was `better`.
-    #[schema(value_type = Object)]
     pub review: Review,
 }

@@ -31,11 +31,9 @@ pub struct Setup {
     /// House rules and items, in the keys of a variant file.
     #[serde(default)]
     #[ts(optional = nullable)]
-    #[schema(value_type = Option<Object>)]
     pub variant: Option<Box<Variant>>,
     /// Each option that is given overrides the variant's.
     #[serde(default)]
-    #[schema(value_type = Object)]
     pub options: Options,
     /// Seconds for each turn, after which a bot takes the decision that is due.
     #[serde(default)]
@@ -119,7 +117,6 @@ impl Default for Programme {
 #[serde(deny_unknown_fields)]
 pub struct CustomRace {
     pub track: String,
-    #[schema(value_type = String)]
     pub event: RaceEvent,
 }
 
@@ -135,7 +132,6 @@ pub enum NewSeat {
         colour: Option<u8>,
     },
     Bot {
-        #[schema(value_type = String)]
         level: Level,
         #[serde(default)]
         #[ts(optional)]

@@ -1,11 +1,11 @@
 //! A table as a device sees it.
 
-use heatkart_bots::{Level};
+use heatkart_bots::Level;
+use heatkart_messages::{Message, message};
 use heatkart_rules::{ItemInfo, Numbers, RaceEvent, SeasonStanding, TrackSpec};
 use serde::{Deserialize, Serialize};
-use ts_rs::{TS};
-use utoipa::{ToSchema};
-use heatkart_messages::{Message, message};
+use ts_rs::TS;
+use utoipa::ToSchema;
 
 use super::{Orders, Setup};
 
@@ -33,7 +33,6 @@ pub struct TableInfo {
     pub guided: bool,
     pub setup: Setup,
     /// In a lobby, the track of the first race, which may be one of the host's own.
-    #[schema(value_type = Option<Object>)]
     pub track: Option<TrackSpec>,
     /// In a lobby with a variant, what that makes of the rules. A race brings its own.
     pub rules: Option<VariantRules>,
@@ -77,7 +76,6 @@ pub struct SeatInfo {
     pub name: String,
     pub colour: u8,
     /// A bot's level; for a person, that of the bot they have handed over to.
-    #[schema(value_type = Option<String>)]
     pub level: Option<Level>,
     pub mine: bool,
     pub host: bool,
@@ -94,7 +92,6 @@ pub struct SeasonProgress {
     /// How many of them have ended.
     pub run: usize,
     /// The leader first. Empty in a lobby.
-    #[schema(value_type = Vec<Object>)]
     pub standings: Vec<SeasonStanding>,
 }
 
@@ -104,7 +101,6 @@ pub struct PastSeason {
     pub first_race: u32,
     pub races: Vec<SeasonRace>,
     /// The champion first.
-    #[schema(value_type = Vec<Object>)]
     pub standings: Vec<SeasonStanding>,
 }
 
@@ -114,7 +110,6 @@ pub struct SeasonRace {
     pub name: String,
     /// The track's id, if it is a built-in one.
     pub track: Option<String>,
-    #[schema(value_type = String)]
     pub event: RaceEvent,
 }
 

@@ -46,7 +46,7 @@ pub struct Update {
     /// The race as it stands after `log`. Absent in a lobby.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional, as = "Option<PublicView>")]
-    #[schema(value_type = Option<Object>)]
+    #[schema(value_type = Option<PublicView>)]
     pub view: Option<Encoded<PublicView>>,
     /// One for each of this device's seats.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -84,13 +84,10 @@ pub struct LogPage {
 pub struct RaceInfo {
     /// Counts the table's races from 0, rematches included.
     pub number: u32,
-    #[schema(value_type = Object)]
     pub game: GameSpec,
-    #[schema(value_type = Object)]
     pub facts: GameFacts,
     /// Every item of its ruleset, for showing.
     #[serde(default = "published_items")]
-    #[schema(value_type = Vec<Object>)]
     pub items: Vec<ItemInfo>,
     /// By seat.
     pub drivers: Vec<DriverInfo>,
@@ -112,12 +109,10 @@ pub struct DriverInfo {
 #[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
 pub struct Cockpit {
     pub seat: usize,
-    #[schema(value_type = Object)]
     pub mine: Mine,
     /// The id that the seat's next `act` or `undo` must carry. It is never reused.
     pub decision: u32,
     /// The choices, when a decision is due and no bot stands in.
-    #[schema(value_type = Option<Object>)]
     pub prompt: Option<Prompt>,
     /// In the guided race, what is being taught. It narrows `prompt` to one offer.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -140,7 +135,6 @@ pub struct Guidance {
     pub task: String,
     pub messages: GuidanceMessages,
     /// The action of the offer to take, or null once every choice is the learner's.
-    #[schema(value_type = Option<Object>)]
     pub choose: Option<Action>,
 }
 
@@ -164,23 +158,32 @@ pub struct Entry {
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Happening {
     Event {
-        #[schema(value_type = Object)]
         event: Event,
     },
     /// Sent only to that seat's device.
     Secret {
         seat: usize,
-        #[schema(value_type = Object)]
         secret: Secret,
     },
     /// The race of that number starts.
-    Race { number: u32 },
+    Race {
+        number: u32,
+    },
     /// The events numbered above `back_to` did not happen.
-    Undo { seat: usize, back_to: u32 },
+    Undo {
+        seat: usize,
+        back_to: u32,
+    },
     /// The seat has asked the coach about its present decision.
-    Hint { seat: usize },
+    Hint {
+        seat: usize,
+    },
     /// `colour` is null for a host without a seat.
-    Chat { name: String, colour: Option<u8>, text: String },
+    Chat {
+        name: String,
+        colour: Option<u8>,
+        text: String,
+    },
     /// The table's own word. One that release 0.1.0 stored has only its `text`.
     Notice {
         /// The message in English.

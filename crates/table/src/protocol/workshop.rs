@@ -14,12 +14,10 @@ use utoipa::{IntoParams, ToSchema};
 #[derive(Clone, Debug, Serialize, TS, ToSchema)]
 pub struct Inspection {
     /// None for a track that can be saved.
-    #[schema(value_type = Vec<Object>)]
     pub faults: Vec<TrackFault>,
     /// The spaces at which the shape makes no road.
     pub trouble: Vec<usize>,
     /// The board without the parts at fault. There is none if the length or the shape is at fault.
-    #[schema(value_type = Option<Object>)]
     pub geometry: Option<Geometry>,
     /// By its corner's space, each Legends line on that board.
     pub legend_lines: BTreeMap<u16, u16>,
@@ -31,14 +29,10 @@ pub struct Inspection {
 pub enum VariantFile {
     Sound {
         /// For a set-up's `variant`.
-        #[schema(value_type = Object)]
         variant: Box<Variant>,
         /// The options, numbers and items that it makes of the published ones.
-        #[schema(value_type = Object)]
         options: Options,
-        #[schema(value_type = Object)]
         numbers: Numbers,
-        #[schema(value_type = Vec<Object>)]
         items: Vec<ItemInfo>,
     },
     Faulty {
@@ -58,15 +52,12 @@ pub struct VariantFileFault {
 #[derive(Clone, Debug, Deserialize, TS, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct PrintOrder {
-    #[schema(value_type = Object)]
     pub track: TrackSpec,
     /// The kart modules to print the pieces of, with their item mix.
     #[serde(default)]
-    #[schema(value_type = Object)]
     pub options: Options,
     /// `a4`, `letter`, `a3` or `single`.
     #[serde(default)]
-    #[schema(value_type = String)]
     pub paper: Paper,
 }
 
@@ -74,7 +65,6 @@ pub struct PrintOrder {
 #[serde(deny_unknown_fields)]
 pub struct NamedMix {
     pub name: String,
-    #[schema(value_type = Object)]
     pub mix: ItemMix,
 }
 
@@ -83,7 +73,6 @@ pub struct NamedMix {
 pub struct MixInfo {
     pub id: String,
     pub name: String,
-    #[schema(value_type = Object)]
     pub mix: ItemMix,
 }
 
@@ -111,7 +100,7 @@ pub struct Piece {
     pub saved: Option<SavedWork>,
     /// Unsaved work, as it was sent.
     #[ts(type = "unknown")]
-    #[schema(value_type = Option<Object>)]
+    #[schema(value_type = Option<DraftWork>)]
     pub draft: Option<Box<RawValue>>,
     pub tracing: Option<Tracing>,
 }
@@ -121,7 +110,7 @@ pub struct SavedWork {
     pub revision: String,
     /// A `TrackSpec` or a `NamedMix`.
     #[ts(type = "unknown")]
-    #[schema(value_type = Object)]
+    #[schema(value_type = SavedDesign)]
     pub work: Box<RawValue>,
 }
 
@@ -140,7 +129,7 @@ pub struct NewDraft {
     pub revision: String,
     /// An object with a `spec` for a track, or a `mix` for a mix. Nothing else about it is checked.
     #[ts(type = "unknown")]
-    #[schema(value_type = Object)]
+    #[schema(value_type = DraftWork)]
     pub work: Box<RawValue>,
     /// The id of a track whose picture a new draft shares.
     #[ts(optional)]
@@ -163,4 +152,20 @@ pub struct Frame {
     pub y: f64,
     pub width: f64,
     pub height: f64,
+}
+
+/// A saved track or mix.
+#[derive(Serialize, ToSchema)]
+#[serde(untagged)]
+pub enum SavedDesign {
+    Track(Box<TrackSpec>),
+    Mix(NamedMix),
+}
+
+/// What an editor holds. It may be unfinished and have keys of the editor's own, and is kept as it is sent.
+#[derive(Serialize, ToSchema)]
+#[serde(untagged)]
+pub enum DraftWork {
+    Track { spec: Box<TrackSpec> },
+    Mix { mix: ItemMix },
 }

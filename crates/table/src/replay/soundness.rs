@@ -66,7 +66,7 @@ impl Soundness {
 
     fn note_items(&mut self, items: impl Iterator<Item = Item>) -> Result<(), Message> {
         self.items_named.extend(items);
-        require(self.items_named.len() <= Ruleset::MAX_ITEMS, ITEMS_MISFIT)
+        require(self.items_named.len() <= Ruleset::MAX_ITEMS, message!("record-items-misfit"))
     }
 
     /// Returns the number of cars.
@@ -76,7 +76,7 @@ impl Soundness {
             self.cars_in_rounds.ok_or(message!("record-no-rounds"))? == cars,
             message!("record-round-misfits"),
         )?;
-        require(self.items_named.is_subset(&self.items), ITEMS_MISFIT)?;
+        require(self.items_named.is_subset(&self.items), message!("record-items-misfit"))?;
         require(self.has_log, message!("record-no-log"))?;
         require(self.seats_in_log <= cars && self.corners_in_log <= corners, message!("record-log-misfits"))
             .map(|()| cars)

@@ -5,13 +5,14 @@ mod race;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use utoipa::ToSchema;
 
 use super::figures::{self, Figure};
 use super::stats::Reading;
 use super::study::Study;
 
 /// One thing that a playtest found. Numbers in brackets are 95% intervals.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Finding {
     pub tone: Tone,
     pub headline: String,
@@ -19,7 +20,7 @@ pub struct Finding {
 }
 
 /// How a designer may want to take a finding.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Tone {
     Good,

@@ -20,7 +20,7 @@ use crate::store::{Place, Seen};
 ///
 /// Legends lines in their usual places are left out, so that they follow their corners.
 #[utoipa::path(get, path = "/api/tracks/{id}", params(("id" = String, Path)),
-    responses((status = 200, description = "Its TrackSpec", body = Object)))]
+    responses((status = 200, description = "The track", body = TrackSpec)))]
 pub(super) async fn track(
     State(app): State<Arc<App>>,
     Extension(device): Extension<Device>,
@@ -38,7 +38,7 @@ pub(super) async fn track(
 ///
 /// The id is the device's own choice, and means nothing to any other device.
 #[utoipa::path(put, path = "/api/tracks/{id}", params(("id" = String, Path), ("If-Match" = Option<String>, Header)),
-    request_body(description = "A TrackSpec without faults", content = Object),
+    request_body(description = "A track without faults", content = TrackSpec),
     responses((status = 204, description = "Saved")))]
 pub(super) async fn save_track(
     State(app): State<Arc<App>>,
