@@ -40,7 +40,7 @@ fn the_tokens_and_the_guide_follow_a_variant() {
         kimchi = { name = "김치", a = 2, text = "Hot.\n\tVery hot." }
     "#;
     let (pages, _) = pages(variant, Paper::A4);
-    let counts = ["Bomb", "×2", "gimchi", "Ink", "Shortcut"].map(|label| count(&pages, label));
+    let counts = ["Bomb", "×2", "gimci", "Ink", "Shortcut"].map(|label| count(&pages, label));
     assert_eq!(counts, [4, 4, 2, 0, 36]);
     let words = words(&pages);
     for said in [
