@@ -25,7 +25,7 @@ pub struct Layers {
 }
 
 impl Layers {
-    /// A mushroom opens a shortcut even when the Shortcuts module is off.
+    /// An item may open a shortcut even when the Shortcuts module is off.
     pub fn of(options: &Options) -> Self {
         Self { items: options.items, shortcuts: options.shortcuts || options.items }
     }
