@@ -122,7 +122,11 @@ fn a_missing_choice_says_why() {
     act(&mut race, ME, plan("1"));
     assert_eq!(
         prompt(&race).barred,
-        [Barred { action: Action::Boost, why: "the engine holds no Heat".into() }]
+        [Barred {
+            action: Action::Boost,
+            reason: Refusal::NoHeat.message(),
+            why: "the engine holds no Heat".into()
+        }]
     );
 }
 

@@ -54,7 +54,10 @@ fn the_catalog_has_every_card_item_and_event() {
     let catalog = Catalog::default();
     let count = |deck| catalog.cards.iter().filter(|face| face.deck == Some(deck)).count();
     assert_eq!((count(CardDeck::Basic) + count(CardDeck::Advanced), count(CardDeck::Sponsor)), (58, 7));
-    assert_eq!(catalog.items.iter().fold((0, 0), |(a, b), item| (a + item.a, b + item.b)), (24, 46));
+    assert_eq!(
+        catalog.items.iter().fold((0, 0), |(a, b), item| (a + item.rule.a, b + item.rule.b)),
+        (24, 46)
+    );
     assert_eq!((catalog.items.len(), catalog.events.len(), catalog.seasons.len()), (12, 18, 5));
     let plain = [Card::ZERO].into_iter().chain(Card::SPEEDS).chain([Card::FIVE, Card::STRESS, Card::HEAT]);
     assert_eq!(plain.collect::<Pile>().to_string(), "0 1 2 3 4 5 S H");

@@ -94,10 +94,10 @@ mod tests {
     #[test]
     fn an_item_that_gains_places_is_found() {
         let races = races(1, &mut SmallRng::seed_from_u64(1));
-        let [star, coin] = [star(), coin()].map(|item| item_worth(&races, ItemSet::B, item).unwrap());
+        let [of_star, of_coin] = [star(), coin()].map(|item| item_worth(&races, ItemSet::B, item).unwrap());
         // A fifth of the stars beat the average draw by 0.8 places, and the rest by 0.2.
-        assert!(star.low < 0.32 && 0.32 < star.high && star.clearly_above(0.0), "{star:?}");
-        assert!(coin.clearly_below(0.0));
+        assert!(of_star.low < 0.32 && 0.32 < of_star.high && of_star.clearly_above(0.0), "{of_star:?}");
+        assert!(of_coin.clearly_below(0.0));
         assert_eq!(item_worth(&races, ItemSet::A, star()), None);
     }
 }
