@@ -53,6 +53,18 @@ test.describe("by touch", () => {
   });
 });
 
+test("a number out of range is not changed behind the player's back, and holds up the start", async ({
+  page,
+}) => {
+  await page.goto("/new?preset=classic");
+  const laps = page.getByRole("spinbutton", { name: "Laps" });
+  await laps.fill("150");
+  await start(page);
+  await expect(page.getByRole("alert")).toHaveText("A whole number from 1 to 99");
+  await expect(laps).toHaveValue("150");
+  await expect(laps).toBeFocused();
+});
+
 test("the first screen takes under 300 kB", async ({ page }) => {
   await page.goto("/");
   await expect(page.getByText("None yet.")).toBeVisible();

@@ -12,9 +12,9 @@ mod typeface;
 
 pub use art::{HeatMap, item_picture};
 pub use file::{
-    FileError, FileFault, Import, LoadError, MAX_FILE_BYTES, backward_shortcuts, check_track, editable,
-    import_draft, import_heat, load_heat, load_item_mix, load_track, load_variant, read_item_mix, read_track,
-    read_variant, write_item_mix, write_track,
+    FileError, FileFault, Import, LoadError, MAX_FILE_BYTES, MAX_LANES, MAX_NAME, backward_shortcuts,
+    check_track, editable, import_draft, import_heat, load_heat, load_item_mix, load_track, load_variant,
+    read_item_mix, read_track, read_variant, write_item_mix, write_track,
 };
 pub use geometry::{Geometry, Outline, draw, layout, outline, shape_of};
 pub use layout::LayoutError;

@@ -57,6 +57,22 @@ setup-clock-day =
        *[other] { $count } days
     }
 
+## A variant file
+
+house-rules = House rules
+    .help = A variant file changes the game’s numbers and items, and may bring a track.
+    .chosen = The variant has filled in the form, which you can still change.
+    .choose = Choose a variant file
+    .replace = Choose another file
+    .remove = Remove the variant
+    .summary = A variant of the game. The guides show its rules and items.
+house-rules-unnamed = Unnamed variant
+house-rules-by = { $title }, by { $author }
+house-rules-taken = The form now follows { $title }.
+house-rules-refused = { $name } cannot be used, so nothing has changed.
+house-rules-faults = Faults
+house-rules-line = Line { $line }
+
 ## What is raced
 
 setup-programme = Programme
@@ -157,16 +173,28 @@ setup-legend-bonus = Legend bonus
     .help = Added to every Legend’s top speed.
 setup-no-legends = Add a Legend to the drivers to race the box’s own automatic cars.
 
-## The options that are on or off, by their names in the API
+## The options that are on or off, by their names in the API. They have the values of guide.ftl
 
 switch-memory-aid = Memory aid
     .help = Shows what your deck and discard pile hold, and the odds of each flip.
 switch-items = Items
-    .help = Shells, bananas and ten more, from item boxes. The mix is a reconstruction.
+    .help = Shells, bananas and more, from item boxes. The published mix is a reconstruction.
 switch-spin-boost = Spin Boost
-    .help = Replaces slipstream: leap two spaces past a neighbour, again and again.
+    .help =
+        Replaces slipstream: leap { $spin_boost_length ->
+            [one] { $spin_boost_length } space
+           *[other] { $spin_boost_length } spaces
+        } past a neighbour, { $spin_boost_jumps ->
+            [any] again and again
+            [one] once a turn
+           *[other] up to { $spin_boost_jumps } times a turn
+        }.
 switch-shortcuts = Shortcuts
-    .help = Two tokens each to skip a corner, if you reach the metal grid with enough speed.
+    .help =
+        { $shortcut_tokens ->
+            [one] { $shortcut_tokens } token
+           *[other] { $shortcut_tokens } tokens
+        } each to skip a corner, if you reach the metal grid with enough speed.
 switch-one-pile = One pile
     .help = Leaders draw from the same items as everyone else.
 switch-hit-drops-gear = Hits drop your gear

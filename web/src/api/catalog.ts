@@ -2,15 +2,17 @@ import type { Card } from "../generated/Card";
 import type { Catalog } from "../generated/Catalog";
 import type { CatalogInfo } from "../generated/CatalogInfo";
 import type { Face } from "../generated/Face";
+import type { FormLimits } from "../generated/FormLimits";
 import type { LevelInfo } from "../generated/LevelInfo";
 import { request } from "./http";
 
-/** What is in the box. Both are filled before anything is drawn. */
+/** What is in the box. These are filled before anything is drawn. */
 export let catalog: Catalog;
 export let bots: LevelInfo[];
+export let limits: FormLimits;
 
 export async function loadCatalog(): Promise<void> {
-  ({ catalog, bots } = await request<CatalogInfo>("GET", "/catalog"));
+  ({ catalog, bots, limits } = await request<CatalogInfo>("GET", "/catalog"));
 }
 
 export function entry<T extends { id: string }>(entries: T[], id: string): T {

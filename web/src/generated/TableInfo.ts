@@ -6,7 +6,6 @@ import type { SeatInfo } from "./SeatInfo";
 import type { Setup } from "./Setup";
 import type { TableStage } from "./TableStage";
 import type { TrackSpec } from "./TrackSpec";
-import type { VariantRules } from "./VariantRules";
 
 export type TableInfo = { id: string, 
 /**
@@ -20,11 +19,7 @@ guided: boolean, setup: Setup,
 /**
  * In a lobby, the track of the first race, which may be one of the host's own.
  */
-track: TrackSpec | null, 
-/**
- * In a lobby with a variant, what that makes of the rules. A race brings its own.
- */
-rules: VariantRules | null, seats: Array<SeatInfo>, 
+track: TrackSpec | null, seats: Array<SeatInfo>, 
 /**
  * Whether this device is the host.
  */

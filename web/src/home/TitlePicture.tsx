@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { catalog } from "../api/catalog";
 import { ItemArt, ItemBoxArt } from "../art/items";
 import { KartArt } from "../art/Kart";
 
@@ -79,7 +80,7 @@ export function TitlePicture(): JSX.Element {
       <Racer x={660} y={452} scale={1.25} car={3} />
       <g transform="translate(885 262) rotate(70) scale(.8)">
         <g class="title-float">
-          <ItemArt item="green-shell" />
+          <ItemArt item={catalog.items.find(({ aim }) => aim) ?? "box"} />
         </g>
       </g>
       <Racer x={1005} y={458} scale={1.65} car={0} boosting />

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { limits } from "../api/catalog";
 import { carColour } from "../art/colours";
 import type { Entry } from "../generated/Entry";
 import { say, t } from "../messages";
@@ -8,7 +9,6 @@ import { Glyph } from "../ui/Glyph";
 import { Scroller } from "../ui/Scroller";
 import { useAsk } from "./useAsk";
 
-const CHAT_LETTERS = 1000;
 const LINES_SHOWN = 300;
 
 export function TalkLine({ entry }: { entry: Entry }): JSX.Element | null {
@@ -41,7 +41,7 @@ function Composer({ table }: TableProps): JSX.Element {
           dir="auto"
           autocomplete="off"
           enterkeyhint="send"
-          maxLength={CHAT_LETTERS}
+          maxLength={limits.chat}
           value={text}
           onInput={(event) => setText(event.currentTarget.value)}
         />

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
+import { limits } from "../api/catalog";
 import { CAR_COLOURS } from "../art/colours";
 import { Kart } from "../art/Kart";
 import { t } from "../messages";
 import { carNumber } from "../race/drivers";
 import { isSeated, openSeats, type TableProps } from "../race/seats";
-import { NAME_LETTERS } from "../setup/Drivers";
+
 import { myName, onlineName } from "../setup/onlineTable";
 import { Glyph } from "../ui/Glyph";
 import { useAsk } from "./useAsk";
@@ -55,7 +56,7 @@ export function DriverForm({ table, info, seat, onDone }: DriverFormProps): JSX.
             dir="auto"
             autocomplete="nickname"
             required
-            maxLength={NAME_LETTERS}
+            maxLength={limits.driver_name}
             value={name}
             onInput={(event) => setName(event.currentTarget.value)}
           />

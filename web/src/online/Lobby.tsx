@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { limits } from "../api/catalog";
 import type { NewSeat } from "../generated/NewSeat";
 import { t } from "../messages";
 import { isSeated, openSeats, type TableProps } from "../race/seats";
-import { MOST_CARS } from "../setup/Drivers";
 import { BOT } from "../setup/presets";
+import { useRules } from "../setup/variants";
+import { TopBar } from "../shell/TopBar";
 import { Dialog } from "../ui/Dialog";
 import { Glyph } from "../ui/Glyph";
 import { Chat } from "./Chat";
@@ -41,7 +43,7 @@ function Grid({ table, info }: TableProps): JSX.Element {
               type="button"
               class="button"
               aria-label={t("lobby-add", { kind: name })}
-              disabled={info.seats.length >= MOST_CARS}
+              disabled={info.seats.length >= limits.cars}
               onClick={() => busy || ask({ type: "set-seat", seat: info.seats.length, to })}
             >
               <Glyph name="plus" />
@@ -94,38 +96,42 @@ function StartBar({ table, info }: TableProps): JSX.Element {
 /** An online table before its first race. */
 export function Lobby(props: TableProps): JSX.Element {
   const { info } = props;
+  const rules = useRules(info.setup);
   const seated = isSeated(info);
   const full = openSeats(info).length === 0;
   return (
-    <main class="page lobby">
-      <LobbyHead {...props} />
-      <div class="stack lobby-welcome">
-        {!seated && !full && (
-          <section class="panel stack" aria-label={t("lobby-join")}>
-            <h2>{t("lobby-join.heading")}</h2>
-            <DriverForm {...props} />
-            <small class="muted">{t("lobby-join.watch")}</small>
-          </section>
-        )}
-        {!seated && full && (
-          <p class="panel" role="status">
-            {t("lobby-full")}
-          </p>
-        )}
-        {(seated || info.host) && (
-          <section class="panel stack" aria-label={t("lobby-invite")}>
-            <h2>{t("lobby-invite.heading")}</h2>
-            <Invite info={info} />
-          </section>
-        )}
-      </div>
-      <Grid {...props} />
-      <section class="panel stack lobby-chat" aria-label={t("chat")}>
-        <h2>{t("chat")}</h2>
-        <Chat {...props} />
-        {seated && <NotifySwitch />}
-      </section>
-      {(seated || info.host) && <StartBar {...props} />}
-    </main>
+    <>
+      <TopBar rules={rules} />
+      <main class="page lobby">
+        <LobbyHead {...props} />
+        <div class="stack lobby-welcome">
+          {!seated && !full && (
+            <section class="panel stack" aria-label={t("lobby-join")}>
+              <h2>{t("lobby-join.heading")}</h2>
+              <DriverForm {...props} />
+              <small class="muted">{t("lobby-join.watch")}</small>
+            </section>
+          )}
+          {!seated && full && (
+            <p class="panel" role="status">
+              {t("lobby-full")}
+            </p>
+          )}
+          {(seated || info.host) && (
+            <section class="panel stack" aria-label={t("lobby-invite")}>
+              <h2>{t("lobby-invite.heading")}</h2>
+              <Invite info={info} />
+            </section>
+          )}
+        </div>
+        <Grid {...props} />
+        <section class="panel stack lobby-chat" aria-label={t("chat")}>
+          <h2>{t("chat")}</h2>
+          <Chat {...props} />
+          {seated && <NotifySwitch />}
+        </section>
+        {(seated || info.host) && <StartBar {...props} />}
+      </main>
+    </>
   );
 }

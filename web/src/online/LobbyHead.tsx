@@ -3,8 +3,7 @@ import { useState } from "preact/hooks";
 import { request } from "../api/http";
 import { useAnswer } from "../api/useAnswer";
 import { TrackThumb } from "../board";
-import { outlineOf } from "../board/outline";
-import type { Geometry } from "../generated/Geometry";
+import { useOutline } from "../board/useOutline";
 import type { SeasonRace } from "../generated/SeasonRace";
 import type { TrackInfo } from "../generated/TrackInfo";
 import { say, t } from "../messages";
@@ -22,9 +21,7 @@ export function LobbyHead({ table, info }: TableProps): JSX.Element {
   const [changing, setChanging] = useState(false);
   const { setup, season, track } = info;
   const { value: known } = useAnswer("tracks", () => request<TrackInfo[]>("GET", "/tracks"));
-  const { value: outline } = useAnswer(JSON.stringify(track), async () =>
-    track ? outlineOf(await request<Geometry>("POST", "/layout", track), track) : undefined,
-  );
+  const outline = useOutline(track);
   // The table keeps a track that was an earlier host's, or has been deleted, so it stays on offer.
   const id = setup.programme.type === "race" ? setup.programme.track : undefined;
   const kept =
@@ -54,7 +51,7 @@ export function LobbyHead({ table, info }: TableProps): JSX.Element {
         <SetupDialog
           table={table}
           info={info}
-          tracks={[...known, ...kept]}
+          known={[...known, ...kept]}
           onClose={() => setChanging(false)}
         />
       )}

@@ -7,17 +7,21 @@ import type { TableProps } from "../race/seats";
 import { ClockField } from "../setup/ClockField";
 import { asShown, OptionGroups } from "../setup/OptionGroups";
 import { ProgrammePicker } from "../setup/ProgrammePicker";
+import { VariantPicker } from "../setup/VariantPicker";
+import { useOfferedTracks, useRules } from "../setup/variants";
 import { Dialog } from "../ui/Dialog";
 import { useAsk } from "./useAsk";
 
 interface SetupDialogProps extends TableProps {
-  tracks: TrackInfo[];
+  known: TrackInfo[];
   onClose: () => void;
 }
 
 /** The host changes a lobby's race. */
-export function SetupDialog({ table, info, tracks, onClose }: SetupDialogProps): JSX.Element {
+export function SetupDialog({ table, info, known, onClose }: SetupDialogProps): JSX.Element {
   const [setup, setSetup] = useState(info.setup);
+  const tracks = useOfferedTracks(setup, known);
+  const rules = useRules(setup);
   const { ask, refusal } = useAsk(table);
   const change = (part: Partial<Setup>): void => setSetup({ ...setup, ...part });
   const save = async (event: Event): Promise<void> => {
@@ -28,6 +32,7 @@ export function SetupDialog({ table, info, tracks, onClose }: SetupDialogProps):
     <Dialog title={t("lobby-change")} wide onClose={onClose}>
       <form class="lobby-setup" onSubmit={save}>
         <ClockField clock={setup.clock} onChange={(clock) => change({ clock })} />
+        <VariantPicker setup={setup} onChange={setSetup} />
         <ProgrammePicker
           programme={setup.programme}
           tracks={tracks}
@@ -35,6 +40,7 @@ export function SetupDialog({ table, info, tracks, onClose }: SetupDialogProps):
         />
         <OptionGroups
           setup={setup}
+          rules={rules}
           tracks={tracks}
           legends={info.seats.some(({ type }) => type === "legend")}
           onChange={change}

@@ -1,21 +1,25 @@
 import type { JSX } from "preact";
 import type { Setup } from "../generated/Setup";
+import { figures, type Rules } from "../guide/rules";
 import { signed, t } from "../messages";
 import { clockName } from "../setup/ClockField";
 import { SWITCHES, type SwitchName } from "../setup/switches";
+import { variantTitle } from "../setup/VariantPicker";
+import { useRules } from "../setup/variants";
 import { labelled } from "../ui/fields";
 import { tip } from "../ui/tooltip";
 
 type Term = { label: string; help: string };
 
-function terms({ options, clock, hints }: Setup, usualLaps?: number): Term[] {
+function terms({ variant, options, clock, hints }: Setup, rules: Rules, usualLaps?: number): Term[] {
   const { laps, garage, event, item_mix, legend_bonus } = options;
   const switches = (Object.keys(SWITCHES) as SwitchName[]).filter((name) => options[name]);
-  const all: (Term | false | null)[] = [
+  const all: (Term | false | null | undefined)[] = [
+    variant && { label: variantTitle(variant), help: variant.notes || t("house-rules.summary") },
     laps === null
       ? { ...labelled("terms-usual-laps"), ...(usualLaps && { label: t("terms-laps", { laps: usualLaps }) }) }
       : labelled("terms-laps", { laps }),
-    ...switches.map((name) => labelled(SWITCHES[name])),
+    ...switches.map((name) => labelled(SWITCHES[name], figures(rules))),
     item_mix && { label: t("setup-own-counts"), help: t("terms-own-counts") },
     garage && { label: t("setup-upgrades"), help: t("terms-upgrades", garage) },
     event && { label: t(`event-${event}`), help: t(`event-${event}-text`) },
@@ -31,9 +35,10 @@ function terms({ options, clock, hints }: Setup, usualLaps?: number): Term[] {
 
 /** The options of a table, each of which explains itself. */
 export function SetupSummary({ setup, usualLaps }: { setup: Setup; usualLaps?: number }): JSX.Element {
+  const rules = useRules(setup);
   return (
     <ul class="row" aria-label={t("terms")}>
-      {terms(setup, usualLaps).map(({ label, help }) => (
+      {terms(setup, rules, usualLaps).map(({ label, help }) => (
         <li key={label}>
           <button type="button" class="chip" {...tip(label, help)}>
             {label}

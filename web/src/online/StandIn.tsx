@@ -4,11 +4,9 @@ import { list, rich, t } from "../messages";
 import { isSeated, otherHost, type SeatProps, type TableProps } from "../race/seats";
 import { useAsk } from "./useAsk";
 
-/** With a turn clock this long, being away is part of the game, and only the host can cut it short. */
-const SLOW_CLOCK_SECONDS = 3600;
-
 function mayCallBots(info: TableInfo): boolean {
-  const overDays = !info.paused && (info.setup.clock ?? 0) >= SLOW_CLOCK_SECONDS;
+  // Where being away is part of the game, only the host can cut it short.
+  const overDays = info.over_days && !info.paused;
   return info.host || (isSeated(info) && !otherHost(info) && !overDays);
 }
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { bots } from "../api/catalog";
+import { bots, limits } from "../api/catalog";
 import { CAR_COLOURS, carColour } from "../art/colours";
 import type { NewSeat } from "../generated/NewSeat";
 import { t } from "../messages";
@@ -9,9 +9,6 @@ import { Glyph } from "../ui/Glyph";
 import { Roundel } from "../ui/Roundel";
 import { tip } from "../ui/tooltip";
 import { BOT } from "./presets";
-
-export const MOST_CARS = 12;
-export const NAME_LETTERS = 40;
 
 const chosenColour = (seat: NewSeat): number | undefined => ("colour" in seat ? seat.colour : undefined);
 
@@ -117,7 +114,7 @@ export function Drivers({
                     aria-label={t("setup-driver.name", { number })}
                     placeholder={t("setup-your-name")}
                     required
-                    maxLength={NAME_LETTERS}
+                    maxLength={limits.driver_name}
                     value={typed ? seat.name : shownName(seat.name)}
                     onInput={(event) => {
                       setTyped(true);
@@ -133,7 +130,7 @@ export function Drivers({
                       class="input driver-name"
                       aria-label={t("setup-driver.name", { number })}
                       placeholder={t("setup-any-name")}
-                      maxLength={NAME_LETTERS}
+                      maxLength={limits.driver_name}
                       value={seat.name ?? ""}
                       onInput={(event) =>
                         onChange(seats.with(index, { ...seat, name: event.currentTarget.value || undefined }))
@@ -186,7 +183,7 @@ export function Drivers({
             type="button"
             class="button"
             aria-label={t(`setup-kind-${kind}.add`)}
-            disabled={seats.length >= MOST_CARS}
+            disabled={seats.length >= limits.cars}
             onClick={() => onChange(named([...seats, seat], online))}
           >
             <Glyph name="plus" />

@@ -1,25 +1,25 @@
 import type { JSX } from "preact";
-import { catalog } from "../api/catalog";
+import { limits } from "../api/catalog";
 import { ItemIcon } from "../art/items";
+import type { ItemInfo } from "../generated/ItemInfo";
 import type { ItemMix } from "../generated/ItemMix";
-import { t } from "../messages";
+import { say, t } from "../messages";
 import { Stepper } from "../ui/fields";
 
-const MOST_OF_A_KIND = 50;
 const SETS = ["a", "b"] as const;
 
-export function standardMix(): ItemMix {
-  return Object.fromEntries(catalog.items.map(({ id, a, b }) => [id, { a, b }]));
+export function standardMix(items: ItemInfo[]): ItemMix {
+  return Object.fromEntries(items.map(({ id, a, b }) => [id, { a, b }]));
+}
+
+interface ItemCountsProps {
+  items: ItemInfo[];
+  mix: ItemMix;
+  onChange: (mix: ItemMix) => void;
 }
 
 /** How many of each item the two piles hold. */
-export function ItemCounts({
-  mix,
-  onChange,
-}: {
-  mix: ItemMix;
-  onChange: (mix: ItemMix) => void;
-}): JSX.Element {
+export function ItemCounts({ items, mix, onChange }: ItemCountsProps): JSX.Element {
   return (
     <table class="table item-counts">
       <thead>
@@ -35,19 +35,20 @@ export function ItemCounts({
         </tr>
       </thead>
       <tbody>
-        {catalog.items.map(({ id, name }) => {
+        {items.map((item) => {
+          const [id, name] = [item.id, say(item.title)];
           const counts = mix[id] ?? { a: 0, b: 0 };
           return (
             <tr key={id}>
               <th scope="row">
-                <ItemIcon item={id} /> {name}
+                <ItemIcon item={item} /> {name}
               </th>
               {SETS.map((set) => (
                 <td key={set}>
                   <Stepper
                     label={t(`setup-set-${set}.item`, { item: name })}
                     min={0}
-                    max={MOST_OF_A_KIND}
+                    max={limits.item_count}
                     value={counts[set]}
                     onChange={(amount) => onChange({ ...mix, [id]: { ...counts, [set]: amount } })}
                   />

@@ -1,31 +1,38 @@
 import type { ComponentChildren, JSX } from "preact";
+import { limits } from "../api/catalog";
 import { SymbolIcon, type SymbolName } from "../art/symbols";
 import type { Garage } from "../generated/Garage";
 import type { Options } from "../generated/Options";
 import type { RaceEvent } from "../generated/RaceEvent";
 import type { Setup } from "../generated/Setup";
 import type { TrackInfo } from "../generated/TrackInfo";
+import { figures, type Rules } from "../guide/rules";
 import { t } from "../messages";
 import { Field, labelled, Segments, Stepper, Switch } from "../ui/fields";
 import { ItemCounts, standardMix } from "./ItemCounts";
 import { EventOptions, tracksOf } from "./ProgrammePicker";
 import { SavedMixes } from "./SavedMixes";
 import { SWITCHES, type SwitchName } from "./switches";
+import { isOnVariantTrack, variantTrack } from "./variants";
 
-const MOST_LAPS = 99;
-const MOST_BONUS = 6;
 const GARAGE: Garage = { decks: "both", deal: "draft" };
 
 interface OptionGroupsProps {
   setup: Setup;
+  rules: Rules;
   tracks: TrackInfo[];
   /** Whether a Legend is among the drivers. */
   legends: boolean;
   onChange: (change: Partial<Setup>) => void;
 }
 
-function hasShortcuts({ programme }: Setup, tracks: TrackInfo[]): boolean {
-  return tracksOf(programme, tracks).some(({ spec }) => spec.shortcuts.length > 0);
+function hasShortcuts(setup: Setup, tracks: TrackInfo[]): boolean {
+  const { programme } = setup;
+  // The variant's own track is not among `tracks` until it has been drawn.
+  const specs = isOnVariantTrack(programme)
+    ? [variantTrack(setup)]
+    : tracksOf(programme, tracks).map(({ spec }) => spec);
+  return specs.some((spec) => spec?.shortcuts?.length);
 }
 
 /** The form remembers shortcuts while they are not on offer, but must not ask for them. */
@@ -54,8 +61,9 @@ function Group({
 }
 
 /** Every table option. One that depends on another shows once that is on. */
-export function OptionGroups({ setup, tracks, legends, onChange }: OptionGroupsProps): JSX.Element {
+export function OptionGroups({ setup, rules, tracks, legends, onChange }: OptionGroupsProps): JSX.Element {
   const { options, programme } = setup;
+
   const season = programme.type !== "race";
   const garage = options.garage ?? (season ? GARAGE : null);
   const trackLaps = season ? undefined : tracksOf(programme, tracks)[0]?.spec.laps;
@@ -64,7 +72,7 @@ export function OptionGroups({ setup, tracks, legends, onChange }: OptionGroupsP
     names.map((name) => (
       <Switch
         key={name}
-        {...labelled(SWITCHES[name])}
+        {...labelled(SWITCHES[name], figures(rules))}
         value={options[name]}
         onChange={(on) => set({ [name]: on })}
       />
@@ -93,12 +101,12 @@ export function OptionGroups({ setup, tracks, legends, onChange }: OptionGroupsP
             <Switch
               {...labelled("setup-own-counts")}
               value={options.item_mix !== null}
-              onChange={(own) => set({ item_mix: own ? standardMix() : null })}
+              onChange={(own) => set({ item_mix: own ? standardMix(rules.items) : null })}
             />
           </div>
         )}
         {options.items && options.item_mix && (
-          <ItemCounts mix={options.item_mix} onChange={(item_mix) => set({ item_mix })} />
+          <ItemCounts items={rules.items} mix={options.item_mix} onChange={(item_mix) => set({ item_mix })} />
         )}
       </Group>
 
@@ -118,7 +126,7 @@ export function OptionGroups({ setup, tracks, legends, onChange }: OptionGroupsP
             <Stepper
               label={t("setup-laps")}
               min={1}
-              max={MOST_LAPS}
+              max={limits.laps}
               value={options.laps ?? trackLaps ?? 1}
               onChange={(laps) => set({ laps })}
             />
@@ -196,8 +204,8 @@ export function OptionGroups({ setup, tracks, legends, onChange }: OptionGroupsP
               <Field {...labelled("setup-legend-bonus")}>
                 <Stepper
                   label={t("setup-legend-bonus")}
-                  min={0}
-                  max={MOST_BONUS}
+                  min={limits.legend_bonus[0]}
+                  max={limits.legend_bonus[1]}
                   value={options.legend_bonus}
                   onChange={(legend_bonus) => set({ legend_bonus })}
                 />

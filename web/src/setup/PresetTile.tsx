@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { catalog } from "../api/catalog";
 import { ItemIcon } from "../art/items";
 import { SymbolIcon } from "../art/symbols";
 import { t } from "../messages";
@@ -8,7 +9,11 @@ import type { Preset } from "./presets";
 export function PresetTile({ preset: { id, emblem } }: { preset: Preset }): JSX.Element {
   return (
     <>
-      {"item" in emblem ? <ItemIcon item={emblem.item} /> : <SymbolIcon symbol={emblem.symbol} />}
+      {"item" in emblem ? (
+        <ItemIcon item={catalog.items.find(emblem.item) ?? "box"} />
+      ) : (
+        <SymbolIcon symbol={emblem.symbol} />
+      )}
       <span>
         <b>{t(`preset-${id}`)}</b> <small class="tile-text">{t(`preset-${id}.text`)}</small>
       </span>

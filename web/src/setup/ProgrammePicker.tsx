@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { catalog } from "../api/catalog";
+import { catalog, limits } from "../api/catalog";
 import { trackName, trackSize } from "../api/tracks";
 import { TrackThumb } from "../board";
 import type { CustomRace } from "../generated/CustomRace";
@@ -10,7 +10,6 @@ import { rich, t } from "../messages";
 import { Field, labelled, Segments, Stepper } from "../ui/fields";
 import { Glyph } from "../ui/Glyph";
 
-const MOST_RACES = 20;
 const FIRST_RACE: CustomRace = { track: "baby-park", event: "inauguration" };
 
 const KINDS: [Programme, string][] = [
@@ -151,7 +150,7 @@ function CustomCalendar({
         <button
           type="button"
           class="button"
-          disabled={races.length >= MOST_RACES}
+          disabled={races.length >= limits.races}
           onClick={() => set([...races, FIRST_RACE])}
         >
           <Glyph name="plus" />
@@ -182,7 +181,7 @@ export function ProgrammePicker(props: PickerProps): JSX.Element {
           <Stepper
             label={t("setup-races")}
             min={1}
-            max={MOST_RACES}
+            max={limits.races}
             value={programme.races}
             onChange={(races) => onChange({ ...programme, races })}
           />

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { catalog } from "../api/catalog";
 import { request } from "../api/http";
 import { useAnswer } from "../api/useAnswer";
 import type { ItemMix } from "../generated/ItemMix";
@@ -10,9 +9,8 @@ import { Field, labelled } from "../ui/fields";
 const [STANDARD, UNSAVED] = ["", "?"];
 
 function same(one: ItemMix, other: ItemMix): boolean {
-  const counts = (mix: ItemMix): string =>
-    `${catalog.items.map(({ id }) => [mix[id]?.a ?? 0, mix[id]?.b ?? 0])}`;
-  return counts(one) === counts(other);
+  const counts = (mix: ItemMix, id: string): string => `${mix[id]?.a ?? 0} ${mix[id]?.b ?? 0}`;
+  return Object.keys({ ...one, ...other }).every((id) => counts(one, id) === counts(other, id));
 }
 
 interface SavedMixesProps {

@@ -19,16 +19,20 @@ import { ProgrammePicker, tracksOf } from "./ProgrammePicker";
 import { PRESETS, tableFor } from "./presets";
 import { firstDraft } from "./remembered";
 import { lastTable, useStart } from "./useStart";
+import { VariantPicker } from "./VariantPicker";
+import { useOfferedTracks, useRules } from "./variants";
 
-function SetupForm({ tracks }: { tracks: TrackInfo[] }): JSX.Element {
+function SetupForm({ known }: { known: TrackInfo[] }): JSX.Element {
   const { query } = useLocation();
   const [table, setTable] = useState(() => {
-    const draft = firstDraft(query.preset, tracks);
+    const draft = firstDraft(query.preset, known);
     return "online" in query && !draft.online ? withFriends(draft) : draft;
   });
   const { start, starting } = useStart();
 
   const { setup, seats } = table;
+  const tracks = useOfferedTracks(setup, known);
+  const rules = useRules(setup);
   const change = (part: Partial<Setup>): void => setTable({ ...table, setup: { ...setup, ...part } });
   const season = setup.programme.type !== "race";
   const driven = table.online || seats.some(({ type }) => type === "person");
@@ -41,7 +45,7 @@ function SetupForm({ tracks }: { tracks: TrackInfo[] }): JSX.Element {
 
   return (
     <>
-      <TopBar />
+      <TopBar rules={rules} />
       <main>
         <form class="page setup" onSubmit={submit}>
           <h1>{t("setup-title")}</h1>
@@ -65,6 +69,10 @@ function SetupForm({ tracks }: { tracks: TrackInfo[] }): JSX.Element {
               );
             })}
           </fieldset>
+          <VariantPicker
+            setup={setup}
+            onChange={(revise) => setTable((latest) => ({ ...latest, setup: revise(latest.setup) }))}
+          />
           <div class="setup-columns">
             <ProgrammePicker
               programme={setup.programme}
@@ -79,6 +87,7 @@ function SetupForm({ tracks }: { tracks: TrackInfo[] }): JSX.Element {
           </div>
           <OptionGroups
             setup={setup}
+            rules={rules}
             tracks={tracks}
             legends={seats.some(({ type }) => type === "legend")}
             onChange={change}
@@ -103,5 +112,5 @@ function SetupForm({ tracks }: { tracks: TrackInfo[] }): JSX.Element {
 
 export function SetupScreen(): JSX.Element {
   const { value: tracks, problem } = useAnswer("tracks", () => request<TrackInfo[]>("GET", "/tracks"));
-  return tracks ? <SetupForm tracks={tracks} /> : <Interlude problem={problem} />;
+  return tracks ? <SetupForm known={tracks} /> : <Interlude problem={problem} />;
 }

@@ -1,4 +1,5 @@
 import { catalog } from "../api/catalog";
+import type { ItemInfo } from "../generated/ItemInfo";
 import type { NewSeat } from "../generated/NewSeat";
 import type { NewTable } from "../generated/NewTable";
 import type { Options } from "../generated/Options";
@@ -6,8 +7,8 @@ import { YOU } from "../race/drivers";
 
 export interface Preset {
   id: string;
-  /** An item, for its picture, or else a symbol. */
-  emblem: { item: string } | { symbol: "flag" | "speed" | "trophy" };
+  /** The picture of the first item that passes a test, or else a symbol. */
+  emblem: { item: (item: ItemInfo) => boolean } | { symbol: "flag" | "speed" | "trophy" };
   programme: NewTable["setup"]["programme"];
   options: Partial<Options>;
   rivals: number;
@@ -19,7 +20,7 @@ const KART: Partial<Options> = { items: true, spin_boost: true, shortcuts: true 
 
 export const SUPER_KART: Preset = {
   id: "super-kart",
-  emblem: { item: "green-shell" },
+  emblem: { item: ({ aim }) => aim === "sector" },
   programme: { type: "race", track: HOME_TRACK },
   options: KART,
   rivals: 5,
@@ -43,7 +44,7 @@ export const PRESETS: Preset[] = [
   SUPER_KART,
   {
     id: "chaos",
-    emblem: { item: "lightning" },
+    emblem: { item: ({ powers }) => powers.includes("storm") },
     programme: { type: "race", track: HOME_TRACK },
     options: {
       ...KART,

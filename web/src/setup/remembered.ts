@@ -7,6 +7,7 @@ import { named } from "./Drivers";
 import { onlineName } from "./onlineTable";
 import { HOME_TRACK, PRESETS, SUPER_KART, tableFor } from "./presets";
 import { lastTable } from "./useStart";
+import { isOnVariantTrack } from "./variants";
 
 function onKnownTracks(programme: Programme, tracks: TrackInfo[]): Programme {
   const known = <Race extends { track: string }>(race: Race): Race =>
@@ -29,6 +30,8 @@ export function firstDraft(presetId: string | undefined, tracks: TrackInfo[]): N
   const { setup, seats = [], online } = lastTable.peek();
   const preset = PRESETS.find(({ id }) => id === presetId);
   if (preset || !setup) return tableFor(preset ?? SUPER_KART, withUsableNames(seats));
-  const programme = onKnownTracks(setup.programme, tracks);
+  const programme = isOnVariantTrack(setup.programme)
+    ? setup.programme
+    : onKnownTracks(setup.programme, tracks);
   return { setup: { ...setup, programme }, seats: withUsableNames(seats, online), online };
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { catalog } from "../api/catalog";
+
 import { replayPath } from "../api/paths";
 import { media } from "../browser/settings";
 import { FinishScreen } from "../finish/FinishScreen";
@@ -110,10 +110,7 @@ export function TableScreen({ id }: { id: string }): JSX.Element {
       {playback ? (
         <Started table={table} info={info} playback={playback} />
       ) : (
-        <>
-          <TopBar rules={{ ...(info.rules ?? catalog), options: info.setup.options }} />
-          <Lobby table={table} info={info} />
-        </>
+        <Lobby table={table} info={info} />
       )}
       {info.online && <TurnAlerts table={table} info={info} />}
       {status.value === "lost" && (

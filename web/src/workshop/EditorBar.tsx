@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { limits } from "../api/catalog";
 import { isOccupied } from "../browser/useKeys";
 import { t } from "../messages";
 import { BarButton, TopBar } from "../shell/TopBar";
@@ -7,7 +8,7 @@ import { Glyph, type GlyphName } from "../ui/Glyph";
 import { announce, complain } from "../ui/notices";
 import type { Keeper } from "./keeping/keeper";
 import { finishTyping } from "./keeping/useKeeper";
-import { NAME_LETTERS, nameOf, type Work } from "./work";
+import { nameOf, type Work } from "./work";
 
 /** It rejects if the server refuses. */
 export async function save(keeper: Keeper<Work>): Promise<void> {
@@ -124,7 +125,7 @@ export function NameField({ name, onInput }: { name: string; onInput: (name: str
       <b>{t("ui-name")}</b>
       <input
         class="input"
-        maxLength={NAME_LETTERS}
+        maxLength={limits.design_name}
         value={name}
         onInput={(event) => onInput(event.currentTarget.value)}
       />

@@ -3,7 +3,7 @@ import { catalog } from "../api/catalog";
 import { ItemIcon } from "../art/items";
 import type { ItemMix } from "../generated/ItemMix";
 import type { NamedMix } from "../generated/NamedMix";
-import { percent, t } from "../messages";
+import { percent, say, t } from "../messages";
 import { ItemCounts, standardMix } from "../setup/ItemCounts";
 import { SUPER_KART, tableFor } from "../setup/presets";
 import { useStart } from "../setup/useStart";
@@ -23,7 +23,7 @@ const MIXES: Craft<NamedMix> = {
 export default function MixScreen({ id }: { id: string }): JSX.Element {
   const { keeper, problem } = useKeeper(MIXES, id, async () => ({
     name: t("workshop-new-mix"),
-    mix: standardMix(),
+    mix: standardMix(catalog.items),
   }));
   return keeper ? <MixEditor keeper={keeper} /> : <Interlude problem={problem} />;
 }
@@ -31,7 +31,7 @@ export default function MixScreen({ id }: { id: string }): JSX.Element {
 /** The tokens of one pile, laid out, with each item's share of it. */
 function Pile({ mix, set }: { mix: ItemMix; set: "a" | "b" }): JSX.Element {
   const title = t(`workshop-pile-${set}`);
-  const held = catalog.items.map(({ id, name }) => ({ id, name, amount: mix[id]?.[set] ?? 0 }));
+  const held = catalog.items.map(({ id, title }) => ({ id, name: say(title), amount: mix[id]?.[set] ?? 0 }));
   const total = held.reduce((sum, { amount }) => sum + amount, 0);
   const most = Math.max(...held.map(({ amount }) => amount));
   return (
@@ -70,11 +70,15 @@ function MixEditor({ keeper }: { keeper: Keeper<NamedMix> }): JSX.Element {
       <main class="page mix-editor">
         <section class="panel stack" aria-label={t("workshop-counts")}>
           <NameField name={name} onInput={(typed) => draft.change({ name: typed, mix }, "name")} />
-          <ItemCounts mix={mix} onChange={(changed) => draft.change({ name, mix: changed })} />
+          <ItemCounts
+            items={catalog.items}
+            mix={mix}
+            onChange={(changed) => draft.change({ name, mix: changed })}
+          />
           <button
             type="button"
             class="button quiet"
-            onClick={() => draft.change({ name, mix: standardMix() })}
+            onClick={() => draft.change({ name, mix: standardMix(catalog.items) })}
           >
             {t("workshop-standard-counts")}
           </button>

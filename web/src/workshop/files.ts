@@ -1,6 +1,6 @@
+import { limits } from "../api/catalog";
 import { send } from "../api/http";
 import { t } from "../messages";
-import { NAME_LETTERS } from "./work";
 
 const LINK_LIFE_MS = 60_000;
 
@@ -16,5 +16,5 @@ export async function download(path: string, body: unknown, title: string, endin
 }
 
 export function titleOf(file: File): string {
-  return [...file.name.replace(/\.[^.]*$/, "")].slice(0, NAME_LETTERS).join("");
+  return [...file.name.replace(/\.[^.]*$/, "")].slice(0, limits.design_name).join("");
 }

@@ -1,9 +1,8 @@
+import { limits } from "../api/catalog";
 import type { Message } from "../generated/Message";
 import type { NamedMix } from "../generated/NamedMix";
 import type { TrackSpec } from "../generated/TrackSpec";
 import { t } from "../messages";
-
-export const NAME_LETTERS = 60;
 
 export interface TrackWork {
   spec: TrackSpec;
@@ -25,7 +24,7 @@ export function nameOf(work: Work): string {
 }
 
 export function copyOf<T extends Work>(work: T): T {
-  const spare = NAME_LETTERS - t("workshop-copy", { name: "" }).length;
+  const spare = limits.design_name - t("workshop-copy", { name: "" }).length;
   const name = t("workshop-copy", { name: [...nameOf(work)].slice(0, spare).join("") });
   return "spec" in work ? { ...work, spec: { ...work.spec, name } } : { ...work, name };
 }

@@ -20,7 +20,7 @@ pub use heat::import_heat;
 pub use import::Import;
 pub use load::{LoadError, load_heat, load_item_mix, load_track, load_variant};
 pub use mix::{read_item_mix, write_item_mix};
-pub use track::{backward_shortcuts, check_track, read_track};
+pub use track::{MAX_LANES, MAX_NAME, backward_shortcuts, check_track, read_track};
 pub use variant::read_variant;
 pub use write::write_track;
 

@@ -7,7 +7,9 @@ use super::FileError;
 use super::document::{Document, Holds, Key, Wants, whole};
 use crate::layout;
 
-const MAX_LANES: u8 = 6;
+/// The most lanes that a board is drawn with.
+pub const MAX_LANES: u8 = 6;
+/// The most characters in a track's name.
 pub const MAX_NAME: usize = 60;
 
 const SPACE: Wants = || message!("wants-space");

@@ -46,6 +46,7 @@ fn tools() -> OpenApiRouter<Arc<App>> {
         .routes(routes!(workshop::print))
         .routes(routes!(workshop::import_mix))
         .routes(routes!(workshop::import_variant))
+        .routes(routes!(workshop::describe_variant))
         .routes(routes!(workshop::export_mix))
         .routes(routes!(races::import))
 }

@@ -7,8 +7,8 @@ use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
 use heatkart_board::Import;
-use heatkart_rules::{ItemMix, Ruleset, TrackSpec};
-use heatkart_table::protocol::{Inspection, PrintOrder, Problem, VariantFile};
+use heatkart_rules::{ItemMix, Ruleset, TrackSpec, Variant};
+use heatkart_table::protocol::{Inspection, PrintOrder, Problem, VariantFile, VariantInfo};
 use heatkart_table::{Device, workshop};
 
 use super::extract::{Body, LargeBody, Upload};
@@ -78,6 +78,18 @@ pub(super) async fn import_variant(
     file: Upload,
 ) -> Result<Json<VariantFile>, Refusal> {
     Ok(Json(app.designers.run(device, move || workshop::read_variant(file.bytes())).await??))
+}
+
+/// Spell out a set-up's variant
+#[utoipa::path(post, path = "/api/workshop/describe-variant",
+    request_body = Variant,
+    responses((status = 200, description = "Its options, numbers and items", body = VariantInfo)))]
+pub(super) async fn describe_variant(
+    State(app): State<Arc<App>>,
+    Extension(device): Extension<Device>,
+    LargeBody(variant): LargeBody<Variant>,
+) -> Result<Json<VariantInfo>, Refusal> {
+    Ok(Json(app.designers.run(device, move || workshop::describe_variant(variant)).await??))
 }
 
 /// Read an item mix's file

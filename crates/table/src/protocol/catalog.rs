@@ -41,9 +41,9 @@ impl FormLimits {
         item_count: ItemMix::MAX_COUNT,
         legend_bonus: [*Options::LEGEND_BONUSES.start(), *Options::LEGEND_BONUSES.end()],
         track_length: [Track::MIN_LENGTH, Track::MAX_LENGTH],
-        lanes: Track::MAX_LANES,
+        lanes: heatkart_board::MAX_LANES,
         driver_name: 40,
-        design_name: 60,
+        design_name: heatkart_board::MAX_NAME,
         chat: 1000,
     };
 }

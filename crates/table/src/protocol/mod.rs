@@ -22,7 +22,6 @@ pub use replay::{Decision, RaceFile, RaceReview, Replay, RoundView, Statistics};
 pub use setup::{Created, CustomRace, NewSeat, NewTable, Programme, Setup};
 pub use table::{
     PastSeason, SeasonProgress, SeasonRace, SeatInfo, SeatKind, TableInfo, TableStage, TableSummary,
-    VariantRules,
 };
 pub use update::{
     Cockpit, DriverInfo, Entry, Guidance, GuidanceMessages, Happening, LogPage, RaceInfo, ServerMessage,

@@ -2,7 +2,7 @@
 
 use heatkart_bots::Level;
 use heatkart_messages::{Message, message};
-use heatkart_rules::{ItemInfo, Numbers, RaceEvent, SeasonStanding, TrackSpec};
+use heatkart_rules::{RaceEvent, SeasonStanding, TrackSpec};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -34,8 +34,6 @@ pub struct TableInfo {
     pub setup: Setup,
     /// In a lobby, the track of the first race, which may be one of the host's own.
     pub track: Option<TrackSpec>,
-    /// In a lobby with a variant, what that makes of the rules. A race brings its own.
-    pub rules: Option<VariantRules>,
     pub seats: Vec<SeatInfo>,
     /// Whether this device is the host.
     pub host: bool,
@@ -52,12 +50,6 @@ pub struct TableInfo {
     pub season: Option<SeasonProgress>,
     /// The seasons that were finished here before a rematch, the oldest first.
     pub past_seasons: Vec<PastSeason>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
-pub struct VariantRules {
-    pub numbers: Numbers,
-    pub items: Vec<ItemInfo>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]

@@ -23,21 +23,23 @@ pub struct Inspection {
     pub legend_lines: BTreeMap<u16, u16>,
 }
 
+/// A sound variant, spelt out.
+#[derive(Clone, Debug, Serialize, TS, ToSchema)]
+pub struct VariantInfo {
+    /// For a set-up's `variant`.
+    pub variant: Variant,
+    /// The options, numbers and items that it makes of the published ones.
+    pub options: Options,
+    pub numbers: Numbers,
+    pub items: Vec<ItemInfo>,
+}
+
 /// What a variant file holds.
 #[derive(Clone, Debug, Serialize, TS, ToSchema)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum VariantFile {
-    Sound {
-        /// For a set-up's `variant`.
-        variant: Box<Variant>,
-        /// The options, numbers and items that it makes of the published ones.
-        options: Options,
-        numbers: Numbers,
-        items: Vec<ItemInfo>,
-    },
-    Faulty {
-        faults: Vec<VariantFileFault>,
-    },
+    Sound(Box<VariantInfo>),
+    Faulty { faults: Vec<VariantFileFault> },
 }
 
 #[derive(Clone, Debug, Serialize, TS, ToSchema)]

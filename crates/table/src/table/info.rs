@@ -8,7 +8,6 @@ use super::{LESSON, Schedule, Table};
 use crate::caller::Caller;
 use crate::protocol::{
     DriverInfo, Programme, RaceInfo, SeasonProgress, SeasonRace, SeatInfo, TableInfo, TableSummary,
-    VariantRules,
 };
 use crate::tracks::{self, built_in_id};
 
@@ -25,7 +24,6 @@ impl Table {
             guided: matches!(self.schedule, Schedule::Lesson),
             setup: self.setup.clone(),
             track: self.track().filter(|_| self.play.is_none()).map(|track| track.spec().clone()),
-            rules: self.lobby_rules(),
             seats: self.seat_infos(caller, present),
             host: caller.device == self.roster.host,
             owner: caller.device == self.roster.owner,
@@ -36,11 +34,6 @@ impl Table {
             season: self.season_progress(),
             past_seasons: self.past_seasons.clone(),
         }
-    }
-
-    fn lobby_rules(&self) -> Option<VariantRules> {
-        let ruleset = self.setup.variant.as_ref().filter(|_| self.play.is_none())?.ruleset().ok()?;
-        Some(VariantRules { numbers: ruleset.numbers().clone(), items: ruleset.infos() })
     }
 
     pub fn summary(&self, caller: &Caller) -> TableSummary {

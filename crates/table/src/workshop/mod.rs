@@ -10,5 +10,5 @@ pub use inspect::inspect;
 pub use pictures::{check_frame, media_type};
 pub use saving::{SavedTrack, check_draft, check_mix, check_track};
 pub use trials::{playtest, print};
-pub use variants::read_variant;
 pub(crate) use variants::ruleset_of;
+pub use variants::{describe_variant, read_variant};

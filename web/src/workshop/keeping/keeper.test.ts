@@ -6,6 +6,7 @@ import { deliver, outbox } from "./outbox";
 import { EMPTY } from "./pieces";
 import { sendStrays } from "./strays";
 
+vi.mock("../../api/catalog", () => ({ limits: { design_name: 60 } }));
 // There is no IndexedDB here, and so no picture from an old release.
 vi.mock("idb-keyval", () => ({ createStore() {}, entries: async () => [] }));
 

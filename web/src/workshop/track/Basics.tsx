@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { limits } from "../../api/catalog";
 import type { Scenery } from "../../generated/Scenery";
 import { t } from "../../messages";
 import { FilePicker } from "../../ui/FilePicker";
@@ -11,13 +12,6 @@ import { unpinned, withLength } from "./edits";
 import { placed } from "./Faults";
 import { Cell, MOST } from "./rows";
 import { boundsOf, centreLine, smoothed, supple } from "./shape";
-
-const COUNTS = [
-  ["lanes", 1, MOST.lanes],
-  ["laps", 1, MOST.laps],
-  ["heat", 0, MOST.cards],
-  ["stress", 0, MOST.cards],
-] as const;
 
 const SCENERIES: Scenery[] = [
   "meadow",
@@ -33,6 +27,12 @@ const SCENERIES: Scenery[] = [
 
 export function Basics({ editor }: { editor: EditorState }): JSX.Element {
   const spec = editor.spec.value;
+  const counts = [
+    ["lanes", 1, limits.lanes],
+    ["laps", 1, limits.laps],
+    ["heat", 0, MOST.cards],
+    ["stress", 0, MOST.cards],
+  ] as const;
   return (
     <section class="panel stack" aria-label={t("editor-basics")}>
       <div {...placed(editor, "name")}>
@@ -42,13 +42,13 @@ export function Basics({ editor }: { editor: EditorState }): JSX.Element {
         <div {...placed(editor, "length")}>
           <Cell
             code="editor-count-length"
-            min={5}
-            max={MOST.length}
+            min={limits.track_length[0]}
+            max={limits.track_length[1]}
             value={spec.length}
             onChange={(length) => editor.edit(withLength(spec, length))}
           />
         </div>
-        {COUNTS.map(([key, min, max]) => (
+        {counts.map(([key, min, max]) => (
           <div key={key} {...placed(editor, key)}>
             <Cell
               code={`editor-count-${key}`}

@@ -7,7 +7,7 @@ import { Glyph } from "../../ui/Glyph";
 import type { EditorState } from "./editorState";
 import { changeCorner, inOrder, newCorner, renumberCorner, roomiest, withoutCorners } from "./edits";
 import { placed } from "./Faults";
-import { Cell, MOST, Part, Remove } from "./rows";
+import { Cell, lastSpace, MOST, Part, Remove } from "./rows";
 
 const SIDES = [
   ["left", t("editor-turns.left")],
@@ -57,7 +57,7 @@ function Details({ editor, corner, index }: RowProps): JSX.Element {
           <Stepper
             label={t("editor-legends-line")}
             min={0}
-            max={MOST.length - 1}
+            max={lastSpace()}
             value={corner.legend_line}
             onChange={(legend_line) => set({ legend_line })}
           />
@@ -89,7 +89,7 @@ function Row(props: RowProps): JSX.Element {
         <Cell
           code="editor-field-corner-space"
           row={index}
-          max={MOST.length - 1}
+          max={lastSpace()}
           value={corner.at}
           onChange={(at) => editor.edit(renumberCorner(spec, index, at))}
         />

@@ -1,8 +1,9 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import type { FaultPlace } from "../../generated/FaultPlace";
 import type { Inspection } from "../../generated/Inspection";
 import type { TrackSpec } from "../../generated/TrackSpec";
 import { say, t } from "../../messages";
+import { FaultText, withKeys } from "../../ui/FaultText";
 import { Glyph } from "../../ui/Glyph";
 import type { EditorState } from "./editorState";
 
@@ -37,10 +38,6 @@ function goTo(place: FaultPlace): void {
   fields?.querySelector<HTMLElement>("input, button:not([tabindex])")?.focus();
 }
 
-/** Faults are written for files too, with their keys in backticks. */
-const withKeys = (text: string): ComponentChildren =>
-  text.split("`").map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part));
-
 /** What the server says of the track as it stands. */
 export function Faults({ editor }: { editor: EditorState }): JSX.Element {
   const [faults, problem] = [editor.faults.value, editor.problem.value];
@@ -65,7 +62,7 @@ export function Faults({ editor }: { editor: EditorState }): JSX.Element {
           {faults.map(({ place, messages }, index) => (
             <li key={index}>
               <button type="button" onClick={() => goTo(place)}>
-                <b>{withKeys(say(messages.problem))}</b> {withKeys(say(messages.remedy))}
+                <FaultText {...messages} />
               </button>
             </li>
           ))}

@@ -5,9 +5,7 @@ import type { GlyphName } from "../../ui/Glyph";
 import type { EditorState } from "./editorState";
 import { newShortcut, type Range, roomiest, shortcutFrom } from "./edits";
 import { placed } from "./Faults";
-import { Cell, MOST, Part, Remove } from "./rows";
-
-const LAST_SPACE = MOST.length - 1;
+import { Cell, lastSpace, MOST, Part, Remove } from "./rows";
 
 export function ItemBoxes({ editor }: { editor: EditorState }): JSX.Element {
   const spec = editor.spec.value;
@@ -22,7 +20,7 @@ export function ItemBoxes({ editor }: { editor: EditorState }): JSX.Element {
             <Cell
               code="editor-field-box-space"
               row={index}
-              max={LAST_SPACE}
+              max={lastSpace()}
               value={space}
               onChange={(moved) => set(boxes.with(index, moved))}
             />
@@ -56,7 +54,7 @@ export function Shortcuts({ editor }: { editor: EditorState }): JSX.Element {
               <Cell
                 code="editor-field-shortcut-first"
                 row={index}
-                max={LAST_SPACE}
+                max={lastSpace()}
                 value={first}
                 onChange={(from) => enter(from, size)}
               />
@@ -71,7 +69,7 @@ export function Shortcuts({ editor }: { editor: EditorState }): JSX.Element {
               <Cell
                 code="editor-field-shortcut-exit"
                 row={index}
-                max={LAST_SPACE}
+                max={lastSpace()}
                 value={exit}
                 onChange={(moved) => put({ entry, exit: moved })}
               />
@@ -107,14 +105,14 @@ export function Stretches({ editor, of: key, glyph }: StretchesProps): JSX.Eleme
               <Cell
                 code={`editor-field-${key}-first`}
                 row={index}
-                max={LAST_SPACE}
+                max={lastSpace()}
                 value={first}
                 onChange={(space) => put([space, last])}
               />
               <Cell
                 code={`editor-field-${key}-last`}
                 row={index}
-                max={LAST_SPACE}
+                max={lastSpace()}
                 value={last}
                 onChange={(space) => put([first, space])}
               />

@@ -1,10 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
+import { limits } from "../../api/catalog";
 import { t } from "../../messages";
 import { Stepper } from "../../ui/fields";
 import { Glyph, type GlyphName } from "../../ui/Glyph";
 
-/** Where the fields stop counting. The server checks what they give. */
-export const MOST = { length: 1000, lanes: 6, laps: 99, cards: 50, limit: 50, entries: 4 };
+/** Where those fields stop counting that have no limit in the catalog. The server checks what they give. */
+export const MOST = { cards: 50, limit: 50, entries: 4 };
+
+export const lastSpace = (): number => limits.track_length[1] - 1;
 
 interface CellProps {
   /** The message above the number. In a row, its `.label` also says whose number it is. */
