@@ -108,7 +108,20 @@ coach-rivals-slowed =
         [one] Slows a rival.
        *[other] Slows { $count } rivals.
     }
+coach-rivals-hit =
+    { $count ->
+        [one] Hits a rival.
+       *[other] Hits { $count } rivals.
+    }
 coach-rivals-spared = Leaves the rivals alone.
+coach-aim-waits = Keeps the item until it can reach someone.
+coach-aim-misses = Hits nobody.
+coach-aim-spares-self = Keeps an item that would hit your own car.
+coach-aim-hits-self = Hits your own car.
+coach-limit-raised = Raises this turn's corner limits by { $count }.
+coach-limit-not-raised = Takes the corner at its usual limit.
+coach-cooldown-added = Adds { $count } to this turn's cooldown.
+coach-cooldown-not-added = Cools less.
 coach-trap-laid = Lays a trap for those behind.
 coach-trap-not-laid = Lays no trap.
 coach-trap-nearer = Lies closer to a corner, where cars stop most.

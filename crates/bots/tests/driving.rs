@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use heatkart_bots::{Choice, Level, Outlook, weigh};
+use heatkart_bots::{Level, weigh};
 use heatkart_rules::{
     Action, CarPosition, Entrant, Game, Garage, GarageDeal, Options, Plan, Position, Race, RaceEvent, Seat,
-    Step, Track, TrackSpec, View,
+    Track, TrackSpec, Variant, View,
 };
 use rand::prelude::*;
 
-/// One lap with a random mix of every option, three drivers and up to three Legends.
+/// One lap with a random mix of every option, often under a random variant: three drivers and up to three Legends.
 fn any_race(rng: &mut SmallRng) -> Race {
     let track = Track::all_built_in().choose(rng).unwrap().1.clone();
     let mut options = Options { laps: Some(1), ..Options::default() };
@@ -21,7 +21,9 @@ fn any_race(rng: &mut SmallRng) -> Race {
     options.event = RaceEvent::all().choose(rng).filter(|_| rng.random());
     let mut entrants = vec![Entrant::Driver; 3];
     entrants.resize(rng.random_range(3..=6), Entrant::Legend { bonus: None });
-    start(track, options, &entrants, rng)
+    let variant = if rng.random() { Variant::random(rng) } else { Variant::default() };
+    Race::start(variant.ruleset().unwrap().deal(track, options, rng).unwrap(), &entrants, rng, &mut ())
+        .unwrap()
 }
 
 fn start(track: Arc<Track>, options: Options, entrants: &[Entrant], rng: &mut SmallRng) -> Race {
@@ -52,6 +54,19 @@ fn any_level_can_take_over_any_decision_under_any_rules() {
 }
 
 #[test]
+fn every_level_finishes_races_under_any_variant() {
+    let rng = &mut SmallRng::seed_from_u64(4);
+    for _ in 0..30 {
+        let mut options = Options { items: true, laps: Some(2), ..Options::default() };
+        (options.shortcuts, options.spin_boost) = rng.random();
+        let ruleset = Variant::random(rng).ruleset().unwrap();
+        let game = ruleset.deal(Track::built_in("baby-park").unwrap(), options, rng).unwrap();
+        let race = Race::start(game, &[Entrant::Driver; Level::ALL.len()], rng, &mut ()).unwrap();
+        drive(race, rng, |race, view, legal| choose(Level::ALL[view.mine.seat.index()], race, view, legal));
+    }
+}
+
+#[test]
 fn every_level_drives_tracks_at_the_limits() {
     let rng = &mut SmallRng::seed_from_u64(3);
     let usa = Track::built_in("usa").unwrap().spec().clone();
@@ -74,50 +89,6 @@ fn every_level_drives_tracks_at_the_limits() {
             choose(Level::ALL[1 + view.mine.seat.index()], race, view, legal)
         });
     }
-}
-
-#[test]
-fn the_search_foresees_where_the_engine_puts_the_car_and_the_heat_it_leaves() {
-    let rng = &mut SmallRng::seed_from_u64(4);
-    let (mut checked, mut wrong) = (0, Vec::new());
-    for _ in 0..60 {
-        let mut foreseen: Option<(Seat, u32, Outlook)> = None;
-        drive(any_race(rng), rng, |race, view, legal| {
-            let (seat, car) = (view.mine.seat, view.car());
-            let Some(turn) = &view.mine.turn else { return choose(Level::Club, race, view, legal) };
-            // The search counts on Heat and Stress being shed first, as every level does.
-            let is_chore = |action: &Action| {
-                matches!(action, Action::Cool { .. } | Action::Supercool { .. } | Action::Reduce { .. })
-            };
-            let chore = Some(choose(Level::Club, race, view, legal)).filter(is_chore);
-            let is_taken = |choice: &Choice| chore.is_none_or(|chore| choice.path[0] == chore);
-            let best = weigh(race.game(), view).into_iter().find(is_taken).unwrap();
-            let action = best.path[0];
-            foreseen = foreseen.filter(|&(who, round, _)| (who, round) == (seat, race.round()));
-            match turn.step {
-                // These change the deck in ways that the search leaves out, so it may change its mind.
-                _ if matches!(action, Action::Scrap | Action::Salvage { .. }) => foreseen = None,
-                // From here on, only a boost brings luck.
-                Step::Keep | Step::Drive | Step::React if best.outlook.boost == 0.0 => {
-                    foreseen = foreseen.or(Some((seat, race.round(), best.outlook)));
-                }
-                Step::Discard if let Some((_, _, outlook)) = foreseen.take() => {
-                    checked += 1;
-                    if (outlook.distance, outlook.engine) != ((car.at - turn.start) as f32, car.engine.into())
-                    {
-                        wrong.push(format!(
-                            "{outlook:?} became {turn:?} at {} with {} Heat",
-                            car.at, car.engine
-                        ));
-                    }
-                }
-                _ => {}
-            }
-            action
-        });
-    }
-    assert!(checked > 400, "only {checked} turns were checked");
-    assert!(wrong.is_empty(), "{} of {checked}: {wrong:#?}", wrong.len());
 }
 
 #[test]

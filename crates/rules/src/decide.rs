@@ -48,7 +48,7 @@ impl State {
             // The turn does not stop for a step that offers nothing, so the steps beside it say why it would not.
             (Step::React, Action::Use { item }) => {
                 self.held(game, item)?;
-                require(!self.used_power(game, Power::Steal), Refusal::JustGained)
+                require(!self.turn.used_power(game, Power::Steal), Refusal::JustGained)
                     .and(Err(Refusal::WrongStep))
             }
             (Step::React, Action::Drive { shortcut: true, .. }) => {

@@ -6,7 +6,6 @@ use crate::car::Car;
 use crate::garage::Supply;
 use crate::kart::{Banana, ItemPiles};
 use crate::legends::Legend;
-use crate::start::own_cards;
 use crate::state::Phase;
 use crate::{
     CarView, Card, Chance, Game, Item, Pile, Piles, Plan, Race, Seat, Seats, Stage, State, Status, Token,
@@ -142,7 +141,7 @@ fn seen_car(game: &Game, seat: Seat, seen: &CarView) -> Car {
 
 /// Deals the cards that a driver must own to piles of the right sizes. Stress makes up the number.
 fn deal_cards(game: &Game, car: &mut Car, seen: &CarView, chance: &mut impl Chance) {
-    let mut unseen = own_cards(game, &seen.upgrades);
+    let mut unseen = game.own_cards(&seen.upgrades);
     unseen.add(Card::HEAT, game.facts().heat);
     unseen.remove(Card::HEAT, seen.engine);
     seen.top.iter().chain(&seen.ink).for_each(|&card| _ = unseen.remove(card, 1));

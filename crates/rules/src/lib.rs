@@ -56,7 +56,7 @@ pub use chance::{Chance, Draw};
 pub use event::{Cost, Event, Move, Secret, Sink, Told};
 pub use expansion::Expansion;
 pub use game::{Game, GameFacts, GameSpec};
-pub use garage::{Garage, GarageDeal, GarageDecks, Symbols};
+pub use garage::{Garage, GarageDeal, GarageDecks, HeatCards, Payment, Sums, Symbols};
 pub use kart::{
     Attempt, Bypass, Choice, Item, ItemCount, ItemMix, ItemSet, ItemUse, KartTurn, MalformedId, Power, Spend,
     Token,

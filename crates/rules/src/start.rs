@@ -48,13 +48,15 @@ pub(crate) fn random_grid(cars: usize, chance: &mut dyn Chance) -> Order {
     grid
 }
 
-/// The cards that a driver owns before any is drawn, apart from the track's Heat and Stress.
-pub(crate) fn own_cards(game: &Game, upgrades: &[Card]) -> Pile {
-    let starting = [Card::ZERO, Card::FIVE, Card::HEAT];
-    let upgrades = if game.options().garage.is_some() { upgrades } else { &starting };
-    let mut cards: Pile = upgrades.iter().copied().collect();
-    Card::SPEEDS.into_iter().for_each(|card| cards.add(card, 3));
-    cards
+impl Game {
+    /// The cards that a driver owns before any is drawn, apart from the track's Heat and Stress.
+    pub fn own_cards(&self, upgrades: &[Card]) -> Pile {
+        let starting = [Card::ZERO, Card::FIVE, Card::HEAT];
+        let upgrades = if self.options().garage.is_some() { upgrades } else { &starting };
+        let mut cards: Pile = upgrades.iter().copied().collect();
+        Card::SPEEDS.into_iter().for_each(|card| cards.add(card, 3));
+        cards
+    }
 }
 
 impl State {
@@ -107,7 +109,7 @@ impl State {
                 continue;
             }
             let cards = &mut car.cards;
-            cards.deck.absorb(&mut own_cards(game, &car.upgrades));
+            cards.deck.absorb(&mut game.own_cards(&car.upgrades));
             cards.deck.add(Card::STRESS, game.facts().stress);
             cards.engine = game.facts().heat;
             if let Some(weather) = game.spec().weather.map(Weather::info) {

@@ -56,11 +56,16 @@ impl<'a> Field<'a> {
         self.to_beat.iter().filter(|&&to_beat| to_beat <= finished_at).count() as f32 / SCENARIOS as f32
     }
 
+    /// How many of the last cars get adrenaline.
+    fn trailers(&self) -> usize {
+        self.game.numbers().adrenaline_among(self.view.public.cars.len())
+    }
+
     /// What is the same wherever the car stops.
     pub fn describe_table(&self, inputs: &mut Inputs) {
         let (options, rivals) = (self.game.options(), &self.forecast.rivals);
         inputs.pick(group::BIAS, 0);
-        let (garage, big_grid) = (options.garage.is_some(), self.view.public.cars.len() >= 5);
+        let (garage, big_grid) = (options.garage.is_some(), self.trailers() > 1);
         let modules =
             [options.spin_boost, options.items, options.shortcuts, garage, options.weather, big_grid];
         inputs.row(group::MODULES, 0, modules.map(f32::from));
@@ -109,7 +114,7 @@ impl<'a> Field<'a> {
         let mut places = [0.0; 6];
         ahead.into_iter().for_each(|count: usize| places[count.min(5)] += SHARE);
         inputs.row(group::PLACE, 0, places);
-        let trailers = if self.view.public.cars.len() >= 5 { 2 } else { 1 };
+        let trailers = self.trailers();
         inputs.put(
             group::ADRENALINE,
             0,

@@ -2,13 +2,11 @@
 //!
 //! Nothing names a track or a space. The road is described from the car, so any track will do.
 
-use std::sync::LazyLock;
-
 use arrayvec::ArrayVec;
-use heatkart_rules::{Card, ItemRule, Ruleset};
+use heatkart_rules::{Card, Game};
 
 use super::course::Ahead;
-use crate::search::{Cards, NUMBERED, OwnCar, PLAIN, Rest, Slot};
+use crate::search::{Cards, NUMBERED, OwnCar, PLAIN, Rest};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Input {
@@ -36,13 +34,6 @@ macro_rules! groups {
 }
 
 const UPGRADE_KINDS: i32 = 65;
-
-/// The chance that a box puts each item in the slot, in the standard mix.
-static ITEM_ODDS: LazyLock<Vec<f32>> = LazyLock::new(|| {
-    let (published, count) = (Ruleset::published(), |rule: &ItemRule| f32::from(rule.a + rule.b));
-    let total: f32 = published.items().iter().map(count).sum();
-    published.items().iter().filter(|rule| rule.collect.is_none()).map(|rule| count(rule) / total).collect()
-});
 
 groups! { 0;
     // The table
@@ -198,7 +189,7 @@ impl Inputs {
     }
 
     /// Gear, engine and kit, and how they and the hand suit the road `ahead`.
-    pub fn car(&mut self, rest: &Rest, ahead: &Ahead, tokens_count: bool) {
+    pub fn car(&mut self, game: &Game, rest: &Rest, ahead: &Ahead) {
         let OwnCar { gear, engine, hand, .. } = rest.car;
         let (gear, engine) = (i32::from(*gear), i32::from(*engine));
         self.put(MAY_DISCARD, 0, 0, rest.may_discard.into());
@@ -239,24 +230,16 @@ impl Inputs {
         if ahead.finish <= reach + 10 {
             self.pick(SPRINT, reach - ahead.finish + 10);
         }
-        self.kit(rest.car, ahead, tokens_count);
+        self.kit(game, rest.car, ahead);
     }
 
-    fn kit(&mut self, car: &OwnCar, ahead: &Ahead, tokens_count: bool) {
-        match car.slot {
-            Slot::Empty => {}
-            Slot::Held(item) => self.pick(ITEM, item),
-            Slot::Unseen => self.row(ITEM, 0, ITEM_ODDS.iter().copied()),
-        }
-        if car.coins > 0 {
-            self.pick(COINS, car.coins - 1);
-        }
-        let has_token = tokens_count && car.shortcuts > 0;
+    fn kit(&mut self, game: &Game, car: &OwnCar, ahead: &Ahead) {
+        let has_token = game.options().shortcuts && car.shortcuts > 0;
         if has_token {
             self.pick(TOKENS, car.shortcuts - 1);
         }
         if let Some(distance) = ahead.shortcut
-            && (has_token || matches!(car.slot, Slot::Held(3 | 4)))
+            && (has_token || car.slot.rule(game).is_some_and(|rule| rule.shortcut))
         {
             self.pick(SHORTCUT_AHEAD, distance);
         }
@@ -272,5 +255,9 @@ fn cards_events_and_items_stand_where_the_networks_learnt_them() {
     let last_card = Card::all().nth(PLAIN.len() + UPGRADE_KINDS as usize - 1).unwrap();
     assert_eq!(last_card.to_string(), "sponsor-g");
     assert_eq!(heatkart_rules::RaceEvent::PressureCooker as i32, EVENT.columns - 1);
-    assert_eq!(Ruleset::published().items()[ITEM.columns as usize - 2].id.as_str(), "bullet-bill");
+    let items: Vec<_> =
+        heatkart_rules::Ruleset::published().items().iter().map(|rule| rule.id.to_string()).collect();
+    let learnt =
+        "green-shell red-shell blue-shell mushroom star horn banana ghost lightning ink bullet-bill coin";
+    assert_eq!(items.join(" "), learnt);
 }

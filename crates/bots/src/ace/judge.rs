@@ -1,12 +1,14 @@
 //! Rating a resting car with the network.
 
-use heatkart_rules::{Game, View};
+use heatkart_rules::{Game, Numbers, View};
 
 use super::course::{Ahead, Course};
 use super::field::Field;
 use super::forecast::Forecast;
 use super::inputs::{Input, Inputs};
+use super::known_items::KnownItems;
 use super::net::{Block, Net, PARTS, Sums, add_sums};
+use crate::club::{CLUB, Formula};
 use crate::search::{Cards, Judge, Outlook, OwnCar, Rest, turn_start};
 
 /// The rounds that a sure win is worth more than a sure loss.
@@ -41,6 +43,9 @@ pub(super) struct NetJudge<'a> {
     course: Course<'a>,
     field: Field<'a>,
     open: f32,
+    items: KnownItems<'a>,
+    /// `club`'s judge, where cars do not drive by the numbers that the network learnt.
+    stand_in: Option<Formula<'a>>,
     /// The first layer is a sum of parts, and a search meets the same parts again and again.
     table: Sums,
     places: Vec<Place>,
@@ -54,7 +59,9 @@ impl<'a> NetJudge<'a> {
         let mut inputs = Inputs::default();
         field.describe_table(&mut inputs);
         let (table, open) = (net.sum([Block::ZERO; PARTS], &inputs.0), field.chance_unbeaten(None));
-        Self { net, game, view, course, field, open, table, places: Vec::new(), piles: None }
+        let (items, stand_in) =
+            (KnownItems::new(game), (!drives_as_learnt(game)).then(|| Formula::new(&CLUB, game, view)));
+        Self { net, game, view, course, field, open, items, stand_in, table, places: Vec::new(), piles: None }
     }
 
     fn describe_place(&self, at: i32, inputs: &mut Inputs) -> (Ahead, f32) {
@@ -90,7 +97,8 @@ impl<'a> NetJudge<'a> {
         self.field.describe_table(&mut inputs);
         let (ahead, par) = self.describe_place(rest.at, &mut inputs);
         inputs.cards(rest.car, self.game.facts().hand_size);
-        inputs.car(rest, &ahead, self.game.options().shortcuts);
+        inputs.car(self.game, rest, &ahead);
+        self.items.describe(rest.car, &mut inputs);
         let par_finish = self.view.public.round as f32 + par;
         Sight { inputs: inputs.0[..].into(), par_finish, open: self.at_stake() }
     }
@@ -101,8 +109,27 @@ impl<'a> NetJudge<'a> {
     }
 }
 
+/// Whether the numbers that bear on a car's turn in this game are the published ones.
+fn drives_as_learnt(game: &Game) -> bool {
+    let (own, learnt, options) = (game.numbers(), Numbers::default(), game.options());
+    let turn = |it: &Numbers| (it.hand_size, it.cooldown, it.boost_heat, it.adrenaline_cars);
+    let tow = |it: &Numbers| match options.spin_boost {
+        true => (it.spin_boost_length, it.spin_boost_jumps),
+        false => (it.slipstream_length, None),
+    };
+    let has_more_tokens = options.shortcuts && own.shortcut_tokens > learnt.shortcut_tokens;
+    turn(own) == turn(&learnt) && tow(own) == tow(&learnt) && !has_more_tokens
+}
+
 impl Judge for NetJudge<'_> {
     fn rate(&mut self, rest: &Rest) -> Outlook {
+        let own = self.rate_by_net(rest);
+        self.stand_in.as_mut().map_or(own, |club| Outlook { cost: club.rate(rest).cost, ..own })
+    }
+}
+
+impl NetJudge<'_> {
+    fn rate_by_net(&mut self, rest: &Rest) -> Outlook {
         let (round, overshoot) = (self.view.public.round as f32, rest.at - self.view.car().finish);
         if overshoot >= 0 {
             let win = self.field.chance_unbeaten(Some(rest.at));
@@ -113,12 +140,15 @@ impl Judge for NetJudge<'_> {
         let place = &self.places[place];
         add_sums(&mut sums, 1.0, &place.sums);
         let mut inputs = Inputs::default();
-        inputs.car(rest, &place.ahead, self.game.options().shortcuts);
+        inputs.car(self.game, rest, &place.ahead);
+        self.items.describe(rest.car, &mut inputs);
         let [beyond_par, win] = self.net.outputs(&self.net.second(&self.net.sum(sums, &inputs.0)));
         // Nearly a round is left at least, but a better position must not tie with a worse.
         let to_go = place.par + beyond_par;
         let finish = round + to_go.max(0.9 + 0.01 * (to_go - 0.9));
         let win = self.open * if self.field.is_empty() { 1.0 } else { win };
-        Outlook { cost: finish - WIN * win, finish, win, ..Outlook::default() }
+        // An item is of no use past the finish.
+        let slot = self.items.undescribed(rest.car.slot) * to_go.clamp(0.0, 2.0) / 2.0;
+        Outlook { cost: finish - WIN * win - slot, finish, win, ..Outlook::default() }
     }
 }

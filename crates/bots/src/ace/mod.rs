@@ -6,6 +6,7 @@ mod forecast;
 mod habits;
 mod inputs;
 mod judge;
+mod known_items;
 mod learner;
 mod lessons;
 mod net;

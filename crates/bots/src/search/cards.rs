@@ -41,10 +41,14 @@ impl Cards {
         self.plain.iter().map(|&count| u32::from(count)).sum::<u32>() + u32::from(self.upgrade_count)
     }
 
+    pub fn iter(&self) -> impl Iterator<Item = Card> {
+        let plain = PLAIN.into_iter().flat_map(|card| std::iter::repeat_n(card, self.count(card).into()));
+        plain.chain(self.upgrades().iter().copied())
+    }
+
     /// One of the cards, each as likely as any other.
     pub fn any(&self, rng: &mut impl Rng) -> Option<Card> {
-        let plain = PLAIN.into_iter().flat_map(|card| std::iter::repeat_n(card, self.count(card).into()));
-        plain.chain(self.upgrades().iter().copied()).nth(rng.random_range(0..self.len().max(1)) as usize)
+        self.iter().nth(rng.random_range(0..self.len().max(1)) as usize)
     }
 
     /// The counts of the Speed cards 1 to 4.

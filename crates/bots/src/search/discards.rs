@@ -1,12 +1,12 @@
 //! The discard step, with the cards that can be refreshed.
 
 use arrayvec::ArrayVec;
-use heatkart_rules::{Action, Card, RaceEvent};
+use heatkart_rules::{Action, Card, Turn};
 
-use super::{Choice, Judge, Outlook, OwnCar, Search, TrialTurn};
+use super::{Choice, Judge, Outlook, OwnCar, PLAIN, Search};
 
 /// Of a larger hand, the rest is kept.
-const MOST_CARDS: usize = 9;
+const MOST_CARDS: usize = 10;
 pub(super) const LONGEST_PATH: usize = MOST_CARDS + 1;
 
 /// A card that can stay or go, and the action that each takes, if any.
@@ -20,10 +20,9 @@ struct Spare {
 impl<J: Judge, const N: usize> Search<'_, J, N> {
     /// What the car has in the discard step, before it sheds any more.
     pub fn undiscarded(&self) -> OwnCar {
-        let turn = TrialTurn::<N>::seen(self.game, self.view);
-        let mut car = turn.car;
-        self.view.car().top.iter().for_each(|&card| car.deck.give(card, &mut car.hand));
-        self.end_turn(&turn, &mut car);
+        let (seen, mut car) = (self.view.car(), OwnCar::seen(self.game, self.view));
+        seen.top.iter().for_each(|&card| car.deck.give(card, &mut car.hand));
+        self.end_turn(&self.view.mine.turn.unwrap_or_default(), &mut car, seen.at);
         car
     }
 
@@ -44,14 +43,14 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
     }
 
     /// Looking ahead, cards are shed one at a time, for as long as that helps.
-    pub(super) fn after_discards(&mut self, mut car: OwnCar, at: i32) -> Outlook {
-        let mut best = self.rate(&car, at, false);
-        for _ in 0..self.most_discards() {
+    pub(super) fn after_discards(&mut self, turn: &Turn, mut car: OwnCar, at: i32) -> Outlook {
+        let (game, mut best) = (self.game, self.rate(&car, at, false));
+        for _ in 0..self.most_discards(turn) {
             let (whole, before) = (car, best.cost);
-            let numbered = super::NUMBERED.iter().filter(|&&card| whole.hand.count(card) > 0);
-            for &card in numbered.chain(whole.hand.upgrades()) {
+            let plain = PLAIN.iter().filter(|&&card| whole.hand.count(card) > 0 && game.is_discardable(card));
+            for &card in plain.chain(whole.hand.upgrades()) {
                 let mut lighter = whole;
-                lighter.hand.give(card, &mut lighter.discard);
+                lighter.shed(card);
                 let outlook = self.rate(&lighter, at, false);
                 if outlook.cost < best.cost {
                     (car, best) = (lighter, outlook);
@@ -64,8 +63,8 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
         best
     }
 
-    fn most_discards(&self) -> usize {
-        if self.game.has_event(RaceEvent::HoldTight) { 1 } else { MOST_CARDS }
+    fn most_discards(&self, turn: &Turn) -> usize {
+        turn.discards_left(self.game).map_or(MOST_CARDS, usize::from)
     }
 
     /// Every different set of cards to shed.
@@ -87,12 +86,13 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
         let repeats = (1..spares.len()).filter(|&index| spares[index] == spares[index - 1]);
         let repeats = repeats.fold(0, |set, index| set | 1 << index);
         let (whole, at) = (self.undiscarded(), self.view.car().at);
+        let most = self.most_discards(&self.view.mine.turn.unwrap_or_default());
         // Of two like cards, the second goes only if the first does.
         for set in (0..1u32 << spares.len()).filter(|set| set & repeats & !(set << 1) == 0) {
             let (mut car, mut path, mut discards) = (whole, ArrayVec::new(), 0);
             for (index, spare) in spares.iter().enumerate() {
                 if set >> index & 1 == 1 {
-                    car.hand.give(spare.card, &mut car.discard);
+                    car.shed(spare.card);
                     path.extend(spare.shed);
                     discards += usize::from(spare.shed.is_some());
                 } else {
@@ -100,7 +100,7 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
                 }
             }
             path.push(Action::Pass);
-            if discards <= self.most_discards() {
+            if discards <= most {
                 choices.push(Choice { path, outlook: self.rate(&car, at, false) });
             }
         }

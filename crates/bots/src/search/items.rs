@@ -1,152 +1,121 @@
-//! Using items: what they do for the car, and to its rivals.
+//! What items do to the car's own turn.
 
-use heatkart_rules::{Action, Card, Event, Game, ItemRule, ItemUse, Power, Seat, Shield, Sink, View};
-use rand::SeedableRng;
-use rand::rngs::SmallRng;
+use heatkart_rules::{Action, Card, Game, Item, ItemRule, ItemUse, Power, Shield};
 
-use super::{Cards, Judge, Search, Slot, Spread, TrialTurn};
+use super::{Harm, Judge, Search, Slot, Spread, TrialTurn};
 
-/// What it is worth, in rounds, to take one speed or one item from a close rival, or to hinder every rival.
-const SLOWING: f32 = 0.04;
-const DISARMING: f32 = 0.06;
-const HINDERING: f32 = 0.05;
-
-impl<'a, J: Judge, const N: usize> Search<'a, J, N> {
-    fn rule_of(&self, usage: ItemUse) -> Option<&'a ItemRule> {
-        self.game.ruleset().items().iter().find(|rule| rule.spend() == usage.spend)
+/// How many items, from the front of the `queue`, are discarded before one lands.
+pub(crate) fn averted(game: &Game, rule: &ItemRule, usage: ItemUse, queue: &[Item]) -> usize {
+    let has_star = rule.shield == Some(Shield::Star) && !usage.take_hit.get();
+    if !usage.is_block() && (has_star || rule.has(Power::Storm)) {
+        return queue.len();
     }
+    let is_blockable = queue.first().is_some_and(|&first| !game.ruleset()[first].pierces);
+    (is_blockable && (usage.is_block() || rule.has(Power::Parry))).into()
+}
 
-    fn is_blockable(&self) -> bool {
-        self.view.car().incoming.first().is_some_and(|&first| !self.game.ruleset()[first].pierces)
-    }
-
-    /// Looking ahead, only uses that change the car's own move are tried.
-    pub(super) fn item_step(&mut self, turn: &TrialTurn<N>) -> Spread<N> {
-        let Slot::Held(index) = turn.car.slot else { return self.keep_item(*turn) };
-        let rule = &self.game.ruleset().items()[usize::from(index)];
-        if rule.shield == Some(Shield::Cracked) && self.is_blockable() {
-            return self.use_item(*turn, ItemUse::block());
-        }
-        let mut best = self.keep_item(*turn);
-        let on_entry = self.game.track().route_from(self.start).is_some();
-        let has_room = |line: i32| line <= self.finish && self.start < line - 1;
-        let has_ride = self.game.track().next_line(self.start).is_some_and(|line| has_room(line.at));
+impl<J: Judge, const N: usize> Search<'_, J, N> {
+    /// Looking ahead, only the uses that help the car itself are tried, and a bonus is taken whole or not at all.
+    pub(super) fn item_step(&mut self, trial: &TrialTurn<N>) -> Spread<N> {
+        let (game, queue, turn) = (self.game, &self.view.car().incoming, &trial.turn);
+        let Some(rule) = trial.car.slot.rule(game) else { return self.keep_item(*trial) };
+        let blocked = if rule.shield == Some(Shield::Cracked) {
+            averted(game, rule, ItemUse::block(), queue)
+        } else {
+            0
+        };
+        let mut best = if blocked > 0 {
+            self.use_item(*trial, rule, ItemUse::block(), false)
+        } else {
+            self.keep_item(*trial)
+        };
         let rides = rule.has(Power::Bullet);
-        let is_useful = if rides { has_ride } else { rule.bonus > 0 || rule.shortcut };
-        for usage in rule
-            .ways(None)
-            .filter(|usage| is_useful && !usage.take_hit.get() && (on_entry || !usage.shortcut.get()))
-        {
-            best.improve(&self.use_item(*turn, usage));
+        // What a theft brings depends on what the rivals do first.
+        if rule.has(Power::Steal) || rides && turn.bullet_stop(game, self.finish).is_err() {
+            return best;
+        }
+        for usage in rule.ways(None).filter(|usage| !usage.take_hit.get()) {
+            let helps = match rule.bonus_for(usage) {
+                _ if usage.shortcut.get() => turn.route(game).is_ok(),
+                0 => rides || rule.cooldown + rule.limit > 0 || averted(game, rule, usage, queue) > blocked,
+                bonus => bonus == rule.bonus,
+            };
+            if helps {
+                best.improve(&self.use_item(*trial, rule, usage, false));
+            }
         }
         best
     }
 
-    pub(super) fn keep_item(&mut self, mut turn: TrialTurn<N>) -> Spread<N> {
-        turn.hit = self.hit_after(0);
-        self.resolve_cards(turn)
+    /// The decision itself, when it is known whom the item finds.
+    pub(super) fn use_item_now(&mut self, mut trial: TrialTurn<N>, usage: ItemUse) -> Spread<N> {
+        let rule = trial.car.slot.rule(self.game).expect("a legal use has an item");
+        let harm = Harm::of(self.game, self.view, rule, usage);
+        trial.merit += harm.merit;
+        self.use_item(trial, rule, usage, harm.stole)
     }
 
-    /// The speed that the queue takes once its first `averted` items are gone.
-    fn hit_after(&self, averted: usize) -> Option<i32> {
-        self.view.car().incoming.get(averted).map(|&item| self.game.ruleset()[item].hit.into())
+    pub(super) fn keep_item(&mut self, mut trial: TrialTurn<N>) -> Spread<N> {
+        self.take_hit(&mut trial, 0);
+        self.resolve_cards(&trial)
     }
 
-    pub(super) fn use_item(&mut self, mut turn: TrialTurn<N>, usage: ItemUse) -> Spread<N> {
-        turn.car.slot = Slot::Empty;
-        let Some(rule) = self.rule_of(usage) else {
-            turn.hit = self.hit_after(1);
-            return self.resolve_cards(turn);
-        };
-        let is_spared = rule.has(Power::Storm) || rule.shield == Some(Shield::Star) && !usage.take_hit.get();
-        turn.hit =
-            self.hit_after((rule.has(Power::Parry) && self.is_blockable()).into()).filter(|_| !is_spared);
-        turn.bonus = rule.bonus_for(usage).into();
+    /// The first item of the queue lands, once the `averted` are gone.
+    #[inline]
+    pub(super) fn take_hit(&self, trial: &mut TrialTurn<N>, averted: usize) {
+        if let Some(&item) = self.view.car().incoming.get(averted) {
+            let rule = &self.game.ruleset()[item];
+            trial.turn.kart.hit = Some(item);
+            trial.car.pay(rule.hit_heat.into());
+            trial.car.hand.add(Card::STRESS, rule.hit_stress);
+        }
+    }
+
+    fn use_item(
+        &mut self,
+        mut trial: TrialTurn<N>,
+        rule: &ItemRule,
+        usage: ItemUse,
+        stole: bool,
+    ) -> Spread<N> {
+        trial.note(Action::Use { item: usage });
+        trial.car.spend_slot();
+        self.take_hit(&mut trial, averted(self.game, rule, usage, &self.view.car().incoming));
+        if usage.is_block() {
+            return self.resolve_cards(&trial);
+        }
+        if stole {
+            trial.car.slot = Slot::Unseen;
+        }
         if rule.collect.is_some() {
-            turn.car.coins = 0;
+            trial.car.coins = 0;
         }
+        trial.turn.take_up_item(rule, usage);
         if usage.shortcut.get() {
-            self.declare_shortcut(&mut turn, false);
+            trial.declare_shortcut(self.game, false);
         }
-        if rule.has(Power::Bullet) {
-            return self.keep_step(turn);
+        if !rule.has(Power::Bullet) {
+            return self.resolve_cards(&trial);
         }
-        self.resolve_cards(turn)
+        trial.turn.kart.ink.into_iter().for_each(|ink| trial.car.played.give(ink, &mut trial.car.discard));
+        self.keep_step(trial)
     }
 
-    /// On a Bullet Bill all but Stress is kept, since it can still be discarded later.
-    pub(super) fn keep_step(&mut self, mut turn: TrialTurn<N>) -> Spread<N> {
-        let car = &mut turn.car;
-        car.discard.add(Card::STRESS, car.played.take(Card::STRESS, u8::MAX));
-        car.hand.absorb(&mut car.played);
-        self.ride_bullet(turn)
-    }
-
-    pub(super) fn ride_bullet(&mut self, mut turn: TrialTurn<N>) -> Spread<N> {
-        turn.on_bullet = true;
-        turn.car.discard.absorb(&mut std::mem::replace(&mut turn.car.played, Cards::EMPTY));
-        if let Some(line) = self.game.track().next_line(self.start) {
-            turn.head_for(&self.traffic, |_| line.at - 1);
+    /// On a bullet all but Stress is kept, since it can still be discarded later.
+    pub(super) fn keep_step(&mut self, mut trial: TrialTurn<N>) -> Spread<N> {
+        for card in { trial.car.played }.iter().filter(|&card| card != Card::STRESS) {
+            trial.note(Action::Keep { card });
+            trial.car.played.give(card, &mut trial.car.hand);
         }
-        self.react(turn)
+        self.ride_bullet(trial)
     }
 
-    /// Uses the item for real in a rehearsal, so that the engine says whom it finds.
-    pub(super) fn attack(&mut self, mut turn: TrialTurn<N>, usage: ItemUse) -> Spread<N> {
-        let mut harm = Harm { game: self.game, view: self.view, merit: 0.0, stole: false };
-        if let Some(mut race) = self.view.rehearsal(self.game) {
-            let any_luck = &mut SmallRng::seed_from_u64(0);
-            _ = race.apply(self.view.mine.seat, Action::Use { item: usage }, any_luck, &mut harm);
+    pub(super) fn ride_bullet(&mut self, mut trial: TrialTurn<N>) -> Spread<N> {
+        trial.on_bullet = true;
+        trial.car.discard.absorb(&mut trial.car.played);
+        if let Ok(stop) = trial.turn.bullet_stop(self.game, self.finish) {
+            trial.head_for(&self.traffic, |_| stop);
         }
-        let hinders = self.rule_of(usage).is_some_and(|rule| rule.has(Power::Ink) || rule.has(Power::Banana))
-            && self.view.public.order.len() > 1;
-        turn.merit += harm.merit + if hinders { HINDERING } else { 0.0 };
-        if harm.stole {
-            turn.car.slot = Slot::Unseen;
-            return self.keep_item(turn);
-        }
-        self.use_item(turn, usage)
-    }
-
-    /// Cars stop most often just before a corner.
-    pub(super) fn banana_merit(&self, space: u16) -> f32 {
-        let at = i32::from(space);
-        self.game.track().next_line(at).map_or(0.0, |line| HINDERING / (line.at - at) as f32)
-    }
-}
-
-/// Adds up what an item does to others.
-struct Harm<'a> {
-    game: &'a Game,
-    view: &'a View,
-    merit: f32,
-    stole: bool,
-}
-
-impl Harm<'_> {
-    /// Cars ahead matter most, and one that is already a target can be hit only once.
-    fn weight(&self, target: Seat) -> f32 {
-        let (own, car) = (self.view.car(), &self.view.public.cars[target]);
-        if target == self.view.mine.seat {
-            return -2.0;
-        }
-        let rivalry = if car.at >= own.at - 1 { 1.0 } else { 0.4 };
-        rivalry * if car.incoming.is_empty() { 1.0 } else { 0.2 }
-    }
-}
-
-impl Sink for Harm<'_> {
-    fn event(&mut self, event: Event) {
-        self.merit += match event {
-            Event::Aimed { item, target: Some(target), .. } => {
-                SLOWING * f32::from(self.game.ruleset()[item].hit) * self.weight(target)
-            }
-            Event::ItemLost { .. } => DISARMING,
-            Event::Stolen { from: Some(victim), .. } => {
-                self.stole = true;
-                DISARMING * self.weight(victim)
-            }
-            _ => 0.0,
-        };
+        self.react(&mut trial)
     }
 }

@@ -1,12 +1,15 @@
 //! Expectimax over the rest of one turn, which every thinking driver shares.
 //!
-//! A plan has hundreds of ends, and a copy of a whole race for each would cost too much. So the search
-//! plays a [`TrialTurn`] of one car, and a [`Judge`] rates where it comes to rest. A trial only
-//! estimates: the engine lists the legal actions, and tests hold the trial to what the engine then does.
+//! A plan has hundreds of ends, and a copy of a whole race for each would cost too much. So the search plays a
+//! [`TrialTurn`] of one car, by the engine's own formulas, and a [`Judge`] rates where it comes to rest.
+//! `differential.rs` has the engine play the same lines.
 
 mod cards;
 mod choices;
+#[cfg(test)]
+mod differential;
 mod discards;
+mod harm;
 mod items;
 mod outlook;
 mod own_car;
@@ -14,19 +17,24 @@ mod react;
 mod rest;
 mod reveal;
 mod road;
+mod tow;
+mod trail;
 mod trial_turn;
 
 use std::sync::Arc;
 
 use arrayvec::ArrayVec;
-use heatkart_rules::{Action, Game, View};
+use heatkart_rules::{Action, Game, Seat, View};
 
 pub(crate) use cards::{Cards, NUMBERED, PLAIN};
+pub(crate) use harm::{Harm, force};
+pub(crate) use items::averted;
 pub use outlook::Outlook;
 use outlook::Spread;
 pub(crate) use own_car::{OwnCar, Slot};
 use road::Stretch;
 pub(crate) use road::{Traffic, bits};
+use trail::{Taken, Trail};
 use trial_turn::TrialTurn;
 
 /// A car whose turn is over but for the draw, and perhaps the discards.
@@ -101,14 +109,17 @@ pub(crate) fn turn_start(view: &View) -> i32 {
     view.mine.turn.as_ref().map_or(view.car().at, |turn| turn.start)
 }
 
-/// The other cars where they stand. While planning, those that move first are left out.
+/// The other cars on the track. While planning, those that move first are left out.
+fn standing_cars(view: &View) -> impl Iterator<Item = Seat> {
+    let (seat, public, planning) = (view.mine.seat, &view.public, view.mine.turn.is_none());
+    let others = public.order.iter().copied().skip_while(move |&other| planning && other != seat);
+    others.filter(move |&other| other != seat && public.cars[other].on_track)
+}
+
+/// Those cars where they stand.
 pub(crate) fn standing_traffic(game: &Game, view: &View) -> Traffic {
-    let (seat, public) = (view.mine.seat, &view.public);
-    let planning = view.mine.turn.is_none();
-    let others =
-        public.order.iter().skip_while(|&&other| planning && other != seat).filter(|&&other| other != seat);
-    let cars = others.map(|&other| &public.cars[other]).filter(|car| car.on_track);
-    let places: ArrayVec<i32, { heatkart_rules::MAX_CARS }> = cars.map(|car| car.at).collect();
+    let places: ArrayVec<i32, { heatkart_rules::MAX_CARS }> =
+        standing_cars(view).map(|seat| view.public.cars[seat].at).collect();
     Traffic::new(game.track(), turn_start(view), &places)
 }
 

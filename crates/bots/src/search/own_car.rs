@@ -1,22 +1,45 @@
 //! All that a driver has: gear, Heat, cards and kart equipment.
 
 use arrayvec::ArrayVec;
-use heatkart_rules::{Card, Game, Piles, View};
+use heatkart_rules::{Action, Card, Game, HeatCards, ItemRule, Piles, View};
 use rand::Rng;
 
-use super::Cards;
+use super::{Cards, Taken, Trail};
 
 /// What is in the item slot. Coins count once they fill it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Slot {
     Empty,
-    /// By its index among the ruleset's items.
-    Held(u8),
+    /// `index` is among the ruleset's items, and `uses` are those that it has left.
+    Held {
+        index: u8,
+        uses: u8,
+    },
     /// An item that is yet to be drawn or stolen.
     Unseen,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+impl Slot {
+    pub fn seen(game: &Game, view: &View) -> Self {
+        let (car, items) = (view.car(), game.ruleset().items());
+        let coins = || game.ruleset().collected().filter(|_| game.ruleset().fills_slot(car.coins.into()));
+        let held = view.mine.item.or_else(|| coins().map(|rule| rule.id));
+        let index = held.and_then(|item| items.iter().position(|rule| rule.id == item));
+        index.map_or(Self::Empty, |index| Self::Held {
+            index: index as u8,
+            uses: items[index].uses - car.used,
+        })
+    }
+
+    /// The item, if it is known.
+    #[inline]
+    pub fn rule(self, game: &Game) -> Option<&ItemRule> {
+        let Self::Held { index, .. } = self else { return None };
+        Some(&game.ruleset().items()[usize::from(index)])
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct OwnCar {
     pub gear: u8,
     pub engine: u8,
@@ -31,6 +54,9 @@ pub(crate) struct OwnCar {
     pub shortcuts: u8,
     /// A card that the next plan must hold.
     pub ink: Option<Card>,
+    /// Sponsor cards that this turn has won, and are yet to be drawn.
+    pub sponsors: u8,
+    pub trail: Trail,
 }
 
 /// How many of each Speed card some flips turn up.
@@ -45,8 +71,6 @@ impl OwnCar {
             Piles::Counted { deck, discard } => (deck.into(), discard.into()),
             Piles::Together { cards } => (Cards::from(cards), Cards::EMPTY),
         };
-        let is_held =
-            |rule: &heatkart_rules::ItemRule| mine.item == Some(rule.id) || rule.collect == Some(car.coins);
         car.top.iter().for_each(|&card| deck.add(card, 1));
         Self {
             gear: car.gear,
@@ -56,22 +80,18 @@ impl OwnCar {
             deck,
             discard,
             unflipped: 1.0,
-            slot: game
-                .ruleset()
-                .items()
-                .iter()
-                .position(is_held)
-                .map_or(Slot::Empty, |index| Slot::Held(index as u8)),
+            slot: Slot::seen(game, view),
             coins: car.coins,
             shortcuts: car.shortcuts,
             ink: car.ink,
+            sponsors: 0,
+            trail: Trail::default(),
         }
     }
 
     /// What a driver who is still drafting would start with.
     pub fn drafted(game: &Game, view: &View) -> Self {
-        let mut deck: Cards = view.car().upgrades.iter().copied().collect();
-        Card::SPEEDS.into_iter().for_each(|card| deck.add(card, 3));
+        let mut deck = Cards::from(&game.own_cards(&view.car().upgrades));
         deck.add(Card::STRESS, game.facts().stress as u8);
         Self { deck, engine: game.facts().heat as u8, ..Self::seen(game, view) }
     }
@@ -97,11 +117,42 @@ impl OwnCar {
         u16::from(heat) == cost
     }
 
-    /// Played cards go to the discard pile, but sponsor cards leave. One that can be refreshed counts as in the hand.
+    pub fn heat_cards(&self) -> HeatCards {
+        let [hand, discard] = [&self.hand, &self.discard].map(|pile| pile.count(Card::HEAT).into());
+        HeatCards { engine: self.engine.into(), hand, discard }
+    }
+
+    /// A Heat card leaves the race, from the first place that has one.
+    pub fn lose_heat(&mut self) {
+        if self.engine > 0 {
+            self.engine -= 1;
+        } else {
+            [&mut self.hand, &mut self.discard, &mut self.deck]
+                .into_iter()
+                .any(|pile| pile.take(Card::HEAT, 1) > 0);
+        }
+    }
+
+    /// Spends one use of what is in the slot.
+    pub fn spend_slot(&mut self) {
+        self.slot = match self.slot {
+            Slot::Held { index, uses: uses @ 2.. } => Slot::Held { index, uses: uses - 1 },
+            _ => Slot::Empty,
+        };
+    }
+
+    /// Discards a card, or leaves one unrefreshed.
     #[inline]
-    pub fn clear_played(&mut self) {
+    pub fn shed(&mut self, card: Card) {
+        self.trail.note(Taken::Action(Action::Discard { card }));
+        self.hand.give(card, &mut self.discard);
+    }
+
+    /// Played cards go to the discard pile, but sponsor cards leave. One that is refreshed counts as in the hand.
+    #[inline]
+    pub fn clear_played(&mut self, may_refresh: bool) {
         for &card in { self.played }.upgrades() {
-            if card.face().refresh {
+            if may_refresh && card.face().refresh {
                 self.played.give(card, &mut self.hand);
             } else if card.is_sponsor() {
                 self.played.remove(card);
@@ -137,6 +188,7 @@ impl OwnCar {
     /// Moves flipped cards from the deck into play.
     #[inline]
     pub(super) fn flip(&mut self, flipped: Flipped) {
+        self.trail.note(Taken::Flips(flipped));
         let (mut count, mut speeds) = (total(flipped), total(self.deck.speeds()));
         if count > speeds {
             (count, speeds, self.unflipped) = (count - speeds, total(self.discard.speeds()), 1.0);

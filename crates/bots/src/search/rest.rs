@@ -1,76 +1,82 @@
 //! The corner check, and what else happens where the car ends its turn.
 
-use heatkart_rules::{Card, Line, RaceEvent};
+use heatkart_rules::{Card, Line, RaceEvent, Seat, Turn};
 
-use super::{Detail, Judge, Outlook, OwnCar, Rest, Search, Slot, TrialTurn};
+use super::{Detail, Judge, Outlook, OwnCar, Rest, Search, Slot, Taken, TrialTurn, standing_cars};
 
 /// What a sponsor card is worth, and what it costs to be put out of the race, in rounds.
 const SPONSOR: f32 = 0.12;
 const PUT_OUT: f32 = 20.0;
 
 impl<J: Judge, const N: usize> Search<'_, J, N> {
-    pub(super) fn come_to_rest(&mut self, turn: &TrialTurn<N>, end: i32) -> Outlook {
-        let (game, mut car, last) = (self.game, turn.car, end.min(self.finish));
-        let mut sponsors = u8::from(turn.speed >= 15 && game.has_event(RaceEvent::SpeedRecord));
-        for line in game.track().lines_after(self.start).take_while(|line| line.at <= last) {
-            if turn.bypass.is_some_and(|bypass| bypass.skips_line(line.at)) {
-                continue;
-            }
-            if !car.pay(game.corner_cost(line.corner, turn.speed, turn.symbols.limit.into())) {
-                return self.spin_out(turn, car, line);
-            }
-            sponsors += u8::from(game.facts().press[line.corner] && self.impresses_press(turn, line));
+    /// For a car that stands at `at`, and is towed from there to `end`.
+    pub(super) fn come_to_rest(&mut self, trial: &TrialTurn<N>, at: i32, end: i32) -> Outlook {
+        let (game, turn, mut car) = (self.game, &trial.turn, trial.car);
+        if end > at {
+            car.trail.note(Taken::Tow(end));
         }
-        let mut outlook = self.settle(turn, car, end);
-        if end < self.finish {
-            outlook.cost -= SPONSOR * f32::from(sponsors);
+        car.trail.note(Taken::Check(turn.speed));
+        for line in turn.lines_crossed(game, end, self.finish) {
+            if !car.pay(turn.line_cost(game, line)) {
+                return self.spin_out(trial, &mut car, line);
+            }
         }
-        outlook
+        if game.options().event.is_some() {
+            car.sponsors =
+                self.sponsors_won(&Turn { towed_from: turn.towed_from.or(Some(at)), ..*turn }, end);
+        }
+        self.settle(trial, &mut car, end)
     }
 
-    fn spin_out(&mut self, turn: &TrialTurn<N>, mut car: OwnCar, line: Line) -> Outlook {
-        car.hand.add(Card::STRESS, if car.gear >= 3 { 2 } else { 1 });
+    fn sponsors_won(&self, turn: &Turn, end: i32) -> u8 {
+        let cars = &self.view.public.cars;
+        let rival = |seat: Seat| (cars[seat].at, standing_cars(self.view).any(|other| other == seat));
+        let rivals = Seat::all(cars.len()).filter(|&seat| seat != turn.seat).map(rival);
+        turn.sponsors_won(self.game, end, self.finish, rivals).iter().map(|&(_, count)| count as u8).sum()
+    }
+
+    fn spin_out(&mut self, trial: &TrialTurn<N>, car: &mut OwnCar, line: Line) -> Outlook {
+        car.hand.add(Card::STRESS, self.game.spin_out_stress(car.gear));
         car.gear = 1;
-        let mut outlook = self.settle(turn, car, self.traffic[0].landing(self.start, line.at - 1));
-        if self.game.has_event(RaceEvent::SponsorWithdraws) {
-            outlook.cost += PUT_OUT;
+        let end = self.traffic[0].landing(self.start, line.at - 1);
+        if !self.game.has_event(RaceEvent::SponsorWithdraws) {
+            return Outlook { spin: 1.0, ..self.settle(trial, car, end) };
         }
-        Outlook { spin: 1.0, ..outlook }
-    }
-
-    fn impresses_press(&self, turn: &TrialTurn<N>, line: Line) -> bool {
-        let over = turn.speed - self.game.facts().limits[line.corner];
-        let towed = turn.towed_from.unwrap_or(turn.at[0]) < line.at;
-        if self.game.has_event(RaceEvent::SmileAndWave) { over < 0 } else { towed || over >= 2 }
+        car.clear_played(false);
+        let outlook = self.rate(car, end, false);
+        Outlook { spin: 1.0, cost: outlook.cost + PUT_OUT, ..outlook }
     }
 
     /// After the corner check: an item box, and the end of the turn.
     #[inline]
-    pub(super) fn settle(&mut self, turn: &TrialTurn<N>, mut car: OwnCar, end: i32) -> Outlook {
+    pub(super) fn settle(&mut self, trial: &TrialTurn<N>, car: &mut OwnCar, end: i32) -> Outlook {
         let passes_box = |from, to| self.item_boxes.has_between(from, to);
-        let found_box = turn.bypass.map_or(passes_box(self.start, end), |bypass| {
-            passes_box(self.start, bypass.left) || passes_box(bypass.rejoined - 1, end)
+        let found_box = trial.turn.kart.bypass.map_or(passes_box(self.start, end), |bypass| {
+            passes_box(self.start, bypass.left.min(end)) || passes_box(bypass.rejoined - 1, end)
         });
         if found_box && car.slot == Slot::Empty {
             car.slot = Slot::Unseen;
         }
-        self.end_turn(turn, &mut car);
+        self.end_turn(&trial.turn, car, end);
         let may_discard = !self.game.track().surface(end, 0).tunnel;
-        let mut outlook = self.rate(&car, end, may_discard);
+        let mut outlook = self.rate(car, end, may_discard);
         if self.detail == Detail::Discards && may_discard && end < self.finish {
             // Two estimates of one thing, whose errors partly cancel.
-            outlook = outlook.blend(&self.after_discards(car, end));
+            outlook = outlook.blend(&self.after_discards(&trial.turn, *car, end));
         }
-        outlook.cost -= turn.merit;
+        outlook.cost -= trial.merit + SPONSOR * f32::from(car.sponsors);
         outlook
     }
 
     #[inline]
-    pub(super) fn end_turn(&self, turn: &TrialTurn<N>, car: &mut OwnCar) {
-        if turn.hit.is_some() && self.game.options().hit_drops_gear {
+    pub(super) fn end_turn(&self, turn: &Turn, car: &mut OwnCar, end: i32) {
+        if turn.kart.hit.is_some() && self.game.options().hit_drops_gear {
             car.gear = 1;
         }
-        car.clear_played();
+        if end < self.finish && turn.loses_heat(self.game, end) {
+            car.lose_heat();
+        }
+        car.clear_played(end < self.finish);
     }
 
     #[inline]

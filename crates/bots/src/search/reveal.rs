@@ -1,97 +1,88 @@
 //! From a plan to the first move.
 
-use heatkart_rules::{Attempt, Card, Plan};
+use heatkart_rules::{Action, Card, Plan, Sums};
 
-use super::road::bits;
-use super::{Judge, Search, Spread, TrialTurn};
+use super::{Judge, NUMBERED, Search, Spread, TrialTurn};
 
 impl<J: Judge, const N: usize> Search<'_, J, N> {
-    pub(super) fn plan(&mut self, mut turn: TrialTurn<N>, plan: Plan) -> Spread<N> {
-        let car = &mut turn.car;
-        let gear = plan.len() as u8 + u8::from(car.ink.is_some());
-        car.pay(
-            self.game
-                .shift_cost(self.game.track().surface(self.start, self.view.car().lane), car.gear, gear)
-                .unwrap_or(0),
-        );
+    pub(super) fn plan(&mut self, mut trial: TrialTurn<N>, cards: Plan) -> Spread<N> {
+        trial.note(Action::Plan { cards });
+        let (game, seen, car) = (self.game, self.view.car(), &mut trial.car);
+        let gear = cards.len() as u8 + u8::from(car.ink.is_some());
+        car.pay(game.shift_cost(game.track().surface(seen.at, seen.lane), car.gear, gear).unwrap_or(0));
         car.gear = gear;
-        plan.iter().for_each(|&card| car.hand.give(card, &mut car.played));
-        if let Some(ink) = car.ink.take() {
-            car.played.add(ink, 1);
+        cards.iter().for_each(|&card| car.hand.give(card, &mut car.played));
+        trial.turn.kart.ink = car.ink.take().inspect(|&ink| car.played.add(ink, 1));
+        if cards.contains(&Card::HEAT) {
+            self.take_hit(&mut trial, 0);
+            trial.car.gear = 1;
+            trial.car.clear_played(false);
+            return Spread([self.rate(&trial.car, self.start, false); N]);
         }
-        if plan.contains(&Card::HEAT) {
-            car.gear = 1;
-            car.discard.absorb(&mut car.played);
-            return Spread([self.rate(&turn.car, self.start, false); N]);
-        }
-        turn.adrenaline = self.view.car().adrenaline;
-        turn.symbols.cooldown = [0, 3, 1, 0, 0][usize::from(gear)] + u8::from(turn.adrenaline);
-        self.item_step(&turn)
+        trial.turn.open_pools(game, gear, seen.adrenaline);
+        self.item_step(&trial)
     }
 
-    /// Pays for the cards, then flips.
-    pub(super) fn resolve_cards(&mut self, mut turn: TrialTurn<N>) -> Spread<N> {
-        let played = turn.car.played;
-        let mut flips = played.count(Card::STRESS);
-        let free_first = [false, true]
-            .into_iter()
-            .flat_map(|costly| played.upgrades().iter().filter(move |card| (card.face().heat > 0) == costly));
-        for &card in free_first {
-            let mut paid = turn;
-            if paid.pay_for(self.game, card) {
-                turn = paid;
-                flips += card.face().flip;
-            } else {
-                turn.car.played.give(card, &mut turn.car.discard);
-                flips += 1;
-            }
+    /// After any item: flips, then the cards' Heat, then the move.
+    pub(super) fn resolve_cards(&mut self, trial: &TrialTurn<N>) -> Spread<N> {
+        let played = &trial.car.played;
+        if played.upgrades().is_empty() {
+            return self.over_flips(trial, played.count(Card::STRESS), Self::drive_step);
         }
-        let totals = printed_totals(&turn);
-        if flips == 0 {
-            return self.drive_step(&turn, totals);
+        let flips = played.upgrades().iter().map(|card| card.face().flip).sum::<u8>();
+        self.over_flips(trial, played.count(Card::STRESS) + flips, Self::pay_step)
+    }
+
+    /// The mean of what follows `count` flips.
+    #[inline]
+    pub(super) fn over_flips(
+        &mut self,
+        trial: &TrialTurn<N>,
+        count: u8,
+        then: impl Fn(&mut Self, &TrialTurn<N>) -> Spread<N>,
+    ) -> Spread<N> {
+        if count == 0 {
+            return then(self, trial);
         }
         let mut mean = Spread::zero();
-        for (chance, flipped) in turn.car.flip_odds(flips) {
-            let mut turn = turn;
-            turn.flip(flipped);
-            mean.add(chance, &self.drive_step(&turn, totals));
+        for (chance, flipped) in trial.car.flip_odds(count) {
+            let mut trial = *trial;
+            trial.flip(flipped);
+            mean.add(chance, &then(self, &trial));
         }
         mean
     }
 
-    fn drive_step(&mut self, turn: &TrialTurn<N>, totals: u64) -> Spread<N> {
-        let has_token = self.game.options().shortcuts && turn.car.shortcuts > 0 && turn.attempt.is_none();
-        let shortcut = has_token && self.game.track().route_from(self.start).is_some();
+    fn pay_step(&mut self, trial: &TrialTurn<N>) -> Spread<N> {
+        let (heat, played, mut trial) = (trial.car.heat_cards(), trial.car.played.upgrades(), *trial);
+        let (payment, unpaid) = trial.turn.take_up_symbols(self.game, heat, played);
+        trial.pay_for_cards(self.game, payment);
+        unpaid.iter().for_each(|&card| trial.car.played.give(card, &mut trial.car.discard));
+        self.over_flips(&trial, unpaid.len() as u8, Self::drive_step)
+    }
+
+    fn drive_step(&mut self, trial: &TrialTurn<N>) -> Spread<N> {
+        let (turn, played) = (&trial.turn, &trial.car.played);
+        let has_shortcut = turn.check_shortcut_token(self.game, trial.car.shortcuts).is_ok();
+        let plain = NUMBERED.iter().map(|&card| card.speed() * played.count(card)).sum::<u8>() - turn.flipped;
         let mut best = Spread::barred();
-        for printed in bits(totals) {
-            best.improve(&self.drive(*turn, printed, false));
-            if shortcut {
-                best.improve(&self.drive(*turn, printed, true));
+        for upgrades in Sums::of_speeds(played.upgrades()).iter() {
+            best.improve(&self.drive(*trial, plain + upgrades, false));
+            if has_shortcut {
+                best.improve(&self.drive(*trial, plain + upgrades, true));
             }
         }
         best
     }
 
-    pub(super) fn drive(&mut self, mut turn: TrialTurn<N>, printed: i32, shortcut: bool) -> Spread<N> {
+    #[inline]
+    pub(super) fn drive(&mut self, mut trial: TrialTurn<N>, printed: u8, shortcut: bool) -> Spread<N> {
+        trial.note(Action::Drive { speed: printed, shortcut });
         if shortcut {
-            self.declare_shortcut(&mut turn, true);
+            trial.declare_shortcut(self.game, true);
         }
-        let speed = printed + i32::from(turn.flipped) + turn.bonus;
-        turn.hit = turn.hit.map(|hit| hit.min(speed));
-        turn.speed_up(&self.traffic, speed - turn.hit.unwrap_or(0));
-        self.react(turn)
+        let speed = trial.turn.after_items(self.game, (printed + trial.turn.flipped).into());
+        trial.speed_up(&self.traffic, speed);
+        self.react(&mut trial)
     }
-
-    pub(super) fn declare_shortcut(&self, turn: &mut TrialTurn<N>, token: bool) {
-        turn.attempt = self.game.track().route_from(self.start).map(|route| Attempt { route, token });
-    }
-}
-
-/// The totals that the played cards can make before any flip, one bit each.
-fn printed_totals<const N: usize>(turn: &TrialTurn<N>) -> u64 {
-    let played = &turn.car.played;
-    let plain: u8 = super::NUMBERED.iter().map(|&card| card.speed() * played.count(card)).sum();
-    let with_card =
-        |totals: u64, card: &Card| card.face().speed.iter().fold(0, |all, speed| all | totals << speed);
-    played.upgrades().iter().fold(1 << plain, with_card)
 }

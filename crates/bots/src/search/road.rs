@@ -75,25 +75,36 @@ impl Traffic {
 
     /// The distances that slipstreams of these `lengths` take a car at `at`, one bit each.
     #[inline]
-    pub fn slipstreams(&self, at: i32, lengths: u64) -> u64 {
+    pub fn slipstreams(&self, at: i32, lengths: impl Iterator<Item = i32>) -> u64 {
         if self.occupied.from(at) & 0b11 == 0 {
             return 0;
         }
-        bits(lengths).fold(0, |reach, length| reach | 1 << (self.landing(at, at + length) - at))
+        lengths.fold(0, |reach, length| reach | 1 << (self.landing(at, at + length) - at))
     }
 
-    /// The distances that chains of Spin Boosts take a car at `at`, of those that are `allowed`.
+    /// The distances that chains of Spin Boosts take a car at `at`, one bit each. A jump ends `length` past a car.
     #[inline]
-    pub fn spin_boosts(&self, at: i32, allowed: u64) -> u64 {
-        let landings = self.occupied.from(at - 1) << 1 & !self.full.from(at) & allowed;
-        let mut reach = 1;
-        loop {
-            let further = reach | (reach << 1 | reach << 2 | reach << 3) & landings;
-            if further == reach {
-                return reach;
+    pub fn spin_boosts(
+        &self,
+        at: i32,
+        length: u8,
+        jumps: usize,
+        may_leave: impl Fn(i32) -> bool,
+        may_land: impl Fn(i32) -> bool,
+    ) -> u64 {
+        let only = |set, test: &dyn Fn(i32) -> bool| {
+            bits(set).filter(|distance| test(at + distance)).fold(0u64, |set, distance| set | 1 << distance)
+        };
+        let landings = self.occupied.from(at - 1) << (length - 1) & !self.full.from(at);
+        let (mut reach, mut from) = (1, 1u64);
+        for _ in 0..jumps {
+            let further = only((from | from << 1 | from << 2) << (length - 1) & landings & !reach, &may_land);
+            (reach, from) = (reach | further, only(further, &may_leave));
+            if from == 0 {
+                break;
             }
-            reach = further;
         }
+        reach
     }
 
     /// Where a `draft` pool takes a car at `at`.

@@ -1,29 +1,17 @@
 //! One car in the middle of its turn.
 
-use heatkart_rules::{Attempt, Bypass, Card, Game, Power, Symbols, View};
+use heatkart_rules::{Action, Attempt, Card, Game, Payment, Power, Turn, View};
 
 use super::own_car::{Flipped, sum, total};
-use super::{OwnCar, Stretch, Traffic, turn_start};
+use super::{OwnCar, Stretch, Taken, Traffic, turn_start};
 
 /// A turn in progress, in `N` scenarios of traffic. Whatever else depends on the position follows the first.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct TrialTurn<const N: usize> {
+    /// The engine's own record, whose methods are the rules.
+    pub turn: Turn,
     pub car: OwnCar,
     pub at: [i32; N],
-    pub speed: i32,
-    /// Speed cards flipped, and the sum of their values.
-    pub flips: u8,
-    pub flipped: u8,
-    pub adrenaline: bool,
-    pub boosted: bool,
-    pub symbols: Symbols,
-    pub cooled_sector: Option<u8>,
-    pub towed_from: Option<i32>,
-    /// Speed that an item adds, and that a hit takes or has taken.
-    pub bonus: i32,
-    pub hit: Option<i32>,
-    pub attempt: Option<Attempt>,
-    pub bypass: Option<Bypass>,
     pub on_bullet: bool,
     pub bananas: Stretch,
     /// What the turn earns apart from the car's own progress, in rounds.
@@ -32,45 +20,54 @@ pub(super) struct TrialTurn<const N: usize> {
 
 impl<const N: usize> TrialTurn<N> {
     pub fn seen(game: &Game, view: &View) -> Self {
-        let turn = view.mine.turn.unwrap_or_default();
-        let (kart, bananas) = (turn.kart, view.public.bananas.iter().map(|&space| space.into()));
+        let start = turn_start(view);
+        let turn = view.mine.turn.unwrap_or(Turn { seat: view.mine.seat, start, ..Turn::default() });
         Self {
+            turn,
             car: OwnCar::seen(game, view),
             at: [view.car().at; N],
-            speed: turn.speed,
-            flips: turn.flips,
-            flipped: turn.flipped,
-            adrenaline: turn.adrenaline,
-            boosted: turn.boosted,
-            symbols: turn.symbols,
-            cooled_sector: turn.cooled_sector,
-            towed_from: turn.towed_from,
-            bonus: kart.bonus.into(),
-            hit: kart.hit.map(|item| if kart.lost > 0 { kart.lost } else { game.ruleset()[item].hit.into() }),
-            attempt: kart.attempt,
-            bypass: kart.bypass,
-            on_bullet: kart.used.is_some_and(|item| game.ruleset()[item].has(Power::Bullet)),
-            bananas: Stretch::of(game.track(), turn_start(view), bananas),
+            on_bullet: turn.used_power(game, Power::Bullet),
+            bananas: Stretch::of(game.track(), start, view.public.bananas.iter().map(|&space| space.into())),
             merit: 0.0,
         }
     }
 
     #[inline]
+    pub fn note(&mut self, action: Action) {
+        self.car.trail.note(Taken::Action(action));
+    }
+
+    #[inline]
     pub fn flip(&mut self, flipped: Flipped) {
         self.car.flip(flipped);
-        self.flips += total(flipped);
-        self.flipped += sum(flipped);
+        self.turn.flips += total(flipped);
+        self.turn.flipped += sum(flipped);
+    }
+
+    /// Whether no banana holds the car in that scenario.
+    #[inline]
+    pub fn is_free(&self, scenario: usize) -> bool {
+        !self.bananas.has(self.at[scenario])
+    }
+
+    /// Whether the car can boost, or take adrenaline's space, in any scenario.
+    #[inline]
+    pub fn may_speed_up(&self) -> bool {
+        !self.on_bullet && (0..N).any(|scenario| self.is_free(scenario))
+    }
+
+    pub fn declare_shortcut(&mut self, game: &Game, token: bool) {
+        self.turn.kart.attempt = self.turn.route(game).ok().map(|route| Attempt { route, token });
     }
 
     /// Adds to the turn's speed and drives that much further, through a declared shortcut once it can.
     #[inline]
     pub fn speed_up(&mut self, traffic: &[Traffic; N], more: i32) {
-        self.speed += more;
-        let speed = self.speed;
-        if let Some(Attempt { route, token }) = self.attempt.take_if(|attempt| speed >= attempt.route.need) {
+        self.turn.speed += more;
+        if let Some((Attempt { route, token }, target)) = self.turn.reach_shortcut() {
             self.car.shortcuts -= u8::from(token);
-            self.head_for(traffic, |_| route.exit + speed - route.need);
-            self.bypass = Some(Bypass { left: route.front, rejoined: route.exit.min(self.at[0]) });
+            self.head_for(traffic, |_| target);
+            self.turn.bypass(route, self.at[0]);
         } else {
             self.head_for(traffic, |at| at + more);
         }
@@ -81,79 +78,88 @@ impl<const N: usize> TrialTurn<N> {
         self.at.iter_mut().zip(traffic).for_each(|(at, traffic)| *at = traffic.landing(*at, target(*at)));
     }
 
-    /// Cools up to `count` Heat cards, as far as the sector and the turn's pool allow.
-    #[inline]
-    pub fn cool(&mut self, game: &Game, count: u8) {
-        if self.car.hand.count(Card::HEAT) == 0 {
-            return;
+    /// Takes an action of React that needs no luck. It must be legal.
+    #[inline(always)]
+    pub fn take(&mut self, game: &Game, traffic: &[Traffic; N], action: Action) {
+        self.note(action);
+        match action {
+            Action::Cool { count } => self.cool(game, count),
+            Action::Supercool { count } => self.supercool(count),
+            Action::Reduce { count } => {
+                self.turn.symbols.reduce -= count;
+                self.car.discard.add(Card::STRESS, self.car.hand.take(Card::STRESS, count));
+            }
+            Action::Salvage { card } => self.car.discard.give(card, &mut self.car.deck),
+            Action::Adrenaline => {
+                self.turn.adrenaline = false;
+                self.speed_up(traffic, 1);
+            }
+            Action::Accelerate => {
+                self.turn.symbols.accelerate -= 1;
+                self.speed_up(traffic, self.turn.flips.into());
+            }
+            Action::Direct { card } => {
+                let payment = self.payment_for(game, card).unwrap_or_default();
+                self.turn.symbols.add(card);
+                self.car.hand.give(card, &mut self.car.played);
+                self.pay_for_cards(game, payment);
+                self.speed_up(traffic, card.speed().into());
+            }
+            Action::Draft => {
+                let (from, pool) = (self.at[0], self.turn.symbols.draft);
+                self.at = std::array::from_fn(|index| traffic[index].draft(self.at[index], pool));
+                self.turn.symbols.draft -= (self.at[0] - from) as u8;
+            }
+            Action::Sweep => {
+                self.car.spend_slot();
+                self.bananas.remove(self.at[0]);
+            }
+            _ => unreachable!("{action:?} is no plain action of React"),
         }
-        let effects = game.sector_effects(self.at[0]);
-        if effects.no_cooldown {
-            return;
-        }
-        let sector = effects.extra_cooldown.then(|| game.track().sector(self.at[0])).flatten();
-        let sector = sector.map(|sector| sector as u8).filter(|&sector| Some(sector) != self.cooled_sector);
-        let pool = self.symbols.cooldown + u8::from(sector.is_some());
-        let cooled = self.car.hand.take(Card::HEAT, count.min(pool));
-        if cooled > 0 {
-            self.car.engine = self.car.engine.saturating_add(cooled);
-            self.symbols.cooldown = pool - cooled;
-            self.cooled_sector = sector.or(self.cooled_sector);
-        }
-    }
-
-    #[inline]
-    pub fn supercool(&mut self, count: u8) {
-        let cooled = self.car.discard.take(Card::HEAT, count.min(self.symbols.supercool));
-        self.car.engine = self.car.engine.saturating_add(cooled);
-        self.symbols.supercool -= cooled;
-    }
-
-    #[inline]
-    pub fn reduce(&mut self, count: u8) {
-        let reduced = self.car.hand.take(Card::STRESS, count.min(self.symbols.reduce));
-        self.car.discard.add(Card::STRESS, reduced);
-        self.symbols.reduce -= reduced;
     }
 
     /// Sheds all the Heat and Stress that it can.
     #[inline]
-    pub fn tidy(&mut self, game: &Game) {
-        self.cool(game, u8::MAX);
-        if self.symbols.supercool > 0 {
-            self.supercool(u8::MAX);
+    pub fn tidy(&mut self, game: &Game, traffic: &[Traffic; N]) {
+        let (symbols, at) = (self.turn.symbols, self.at[0]);
+        let heat = self.car.hand.count(Card::HEAT);
+        if heat > 0
+            && let count @ 1.. = heat.min(self.turn.cooldown_left(game, at))
+        {
+            self.take(game, traffic, Action::Cool { count });
         }
-        if self.symbols.reduce > 0 && !game.track().surface(self.at[0], 0).tunnel {
-            self.reduce(u8::MAX);
+        if let count @ 1.. = symbols.supercool.min(self.car.discard.count(Card::HEAT)) {
+            self.take(game, traffic, Action::Supercool { count });
         }
-    }
-
-    /// Pools a card's symbols, and says whether its Heat could be paid, with cooldown and supercool if need be.
-    #[inline]
-    pub fn pay_for(&mut self, game: &Game, card: Card) -> bool {
-        let heat = card.face().heat;
-        self.symbols.add(card);
-        self.cool(game, heat.saturating_sub(self.car.engine));
-        self.supercool(heat.saturating_sub(self.car.engine));
-        self.car.pay(heat.into())
-    }
-
-    /// Says whether the card could be paid for.
-    pub fn play_direct(&mut self, game: &Game, traffic: &[Traffic; N], card: Card) -> bool {
-        self.car.hand.give(card, &mut self.car.played);
-        let is_paid = self.pay_for(game, card);
-        self.speed_up(traffic, card.speed().into());
-        is_paid
-    }
-
-    pub fn accelerate(&mut self, traffic: &[Traffic; N]) {
-        self.symbols.accelerate -= 1;
-        self.speed_up(traffic, self.flips.into());
+        if let count @ 1.. = symbols.reduce.min(self.car.hand.count(Card::STRESS))
+            && !game.track().surface(at, 0).tunnel
+        {
+            self.take(game, traffic, Action::Reduce { count });
+        }
     }
 
     #[inline]
-    pub fn take_adrenaline(&mut self, traffic: &[Traffic; N]) {
-        self.adrenaline = false;
-        self.speed_up(traffic, 1);
+    fn cool(&mut self, game: &Game, count: u8) {
+        self.turn.spend_cooldown(game, self.at[0], count);
+        self.car.engine = self.car.engine.saturating_add(self.car.hand.take(Card::HEAT, count));
+    }
+
+    #[inline]
+    fn supercool(&mut self, count: u8) {
+        self.turn.symbols.supercool -= count;
+        self.car.engine = self.car.engine.saturating_add(self.car.discard.take(Card::HEAT, count));
+    }
+
+    pub fn payment_for(&self, game: &Game, card: Card) -> Option<Payment> {
+        self.turn.payment(game, self.at[0], self.car.heat_cards(), &[card])
+    }
+
+    /// For cards whose symbols are pooled.
+    pub fn pay_for_cards(&mut self, game: &Game, Payment { cooled, supercooled, cost }: Payment) {
+        if cooled > 0 {
+            self.cool(game, cooled);
+        }
+        self.supercool(supercooled);
+        self.car.pay(cost);
     }
 }

@@ -9,7 +9,7 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use crate::context::Context;
-use crate::{Card, Event, Expansion, State, UnknownName, data};
+use crate::{Card, Event, Expansion, Game, State, Turn, UnknownName, data};
 
 /// The special rule of one championship race.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
@@ -90,12 +90,19 @@ impl FromStr for RaceEvent {
     }
 }
 
-impl State {
+impl Turn {
     /// The pressure cooker: a lap that does not finish the race costs a Heat card for good.
     #[inline]
+    pub fn loses_heat(&self, game: &Game, end: i32) -> bool {
+        let lap = |at: i32| at.max(0) / game.track().length();
+        game.has_event(RaceEvent::PressureCooker) && lap(end) > lap(self.start)
+    }
+}
+
+impl State {
+    #[inline]
     pub(crate) fn cook_under_pressure(&mut self, cx: &mut Context) {
-        let lap = |at: i32| at.max(0) / cx.game.track().length();
-        if !cx.game.has_event(RaceEvent::PressureCooker) || lap(self.car().at) <= lap(self.turn.start) {
+        if !self.turn.loses_heat(cx.game, self.car().at) {
             return;
         }
         let cards = &mut self.car_mut().cards;

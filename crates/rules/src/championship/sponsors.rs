@@ -5,7 +5,7 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use crate::context::Context;
-use crate::{Draw, Event, Game, Line, RaceEvent, Seat, Secret, State, Track};
+use crate::{Draw, Event, Game, Line, RaceEvent, Seat, Secret, State, Track, Turn};
 
 /// A press corner notices a car this far over its limit.
 const DARING: i32 = 2;
@@ -36,6 +36,55 @@ pub(crate) fn press_corners(track: &Track, letters: &[u8]) -> Vec<bool> {
     corners.iter().map(|corner| has_press(corner.at)).collect()
 }
 
+impl Turn {
+    /// The sponsor cards from the press and from the event, for a car that passes its corner check at `end`.
+    /// `rivals` has every other car's position, and whether it is on the track.
+    pub fn sponsors_won(
+        &self,
+        game: &Game,
+        end: i32,
+        finish: i32,
+        rivals: impl Iterator<Item = (i32, bool)>,
+    ) -> [(SponsorFor, usize); 2] {
+        let event = game.options().event.filter(|_| end < finish);
+        let [press, own] = event.map_or([0; 2], |event| {
+            let each = if event == RaceEvent::GoingGlobal { 2 } else { 1 };
+            let noticed =
+                self.lines_crossed(game, end, finish).filter(|&line| self.impresses_press(game, line));
+            [each * noticed.count(), self.meets_event(game, event, end, rivals).into()]
+        });
+        [(SponsorFor::Press, press), (SponsorFor::Event, own)]
+    }
+
+    fn impresses_press(&self, game: &Game, line: Line) -> bool {
+        let over = self.speed - game.facts().limits[line.corner];
+        let towed = self.towed_from.is_some_and(|from| from < line.at);
+        game.facts().press[line.corner]
+            && if game.has_event(RaceEvent::SmileAndWave) { over < 0 } else { towed || over >= DARING }
+    }
+
+    fn meets_event(
+        &self,
+        game: &Game,
+        event: RaceEvent,
+        end: i32,
+        rivals: impl Iterator<Item = (i32, bool)>,
+    ) -> bool {
+        let (start, length) = (self.start, game.track().length());
+        match event {
+            RaceEvent::Inauguration => {
+                start < length && end >= length && rivals.filter(|&(at, _)| at >= length).count() < THREE_CARS
+            }
+            RaceEvent::SpeedRecord => self.speed >= RECORD_SPEED,
+            RaceEvent::LiveTv => {
+                let passed = |at: i32| (1..end - start).contains(&game.track().space(at - start).into());
+                rivals.filter(|&(at, is_on_track)| is_on_track && passed(at)).count() >= THREE_CARS
+            }
+            _ => false,
+        }
+    }
+}
+
 impl State {
     pub(crate) fn deal_starting_sponsors(&mut self, cx: &mut Context, seat: Seat) {
         let count = cx.game.options().event.map_or(0, |event| event.info().sponsors);
@@ -45,37 +94,12 @@ impl State {
     /// After the corner check of a car that did not spin out.
     #[inline]
     pub(crate) fn win_sponsors(&mut self, cx: &mut Context) {
-        let (game, seat) = (cx.game, self.turn.seat);
-        let Some(event) = game.options().event.filter(|_| self.car().at < self.car().finish) else { return };
-        let each = if event == RaceEvent::GoingGlobal { 2 } else { 1 };
-        let noticed =
-            self.lines_crossed(game, self.car().at).filter(|&line| self.impresses_press(game, line)).count();
-        self.gain_sponsors(cx, seat, each * noticed, SponsorFor::Press);
-        self.gain_sponsors(cx, seat, self.meets_event(game, event).into(), SponsorFor::Event);
-    }
-
-    fn impresses_press(&self, game: &Game, line: Line) -> bool {
-        let over = self.turn.speed - game.facts().limits[line.corner];
-        let towed = self.turn.towed_from.is_some_and(|from| from < line.at);
-        game.facts().press[line.corner]
-            && if game.has_event(RaceEvent::SmileAndWave) { over < 0 } else { towed || over >= DARING }
-    }
-
-    fn meets_event(&self, game: &Game, event: RaceEvent) -> bool {
-        let (start, end, length) = (self.turn.start, self.car().at, game.track().length());
-        match event {
-            RaceEvent::Inauguration => {
-                start < length
-                    && end >= length
-                    && self.others().filter(|(_, car)| car.at >= length).count() < THREE_CARS
-            }
-            RaceEvent::SpeedRecord => self.turn.speed >= RECORD_SPEED,
-            RaceEvent::LiveTv => {
-                let passed = |at: i32| (1..end - start).contains(&game.track().space(at - start).into());
-                self.on_track().filter(|&(seat, car)| seat != self.turn.seat && passed(car.at)).count()
-                    >= THREE_CARS
-            }
-            _ => false,
+        if cx.game.options().event.is_none() {
+            return;
+        }
+        let rivals = self.others().map(|(seat, car)| (car.at, self.spaces.of(seat).is_some()));
+        for (why, count) in self.turn.sponsors_won(cx.game, self.car().at, self.car().finish, rivals) {
+            self.gain_sponsors(cx, self.turn.seat, count, why);
         }
     }
 

@@ -12,7 +12,8 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 pub(crate) use draft::Draft;
-pub(crate) use sums::Sums;
+pub use heat_cost::{HeatCards, Payment};
+pub use sums::Sums;
 pub(crate) use supply::Supply;
 pub use symbols::Symbols;
 

@@ -122,19 +122,24 @@ impl State {
         let cards = &self.car().cards;
         cards.check_hand(card, 1)?;
         require(card.face().direct, Refusal::LacksSymbol(card))?;
-        require(!self.used_power(game, Power::Bullet), Refusal::OnBullet)?;
+        require(!self.turn.used_power(game, Power::Bullet), Refusal::OnBullet)?;
         // One place is kept for a boost.
         require(cards.played.remaining_capacity() > 1, Refusal::NoRoom)?;
-        if self.can_pay(game, &[card]) { Ok(()) } else { cards.check_heat(card.face().heat.into()) }
+        if self.payment_for(game, card).is_some() {
+            Ok(())
+        } else {
+            cards.check_heat(card.face().heat.into())
+        }
     }
 
     pub(crate) fn play_direct(&mut self, cx: &mut Context, card: Card) {
+        let payment = self.payment_for(cx.game, card).unwrap_or_default();
         self.turn.symbols.add(card);
         let cards = &mut self.car_mut().cards;
         cards.hand.remove(card, 1);
         cards.played.push(card);
         cx.tell(Event::PlayedDirect { seat: cards.seat, card });
-        self.pay_for(cx, &[card]);
+        self.pay_for_cards(cx, payment);
         self.speed_up(cx, card.speed().into(), Move::Direct);
     }
 

@@ -66,12 +66,12 @@ impl State {
     /// Whether, for all that others know, the driver could sweep a banana away now.
     #[inline]
     pub(crate) fn might_sweep(&self, game: &Game) -> bool {
-        self.on_banana() && self.car().kit.item.is_some() && !self.used_power(game, Power::Steal)
+        self.on_banana() && self.car().kit.item.is_some() && !self.turn.used_power(game, Power::Steal)
     }
 
     pub(crate) fn check_sweep(&self, game: &Game) -> Check {
         require(self.car().kit.usable(game).is_some_and(|rule| rule.has(Power::Sweep)), Refusal::NotHeld)?;
-        require(!self.used_power(game, Power::Steal), Refusal::JustGained)?;
+        require(!self.turn.used_power(game, Power::Steal), Refusal::JustGained)?;
         require(self.on_banana(), Refusal::NotOnBanana)
     }
 

@@ -1,18 +1,19 @@
 //! The `bullet` power: to the next corner at speed 0, with the played cards to keep.
 
 use crate::context::Context;
-use crate::refusal::{Check, require};
-use crate::{Card, Game, Move, Refusal, State, Step};
+use crate::refusal::require;
+use crate::{Card, Game, Move, Refusal, State, Step, Turn};
+
+impl Turn {
+    /// Where the ride would end, traffic aside: on the last space before the next corner line.
+    pub fn bullet_stop(&self, game: &Game, finish: i32) -> Result<i32, Refusal> {
+        let line =
+            game.track().next_line(self.start).filter(|line| line.at <= finish).ok_or(Refusal::FinishLine)?;
+        require(self.start < line.at - 1, Refusal::AtCorner).map(|()| line.at - 1)
+    }
+}
 
 impl State {
-    /// The corner line that the ride would end before.
-    pub(super) fn bullet_line(&self, game: &Game) -> Check<i32> {
-        let car = self.car();
-        let line =
-            game.track().next_line(car.at).filter(|line| line.at <= car.finish).ok_or(Refusal::FinishLine)?;
-        require(car.at < line.at - 1, Refusal::AtCorner).map(|()| line.at)
-    }
-
     /// An inked card cannot be kept. The driver decides on the others.
     pub(super) fn board_bullet(&mut self, cx: &mut Context) {
         let cards = &mut self.cars[self.turn.seat].cards;
@@ -40,8 +41,8 @@ impl State {
         for card in std::mem::take(&mut cards.played) {
             cards.discard_openly(card, 1);
         }
-        if let Ok(line) = self.bullet_line(cx.game) {
-            self.head_for(cx, line - 1, Move::Bullet);
+        if let Ok(stop) = self.turn.bullet_stop(cx.game, self.car().finish) {
+            self.head_for(cx, stop, Move::Bullet);
         }
         self.turn.step = Step::React;
     }

@@ -2,7 +2,17 @@
 
 use crate::context::Context;
 use crate::refusal::{Check, require};
-use crate::{Card, Cost, Event, Game, Item, Refusal, Seat, Shield, State};
+use crate::{Card, Cost, Event, Game, Item, Refusal, Seat, Shield, State, Turn};
+
+impl Turn {
+    /// `speed` with the item's bonus, less the hit, and never below 0.
+    #[inline]
+    pub fn after_items(&mut self, game: &Game, speed: i32) -> i32 {
+        let speed = speed + i32::from(self.kart.bonus);
+        self.kart.lost = self.kart.hit.map_or(0, |item| speed.min(game.ruleset()[item].hit.into()));
+        speed - self.kart.lost
+    }
+}
 
 impl State {
     pub(super) fn check_block(&self, game: &Game) -> Check {
@@ -62,15 +72,11 @@ impl State {
         self.clear_queue(cx, seat, None);
     }
 
-    /// `speed` with the item's bonus, less the hit, and never below 0.
     #[inline]
     pub(crate) fn after_items(&mut self, cx: &mut Context, speed: i32) -> i32 {
-        let kart = &mut self.turn.kart;
-        let from = speed + i32::from(kart.bonus);
-        kart.lost = kart.hit.map_or(0, |item| from.min(cx.game.ruleset()[item].hit.into()));
-        let to = from - kart.lost;
-        if to < from {
-            cx.tell(Event::Slowed { seat: self.turn.seat, from, to });
+        let to = self.turn.after_items(cx.game, speed);
+        if self.turn.kart.lost > 0 {
+            cx.tell(Event::Slowed { seat: self.turn.seat, from: to + self.turn.kart.lost, to });
         }
         to
     }

@@ -117,7 +117,7 @@ impl State {
     /// What bars a boost and adrenaline's extra space.
     #[inline]
     pub(crate) fn check_free_to_speed_up(&self, game: &Game) -> Check {
-        require(!self.used_power(game, Power::Bullet), Refusal::OnBullet)?;
+        require(!self.turn.used_power(game, Power::Bullet), Refusal::OnBullet)?;
         require(!self.on_banana(), Refusal::OnBanana)
     }
 

@@ -4,7 +4,25 @@ use std::ops::Bound;
 
 use crate::context::Context;
 use crate::refusal::{Check, require};
-use crate::{Action, Aim, Event, Game, ItemRule, ItemUse, Power, Refusal, Seat, Seats, Shield, State, Token};
+use crate::{
+    Action, Aim, Event, Game, ItemRule, ItemUse, Power, Refusal, Seat, Seats, Shield, State, Token, Turn,
+};
+
+impl Turn {
+    /// What a use of an item adds to its user's own turn.
+    #[inline]
+    pub fn take_up_item(&mut self, rule: &ItemRule, usage: ItemUse) {
+        (self.kart.used, self.kart.bonus) = (Some(rule.id), rule.bonus_for(usage));
+        self.symbols.cooldown += rule.cooldown;
+        self.symbols.limit += rule.limit.cast_signed();
+    }
+
+    /// Whether the item that was used this turn has `power`.
+    #[inline]
+    pub fn used_power(&self, game: &Game, power: Power) -> bool {
+        self.kart.used.is_some_and(|item| game.ruleset()[item].has(power))
+    }
+}
 
 impl State {
     pub(crate) fn item_candidates(&self, game: &Game, actions: &mut Vec<Action>) {
@@ -28,10 +46,10 @@ impl State {
         require(rule.ways(target).any(|way| way == usage), Refusal::NoSuchUse)?;
         require(!usage.take_hit.get() || !self.car().kit.incoming.is_empty(), Refusal::NothingIncoming)?;
         if usage.shortcut.get() {
-            self.route(game)?;
+            self.turn.route(game)?;
         }
         if rule.has(Power::Bullet) {
-            self.bullet_line(game)?;
+            self.turn.bullet_stop(game, self.car().finish)?;
         }
         // A car must be named if, and only if, there is one to name.
         match (target, self.nameable(game, rule)) {
@@ -66,7 +84,6 @@ impl State {
             self.block(cx, rule.id);
             return self.keep_item(cx);
         }
-        self.turn.kart.used = Some(rule.id);
 
         // The user's own queue is settled first, so an item that finds its user lands next turn.
         self.exert(cx, ..Power::Parry, rule, usage, &mut token);
@@ -79,9 +96,7 @@ impl State {
         self.aim(cx, rule, usage.target.get(), &mut token);
         self.items.put_back(token);
 
-        self.turn.symbols.cooldown += rule.cooldown;
-        self.turn.symbols.limit += rule.limit.cast_signed();
-        self.turn.kart.bonus = rule.bonus_for(usage);
+        self.turn.take_up_item(rule, usage);
         if usage.shortcut.get() {
             self.declare_shortcut(cx, false);
         }
@@ -106,11 +121,5 @@ impl State {
         };
         cx.tell(Event::ItemUsed { seat, item: token.item, kept: kit.item.is_some() });
         token
-    }
-
-    /// Whether the item that was used this turn has `power`.
-    #[inline]
-    pub(crate) fn used_power(&self, game: &Game, power: Power) -> bool {
-        self.turn.kart.used.is_some_and(|item| game.ruleset()[item].has(power))
     }
 }

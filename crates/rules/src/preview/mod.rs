@@ -219,6 +219,7 @@ impl Desk<'_> {
             hand.iter().filter(|&card| race.check(self.seat, Action::Discard { card }).is_ok()).collect();
         let most = race
             .state
+            .turn
             .discards_left(&race.game)
             .unwrap_or(u8::MAX)
             .min(cards.len().try_into().unwrap_or(u8::MAX));

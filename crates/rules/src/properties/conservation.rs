@@ -1,7 +1,6 @@
 use super::*;
 use crate::garage::Supply;
 use crate::kart::ItemPiles;
-use crate::start::own_cards;
 use crate::state::Phase;
 
 /// What the events say that each driver has gained and lost for good.
@@ -41,7 +40,7 @@ fn assert_cards_are_conserved(race: &Race, ledger: &Ledger) {
         for card in piles.chain(cards.top.iter().chain(&cards.played).chain(&car.kit.ink).copied()) {
             if card.is_sponsor() { &mut sponsors } else { &mut found }.add(card, 1);
         }
-        let mut owned = own_cards(game, &car.upgrades);
+        let mut owned = game.own_cards(&car.upgrades);
         owned.add(Card::STRESS, game.facts().stress + ledger.stress[seat]);
         owned.add(Card::HEAT, game.facts().heat);
         owned.remove(Card::HEAT, ledger.heat_lost[seat]);

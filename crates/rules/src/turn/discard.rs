@@ -2,7 +2,27 @@
 
 use crate::context::Context;
 use crate::refusal::{Check, require};
-use crate::{Action, Card, Event, Game, RaceEvent, Refusal, State};
+use crate::{Action, Card, Event, Game, RaceEvent, Refusal, State, Turn};
+
+impl Game {
+    /// Whether the discard step takes this kind of card.
+    #[inline]
+    pub fn is_discardable(&self, card: Card) -> bool {
+        match card {
+            Card::HEAT => self.has_event(RaceEvent::Chicanes),
+            Card::STRESS => self.has_event(RaceEvent::TunnelVision),
+            _ => true,
+        }
+    }
+}
+
+impl Turn {
+    /// How many more cards may be discarded, if there is a limit.
+    #[inline]
+    pub fn discards_left(&self, game: &Game) -> Option<u8> {
+        game.has_event(RaceEvent::HoldTight).then(|| 1u8.saturating_sub(self.discarded))
+    }
+}
 
 impl State {
     pub(crate) fn discard_candidates(&self, actions: &mut Vec<Action>) {
@@ -12,22 +32,11 @@ impl State {
         actions.extend(self.car().cards.hand.kinds().map(|card| Action::Discard { card }));
     }
 
-    /// How many more cards may be discarded, if there is a limit.
-    #[inline]
-    pub(crate) fn discards_left(&self, game: &Game) -> Option<u8> {
-        game.has_event(RaceEvent::HoldTight).then(|| 1u8.saturating_sub(self.turn.discarded))
-    }
-
     pub(crate) fn check_discard(&self, game: &Game, card: Card) -> Check {
         self.car().cards.check_hand(card, 1)?;
-        let discardable = match card {
-            Card::HEAT => game.has_event(RaceEvent::Chicanes),
-            Card::STRESS => game.has_event(RaceEvent::TunnelVision),
-            _ => true,
-        };
-        require(discardable, Refusal::Undiscardable)?;
+        require(game.is_discardable(card), Refusal::Undiscardable)?;
         require(!self.car().surface(game).tunnel, Refusal::Tunnel)?;
-        require(self.discards_left(game) != Some(0), Refusal::HoldTight)
+        require(self.turn.discards_left(game) != Some(0), Refusal::HoldTight)
     }
 
     /// The card goes face down, and the played cards will cover it.

@@ -2,6 +2,7 @@
 //! [`corners`] and [`discard`]. Each step hands over to the next, or stops for a decision.
 //!
 //! Where a turn stops depends only on what everyone can see, so a stop gives no secret away.
+//! A rule that needs no more than the [`Turn`] or the game is a public method of it, which the bots' search shares.
 
 mod corners;
 mod discard;

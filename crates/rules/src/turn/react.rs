@@ -2,7 +2,7 @@
 
 use crate::context::Context;
 use crate::refusal::{Check, require};
-use crate::{Action, Card, Cost, Draw, Event, Game, Move, Refusal, State};
+use crate::{Action, Card, Cost, Draw, Event, Game, Move, Refusal, State, Turn};
 
 impl Game {
     /// The Heat that a boost costs a car at `at`.
@@ -12,13 +12,40 @@ impl Game {
     }
 }
 
-impl State {
-    pub(super) fn open_react_pools(&mut self, game: &Game) {
-        self.turn.adrenaline = self.adrenaline.contains(self.turn.seat);
-        let from_gear = game.numbers().gear_cooldown(self.car().gear);
-        self.turn.symbols.cooldown = from_gear + u8::from(self.turn.adrenaline);
+impl Turn {
+    /// As the cards are revealed: adrenaline, and the cooldown that it and the gear give.
+    #[inline]
+    pub fn open_pools(&mut self, game: &Game, gear: u8, has_adrenaline: bool) {
+        self.adrenaline = has_adrenaline;
+        self.symbols.cooldown = game.numbers().gear_cooldown(gear) + u8::from(has_adrenaline);
     }
 
+    /// The sector of `at`, if it has an extra cooldown that is still unused this turn.
+    #[inline]
+    fn cooling_sector(&self, game: &Game, at: i32) -> Option<u8> {
+        let sector = game.sector_effects(at).extra_cooldown.then(|| game.track().sector(at))?? as u8;
+        (self.cooled_sector != Some(sector)).then_some(sector)
+    }
+
+    /// The cooldown that can be used at `at`.
+    #[inline]
+    pub fn cooldown_left(&self, game: &Game, at: i32) -> u8 {
+        if game.sector_effects(at).no_cooldown {
+            return 0;
+        }
+        self.symbols.cooldown.saturating_add(self.cooling_sector(game, at).is_some().into())
+    }
+
+    /// Uses 1 or more of [`Turn::cooldown_left`]. A sector's goes first, since the car may leave it behind.
+    #[inline]
+    pub fn spend_cooldown(&mut self, game: &Game, at: i32, count: u8) {
+        let sector = self.cooling_sector(game, at);
+        self.cooled_sector = sector.or(self.cooled_sector);
+        self.symbols.cooldown -= count - u8::from(sector.is_some());
+    }
+}
+
+impl State {
     pub(crate) fn react_candidates(&self, game: &Game, actions: &mut Vec<Action>) {
         actions.extend([Action::Adrenaline, Action::Boost, Action::Sweep]);
         actions.extend((1..=self.cooldown_left(game)).map(|count| Action::Cool { count }));
@@ -51,27 +78,10 @@ impl State {
         self.speed_up(cx, speed.into(), Move::Boost);
     }
 
-    /// The sector that the car is in, if it has an extra cooldown that is still unused this turn.
-    #[inline]
-    fn cooling_sector(&self, game: &Game) -> Option<u8> {
-        let at = self.car().at;
-        let sector = game.sector_effects(at).extra_cooldown.then(|| game.track().sector(at))?? as u8;
-        (self.turn.cooled_sector != Some(sector)).then_some(sector)
-    }
-
     /// The cooldown that can be used where the car stands.
     #[inline]
     pub(crate) fn cooldown_left(&self, game: &Game) -> u8 {
-        self.usable_cooldown(game, self.turn.symbols.cooldown)
-    }
-
-    /// What the sector makes of a `pool` of cooldown.
-    #[inline]
-    pub(crate) fn usable_cooldown(&self, game: &Game, pool: u8) -> u8 {
-        if game.sector_effects(self.car().at).no_cooldown {
-            return 0;
-        }
-        pool.saturating_add(self.cooling_sector(game).is_some().into())
+        self.turn.cooldown_left(game, self.car().at)
     }
 
     #[inline]
@@ -83,11 +93,8 @@ impl State {
         require(count <= left, Refusal::PoolShort { symbol: "cooldown", left })
     }
 
-    /// A sector's extra cooldown is used first, since the car may leave it behind.
     pub(crate) fn cool(&mut self, cx: &mut Context, count: u8) {
-        let sector = self.cooling_sector(cx.game);
-        self.turn.cooled_sector = sector.or(self.turn.cooled_sector);
-        self.turn.symbols.cooldown -= count - u8::from(sector.is_some());
+        self.turn.spend_cooldown(cx.game, self.car().at, count);
         let cards = &mut self.car_mut().cards;
         let heat = cards.hand.remove(Card::HEAT, count.into());
         cards.engine += heat;

@@ -24,7 +24,8 @@ impl State {
             self.take_hit(cx);
             return self.end_turn(cx);
         }
-        self.open_react_pools(cx.game);
+        let gear = car.gear;
+        self.turn.open_pools(cx.game, gear, self.adrenaline.contains(seat));
         self.start_kart_turn(cx.game, ink);
         if self.car().kit.slot_is_full(cx.game) { self.turn.step = Step::Item } else { self.keep_item(cx) }
     }

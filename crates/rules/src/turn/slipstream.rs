@@ -3,7 +3,24 @@
 use crate::context::Context;
 use crate::garage::Sums;
 use crate::refusal::{Check, require};
-use crate::{Action, Game, Move, RaceEvent, Refusal, Seat, State, Step};
+use crate::{Action, Card, Game, Move, RaceEvent, Refusal, Seat, State, Step};
+
+impl Game {
+    /// How far a car at `at` may slipstream. Each bonus, from a card or the sector, is added whole or not at all.
+    #[inline]
+    pub fn slipstream_distances(&self, at: i32, played: &[Card]) -> Sums {
+        let cards = played.iter().filter(|card| card.has_symbols());
+        let bonuses = cards.map(|card| card.face().slipstream).chain([self.sector_effects(at).slipstream]);
+        Sums::with_optional(self.numbers().slipstream_length, bonuses)
+    }
+
+    /// Whether the weather and the event let a car at `at` in that gear slipstream or Spin Boost.
+    #[inline]
+    pub fn check_tow(&self, at: i32, gear: u8) -> Result<(), Refusal> {
+        require(!self.sector_effects(at).no_slipstream, Refusal::Weather)?;
+        require(gear >= 3 || !self.has_event(RaceEvent::TurbulentWinds), Refusal::TurbulentWinds)
+    }
+}
 
 impl State {
     /// Stops for the step if there is anything to do in it.
@@ -36,12 +53,8 @@ impl State {
         actions.push(Action::Sweep);
     }
 
-    /// Each bonus, from a card or from the sector, is added whole or not at all.
     fn slipstream_distances(&self, game: &Game) -> Sums {
-        let cards = self.car().cards.played.iter().filter(|card| card.has_symbols());
-        let bonuses =
-            cards.map(|card| card.face().slipstream).chain([game.sector_effects(self.car().at).slipstream]);
-        Sums::with_optional(game.numbers().slipstream_length, bonuses)
+        game.slipstream_distances(self.car().at, &self.car().cards.played)
     }
 
     #[inline]
@@ -56,8 +69,7 @@ impl State {
         let car = self.car();
         require(!self.on_banana(), Refusal::OnBanana)?;
         require(!self.turn.kart.spoiled, Refusal::Spoiled)?;
-        require(!game.sector_effects(car.at).no_slipstream, Refusal::Weather)?;
-        require(car.gear >= 3 || !game.has_event(RaceEvent::TurbulentWinds), Refusal::TurbulentWinds)?;
+        game.check_tow(car.at, car.gear)?;
         require(target < car.finish, Refusal::FinishLine)
     }
 
@@ -80,7 +92,7 @@ impl State {
 
     pub(crate) fn slipstream(&mut self, cx: &mut Context, distance: u8) {
         let at = self.car().at;
-        self.turn.towed_from = Some(at);
+        self.turn.tow(at, None);
         self.head_for(cx, at + i32::from(distance), Move::Slipstream);
         self.check_corners(cx);
     }

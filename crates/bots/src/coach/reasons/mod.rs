@@ -5,6 +5,8 @@ mod hand;
 mod items;
 mod points;
 
+use std::sync::Arc;
+
 use heatkart_messages::{Message, message};
 use heatkart_rules::{Game, Offer, View};
 
@@ -17,7 +19,7 @@ const HAIRPIN: i32 = 3;
 
 /// A choice, with all that can be said of it.
 pub(super) struct Case<'a> {
-    game: &'a Game,
+    game: &'a Arc<Game>,
     view: &'a View,
     pub offer: Offer,
     pub line: Line,
@@ -44,7 +46,7 @@ enum Ahead {
 }
 
 impl<'a> Case<'a> {
-    pub fn new(game: &'a Game, view: &'a View, offer: Offer, line: Line) -> Self {
+    pub fn new(game: &'a Arc<Game>, view: &'a View, offer: Offer, line: Line) -> Self {
         Self { game, view, offer, line }
     }
 

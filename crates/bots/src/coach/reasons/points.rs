@@ -21,7 +21,15 @@ impl Case<'_> {
         let mut points: Vec<Point> = if self.is_draft() {
             self.upgrades(other)
         } else {
-            let now = [Self::flag, Self::safety, Self::ground, Self::attack, Self::banana];
+            let now = [
+                Self::flag,
+                Self::safety,
+                Self::ground,
+                Self::defence,
+                Self::attack,
+                Self::relief,
+                Self::banana,
+            ];
             let later = [
                 Self::heat,
                 Self::tow,
@@ -29,6 +37,7 @@ impl Case<'_> {
                 Self::stress,
                 Self::kept_card,
                 Self::shed_card,
+                Self::aim,
                 Self::item,
                 Self::sponsor,
                 Self::new_hand,

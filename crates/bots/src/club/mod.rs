@@ -1,16 +1,22 @@
 //! `club` and `rookie`: one turn of search, judged by a short formula.
 
+mod cards;
+mod items;
+
 use std::sync::{Arc, LazyLock};
 
-use heatkart_rules::{Action, Card, Face, Game, Power, Step, View};
+use heatkart_rules::{Action, Card, Game, Step, View};
 use serde::{Deserialize, Serialize};
 
-use crate::search::{self, Choice, Funnel, Judge, NUMBERED, Outlook, OwnCar, PLAIN, Rest, Search, Slot};
+pub(crate) use cards::top_speed;
+use cards::{drafted, salvaged};
+
+use crate::search::{self, Choice, Funnel, Judge, NUMBERED, Outlook, OwnCar, Rest, Search, Slot};
 
 /// The plans that are also tried with a boost.
 const FINALISTS: usize = 3;
 /// Every weight is in spaces, and a round is worth about this many.
-const SPACES_A_ROUND: f32 = 12.0;
+pub(crate) const SPACES_A_ROUND: f32 = 12.0;
 /// The mean value of a Speed card.
 const MEAN_SPEED: f32 = 2.5;
 /// How many times too dear a rookie holds Heat, and how much the engine must hold before a rookie boosts.
@@ -58,6 +64,7 @@ weights! {
     /// Each point of speed on a kept card, before a straight and before a corner.
     fast_card,
     slow_card,
+    /// Holding an item for use on rivals, and one that speeds the car up.
     item,
     speed_item,
     shortcut_token,
@@ -66,8 +73,9 @@ weights! {
     upgrade_in_hand,
 }
 
-static CLUB: LazyLock<Weights> =
-    LazyLock::new(|| serde_json::from_str(include_str!("../data/club.json")).expect("the weights are sound"));
+pub(crate) static CLUB: LazyLock<Weights> = LazyLock::new(|| {
+    serde_json::from_str(include_str!("../../data/club.json")).expect("the weights are sound")
+});
 
 impl Default for Weights {
     /// The committed weights.
@@ -113,11 +121,14 @@ pub(crate) fn choose_as_rookie(game: &Arc<Game>, view: &View, legal: &[Action]) 
     Formula { discards: false, ..Formula::new(weights, game, view) }.choose(game, legal, 0)
 }
 
-struct Formula<'a> {
+/// `club`'s judge.
+pub(crate) struct Formula<'a> {
     weights: &'a Weights,
     game: &'a Game,
     view: &'a View,
     discards: bool,
+    /// What one use of the item in the slot is worth, and whether it can pay for a shortcut.
+    held: (f32, bool),
     /// A search comes to the same few positions again and again.
     places: [Option<Place>; REMEMBERED],
 }
@@ -143,8 +154,10 @@ impl Judge for Formula<'_> {
 }
 
 impl<'a> Formula<'a> {
-    fn new(weights: &'a Weights, game: &'a Game, view: &'a View) -> Self {
-        Self { weights, game, view, discards: true, places: [None; _] }
+    pub fn new(weights: &'a Weights, game: &'a Game, view: &'a View) -> Self {
+        let held = Slot::seen(game, view).rule(game);
+        let held = held.map_or((0.0, false), |rule| (weights.item_worth(game, rule), rule.shortcut));
+        Self { weights, game, view, discards: true, held, places: [None; _] }
     }
 
     fn choose(mut self, game: &Arc<Game>, legal: &[Action], finalists: usize) -> Action {
@@ -224,37 +237,9 @@ impl<'a> Formula<'a> {
         let (item, opens_shortcut) = match car.slot {
             Slot::Empty => (0.0, false),
             Slot::Unseen => (w.speed_item, false),
-            Slot::Held(index) => {
-                let rule = &self.game.ruleset().items()[usize::from(index)];
-                (if rule.bonus > 0 || rule.has(Power::Bullet) { w.speed_item } else { w.item }, rule.shortcut)
-            }
+            Slot::Held { uses, .. } => (self.held.0 * f32::from(uses), self.held.1),
         };
         let at_entry = (tokens > 0 || opens_shortcut) && is_entry;
         item + w.shortcut_token * f32::from(tokens) + if at_entry { w.entry } else { 0.0 }
     }
-}
-
-/// The most that a card drives, with its flips at their mean.
-pub(crate) fn top_speed(face: &Face) -> f32 {
-    f32::from(face.speed.last().copied().unwrap_or(0)) + MEAN_SPEED * f32::from(face.flip)
-}
-
-/// A nudge towards a deck of fast cards and upgrades, for the choice of what to salvage.
-fn salvaged(car: &OwnCar) -> f32 {
-    let speed = |card: Card| f32::from(car.deck.count(card)) * (f32::from(card.speed()) - MEAN_SPEED);
-    0.02 * (PLAIN.into_iter().map(speed).sum::<f32>() + car.deck.upgrades().len() as f32)
-}
-
-/// A rule of thumb for the draft: speed, cooling and choice are good, and costs are bad.
-fn drafted(car: &OwnCar) -> f32 {
-    let worth = |&card: &Card| {
-        let face = card.face();
-        let cooling =
-            0.9 * f32::from(face.cooldown) + 1.8 * f32::from(face.supercool) - 1.8 * f32::from(face.heat);
-        let handling =
-            1.2 * f32::from(face.limit) + 0.5 * f32::from(face.slipstream + face.draft + face.reduce);
-        let extras = [face.speed.len() > 1, face.direct, face.refresh, face.accelerate];
-        2.0 + 0.6 * top_speed(face) + cooling + handling + extras.iter().filter(|&&has| has).count() as f32
-    };
-    car.deck.upgrades().iter().map(worth).sum()
 }
