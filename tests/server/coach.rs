@@ -29,7 +29,9 @@ async fn a_hint_goes_to_the_asker_alone_and_the_table_hears_of_it_once() {
 
     assert_eq!(bo.tries(asked.clone()).await.unwrap_err().code, Forbidden);
     assert_eq!(hints_heard(&bo), [0]);
-    assert!(bo.wire.iter().all(|text| !text.contains("\"reason\"")));
+    let advice = &first.hint.as_ref().unwrap()[0].reason;
+    let has_advice = |text: &String| text.contains("\"hint\":") || text.contains(advice);
+    assert!(ada.wire.iter().any(has_advice) && !bo.wire.iter().any(has_advice));
 
     ada.moves().await;
     assert_eq!(ada.tries(asked).await.unwrap_err().code, Stale);

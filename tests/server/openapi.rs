@@ -40,7 +40,7 @@ async fn no_object_is_left_bare_and_an_enum_lists_its_values() {
         let says_what_it_holds = ["properties", "additionalProperties"]
             .iter()
             .any(|key| schema[key].as_object().is_some_and(|inner| !inner.is_empty()));
-        is_object && !says_what_it_holds
+        (is_object && !says_what_it_holds) || schema["items"] == json!({})
     };
     let bare: Vec<_> = objects.iter().filter(|(_, object)| is_bare(object)).map(|(path, _)| path).collect();
     assert!(bare.is_empty(), "{bare:?}");

@@ -39,11 +39,9 @@ fn check(text: &str, own: Option<usize>, others_secrets: &[String]) {
         assert!(!private.contains(&name) || value.is_boolean(), "`{name}` is in {text}");
         assert!(!["hand", "deck", "discard"].contains(&name) || value.is_number(), "`{name}` is in {text}");
     });
+    // An item shows only between its first use and its last, and no published item has two.
     for car in message["view"]["cars"].as_array().into_iter().flatten() {
-        assert!(
-            car.get("item").is_none() && (car["planned"] == false || car["played"] == json!([])),
-            "{car}"
-        );
+        assert!(car["item"].is_null() && (car["planned"] == false || car["played"] == json!([])), "{car}");
     }
 }
 

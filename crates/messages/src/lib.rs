@@ -29,7 +29,7 @@ pub struct Message {
     pub code: Cow<'static, str>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     #[ts(optional, as = "Option<BTreeMap<String, Value>>")]
-    #[schema(value_type = BTreeMap<String, Value>, required = false)]
+    #[schema(value_type = BTreeMap<String, value::MessageValue>, required = false)]
     pub values: BTreeMap<Cow<'static, str>, Value>,
 }
 

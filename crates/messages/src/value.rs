@@ -6,6 +6,9 @@ use utoipa::ToSchema;
 
 use crate::Message;
 
+/// utoipa takes any type that is written `Value` for JSON of no shape.
+pub(crate) type MessageValue = Value;
+
 /// One of a message's values.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(untagged)]
@@ -17,7 +20,7 @@ pub enum Value {
     /// Shown as it is, or chosen among by a selector.
     Text(String),
     /// Joined as "a, b and c".
-    List(Vec<Value>),
+    List(Vec<MessageValue>),
     /// Put into the same language first.
     Message(Message),
 }

@@ -20,6 +20,7 @@ pub struct Inspection {
     /// The board without the parts at fault. There is none if the length or the shape is at fault.
     pub geometry: Option<Geometry>,
     /// By its corner's space, each Legends line on that board.
+    #[schema(value_type = BTreeMap<String, u16>)]
     pub legend_lines: BTreeMap<u16, u16>,
 }
 

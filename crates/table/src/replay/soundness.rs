@@ -33,7 +33,10 @@ impl Soundness {
         }
         let game = Game::try_from(race.game.clone())
             .map_err(|error| message!("record-unsound-game", why = error.message()))?;
-        race.items = game.ruleset().infos();
+        // Only their order is taken from the file's list, since an editor may have sorted the ruleset's keys.
+        let mut items = game.ruleset().infos();
+        items.sort_by_key(|info| race.items.iter().position(|listed| listed.rule.id == info.rule.id));
+        race.items = items;
         self.items.extend(race.items.iter().map(|info| info.rule.id));
         let corners = game.track().corners().len();
         self.race = Some((race.drivers.len(), corners));
