@@ -45,7 +45,7 @@ pub(super) struct NetJudge<'a> {
     open: f32,
     items: KnownItems<'a>,
     /// `club`'s judge, where cars do not drive by the numbers that the network learnt.
-    stand_in: Option<Formula<'a>>,
+    second_opinion: Option<Formula<'a>>,
     /// The first layer is a sum of parts, and a search meets the same parts again and again.
     table: Sums,
     places: Vec<Place>,
@@ -59,9 +59,9 @@ impl<'a> NetJudge<'a> {
         let mut inputs = Inputs::default();
         field.describe_table(&mut inputs);
         let (table, open) = (net.sum([Block::ZERO; PARTS], &inputs.0), field.chance_unbeaten(None));
-        let (items, stand_in) =
+        let (items, second_opinion) =
             (KnownItems::new(game), (!drives_as_learnt(game)).then(|| Formula::new(&CLUB, game, view)));
-        Self { net, game, view, course, field, open, items, stand_in, table, places: Vec::new(), piles: None }
+        Self { net, game, view, course, field, open, items, second_opinion, table, places: Vec::new(), piles: None }
     }
 
     fn describe_place(&self, at: i32, inputs: &mut Inputs) -> (Ahead, f32) {
@@ -107,28 +107,7 @@ impl<'a> NetJudge<'a> {
     pub fn at_stake(&self) -> f32 {
         if self.field.is_empty() { 0.0 } else { self.open }
     }
-}
 
-/// Whether the numbers that bear on a car's turn in this game are the published ones.
-fn drives_as_learnt(game: &Game) -> bool {
-    let (own, learnt, options) = (game.numbers(), Numbers::default(), game.options());
-    let turn = |it: &Numbers| (it.hand_size, it.cooldown, it.boost_heat, it.adrenaline_cars);
-    let tow = |it: &Numbers| match options.spin_boost {
-        true => (it.spin_boost_length, it.spin_boost_jumps),
-        false => (it.slipstream_length, None),
-    };
-    let has_more_tokens = options.shortcuts && own.shortcut_tokens > learnt.shortcut_tokens;
-    turn(own) == turn(&learnt) && tow(own) == tow(&learnt) && !has_more_tokens
-}
-
-impl Judge for NetJudge<'_> {
-    fn rate(&mut self, rest: &Rest) -> Outlook {
-        let own = self.rate_by_net(rest);
-        self.stand_in.as_mut().map_or(own, |club| Outlook { cost: club.rate(rest).cost, ..own })
-    }
-}
-
-impl NetJudge<'_> {
     fn rate_by_net(&mut self, rest: &Rest) -> Outlook {
         let (round, overshoot) = (self.view.public.round as f32, rest.at - self.view.car().finish);
         if overshoot >= 0 {
@@ -151,4 +130,24 @@ impl NetJudge<'_> {
         let slot = self.items.undescribed(rest.car.slot) * to_go.clamp(0.0, 2.0) / 2.0;
         Outlook { cost: finish - WIN * win - slot, finish, win, ..Outlook::default() }
     }
+}
+
+impl Judge for NetJudge<'_> {
+    fn rate(&mut self, rest: &Rest) -> Outlook {
+        let own = self.rate_by_net(rest);
+        // The mean of the two wins more races than either does alone.
+        self.second_opinion.as_mut().map_or(own, |club| Outlook { cost: own.cost.midpoint(club.rate(rest).cost), ..own })
+    }
+}
+
+/// Whether the numbers that bear on a car's turn in this game are the published ones.
+fn drives_as_learnt(game: &Game) -> bool {
+    let (own, learnt, options) = (game.numbers(), Numbers::default(), game.options());
+    let turn = |it: &Numbers| (it.hand_size, it.cooldown, it.boost_heat, it.adrenaline_cars);
+    let tow = |it: &Numbers| match options.spin_boost {
+        true => (it.spin_boost_length, it.spin_boost_jumps),
+        false => (it.slipstream_length, None),
+    };
+    let has_more_tokens = options.shortcuts && own.shortcut_tokens > learnt.shortcut_tokens;
+    turn(own) == turn(&learnt) && tow(own) == tow(&learnt) && !has_more_tokens
 }
