@@ -135,7 +135,7 @@ fn a_bonus_is_taken_on_a_straight_and_only_as_far_as_a_corner_allows() {
         Action::Use { item } => Some(item.bonus.get()),
         _ => None,
     };
-    for keys in ["bonus = 3", "bonus = 3, uses = 3"] {
+    for keys in ["bonus = 4", "bonus = 4, uses = 3"] {
         assert!(bonus(keys, 28).is_some() && bonus(keys, 42).is_none());
     }
     assert_eq!(bonus("bonus = 9, up_to = true", 34), Some(8));

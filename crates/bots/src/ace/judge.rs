@@ -61,7 +61,19 @@ impl<'a> NetJudge<'a> {
         let (table, open) = (net.sum([Block::ZERO; PARTS], &inputs.0), field.chance_unbeaten(None));
         let (items, second_opinion) =
             (KnownItems::new(game), (!drives_as_learnt(game)).then(|| Formula::new(&CLUB, game, view)));
-        Self { net, game, view, course, field, open, items, second_opinion, table, places: Vec::new(), piles: None }
+        Self {
+            net,
+            game,
+            view,
+            course,
+            field,
+            open,
+            items,
+            second_opinion,
+            table,
+            places: Vec::new(),
+            piles: None,
+        }
     }
 
     fn describe_place(&self, at: i32, inputs: &mut Inputs) -> (Ahead, f32) {
@@ -136,7 +148,9 @@ impl Judge for NetJudge<'_> {
     fn rate(&mut self, rest: &Rest) -> Outlook {
         let own = self.rate_by_net(rest);
         // The mean of the two wins more races than either does alone.
-        self.second_opinion.as_mut().map_or(own, |club| Outlook { cost: own.cost.midpoint(club.rate(rest).cost), ..own })
+        self.second_opinion
+            .as_mut()
+            .map_or(own, |club| Outlook { cost: own.cost.midpoint(club.rate(rest).cost), ..own })
     }
 }
 
