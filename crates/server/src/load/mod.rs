@@ -2,6 +2,7 @@
 //! cannot be aimed at anyone's.
 
 mod crowd;
+mod largest;
 mod process;
 mod table;
 
@@ -14,6 +15,7 @@ use tokio::task::JoinSet;
 use tokio::time::Instant;
 
 pub use self::crowd::{CrowdReport, measure_crowd};
+pub use self::largest::measure_largest;
 pub use self::process::ServerProcess;
 use self::table::BusyTable;
 use crate::client::{ClientError, Visitor};
