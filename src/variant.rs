@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use heatkart_board::load_variant;
-use heatkart_rules::Ruleset;
+use heatkart_rules::{ItemCount, Ruleset};
 use miette::IntoDiagnostic;
 
 const EXAMPLES: &str = "Examples:
@@ -32,17 +32,19 @@ enum Command {
 pub fn run(Args { command: Command::Check { file } }: Args) -> miette::Result<()> {
     let variant = load_variant(&file).into_diagnostic()?;
     let (ruleset, published) = (variant.ruleset().into_diagnostic()?, Ruleset::published());
+    let options = variant.options_over(&Default::default());
     let mut out = std::io::stdout().lock();
     writeln!(out, "{} is sound.", file.display()).into_diagnostic()?;
     // Reading it back shows an id that was meant to be a published one, or an item that no pile holds.
     for rule in ruleset.items().iter().filter(|rule| variant.items.contains_key(rule.id.as_str())) {
         let (info, is_new) = (ruleset.info(rule.id), published.get(rule.id).is_none());
-        let (kind, a, b) = (if is_new { "new" } else { "changed" }, rule.a, rule.b);
+        let piled = ruleset.piled(&options).find(|(piled, _)| piled.id == rule.id);
+        let (kind, ItemCount { a, b }) =
+            (if is_new { "new" } else { "changed" }, piled.map(|(_, count)| count).unwrap_or_default());
         writeln!(out, "  {} ({kind}; {a} in Set A, {b} in Set B): {}", info.name, info.text)
             .into_diagnostic()?;
     }
-    let has_items = variant.options_over(&Default::default()).items;
-    if !variant.items.is_empty() && !has_items {
+    if !variant.items.is_empty() && !options.items {
         writeln!(out, "Items are off. To race with them, write `items = true` under [rules].")
             .into_diagnostic()?;
     }

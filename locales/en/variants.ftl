@@ -28,6 +28,8 @@ variant-two-collected = `{ $id }` has `collect`, and so has `{ $other }`.
     .remedy = Only one item may: give `{ $other }` the key `collect = false`.
 variant-no-items = Items are on, but both sets are empty.
     .remedy = Give an item an `a` or a `b` above 0.
+variant-no-shortcuts = Shortcuts are on, but the track has none.
+    .remedy = Write `shortcuts = false`, or choose another track.
 variant-bad-mix = { $why }
     .remedy = Give the counts as each item’s `a` and `b`.
 
@@ -43,6 +45,7 @@ wants-some-of = a list in square brackets, with any of { $names }
 wants-short-text = up to { $longest } letters, in quotes
 wants-colour = a colour in quotes, such as "orange" or "#ff8800"
 wants-like = something like { $example }
+wants-plain = a number, true or false, a word in quotes, or a list of those
 wants-table = its keys under a heading of its own, or between curly brackets
 wants-track = a built-in track’s id in quotes, or a `[track]` table with the keys of a track file
 

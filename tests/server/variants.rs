@@ -55,6 +55,11 @@ async fn a_faulty_variant_is_refused_with_the_place_and_a_remedy() {
         (json!({"variant": {"track": {"length": 40, "lanes": 9}}}), "`lanes`"),
         (json!({"variant": {"track": "usa"}, "options": {"item_mix": {"bomb": {"a": 1}}}}), "no such item"),
         (json!({"variant": {"track": "usa"}, "options": {"jetpacks": true}}), "jetpacks"),
+        (json!({"variant": {"track": {"length": 40, "lames": 2}}}), "lames"),
+        (
+            json!({"variant": {"track": "usa"}, "options": {"items": true, "item_mix": {}}}),
+            "both sets are empty",
+        ),
         (json!({"variant": {}}), "names no track"),
     ] {
         let message = refusal(create(&ada, setup).await).message;

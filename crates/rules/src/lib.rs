@@ -58,8 +58,8 @@ pub use expansion::Expansion;
 pub use game::{Game, GameFacts, GameSpec};
 pub use garage::{Garage, GarageDeal, GarageDecks, HeatCards, Payment, Sums, Symbols};
 pub use kart::{
-    Attempt, Bypass, Choice, Item, ItemCount, ItemMix, ItemSet, ItemUse, KartTurn, MalformedId, Power, Spend,
-    Token,
+    Attempt, Bypass, Item, ItemCount, ItemMix, ItemSet, ItemUse, KartTurn, MalformedId, Offered, Power,
+    Spend, Token,
 };
 pub use legends::LegendPace;
 pub use name::UnknownName;
@@ -70,8 +70,8 @@ pub use preview::{Alternative, Barred, Cooling, Discards, GearChoice, Offer, Out
 pub use race::Race;
 pub use refusal::Refusal;
 pub use ruleset::{
-    Aim, ItemInfo, ItemRule, Key, Keys, Numbers, Ruleset, RulesetSpec, Shield, Variant, VariantError,
-    VariantFault, VariantTrack, Wants, overlay,
+    Accepts, Aim, ItemInfo, ItemRule, Keys, Numbers, Ruleset, RulesetSpec, Shield, Variant, VariantError,
+    VariantFault, VariantKey, VariantTrack, overlay,
 };
 pub use seat::{MAX_CARS, Seat, Seats};
 pub use setup_error::SetupError;

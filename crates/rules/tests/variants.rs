@@ -71,7 +71,7 @@ fn a_game_has_room_for_32_kinds_and_needs_one_in_its_piles() {
 fn every_option_and_number_is_a_key_of_the_rules() {
     let fields = [json!(Options::default()), json!(Numbers::default())];
     let mut fields: Vec<_> = fields.iter().flat_map(|fields| fields.as_object().unwrap().keys()).collect();
-    let mut keys: Vec<_> = Key::of_rules().iter().map(|key| key.name).collect();
+    let mut keys: Vec<_> = VariantKey::of_rules().iter().map(|key| key.name).collect();
     fields.sort();
     keys.sort();
     assert_eq!(fields, keys);

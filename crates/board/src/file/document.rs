@@ -95,7 +95,10 @@ impl Document {
             let problem = message!("file-version", written, version = VERSION);
             return Err(FileError::new(Some(document.line_at(&version)), problem));
         }
-        document.refuse_heading(&parsed, keys)?;
+        // Where a file has headings of its own, a strange one is a misspelling like any other.
+        if !keys.iter().any(|key| matches!(key.holds, Holds::Named(_))) {
+            document.refuse_heading(&parsed, keys)?;
+        }
         document.table = document.entries(&parsed, keys, "").0;
         Ok(document)
     }
@@ -228,8 +231,14 @@ impl Document {
         match (&key.holds, written) {
             (Holds::Value(accepts), _) if accepts(&value) => Some(value),
             (Holds::Text | Holds::IdOrTable(_), _) if value.is_str() => Some(value),
-            (Holds::Table(keys) | Holds::IdOrTable(keys), DeValue::Table(_)) => {
-                table(written, keys, format!("{path}."))
+            (Holds::Table(keys), DeValue::Table(_)) => table(written, keys, format!("{path}.")),
+            (Holds::IdOrTable(keys), DeValue::Table(pasted)) => {
+                // A whole file that was pasted in brings its version along.
+                let mut pasted = pasted.clone();
+                if value.get("version") == Some(&Value::Integer(VERSION)) {
+                    pasted.remove("version");
+                }
+                table(&DeValue::Table(pasted), keys, format!("{path}."))
             }
             (Holds::Named(keys), DeValue::Table(named)) => {
                 let read = |(name, written): (&Spanned<std::borrow::Cow<str>>, &Spanned<DeValue>)| {

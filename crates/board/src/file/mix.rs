@@ -1,7 +1,7 @@
 //! An item mix as a file: one line for each item, with its counts in Set A and Set B.
 
 use heatkart_messages::message;
-use heatkart_rules::{Item, ItemCount, ItemMix, Ruleset};
+use heatkart_rules::{Item, ItemCount, ItemMix, Ruleset, VariantKey};
 use toml::{Table, Value};
 
 use super::document::{Document, Holds, Key, Wants, whole};
@@ -23,7 +23,7 @@ fn is_count(value: &Value) -> bool {
 /// assert_eq!(mix.0[&"banana".parse().unwrap()].a, 12);
 /// ```
 pub fn read_item_mix(bytes: &[u8], ruleset: &Ruleset) -> Result<ItemMix, FileError> {
-    let mut entry = super::variant::of(&heatkart_rules::Key::of_item());
+    let mut entry = super::variant::of(&VariantKey::of_item());
     for count in entry.iter_mut().filter(|key| matches!(key.name, "a" | "b")) {
         (count.wants, count.holds) = (COUNT, Holds::Value(is_count));
     }

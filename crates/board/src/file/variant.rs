@@ -1,7 +1,7 @@
 //! A variant as a file. The rules judge its values; this finds their lines.
 
 use heatkart_messages::message;
-use heatkart_rules::{Variant, VariantFault, VariantTrack, Wants};
+use heatkart_rules::{Accepts, Variant, VariantFault, VariantKey, VariantTrack};
 use toml::Value;
 
 use super::document::{Document, Holds, Key};
@@ -18,9 +18,8 @@ use super::{FileError, text};
 /// );
 /// ```
 pub fn read_variant(bytes: &[u8]) -> Result<Variant, FileError> {
-    let [rules, item] =
-        [heatkart_rules::Key::of_rules(), heatkart_rules::Key::of_item()].map(|keys| of(&keys));
-    let mut keys = of(&heatkart_rules::Key::HEADING);
+    let [rules, item] = [VariantKey::of_rules(), VariantKey::of_item()].map(|keys| of(&keys));
+    let mut keys = of(&VariantKey::HEADING);
     keys.extend([
         Key::holding("track", || message!("wants-track"), Holds::IdOrTable(TRACK)),
         Key::holding("rules", || message!("wants-table"), Holds::Table(&rules)),
@@ -41,10 +40,10 @@ pub fn read_variant(bytes: &[u8]) -> Result<Variant, FileError> {
 }
 
 /// Keys that take any value, since the rules judge it.
-pub(super) fn of(keys: &[heatkart_rules::Key]) -> Vec<Key<'static>> {
-    let key = |key: &heatkart_rules::Key| match key.wants {
-        Wants::Text(_) | Wants::Colour => Key::holding(key.name, || message!("wants-text"), Holds::Text),
-        _ => Key::holding(key.name, || message!("wants-number"), Holds::Value(has_no_date)),
+pub(super) fn of(keys: &[VariantKey]) -> Vec<Key<'static>> {
+    let key = |key: &VariantKey| match key.accepts {
+        Accepts::Text(_) | Accepts::Colour => Key::holding(key.name, || message!("wants-text"), Holds::Text),
+        _ => Key::holding(key.name, || message!("wants-plain"), Holds::Value(has_no_date)),
     };
     keys.iter().map(key).collect()
 }

@@ -53,13 +53,21 @@ fn every_fault_is_named_at_once_with_its_line_and_a_remedy() {
 
 #[test]
 fn a_track_of_its_own_is_checked_as_a_track_file_is() {
-    let file = |at| format!("name = 'Oval'\n[track]\nlength = 40\ncorners = [\n{{ at = {at}, limit = 3 }}]");
+    let file = |at| {
+        format!("name = 'Oval'\n[track]\nversion = 1\nlength = 40\ncorners = [\n{{ at = {at}, limit = 3 }}]")
+    };
     let Some(VariantTrack::Own(spec)) = read_variant(file(20).as_bytes()).unwrap().track else { panic!() };
     assert_eq!((spec.name.as_str(), spec.length), ("Oval", 40));
     assert_eq!(
         faults(&file(44)),
-        ["line 5: Corner 1 is at space 44, off the track. Use a space from 0 to 39."]
+        ["line 6: Corner 1 is at space 44, off the track. Use a space from 0 to 39."]
     );
+}
+
+#[test]
+fn a_misspelt_heading_and_rules_that_the_track_cannot_have_are_named() {
+    assert_eq!(faults("[rule]\nitems = true"), ["line 1: There is no key `rule`. Write `rules`."]);
+    assert!(faults("track = 'usa'\nrules.shortcuts = true")[0].starts_with("line 2: Shortcuts are on, but"));
 }
 
 proptest! {

@@ -185,7 +185,10 @@ impl CaseCar {
             deck: pile(&self.deck),
             top: self.top.0.clone(),
             discard: pile(&self.discard),
-            item: (!self.item.is_empty()).then(|| self.item.parse()).transpose().map_err(fault)?,
+            item: (!self.item.is_empty())
+                .then(|| self.item.to_lowercase().parse())
+                .transpose()
+                .map_err(fault)?,
             used: self.used,
             coins: self.coins,
             incoming: self.incoming.clone(),

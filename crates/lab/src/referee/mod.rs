@@ -96,6 +96,9 @@ impl<'a> Driver<'a> {
         self.skip_only_speed(race, step);
         let listed = race.actions(self.seat);
         let (words, action) = match self.wishes.pop_front_if(|wish| wish.belongs_in(step)) {
+            Some(wish) if wish.sweeps_without(race.mine(self.seat, true).item) => {
+                return Err(self.cannot(wish.words, Refusal::NotHeld));
+            }
             Some(wish) => {
                 self.hindrance = None;
                 (wish.words, wish.action(&listed))

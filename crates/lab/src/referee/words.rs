@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::str::FromStr;
 
-use heatkart_rules::{Action, Card, Game, ItemRule, ItemUse, Power, Seat, Step};
+use heatkart_rules::{Action, Card, Game, Item, ItemRule, ItemUse, Power, Seat, Step};
 
 use super::{Case, Script};
 
@@ -32,6 +32,12 @@ impl<'a> Wish<'a> {
             }
             (action, _) => action,
         }
+    }
+
+    /// Whether it sweeps with an item other than the one that is held.
+    pub fn sweeps_without(&self, held: Option<Item>) -> bool {
+        let named = self.words.split_whitespace().next();
+        self.action == Action::Sweep && held.is_some_and(|held| Some(held.as_str()) != named)
     }
 
     pub fn belongs_in(&self, step: Step) -> bool {
@@ -143,7 +149,9 @@ fn item_actions(case: &Case, rule: &ItemRule, words: &[&str]) -> Result<Vec<Acti
             item.shortcut = true.into();
             name
         }
-        [name @ .., bonus] if rule.up_to && bonus.starts_with(|first: char| first.is_ascii_digit()) => {
+        [name @ .., bonus]
+            if rule.up_to && bonus.parse::<u8>().is_ok() && (rule.bonus > 0 || *bonus == "0") =>
+        {
             item.bonus = value::<u8>(bonus)?.into();
             name
         }

@@ -91,25 +91,25 @@ pub struct ItemUse {
     #[schema(value_type = String)]
     pub spend: Spend,
     /// The car to aim at or steal from. None only if there is none to name, or chance picks.
-    #[serde(default, skip_serializing_if = "Choice::is_absent")]
+    #[serde(default, skip_serializing_if = "Offered::is_absent")]
     #[ts(optional, as = "Option<Option<Seat>>")]
     #[schema(value_type = Option<Seat>, required = false)]
-    pub target: Choice<Option<Seat>>,
+    pub target: Offered<Option<Seat>>,
     /// How much is taken of a bonus that goes `up_to` its number.
-    #[serde(default, skip_serializing_if = "Choice::is_absent")]
+    #[serde(default, skip_serializing_if = "Offered::is_absent")]
     #[ts(optional, as = "Option<u8>")]
     #[schema(value_type = u8, required = false)]
-    pub bonus: Choice<u8>,
+    pub bonus: Offered<u8>,
     /// Whether it pays for a shortcut, in place of its bonus.
-    #[serde(default, skip_serializing_if = "Choice::is_absent")]
+    #[serde(default, skip_serializing_if = "Offered::is_absent")]
     #[ts(optional, as = "Option<bool>")]
     #[schema(value_type = bool, required = false)]
-    pub shortcut: Choice<bool>,
+    pub shortcut: Offered<bool>,
     /// Whether the queue lands in spite of a star shield.
-    #[serde(default, skip_serializing_if = "Choice::is_absent")]
+    #[serde(default, skip_serializing_if = "Offered::is_absent")]
     #[ts(optional, as = "Option<bool>")]
     #[schema(value_type = bool, required = false)]
-    pub take_hit: Choice<bool>,
+    pub take_hit: Offered<bool>,
 }
 
 /// What an [`ItemUse`] spends.
@@ -139,9 +139,9 @@ impl ItemUse {
 
 /// A value that may be left out, which is the same as choosing its default.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Choice<T>(Option<T>);
+pub struct Offered<T>(Option<T>);
 
-impl<T: Copy + Default> Choice<T> {
+impl<T: Copy + Default> Offered<T> {
     /// What was chosen.
     #[inline]
     pub fn get(self) -> T {
@@ -149,7 +149,7 @@ impl<T: Copy + Default> Choice<T> {
     }
 
     /// `value` where there is a choice about it.
-    pub(crate) fn offered(is_offered: bool, value: T) -> Self {
+    pub(crate) fn only_if(is_offered: bool, value: T) -> Self {
         Self(is_offered.then_some(value))
     }
 
@@ -158,33 +158,33 @@ impl<T: Copy + Default> Choice<T> {
     }
 }
 
-impl<T> From<T> for Choice<T> {
+impl<T> From<T> for Offered<T> {
     fn from(value: T) -> Self {
         Self(Some(value))
     }
 }
 
-impl<T: Copy + Default + PartialEq> PartialEq for Choice<T> {
+impl<T: Copy + Default + PartialEq> PartialEq for Offered<T> {
     fn eq(&self, other: &Self) -> bool {
         self.get() == other.get()
     }
 }
 
-impl<T: Copy + Default + Eq> Eq for Choice<T> {}
+impl<T: Copy + Default + Eq> Eq for Offered<T> {}
 
-impl<T: Copy + Default + Hash> Hash for Choice<T> {
+impl<T: Copy + Default + Hash> Hash for Offered<T> {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.get().hash(state);
     }
 }
 
-impl<T: Copy + Default + Serialize> Serialize for Choice<T> {
+impl<T: Copy + Default + Serialize> Serialize for Offered<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.get().serialize(serializer)
     }
 }
 
-impl<'de, T: Deserialize<'de>> Deserialize<'de> for Choice<T> {
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Offered<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         T::deserialize(deserializer).map(Self::from)
     }

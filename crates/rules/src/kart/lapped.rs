@@ -1,4 +1,4 @@
-//! The two variants for lapped cars.
+//! The two options for lapped cars.
 
 use crate::context::Context;
 use crate::{Event, Game, Seat, State, Token};

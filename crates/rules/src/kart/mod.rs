@@ -18,7 +18,7 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 pub(crate) use banana::Banana;
-pub use item::{Choice, Item, ItemUse, MalformedId, Spend};
+pub use item::{Item, ItemUse, MalformedId, Offered, Spend};
 pub(crate) use piles::ItemPiles;
 pub use piles::{ItemCount, ItemMix, ItemSet, Token};
 pub use powers::Power;

@@ -11,7 +11,7 @@ use crate::context::Context;
 use crate::state::Order;
 use crate::{Draw, Event, ItemRule, ItemUse, Seat, Seats, Secret, State, Token};
 
-/// In the order in which they act.
+/// Those of one moment act in this order.
 #[derive(
     Clone,
     Copy,
@@ -33,7 +33,7 @@ use crate::{Draw, Event, ItemRule, ItemUse, Seat, Seats, Secret, State, Token};
 pub enum Power {
     /// Every queue is discarded.
     Storm,
-    /// The first item in the user's queue is discarded. The powers below act once what is left has landed.
+    /// The first item in the user's queue is discarded.
     Parry,
     /// Every car ahead loses its item.
     Disarm,
@@ -49,24 +49,40 @@ pub enum Power {
     Sweep,
 }
 
+/// When in a use a power acts, by the user's own star shield and the hit from the user's own queue.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Moment {
+    BeforeShield,
+    BeforeHit,
+    AfterHit,
+}
+
 impl Power {
-    /// Every power, in the order in which they act.
+    /// Every power.
     pub fn all() -> impl Iterator<Item = Self> {
         Self::iter()
+    }
+
+    fn moment(self) -> Moment {
+        match self {
+            Self::Storm => Moment::BeforeShield,
+            Self::Parry => Moment::BeforeHit,
+            _ => Moment::AfterHit,
+        }
     }
 }
 
 impl State {
-    /// Uses those of the item's powers that are `among` these.
+    /// Uses those of the item's powers that act at this moment.
     pub(super) fn exert(
         &mut self,
         cx: &mut Context,
-        among: impl std::ops::RangeBounds<Power>,
+        moment: Moment,
         rule: &ItemRule,
         usage: ItemUse,
         token: &mut Token,
     ) {
-        for power in Power::all().filter(|&power| among.contains(&power) && rule.has(power)) {
+        for power in Power::all().filter(|&power| power.moment() == moment && rule.has(power)) {
             match power {
                 Power::Storm => self.storm(cx, rule),
                 Power::Parry => self.block(cx, rule.id),

@@ -1,7 +1,6 @@
 //! The one decision about the held item, as the cards are revealed.
 
-use std::ops::Bound;
-
+use super::powers::Moment;
 use crate::context::Context;
 use crate::refusal::{Check, require};
 use crate::{
@@ -51,10 +50,15 @@ impl State {
         if rule.has(Power::Bullet) {
             self.turn.bullet_stop(game, self.car().finish)?;
         }
-        // A car must be named if, and only if, there is one to name.
+        // A car must be named if there is one to name, unless this very item leaves it nothing to steal.
+        let is_disarmed = |seat: Seat| {
+            rule.has(Power::Steal)
+                && rule.has(Power::Disarm)
+                && self.cars[seat].race_order() < self.car().race_order()
+        };
         match (target, self.nameable(game, rule)) {
             (Some(seat), possible) => require(possible.contains(seat), Refusal::BadTarget),
-            (None, possible) => require(possible.is_empty(), Refusal::TargetNeeded),
+            (None, mut possible) => require(possible.all(is_disarmed), Refusal::TargetNeeded),
         }
     }
 
@@ -86,13 +90,13 @@ impl State {
         }
 
         // The user's own queue is settled first, so an item that finds its user lands next turn.
-        self.exert(cx, ..Power::Parry, rule, usage, &mut token);
+        self.exert(cx, Moment::BeforeShield, rule, usage, &mut token);
         if rule.shield == Some(Shield::Star) && !usage.take_hit.get() {
             self.clear_queue(cx, seat, Some(rule.id));
         }
-        self.exert(cx, Power::Parry..=Power::Parry, rule, usage, &mut token);
+        self.exert(cx, Moment::BeforeHit, rule, usage, &mut token);
         self.take_hit(cx);
-        self.exert(cx, (Bound::Excluded(Power::Parry), Bound::Unbounded), rule, usage, &mut token);
+        self.exert(cx, Moment::AfterHit, rule, usage, &mut token);
         self.aim(cx, rule, usage.target.get(), &mut token);
         self.items.put_back(token);
 

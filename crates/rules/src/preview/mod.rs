@@ -163,7 +163,7 @@ impl Desk<'_> {
         }
         offer.outcomes = self.outcomes(Course { path: &offer.path, wishes: &[], cool });
         if let Action::Plan { cards } = action {
-            offer.variants = self.variants(cards, &offer.outcomes);
+            offer.variants = self.alternatives(cards, &offer.outcomes);
             return offer;
         }
         let (race, told) = self.after(&offer.path);
@@ -226,7 +226,7 @@ impl Desk<'_> {
         Discards { cards, most }
     }
 
-    fn variants(&self, plan: Plan, plain: &[Outcome]) -> Vec<Alternative> {
+    fn alternatives(&self, plan: Plan, plain: &[Outcome]) -> Vec<Alternative> {
         let path = [Action::Plan { cards: plan }];
         let car = &self.race.state.cars[self.seat];
         let mut items = vec![None];
@@ -246,7 +246,7 @@ impl Desk<'_> {
         let has_token =
             game.options().shortcuts && car.kit.shortcuts > 0 && game.track().route_from(car.at).is_some();
 
-        let mut variants = Vec::new();
+        let mut found = Vec::new();
         for item in items {
             for speed in speeds.iter() {
                 for shortcut in [false, true].into_iter().filter(|&shortcut| has_token || !shortcut) {
@@ -258,12 +258,12 @@ impl Desk<'_> {
                     wishes.extend(item.map(|item| Action::Use { item }));
                     let outcomes = self.outcomes(Course { path: &path, wishes: &wishes, cool: true });
                     if outcomes != plain {
-                        variants.push(Alternative { item, speed: chosen_speed, shortcut, outcomes });
+                        found.push(Alternative { item, speed: chosen_speed, shortcut, outcomes });
                     }
                 }
             }
         }
-        variants
+        found
     }
 }
 

@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::keys::{self, Key, Keys};
+use super::keys::{self, Keys, VariantKey};
 use super::{Ruleset, VariantError};
-use crate::{Choice, Item, ItemUse, Power, Seat, Spend};
+use crate::{Item, ItemUse, Offered, Power, Seat, Spend};
 
 /// The words that begin a case's other choices, and would be mistaken for an item of that id.
 #[rustfmt::skip]
@@ -150,10 +150,10 @@ impl ItemRule {
             let bonuses = (0..=if self.up_to { self.bonus } else { 0 }).map(|bonus| (bonus, false));
             bonuses.chain(self.shortcut.then_some((0, true))).map(move |(bonus, shortcut)| ItemUse {
                 spend: self.spend(),
-                target: Choice::offered(self.names_car(), target),
-                bonus: Choice::offered(self.up_to, bonus),
-                shortcut: Choice::offered(self.shortcut, shortcut),
-                take_hit: Choice::offered(has_star, take_hit),
+                target: Offered::only_if(self.names_car(), target),
+                bonus: Offered::only_if(self.up_to, bonus),
+                shortcut: Offered::only_if(self.shortcut, shortcut),
+                take_hit: Offered::only_if(has_star, take_hit),
             })
         })
     }
@@ -194,7 +194,7 @@ impl ItemRule {
 
 /// The items, as far as they can be read.
 pub(super) fn read_all(faults: &mut VariantError, written: &IndexMap<String, Keys>) -> Vec<ItemRule> {
-    let (known, mut items) = (Key::of_item(), Vec::<ItemRule>::new());
+    let (known, mut items) = (VariantKey::of_item(), Vec::<ItemRule>::new());
     for (index, (id, written)) in written.iter().enumerate() {
         let (path, shown) = (format!("items.{id}"), excerpt(id));
         if index == Ruleset::MAX_ITEMS {

@@ -9,21 +9,24 @@ use strum::VariantNames;
 use super::{Aim, VariantError};
 use crate::{Garage, ItemMix, MAX_CARS, Options, Power, RaceEvent, Track};
 
+/// Text that may be longer than this may have several lines.
+const ONE_LINE: usize = 60;
+
 /// Keys with their values, as they were written.
 pub type Keys = serde_json::Map<String, Value>;
 
 /// A key that a variant may have.
 #[derive(Clone, Debug)]
-pub struct Key {
+pub struct VariantKey {
     pub name: &'static str,
-    pub wants: Wants,
+    pub accepts: Accepts,
     /// Whether `false` may stand for its absence.
     pub can_be_off: bool,
 }
 
 /// What a key may hold.
 #[derive(Clone, Debug)]
-pub enum Wants {
+pub enum Accepts {
     Truth,
     /// From the first to the second.
     Number(i64, i64),
@@ -43,22 +46,22 @@ pub enum Wants {
     Like(fn(&Value) -> bool, &'static str),
 }
 
-const fn key(name: &'static str, wants: Wants) -> Key {
-    Key { name, wants, can_be_off: false }
+const fn key(name: &'static str, accepts: Accepts) -> VariantKey {
+    VariantKey { name, accepts, can_be_off: false }
 }
 
-const fn optional(name: &'static str, wants: Wants) -> Key {
-    Key { name, wants, can_be_off: true }
+const fn optional(name: &'static str, accepts: Accepts) -> VariantKey {
+    VariantKey { name, accepts, can_be_off: true }
 }
 
-impl Key {
+impl VariantKey {
     /// The texts at the top of a variant.
     pub const HEADING: [Self; 3] =
-        [key("name", Wants::Text(60)), key("author", Wants::Text(60)), key("notes", Wants::Text(2000))];
+        [key("name", Accepts::Text(60)), key("author", Accepts::Text(60)), key("notes", Accepts::Text(2000))];
 
     /// Those under `[rules]`: the numbers, then the table options.
     pub fn of_rules() -> Vec<Self> {
-        use Wants::*;
+        use Accepts::*;
         let (cars, bonus) = (MAX_CARS as i64, Options::LEGEND_BONUSES);
         let mut keys = vec![
             key("hand_size", Number(5, 10)),
@@ -84,7 +87,7 @@ impl Key {
 
     /// Those of an item.
     pub fn of_item() -> Vec<Self> {
-        use Wants::*;
+        use Accepts::*;
         vec![
             key("name", Text(30)),
             key("text", Text(300)),
@@ -113,7 +116,7 @@ impl Key {
     /// The value if it is sound, with null for one that switches the key off.
     pub(super) fn read(&self, value: &Value) -> Option<Value> {
         let is_off = self.can_be_off && (value.is_null() || *value == false || *value == "none");
-        if is_off { Some(Value::Null) } else { self.wants.accepts(value).then(|| value.clone()) }
+        if is_off { Some(Value::Null) } else { self.accepts.allows(value).then(|| value.clone()) }
     }
 }
 
@@ -122,11 +125,11 @@ fn reads_as<T: DeserializeOwned>(value: &Value) -> bool {
 }
 
 fn is_garage(value: &Value) -> bool {
-    *value == true || reads_as::<Garage>(value)
+    *value == true || value.is_object() && reads_as::<Garage>(value)
 }
 
-impl Wants {
-    fn accepts(&self, value: &Value) -> bool {
+impl Accepts {
+    fn allows(&self, value: &Value) -> bool {
         let between = |value: &Value, low, high| value.as_i64().is_some_and(|n| (low..=high).contains(&n));
         let among = |value: &Value, names: &[&str]| names.iter().any(|name| value == name);
         match *self {
@@ -141,7 +144,7 @@ impl Wants {
                 .is_some_and(|list| list.len() <= names.len() && list.iter().all(|each| among(each, names))),
             Self::Text(longest) => value.as_str().is_some_and(|text| {
                 text.chars().count() <= longest
-                    && !text.contains(|c: char| c.is_control() && !c.is_whitespace())
+                    && !text.contains(|c: char| c.is_control() && !(c.is_whitespace() && longest > ONE_LINE))
             }),
             Self::Colour => value.as_str().is_some_and(|text| csscolorparser::parse(text).is_ok()),
             Self::Like(test, _) => test(value),
@@ -166,14 +169,14 @@ impl Wants {
 }
 
 /// The keys of `written` that are sound. Each unsound one is a fault at `within` and its name.
-pub(super) fn check(faults: &mut VariantError, within: &str, written: &Keys, known: &[Key]) -> Keys {
+pub(super) fn check(faults: &mut VariantError, within: &str, written: &Keys, known: &[VariantKey]) -> Keys {
     let mut sound = Keys::new();
     for (name, value) in written {
         let path = format!("{within}{name}");
         match known.iter().find(|key| key.name == name).map(|key| (key, key.read(value))) {
             Some((_, Some(value))) => drop(sound.insert(name.clone(), value)),
             Some((key, None)) => {
-                let (written, wants) = (excerpt(&value.to_string()), key.wants.message());
+                let (written, wants) = (excerpt(&value.to_string()), key.accepts.message());
                 faults.add(path, message!("file-value", key = name, written, wants));
             }
             None => {
@@ -201,5 +204,5 @@ pub fn overlay<T: Serialize + DeserializeOwned>(base: &T, changes: Keys) -> serd
 
 /// Reads keys that have passed [`check`].
 pub(super) fn read<T: DeserializeOwned>(sound: &Keys) -> T {
-    T::deserialize(sound).expect("each key wants what its field holds")
+    T::deserialize(sound).expect("each key accepts only what its field holds")
 }

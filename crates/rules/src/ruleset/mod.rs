@@ -14,7 +14,7 @@ use std::sync::{Arc, LazyLock};
 use indexmap::IndexMap;
 pub use item_info::ItemInfo;
 pub use item_rule::{Aim, ItemRule, Shield};
-pub use keys::{Key, Keys, Wants, overlay};
+pub use keys::{Accepts, Keys, VariantKey, overlay};
 pub use numbers::Numbers;
 use schemas::ItemKeys;
 use serde::{Deserialize, Serialize};
@@ -148,7 +148,7 @@ impl TryFrom<RulesetSpec> for Ruleset {
         let mut faults = VariantError::default();
         let heading = [("name", &spec.name), ("author", &spec.author)];
         faults.check_heading(heading.map(|(key, text)| (key, text.as_str())));
-        keys::check(&mut faults, "rules.", &keys::of(&spec.numbers), &Key::of_rules());
+        keys::check(&mut faults, "rules.", &keys::of(&spec.numbers), &VariantKey::of_rules());
         let items = item_rule::read_all(&mut faults, &spec.items);
         let collected = items.iter().position(|rule| rule.collect.is_some());
         faults.or(Self { spec, items, collected })

@@ -4,7 +4,7 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 use serde_json::Value;
 
-use super::{Key, Keys, Numbers, Ruleset, Variant, Wants, keys};
+use super::{Accepts, Keys, Numbers, Ruleset, Variant, VariantKey, keys};
 
 impl Variant {
     /// A sound variant with some numbers changed, some published items changed, and a few new ones.
@@ -12,7 +12,7 @@ impl Variant {
     pub fn random(rng: &mut impl Rng) -> Self {
         let mut variant = Self::default();
         let numbers = keys::of(&Numbers::default());
-        for key in Key::of_rules().iter().filter(|key| numbers.contains_key(key.name)) {
+        for key in VariantKey::of_rules().iter().filter(|key| numbers.contains_key(key.name)) {
             variant.rules.extend(any_value(key, 0.3, rng));
         }
         let published = Ruleset::published();
@@ -24,7 +24,7 @@ impl Variant {
             // Many draws have keys that clash, and are drawn again.
             loop {
                 let mut keys: Keys =
-                    Key::of_item().iter().filter_map(|key| any_value(key, odds, rng)).collect();
+                    VariantKey::of_item().iter().filter_map(|key| any_value(key, odds, rng)).collect();
                 keys.insert("b".to_owned(), rng.random_range(1..=12).into());
                 variant.items.insert(id.clone(), keys);
                 if variant.ruleset().is_ok() {
@@ -36,18 +36,18 @@ impl Variant {
     }
 }
 
-fn any_value(key: &Key, odds: f64, rng: &mut impl Rng) -> Option<(String, Value)> {
-    let value = match key.wants {
+fn any_value(key: &VariantKey, odds: f64, rng: &mut impl Rng) -> Option<(String, Value)> {
+    let value = match key.accepts {
         _ if !rng.random_bool(if key.name == "aim" { 2.0 * odds } else { odds }) => return None,
         _ if key.can_be_off && rng.random_bool(0.2) => false.into(),
-        Wants::Truth => rng.random::<bool>().into(),
-        Wants::Number(low, high) => rng.random_range(low..=high.min(low + 12)).into(),
-        Wants::Numbers { fewest, most, highest } => {
+        Accepts::Truth => rng.random::<bool>().into(),
+        Accepts::Number(low, high) => rng.random_range(low..=high.min(low + 12)).into(),
+        Accepts::Numbers { fewest, most, highest } => {
             (0..rng.random_range(fewest..=most)).map(|_| rng.random_range(0..=highest)).collect()
         }
-        Wants::OneOf(ref names) => (*names.choose(rng)?).into(),
-        Wants::SomeOf(names) => names.iter().copied().filter(|_| rng.random_bool(0.25)).collect(),
-        Wants::Text(_) | Wants::Colour | Wants::Like(..) => return None,
+        Accepts::OneOf(ref names) => (*names.choose(rng)?).into(),
+        Accepts::SomeOf(names) => names.iter().copied().filter(|_| rng.random_bool(0.25)).collect(),
+        Accepts::Text(_) | Accepts::Colour | Accepts::Like(..) => return None,
     };
     Some((key.name.to_owned(), value))
 }

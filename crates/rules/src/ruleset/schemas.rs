@@ -6,7 +6,7 @@ use utoipa::openapi::schema::{AdditionalProperties, AnyOfBuilder, SchemaType};
 use utoipa::openapi::{ArrayBuilder, ObjectBuilder, RefOr, Schema, Type};
 use utoipa::{PartialSchema, ToSchema};
 
-use super::{Key, Wants};
+use super::{Accepts, VariantKey};
 
 /// A variant's `rules`: any of `Options`, and any of `Numbers`.
 #[derive(TS)]
@@ -23,22 +23,22 @@ impl ToSchema for ItemKeys {}
 
 impl PartialSchema for RuleKeys {
     fn schema() -> RefOr<Schema> {
-        object_of(Key::of_rules())
+        object_of(VariantKey::of_rules())
     }
 }
 
 impl PartialSchema for ItemKeys {
     fn schema() -> RefOr<Schema> {
-        object_of(Key::of_item())
+        object_of(VariantKey::of_item())
     }
 }
 
-fn object_of(keys: Vec<Key>) -> RefOr<Schema> {
+fn object_of(keys: Vec<VariantKey>) -> RefOr<Schema> {
     let closed = ObjectBuilder::new().additional_properties(Some(AdditionalProperties::FreeForm(false)));
-    let add = |object: ObjectBuilder, key: Key| {
+    let add = |object: ObjectBuilder, key: VariantKey| {
         let off = of_type(SchemaType::AnyValue).enum_values(Some([Value::Bool(false), Value::Null]));
-        let or_off = Schema::AnyOf(AnyOfBuilder::new().item(schema_of(&key.wants)).item(off).build());
-        object.property(key.name, if key.can_be_off { or_off } else { schema_of(&key.wants) })
+        let or_off = Schema::AnyOf(AnyOfBuilder::new().item(schema_of(&key.accepts)).item(off).build());
+        object.property(key.name, if key.can_be_off { or_off } else { schema_of(&key.accepts) })
     };
     keys.into_iter().fold(closed, add).into()
 }
@@ -47,20 +47,20 @@ fn of_type(kind: impl Into<SchemaType>) -> ObjectBuilder {
     ObjectBuilder::new().schema_type(kind)
 }
 
-fn schema_of(wants: &Wants) -> Schema {
+fn schema_of(accepts: &Accepts) -> Schema {
     let number = |low: i64, high: i64| of_type(Type::Integer).minimum(Some(low)).maximum(Some(high));
     let name = |names: &[&str]| of_type(Type::String).enum_values(Some(names.to_vec()));
-    match *wants {
-        Wants::Truth => of_type(Type::Boolean).into(),
-        Wants::Number(low, high) => number(low, high).into(),
-        Wants::Numbers { fewest, most, highest } => {
+    match *accepts {
+        Accepts::Truth => of_type(Type::Boolean).into(),
+        Accepts::Number(low, high) => number(low, high).into(),
+        Accepts::Numbers { fewest, most, highest } => {
             ArrayBuilder::new().items(number(0, highest)).min_items(Some(fewest)).max_items(Some(most)).into()
         }
-        Wants::OneOf(ref names) => name(names).into(),
-        Wants::SomeOf(names) => ArrayBuilder::new().items(name(names)).into(),
-        Wants::Text(longest) => of_type(Type::String).max_length(Some(longest)).into(),
-        Wants::Colour => of_type(Type::String).description(Some("A CSS colour")).into(),
-        Wants::Like(_, example) => {
+        Accepts::OneOf(ref names) => name(names).into(),
+        Accepts::SomeOf(names) => ArrayBuilder::new().items(name(names)).into(),
+        Accepts::Text(longest) => of_type(Type::String).max_length(Some(longest)).into(),
+        Accepts::Colour => of_type(Type::String).description(Some("A CSS colour")).into(),
+        Accepts::Like(_, example) => {
             of_type(SchemaType::AnyValue).description(Some(format!("Such as {example}"))).into()
         }
     }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::keys::{self, Key, Keys};
+use super::keys::{self, Keys, VariantKey};
 use super::schemas::{ItemKeys, RuleKeys};
 use super::{Numbers, Ruleset, RulesetSpec};
 use crate::{Garage, Options, Track, TrackError, TrackSpec};
@@ -36,8 +36,8 @@ pub struct Variant {
 }
 
 /// The track that a variant is meant for.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
-#[serde(untagged, expecting = "`track` is a built-in track's id, or has the keys of a track file")]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, ToSchema)]
+#[serde(untagged)]
 pub enum VariantTrack {
     BuiltIn(String),
     Own(Box<TrackSpec>),
@@ -74,7 +74,7 @@ impl Variant {
         {
             faults.add("track", unknown_track(id));
         }
-        let numbers = keys::read(&keys::check(&mut faults, "rules.", &self.rules, &Key::of_rules()));
+        let numbers = keys::read(&keys::check(&mut faults, "rules.", &self.rules, &VariantKey::of_rules()));
         let mut items = Ruleset::published().spec.items.clone();
         for (id, changes) in &self.items {
             items.entry(id.clone()).or_default().extend(changes.clone());
@@ -82,29 +82,43 @@ impl Variant {
         let spec = RulesetSpec { name: self.name.clone(), author: self.author.clone(), numbers, items };
         let ruleset = Ruleset::try_from(spec).map_err(|error| faults.faults.extend(error.faults));
         let Ok(ruleset) = ruleset else { return Err(faults) };
-        self.check_piles(&mut faults, &ruleset);
+        self.check_options(&mut faults, &ruleset);
         faults.or(Arc::new(ruleset))
     }
 
     /// The table options that it sets, over those that hold without it. An unsound one is left out.
     pub fn options_over(&self, usual: &Options) -> Options {
         let numbers = keys::of(&Numbers::default());
-        let options = Key::of_rules().into_iter().filter(|key| !numbers.contains_key(key.name));
+        let options = VariantKey::of_rules().into_iter().filter(|key| !numbers.contains_key(key.name));
         let mut changes: Keys = options
             .filter_map(|key| Some((key.name.to_owned(), key.read(self.rules.get(key.name)?)?)))
             .collect();
         if let Some(garage) = changes.get_mut("garage").filter(|garage| **garage == true) {
             *garage = keys::of(&Garage::default()).into();
         }
-        keys::overlay(usual, changes).expect("each key wants what its field holds")
+        keys::overlay(usual, changes).expect("each key accepts only what its field holds")
     }
 
-    fn check_piles(&self, faults: &mut VariantError, ruleset: &Ruleset) {
+    fn check_options(&self, faults: &mut VariantError, ruleset: &Ruleset) {
         let options = self.options_over(&Options::default());
         if let Some(Err(error)) = options.item_mix.as_ref().map(|mix| mix.check(ruleset)) {
             faults.add("rules.item_mix", message!("variant-bad-mix", why = error.message()));
         } else if options.items && ruleset.piled(&options).next().is_none() {
             faults.add("rules.items", message!("variant-no-items"));
+        }
+        let track = self.track.as_ref().and_then(|track| track.build().ok());
+        if options.shortcuts && track.is_some_and(|track| track.spec().shortcuts.is_empty()) {
+            faults.add("rules.shortcuts", message!("variant-no-shortcuts"));
+        }
+    }
+}
+
+/// The derived one would not say which of a track's keys is wrong.
+impl<'de> Deserialize<'de> for VariantTrack {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match serde_json::Value::deserialize(deserializer)? {
+            serde_json::Value::String(id) => Ok(Self::BuiltIn(id)),
+            spec => serde_json::from_value(spec).map(Self::Own).map_err(serde::de::Error::custom),
         }
     }
 }
@@ -138,7 +152,7 @@ impl VariantError {
 
     pub(super) fn check_heading<const N: usize>(&mut self, texts: [(&str, &str); N]) {
         let written = texts.into_iter().map(|(key, text)| (key.to_owned(), text.into())).collect();
-        keys::check(self, "", &written, &Key::HEADING);
+        keys::check(self, "", &written, &VariantKey::HEADING);
     }
 
     /// `value`, unless there is a fault.

@@ -51,8 +51,16 @@ impl Schedule {
             found.or_else(|problem| lobby.and_then(|table| table.copy_of(id)).ok_or(problem))
         };
         let ruleset = ruleset_of(setup.variant.as_deref())?;
+        let variant_track =
+            setup.variant.iter().flat_map(|variant| &variant.track).next().map(check_track).transpose()?;
+        if setup.variant.is_some() && setup.options.items && ruleset.piled(&setup.options).next().is_none() {
+            return Err(SetupError::NoItems.into());
+        }
         let schedule = match &setup.programme {
-            Programme::Race { track } if track.is_empty() => Self::Race(track_of_variant(setup)?),
+            Programme::Race { track } if track.is_empty() => Self::Race(
+                variant_track
+                    .ok_or_else(|| ProblemCode::Invalid.because(message!("variant-without-track")))?,
+            ),
             Programme::Race { track } => Self::Race(find(track)?),
             Programme::Season { id } => Self::Season(Fixture::of_season(id)?),
             Programme::RandomSeason { races } => {
@@ -149,11 +157,10 @@ impl Table {
     }
 }
 
-fn track_of_variant(setup: &Setup) -> Result<Arc<Track>, Problem> {
-    match setup.variant.as_ref().and_then(|variant| variant.track.as_ref()) {
-        Some(VariantTrack::BuiltIn(id)) => tracks::find(id, None),
-        Some(VariantTrack::Own(spec)) => Ok(Arc::new(heatkart_board::check_track((**spec).clone())?)),
-        None => ProblemCode::Invalid.refuse(message!("variant-without-track")),
+fn check_track(track: &VariantTrack) -> Result<Arc<Track>, Problem> {
+    match track {
+        VariantTrack::BuiltIn(id) => tracks::find(id, None),
+        VariantTrack::Own(spec) => Ok(Arc::new(heatkart_board::check_track((**spec).clone())?)),
     }
 }
 
