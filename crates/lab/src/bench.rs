@@ -8,13 +8,13 @@ use rand::rngs::SmallRng;
 use serde::Serialize;
 
 const TRACKS: [&str; 5] = ["usa", "france", "great-britain", "italy", "baby-park"];
-/// Of the JSON that a [`Bench`] becomes.
+/// Of the JSON that a [`Throughput`] becomes.
 const VERSION: u32 = 1;
 const CARS: usize = 6;
 
 /// What the workload did, and how fast. Only the times vary from run to run.
 #[derive(Clone, Debug, Default, Serialize)]
-pub struct Bench {
+pub struct Throughput {
     pub version: u32,
     pub races: u32,
     pub car_turns: u64,
@@ -24,8 +24,9 @@ pub struct Bench {
 }
 
 /// Plays `races_per_track` six-car races under the base rules on each of five tracks, on this thread.
-pub fn run(races_per_track: u32) -> Bench {
-    let (mut bench, mut rng) = (Bench { version: VERSION, ..Bench::default() }, SmallRng::seed_from_u64(1));
+pub fn run(races_per_track: u32) -> Throughput {
+    let (mut bench, mut rng) =
+        (Throughput { version: VERSION, ..Throughput::default() }, SmallRng::seed_from_u64(1));
     let tracks = TRACKS.map(|id| Track::built_in(id).expect("the track is built in"));
     let started = Instant::now();
     for track in tracks {

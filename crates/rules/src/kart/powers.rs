@@ -18,8 +18,6 @@ use crate::{Draw, Event, ItemRule, ItemUse, Seat, Seats, Secret, State, Token};
     Debug,
     PartialEq,
     Eq,
-    PartialOrd,
-    Ord,
     Serialize,
     Deserialize,
     TS,
