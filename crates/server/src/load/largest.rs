@@ -4,8 +4,8 @@ use std::fmt::Write;
 use std::path::Path;
 use std::time::Duration;
 
+use axum::http::Method;
 use heatkart_table::protocol::{Command, Created, TableStage, TableSummary};
-use http::Method;
 use serde_json::{Value, json};
 
 use super::{LoadError, ServerProcess, scratch_folder};
