@@ -134,6 +134,7 @@ track-japan = Japan
 track-mexico = Mexico
 track-netherlands = Netherlands
 track-spain = Spain
+track-driving-school = Driving School
 
 level-random = Random
 level-random-text = Picks any legal move.

@@ -60,7 +60,7 @@ test("a number out of range is not changed behind the player's back, and holds u
   const laps = page.getByRole("spinbutton", { name: "Laps" });
   await laps.fill("150");
   await start(page);
-  await expect(page.getByRole("alert")).toHaveText("A whole number from 1 to 99");
+  await expect(page.getByRole("alert")).toHaveText("From 1 to 99");
   await expect(laps).toHaveValue("150");
   await expect(laps).toBeFocused();
 });

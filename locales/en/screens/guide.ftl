@@ -149,6 +149,7 @@ road-good-grip = Good grip
 road-poor-grip = Poor grip
 road-overheat = Overheat
 road-free-boost = Free boost
+    .token = free
 road-long-slipstream = Long slipstream
 road-weather = Weather sector
 road-corner = At this corner, { $effects }.

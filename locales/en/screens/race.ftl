@@ -9,6 +9,7 @@ driver-other =
        *[no] { $other }
     }
 driver-legend = Legend
+driver-legend-name = Legend { $number }
 colour-red = Red
 colour-blue = Blue
 colour-yellow = Yellow
@@ -89,6 +90,7 @@ board-zoom-out = Zoom out
 board-whole = Show the whole track
 board-follow = Follow my car
 board-key-home = Home
+board-key-follow = F
 board-press = A press corner: cross it in style to gain a sponsor card.
 board-hazard = A car on { $hazard } cannot boost, take adrenaline's space, slipstream or Spin Boost.
 

@@ -54,7 +54,8 @@ ui-dialog-contents = { $title }: contents
 ui-car-number = Car { $number }
 ui-stepper-less = { $label }: one fewer
 ui-stepper-more = { $label }: one more
-ui-stepper-range = A whole number from { $min } to { $max }
+ui-stepper-range = From { $min } to { $max }
+ui-stepper-whole = No fractions
 
 ## A link to pass on
 

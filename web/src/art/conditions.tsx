@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "../messages";
 import { OUTLINE } from "./colours";
 import { BOLT, Inked } from "./Icon";
 import { SymbolArt, type SymbolName } from "./symbols";
@@ -67,7 +68,7 @@ const TOKENS = {
   "limit+1": { symbol: "limit", text: "+1", fill: "#c9f7dc" },
   "limit-1": { symbol: "limit", text: "−1", fill: "#ffd9d4" },
   overheat: { symbol: "heat", text: "+1", fill: "#ffd9d4" },
-  "free-boost": { symbol: "boost", text: "free", fill: "#c9f7dc" },
+  "free-boost": { symbol: "boost", text: t("road-free-boost.token"), fill: "#c9f7dc" },
   "slipstream+1": { symbol: "slipstream", text: "+1", fill: "#c9f7dc" },
 } satisfies Record<string, { symbol: SymbolName; text: string; fill: string }>;
 

@@ -1,6 +1,7 @@
 import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useImperativeHandle, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { racedTrackName } from "../api/tracks";
 import { t } from "../messages";
 import { tipsWithin } from "../ui/tooltip";
 import "./board.css";
@@ -64,7 +65,7 @@ function Stage(props: BoardProps): JSX.Element {
       ref={element}
       class="board"
       role="application"
-      aria-label={t("board-label", { track: track.name })}
+      aria-label={t("board-label", { track: racedTrackName(track) })}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the keys that move the camera need somewhere to go.
       tabIndex={0}
       data-turned={camera.turned.value}

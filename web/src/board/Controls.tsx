@@ -23,7 +23,7 @@ export function Controls({ camera, follows = true }: { camera: Camera; follows?:
       {follows && (
         <Control
           label={t("board-follow")}
-          keys="F"
+          keys={t("board-key-follow")}
           icon="M10 2v3M10 15v3M2 10h3M15 10h3M10 10h.01M10 5a5 5 0 0 0 0 10 5 5 0 0 0 0-10"
           pressed={camera.following.value}
           act={() => camera.toggleFollowing()}
@@ -47,7 +47,6 @@ function Control({ label, keys, icon, pressed, act }: ControlProps): JSX.Element
       type="button"
       aria-label={label}
       aria-pressed={pressed}
-      aria-keyshortcuts={keys}
       onClick={act}
       {...tip(t("board-control", { label, key: keys }))}
     >

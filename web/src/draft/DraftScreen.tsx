@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { racedTrackName } from "../api/tracks";
 import { isOccupied } from "../browser/useKeys";
 import { CardMeaning, CardRow, CardView, cardLabel, cardName, cardTitle } from "../cards/CardView";
 import type { Action } from "../generated/Action";
@@ -132,7 +133,9 @@ export function DraftScreen(props: DraftProps): JSX.Element {
       <Market key={`${picker?.seat} ${picker?.decision}`} {...props} />
       <div class="stack">
         <section class="panel stack" aria-label={t("draft-track")}>
-          <h2 class="eyebrow">{t("race-track", { track: race.game.track.name, laps: race.game.laps })}</h2>
+          <h2 class="eyebrow">
+            {t("race-track", { track: racedTrackName(race.game.track), laps: race.game.laps })}
+          </h2>
           <div class="draft-board">
             {/* With no car to follow, the board shows the whole track. */}
             <RaceBoard race={race} view={{ ...view, cars: [] }} />

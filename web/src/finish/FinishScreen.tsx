@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { request } from "../api/http";
 import { racePath } from "../api/paths";
+import { racedTrackName } from "../api/tracks";
 import { useAnswer } from "../api/useAnswer";
 import { play } from "../browser/sound";
 import type { RaceInfo } from "../generated/RaceInfo";
@@ -71,13 +72,13 @@ function Results({ table, info, race, report, children }: FinishProps & { report
         <p>
           {final
             ? t("finish-season", { title: say(info.heading) })
-            : t("finish-race", { track: race.game.track.name, laps: race.game.laps })}{" "}
+            : t("finish-race", { track: racedTrackName(race.game.track), laps: race.game.laps })}{" "}
           {placings.length > 0 && t("finish-placings", { placings })}
         </p>
         {upcoming && (
           <p>
             {rich("finish-next", {
-              track: upcoming.name,
+              track: racedTrackName(upcoming),
               event: t(`event-${upcoming.event}`),
               text: t(`event-${upcoming.event}-text`),
             })}

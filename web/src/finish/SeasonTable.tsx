@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { replayPath } from "../api/paths";
+import { racedTrackName } from "../api/tracks";
 import type { PastSeason } from "../generated/PastSeason";
 import type { RaceInfo } from "../generated/RaceInfo";
 import { ordinal, t } from "../messages";
@@ -31,12 +32,12 @@ export function SeasonTable({ label, table, season, race }: SeasonTableProps): J
                 {index < run ? (
                   <a
                     href={replayPath(table, season.first_race + index)}
-                    aria-label={t("championship-replay", { track: name })}
+                    aria-label={t("championship-replay", { track: racedTrackName({ name }) })}
                   >
-                    {name}
+                    {racedTrackName({ name })}
                   </a>
                 ) : (
-                  name
+                  racedTrackName({ name })
                 )}{" "}
                 <small class="tile-text">{t(`event-${event}`)}</small>
               </th>

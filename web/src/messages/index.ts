@@ -3,7 +3,7 @@ import { t } from "./text";
 export { date, decimal, either, list, percent, series, signed, span } from "./intl";
 export { language } from "./language";
 export { rich } from "./rich";
-export { say, t, type Value, type Values } from "./text";
+export { isKnown, say, t, type Value, type Values } from "./text";
 
 /** "1st", "2nd". */
 export const ordinal = (place: number): string => t("ordinal", { place });

@@ -41,3 +41,5 @@ export function t(code: string, values: Values = {}): string {
 
 /** A message that Rust named. */
 export const say = ({ code, values }: Message): string => t(code, values);
+
+export const isKnown = (code: string): boolean => bundle.hasMessage(code);

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { racedTrackName } from "../api/tracks";
 import { t } from "../messages";
 import { Dialog } from "../ui/Dialog";
 import { Glyph } from "../ui/Glyph";
@@ -40,7 +41,7 @@ export function RaceLayout({
   const latest = chapters.at(-1)?.lines.at(-1);
   return (
     <main class="race">
-      <h1 class="sr-only">{t("race-heading", { track: race.game.track.name })}</h1>
+      <h1 class="sr-only">{t("race-heading", { track: racedTrackName(race.game.track) })}</h1>
       {children}
       <div class="race-board">
         <RaceBoard {...board} />

@@ -31,4 +31,9 @@ export function otherDriver(race: RaceInfo, seat: number): Values {
   return { other: name, otherIsYou: you };
 }
 
-export const shownName = (name: string): string => (name === YOU ? t("driver-you") : name);
+/** The names that stand in for none are stored in English. */
+export function shownName(name: string): string {
+  const number = /^Legend (\d+)$/.exec(name)?.[1];
+  if (number) return t("driver-legend-name", { number });
+  return name === YOU ? t("driver-you") : name;
+}

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { racedTrackName } from "../api/tracks";
 import { useKeys } from "../browser/useKeys";
 import { Spotlight } from "../cockpit/Spotlight";
 import type { Replay } from "../generated/Replay";
@@ -78,7 +79,7 @@ export function ReplayViewer({ replay, children }: ReplayViewerProps): JSX.Eleme
   const view = playback.view.value;
   const status = (
     <>
-      <b>{t("replay")}</b> · {race.game.track.name}
+      <b>{t("replay")}</b> · {racedTrackName(race.game.track)}
     </>
   );
   return (

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { request } from "../api/http";
 import { racePath, replayPath } from "../api/paths";
+import { racedTrackName } from "../api/tracks";
 import { useAnswer } from "../api/useAnswer";
 import { rounds } from "../coach/describe";
 import type { RaceReview } from "../generated/RaceReview";
@@ -81,7 +82,7 @@ export default function ReviewScreen(at: { id: string; race: string; seat: strin
   const { game } = value.race;
   const status = (
     <>
-      <b>{t("review")}</b> · {game.track.name}
+      <b>{t("review")}</b> · {racedTrackName(game.track)}
     </>
   );
   return (

@@ -18,7 +18,7 @@ import { withoutVariant, withVariant } from "./variants";
 /** Its name and its author, as far as it has them. */
 export function variantTitle({ name, author }: Variant): string {
   const title = name || t("house-rules-unnamed");
-  return author ? t("house-rules-by", { title, author }) : title;
+  return author ? t("house-rules-by", { title, author }) : t("house-rules-named", { title });
 }
 
 interface RefusedFile {
@@ -33,7 +33,7 @@ function Faults({ name, faults }: RefusedFile): JSX.Element {
         {t("house-rules-refused", { name })}
       </p>
       <Scroller class="variant-faults" label={t("house-rules-faults")}>
-        <ul>
+        <ul class="stack">
           {faults.map(({ line, fault }, index) => (
             <li key={index}>
               {line !== null && <span class="chip">{t("house-rules-line", { line })}</span>}{" "}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-
 import { replayPath } from "../api/paths";
+import { racedTrackName } from "../api/tracks";
 import { media } from "../browser/settings";
 import { FinishScreen } from "../finish/FinishScreen";
 import type { TableInfo } from "../generated/TableInfo";
@@ -32,7 +32,7 @@ function Status({ playback, info }: { playback: Playback; info: TableInfo }): JS
     stage.type
   ];
   const notes = [
-    playback.race.game.track.name,
+    racedTrackName(playback.race.game.track),
     season &&
       stage.type !== "over" &&
       t("race-of-season", {

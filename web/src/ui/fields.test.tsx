@@ -22,7 +22,7 @@ test.each(["150", "0"])("a typed %s is neither taken nor changed, and the range 
   const { onChange, type, seen } = stepper();
   await type(text);
   expect(onChange).not.toHaveBeenCalled();
-  expect(seen()).toEqual([text, "A whole number from 1 to 99"]);
+  expect(seen()).toEqual([text, "From 1 to 99"]);
 });
 
 test("the complaint goes with a good number, an empty field, or a change from outside", async () => {

@@ -88,16 +88,16 @@ export function Stepper(props: Control<number> & { label: string; min: number; m
   const { label, value, min, max, onChange } = props;
   // Without this, a redraw in the middle of typing would put the old number back.
   const [typing, setTyping] = useState<string>();
-  const [refused, setRefused] = useState(false);
+  const [refusal, setRefusal] = useState<string>();
   const id = useId();
   const reset = (): void => {
     setTyping(undefined);
-    setRefused(false);
+    setRefusal(undefined);
   };
   useLayoutEffect(reset, [value]);
   const typed = (input: HTMLInputElement): void => {
     if (input.value !== "" && !input.validity.valid) {
-      setRefused(true);
+      setRefusal(input.validity.stepMismatch ? t("ui-stepper-whole") : t("ui-stepper-range", { min, max }));
       return;
     }
     const wanted = input.value === "" ? value : input.valueAsNumber;
@@ -119,8 +119,8 @@ export function Stepper(props: Control<number> & { label: string; min: number; m
       <input
         type="number"
         aria-label={label}
-        aria-invalid={refused}
-        aria-describedby={refused ? id : undefined}
+        aria-invalid={refusal !== undefined}
+        aria-describedby={refusal && id}
         value={typing ?? value}
         min={min}
         max={max}
@@ -137,9 +137,9 @@ export function Stepper(props: Control<number> & { label: string; min: number; m
       >
         +
       </button>
-      {refused && (
+      {refusal && (
         <small id={id} role="alert">
-          {t("ui-stepper-range", { min, max })}
+          {refusal}
         </small>
       )}
     </span>

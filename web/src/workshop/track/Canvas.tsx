@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { t } from "../../messages";
 import "../../board/board.css";
+import { Artwork } from "../../board/Artwork";
 import { Controls } from "../../board/Controls";
 import { Camera } from "../../board/camera";
 import { steer } from "../../board/gestures";
@@ -80,8 +81,9 @@ export function Canvas({ editor }: { editor: EditorState }): JSX.Element {
       <svg aria-hidden="true" class={isBehind ? "canvas-art behind" : "canvas-art"}>
         <g transform={camera.transform}>
           {board && !sketch && (
-            // The server makes this markup, and escapes the track's name in it.
-            <g transform={`scale(${1 / board.scale})`} dangerouslySetInnerHTML={{ __html: board.art }} />
+            <g transform={`scale(${1 / board.scale})`}>
+              <Artwork art={board.art} />
+            </g>
           )}
         </g>
       </svg>
