@@ -102,10 +102,10 @@ fn a_case_that_makes_no_sense_is_refused_with_its_fault() {
         (json!({"gear": 9}), "gears are 1 to 4"),
         (json!({"lane": 2}), "the lanes are 0 to 1"),
         (json!({"at": 2_000_000_000}), "the race runs from"),
-        (json!({"hand": "2 7"}), "there is no card `7`"),
+        (json!({"hand": "2 7"}), "There is no card `7`"),
         (json!({"hnad": "2"}), "unknown field `hnad`"),
         (json!({"turn": ["fly"]}), "not a choice"),
-        (json!({"turn": ["spin-boost blue"]}), "there is no car `blue`"),
+        (json!({"turn": ["spin-boost blue"]}), "There is no car `blue`"),
         (json!({"coins": 200}), "3 coins fill"),
         (json!({"plan": "2 2 2 2 2"}), "at most four cards"),
     ] {

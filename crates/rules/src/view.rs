@@ -9,7 +9,6 @@ use utoipa::ToSchema;
 
 use crate::car::{Car, Upgrades};
 use crate::deck::{KnownTop, Played};
-use crate::kart::QUEUE;
 use crate::legends::Legend;
 use crate::state::{Order, Phase};
 use crate::{Card, Item, MAX_CARS, Pile, Plan, Race, Seat, Status, Step, Turn};
@@ -112,9 +111,7 @@ pub struct CarView {
     pub item: Option<Item>,
     pub coins: u8,
     /// Oldest first.
-    #[ts(as = "Vec<Item>")]
-    #[schema(value_type = Vec<Item>)]
-    pub incoming: ArrayVec<Item, QUEUE>,
+    pub incoming: Vec<Item>,
     pub ink: Option<Card>,
     /// Whether `ink` is part of this round's plan, rather than the next.
     pub ink_is_planned: bool,

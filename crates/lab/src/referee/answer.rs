@@ -90,7 +90,7 @@ impl DriverAnswer {
             item: mine.item.map(|item| item.to_string()).unwrap_or_default(),
             used: car.used,
             coins: car.coins,
-            incoming: car.incoming.to_vec(),
+            incoming: car.incoming.clone(),
             ink: car.ink.map(|card| card.to_string()).unwrap_or_default(),
             shortcuts: car.shortcuts,
         })

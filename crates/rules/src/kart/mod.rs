@@ -26,12 +26,10 @@ pub use shortcut::{Attempt, Bypass};
 
 use crate::context::Context;
 use crate::refusal::{Check, require};
-use crate::{Card, Game, ItemRule, MAX_CARS, Refusal, Seats, State};
+use crate::{Card, Game, ItemRule, Refusal, Seats, State};
 
 /// The most coins that it can take to fill the item slot.
 pub(crate) const LARGEST_PURSE: usize = 5;
-/// Between two turns of a car, every car has two at most.
-pub(crate) const QUEUE: usize = 2 * MAX_CARS;
 
 /// What a driver has of Super Kart Mode.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -42,7 +40,7 @@ pub(crate) struct Kit {
     pub used: u8,
     pub coins: ArrayVec<Token, LARGEST_PURSE>,
     /// Items aimed at this car, oldest first.
-    pub incoming: ArrayVec<Token, QUEUE>,
+    pub incoming: Vec<Token>,
     pub ink: Option<Card>,
     /// False for a card that was inked after this round's plan was made.
     pub ink_is_planned: bool,
