@@ -17,5 +17,9 @@ const server = process.env.HEATKART_URL ?? "http://127.0.0.1:4328";
 
 export default defineConfig({
   plugins: [{ name: "page-message", transformIndexHtml: withPageMessage }],
+  // Waiting for the messages stops the bundler from merging what the first screen needs, which would come in 16 files.
+  build: {
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: "index", tags: ["$initial"] }] } } },
+  },
   server: { fs: { allow: [".", "../locales"] }, proxy: { "/api": { target: server, ws: true } } },
 });

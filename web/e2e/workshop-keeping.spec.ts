@@ -184,8 +184,11 @@ test("release 0.1.0's drafts and pictures move to the server whole, and not befo
   page,
   complaints,
 }) => {
-  // Not a page of the client, which would start moving them at once.
-  await page.goto("/api/catalog");
+  // Not a page of the client, which would start moving them at once. It has an icon, or the browser asks for one.
+  await page.route("/blank", (route) =>
+    route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }),
+  );
+  await page.goto("/blank");
   const spec = await (await page.request.get("/api/tracks/baby-park")).json();
   for (const id of ["saved", "busy"])
     await page.request.put(`/api/tracks/${id}`, { data: { ...spec, name: id } });
