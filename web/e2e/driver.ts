@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { REPEAT_MS } from "../src/ui/presses";
 import { expect } from "./fixtures";
 
 export const finish = (page: Page) => page.getByRole("heading", { name: /\bwins?\b.*!/ });
@@ -39,6 +40,8 @@ export const keyboard = (page: Page): Hands => ({
   card: (place) => page.keyboard.press(`${place + 1}`),
   main: async () => {
     await expect(mainButton(page)).toBeFocused();
+    // Any sooner, it would be a repeat of the last Enter.
+    await page.waitForTimeout(REPEAT_MS);
     await page.keyboard.press("Enter");
   },
 });

@@ -92,6 +92,8 @@ test("two people race on one screen, with a cover between their hands", async ({
   await mainButton(page).click();
   await expect(page.getByRole("heading", { name: "Over to <i>Бо</i>" })).toBeVisible();
   await page.getByRole("button", { name: "Ada: take the plan back" }).click();
+  await expect(page.getByRole("heading", { name: "Over to Ada" })).toBeVisible();
+  await page.getByRole("button", { name: "Show my hand" }).click();
   await expect(mainButton(page)).toContainText("Pick your cards");
 
   let holder = "0";

@@ -3,9 +3,11 @@ import "./styles.css";
 import { render } from "preact";
 import { App } from "./App";
 import { loadCatalog } from "./api/catalog";
+import { guardPresses } from "./ui/presses";
 
 document.documentElement.lang = language.locale;
 document.title = t("page");
+guardPresses(window);
 
 const root = document.getElementById("app") ?? document.body;
 

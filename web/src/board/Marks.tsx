@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { once } from "../ui/presses";
 import { type Road, translate } from "./road";
 import type { Mark } from "./types";
 
@@ -61,7 +62,7 @@ function Target({ d, label, pick }: { d: string; label: string; pick: () => void
     if (event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
     event.stopPropagation();
-    pick();
+    once(pick)(event);
   };
   return (
     // biome-ignore lint/a11y/useSemanticElements: SVG has no button element.
@@ -71,7 +72,7 @@ function Target({ d, label, pick }: { d: string; label: string; pick: () => void
       role="button"
       tabindex={0}
       aria-label={label}
-      onClick={pick}
+      onClick={once(pick)}
       onKeyDown={press}
     />
   );

@@ -2,7 +2,7 @@ import type { ButtonHTMLAttributes, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Tone } from "../board";
 import { isOccupied } from "../browser/useKeys";
-import { once } from "../ui/clicks";
+import { once } from "../ui/presses";
 import type { Caption } from "./captions";
 
 type ChoiceProps = Omit<ButtonHTMLAttributes, "icon" | "title" | "role" | "onClick"> &
@@ -18,6 +18,17 @@ export function Choice({ icon, title, detail, tone, primary, onClick, ...button 
   const element = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     if (primary && !isOccupied()) element.current?.focus({ preventScroll: true });
+  }, [primary]);
+  useLayoutEffect(() => {
+    const main = element.current;
+    if (!primary || !main) return;
+    // The mouse leaves the focus on a card that it picks, where Enter would put the card back.
+    const refocus = ({ pointerType, target }: PointerEvent): void => {
+      const toggle = target instanceof Element && target.closest(".cockpit [aria-pressed]");
+      if (pointerType === "mouse" && toggle) main.focus({ preventScroll: true });
+    };
+    addEventListener("pointerup", refocus);
+    return () => removeEventListener("pointerup", refocus);
   }, [primary]);
   const look = primary ? `primary ${tone === "bad" ? "risky" : ""}` : "";
   const isToggle = "aria-pressed" in button;

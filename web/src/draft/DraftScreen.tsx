@@ -13,8 +13,8 @@ import { Conditions } from "../race/Conditions";
 import { DriverLabel } from "../race/DriverLabel";
 import { driverOf } from "../race/drivers";
 import { RaceBoard } from "../race/RaceBoard";
-import { once } from "../ui/clicks";
 import { Segments } from "../ui/fields";
+import { once } from "../ui/presses";
 
 interface DraftProps {
   race: RaceInfo;

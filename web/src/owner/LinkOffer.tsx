@@ -6,8 +6,8 @@ import { useAttempt } from "../api/useAttempt";
 import type { Belongings } from "../generated/Belongings";
 import type { LinkPreview } from "../generated/LinkPreview";
 import { t } from "../messages";
-import { once } from "../ui/clicks";
 import { Dialog } from "../ui/Dialog";
+import { once } from "../ui/presses";
 
 const KINDS: (keyof Belongings)[] = ["tables", "tracks", "mixes", "drafts"];
 

@@ -3,10 +3,10 @@ import { request } from "../api/http";
 import { useAttempt } from "../api/useAttempt";
 import type { DeviceLink } from "../generated/DeviceLink";
 import { rich, t } from "../messages";
-import { once } from "../ui/clicks";
 import { Field, labelled } from "../ui/fields";
 import { LinkBox } from "../ui/LinkBox";
 import { LoopbackNote } from "../ui/LoopbackNote";
+import { once } from "../ui/presses";
 
 /** The part of Settings that takes saved work to another device. */
 export function DeviceLinks(): JSX.Element {

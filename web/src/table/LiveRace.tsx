@@ -115,8 +115,7 @@ export function LiveRace({ table, playback, side }: LiveRaceProps): JSX.Element 
     panel = <CockpitPanel seating={seating} live={live} busy={table.sending.value} />;
   } else if (next && live) {
     const planned = cockpits.filter(({ can_take_back }) => can_take_back);
-    const takeBack = (cockpit: Cockpit): Promise<void> =>
-      act(cockpit, [{ type: "take-back" }]).then(() => lift(cockpit.seat));
+    const takeBack = (cockpit: Cockpit): Promise<void> => act(cockpit, [{ type: "take-back" }]);
     panel = (
       <Cover race={race} next={next} planned={planned} onLift={() => lift(next.seat)} onTakeBack={takeBack} />
     );
