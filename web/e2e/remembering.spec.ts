@@ -75,3 +75,18 @@ test("an online table is never offered the name You", async ({ page, device }) =
   await guest.goto(await openLobby(page, "Ada"));
   await expect(guest.getByRole("textbox", { name: "Name" })).toHaveValue("");
 });
+
+test("the form outlasts a reload, and a calendar a look at another format", async ({ page }) => {
+  await page.goto("/new?preset=super-kart");
+  await nameField(page).fill("Ada");
+  await button(page, "Add a Legend").click();
+  await page.getByRole("radio", { name: "Custom season" }).check();
+  await page.getByLabel("Track of race 2").selectOption("italy");
+  await page.reload();
+  await expect(nameField(page)).toHaveValue("Ada");
+  await expect(page.getByText(/^Legends never draw items/)).toBeVisible();
+
+  await page.getByRole("radiogroup", { name: "Format" }).getByRole("radio").first().check();
+  await page.getByRole("radio", { name: "Custom season" }).check();
+  await expect(page.getByLabel("Track of race 2")).toHaveValue("italy");
+});

@@ -107,7 +107,7 @@ test("Baby Park's numbers are corrected, outlast a reload, and appear in set-up 
   await expect(page.getByRole("banner")).toContainText("Saved");
 
   await page.goto("/new");
-  await page.getByRole("radio", { name: /My Baby Park 34 spaces/ }).check();
+  await page.getByRole("radio", { name: /My Baby Park 34 spaces.* Own$/ }).check();
   await start(page);
   await nextDecision(page);
   const race = page.url();
@@ -195,10 +195,20 @@ test("an item mix is edited, saved, downloaded and chosen in set-up", async ({ p
   await expect(page.getByRole("banner")).toContainText("Saved");
   await expectUsable(page);
   expect((await downloaded(page, "Download")).text).toContain("mushroom = { a = 0, b = 1 }");
+  const editor = page.url();
 
   await page.goto("/new?preset=super-kart");
   await page.getByRole("combobox", { name: "Item mix" }).selectOption("Slippery");
   await expect(number(page, "Banana in Set A")).toHaveValue("9");
+
+  await start(page);
+  await nextDecision(page);
+  await page.goto(editor);
+  await type(page, "Banana in Set A", 4);
+  await button(page, "Save").click();
+  await expect(page.getByRole("banner")).toContainText("Saved");
+  await page.goto("/new");
+  await expect(number(page, "Banana in Set A")).toHaveValue("4");
 });
 
 test("a saved track and mix are raced online, under another host too, and in a season", async ({

@@ -84,6 +84,8 @@ setup-format = Format
     .random = Random season
     .custom = Custom season
 setup-track = Track
+setup-own-track = Own
+    .group = Own tracks
 setup-track-size =
     { $spaces ->
         [one] { $spaces } space
@@ -172,6 +174,7 @@ setup-deal = Deal
     .snake = Snake
 setup-legend-bonus = Legend bonus
     .help = Added to every Legend’s top speed.
+setup-legends-with-items = Legends never draw items, so they cannot keep up in this race. Bots make closer rivals.
 setup-no-legends = Add a Legend to the drivers to race the box’s own automatic cars.
 
 ## The options that are on or off, by their names in the API. They have the values of guide.ftl

@@ -201,6 +201,7 @@ export function OptionGroups({ setup, rules, tracks, legends, onChange }: Option
         <Group title={t("setup-group-legends")} symbol="trophy">
           {legends ? (
             <>
+              {options.items && <p class="caution">{t("setup-legends-with-items")}</p>}
               <Field {...labelled("setup-legend-bonus")}>
                 <Stepper
                   label={t("setup-legend-bonus")}

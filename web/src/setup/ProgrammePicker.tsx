@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { catalog, limits } from "../api/catalog";
 import { trackName, trackSize } from "../api/tracks";
 import { TrackThumb } from "../board";
@@ -9,6 +10,7 @@ import type { TrackInfo } from "../generated/TrackInfo";
 import { rich, t } from "../messages";
 import { Field, labelled, Segments, Stepper } from "../ui/fields";
 import { Glyph } from "../ui/Glyph";
+import { isOnVariantTrack } from "./variants";
 
 const FIRST_RACE: CustomRace = { track: "baby-park", event: "inauguration" };
 
@@ -52,6 +54,25 @@ export function EventOptions(): JSX.Element {
   );
 }
 
+function TrackOptions({ tracks }: { tracks: TrackInfo[] }): JSX.Element {
+  const options = (own: boolean): JSX.Element[] =>
+    tracks
+      .filter((track) => track.own === own)
+      .map((track) => (
+        <option key={track.id} value={track.id}>
+          {trackName(track)}
+        </option>
+      ));
+  return (
+    <>
+      {options(false)}
+      {tracks.some(({ own }) => own) && (
+        <optgroup label={t("setup-own-track.group")}>{options(true)}</optgroup>
+      )}
+    </>
+  );
+}
+
 function Tracks({ programme, tracks, onChange }: PickerProps<Of<"race">>): JSX.Element {
   return (
     <div class="tracks" role="radiogroup" aria-label={t("setup-track")}>
@@ -64,7 +85,8 @@ function Tracks({ programme, tracks, onChange }: PickerProps<Of<"race">>): JSX.E
             onChange={() => onChange({ type: "race", track: track.id })}
           />
           <TrackThumb outline={track.outline} />
-          <b>{trackName(track)}</b> <small class="muted">{trackSize(track.spec)}</small>
+          <b>{trackName(track)}</b> <small class="muted">{trackSize(track.spec)}</small>{" "}
+          {track.own && <span class="chip own-track">{t("setup-own-track")}</span>}
         </label>
       ))}
     </div>
@@ -117,11 +139,7 @@ function CustomCalendar({
               value={race.track}
               onChange={(event) => set(races.with(index, { ...race, track: event.currentTarget.value }))}
             >
-              {tracks.map((track) => (
-                <option key={track.id} value={track.id}>
-                  {trackName(track)}
-                </option>
-              ))}
+              <TrackOptions tracks={tracks} />
             </select>
             <select
               class="input"
@@ -164,6 +182,12 @@ function CustomCalendar({
 /** What is raced: one track, or a season. */
 export function ProgrammePicker(props: PickerProps): JSX.Element {
   const { programme, onChange } = props;
+  // Each format is found as it was left. A variant's track is not kept, since the variant may be gone by then.
+  const left = useRef(new Map<Programme["type"], Programme>()).current;
+  const changeFormat = (fresh: Programme): void => {
+    if (!isOnVariantTrack(programme)) left.set(programme.type, programme);
+    onChange(left.get(fresh.type) ?? fresh);
+  };
   return (
     <section class="panel stack" aria-label={t("setup-programme")}>
       <h2>{t("setup-programme.heading")}</h2>
@@ -171,7 +195,7 @@ export function ProgrammePicker(props: PickerProps): JSX.Element {
         label={t("setup-format")}
         value={KINDS.find(([kind]) => kind.type === programme.type)?.[0] ?? programme}
         choices={KINDS}
-        onChange={onChange}
+        onChange={changeFormat}
       />
       {programme.type === "race" && <Tracks {...props} programme={programme} />}
       {programme.type === "season" && <Calendar {...props} programme={programme} />}

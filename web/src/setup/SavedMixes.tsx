@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { request } from "../api/http";
 import { useAnswer } from "../api/useAnswer";
+import { stored } from "../browser/stored";
 import type { ItemMix } from "../generated/ItemMix";
 import type { MixInfo } from "../generated/MixInfo";
 import { t } from "../messages";
@@ -8,10 +10,16 @@ import { Field, labelled } from "../ui/fields";
 
 const [STANDARD, UNSAVED] = ["", "?"];
 
-function same(one: ItemMix, other: ItemMix): boolean {
-  const counts = (mix: ItemMix, id: string): string => `${mix[id]?.a ?? 0} ${mix[id]?.b ?? 0}`;
-  return Object.keys({ ...one, ...other }).every((id) => counts(one, id) === counts(other, id));
+/** The same text for any two mixes of the same counts. */
+function fingerprint(mix: ItemMix): string {
+  return Object.entries(mix)
+    .flatMap(([id, counts]) => (counts?.a || counts?.b ? `${id} ${counts.a} ${counts.b}` : []))
+    .sort()
+    .join();
 }
+
+/** A set-up holds only counts. This tells, by their fingerprint, which saved mix they were copied from. */
+const origins = stored<Record<string, string>>("mix-origins", {});
 
 interface SavedMixesProps {
   /** None is the standard mix. */
@@ -19,11 +27,22 @@ interface SavedMixesProps {
   onChange: (mix: ItemMix | null) => void;
 }
 
-/** Chooses among the mixes from the workshop, if there are any. It hands over a copy of the counts. */
+/** Chooses among the mixes from the workshop, if there are any. It hands over a copy of the counts, and a new one if the mix has changed since. */
 export function SavedMixes({ mix, onChange }: SavedMixesProps): JSX.Element | null {
   const { value: saved } = useAnswer("mixes", () => request<MixInfo[]>("GET", "/mixes"));
+  const counts = mix && fingerprint(mix);
+  const match = saved?.find((other) => fingerprint(other.mix) === counts);
+  useEffect(() => {
+    if (match) origins.value = { ...origins.peek(), [fingerprint(match.mix)]: match.id };
+  }, [match]);
+  useEffect(() => {
+    if (match || counts === null) return;
+    const changed = saved?.find(({ id }) => id === origins.peek()[counts]);
+    if (changed) onChange(changed.mix);
+  }, [saved]);
+
   if (!saved?.length) return null;
-  const chosen = mix ? (saved.find((other) => same(other.mix, mix))?.id ?? UNSAVED) : STANDARD;
+  const chosen = mix ? (match?.id ?? UNSAVED) : STANDARD;
   return (
     <Field {...labelled("setup-mix")}>
       <select

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { request } from "../api/http";
 import { trackName } from "../api/tracks";
@@ -18,13 +17,14 @@ import { PresetTile } from "./PresetTile";
 import { ProgrammePicker, tracksOf } from "./ProgrammePicker";
 import { PRESETS, tableFor } from "./presets";
 import { firstDraft } from "./remembered";
+import { useDraft } from "./useDraft";
 import { lastTable, useStart } from "./useStart";
 import { VariantPicker } from "./VariantPicker";
 import { useOfferedTracks, useRules } from "./variants";
 
 function SetupForm({ known }: { known: TrackInfo[] }): JSX.Element {
   const { query } = useLocation();
-  const [table, setTable] = useState(() => {
+  const [table, setTable] = useDraft(known, () => {
     const draft = firstDraft(query.preset, known);
     return "online" in query && !draft.online ? withFriends(draft) : draft;
   });

@@ -1,6 +1,6 @@
 import type { NewSeat } from "../generated/NewSeat";
 import type { NewTable } from "../generated/NewTable";
-import type { Programme } from "../generated/Programme";
+import type { Setup } from "../generated/Setup";
 import type { TrackInfo } from "../generated/TrackInfo";
 import { isBlank, YOU } from "../race/drivers";
 import { named } from "./Drivers";
@@ -9,11 +9,16 @@ import { HOME_TRACK, PRESETS, SUPER_KART, tableFor } from "./presets";
 import { lastTable } from "./useStart";
 import { isOnVariantTrack } from "./variants";
 
-function onKnownTracks(programme: Programme, tracks: TrackInfo[]): Programme {
+/** The set-up with Baby Park in place of any track that has been deleted. */
+export function onKnownTracks(setup: Setup, tracks: TrackInfo[]): Setup {
+  const { programme } = setup;
   const known = <Race extends { track: string }>(race: Race): Race =>
     tracks.some(({ id }) => id === race.track) ? race : { ...race, track: HOME_TRACK };
-  if (programme.type === "custom-season") return { ...programme, races: programme.races.map(known) };
-  return programme.type === "race" ? known(programme) : programme;
+  if (programme.type === "custom-season")
+    return { ...setup, programme: { ...programme, races: programme.races.map(known) } };
+  return programme.type === "race" && !isOnVariantTrack(programme)
+    ? { ...setup, programme: known(programme) }
+    : setup;
 }
 
 function withUsableNames(seats: NewSeat[], online?: boolean): NewSeat[] {
@@ -30,8 +35,5 @@ export function firstDraft(presetId: string | undefined, tracks: TrackInfo[]): N
   const { setup, seats = [], online } = lastTable.peek();
   const preset = PRESETS.find(({ id }) => id === presetId);
   if (preset || !setup) return tableFor(preset ?? SUPER_KART, withUsableNames(seats));
-  const programme = isOnVariantTrack(setup.programme)
-    ? setup.programme
-    : onKnownTracks(setup.programme, tracks);
-  return { setup: { ...setup, programme }, seats: withUsableNames(seats, online), online };
+  return { setup: onKnownTracks(setup, tracks), seats: withUsableNames(seats, online), online };
 }
