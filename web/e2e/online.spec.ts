@@ -200,9 +200,11 @@ test("a seat moves by its private link, and the host can replace a link, remove 
   await atTable(phone, async () => {
     await seatOf(phone, "Ada").getByRole("button").click();
     await confirm(phone, "Remove");
-    await expect(seatOf(phone, "Ada")).toContainText("bot is driving");
+    await expect(seatOf(phone, "Ada")).toContainText(/Removed · .* bot is driving/);
   });
   await expect(watching(page)).toBeVisible();
+  await page.reload();
+  await expect(page.getByText("The host has removed you, and a bot drives your car.")).toBeVisible();
   forgive(complaints, /status of 403/);
 });
 

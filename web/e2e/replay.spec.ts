@@ -100,3 +100,10 @@ test("a long race's finish needs no replay, and its chart spans all the rounds",
   expect(lastTick).toBeGreaterThan(longest * 0.9);
   expect(lastTick).toBeLessThanOrEqual(longest);
 });
+
+test("an address with no number for its race or seat is plainly no page", async ({ page }) => {
+  for (const rest of ["replay/first", "replay/-1", "replay/99999999999", "review/0/me"]) {
+    await page.goto(`/t/any/${rest}`);
+    await expect(page.getByText("There is no page at this address.")).toBeVisible();
+  }
+});

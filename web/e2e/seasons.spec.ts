@@ -12,6 +12,11 @@ async function runSeason(page: Page) {
   await button(page, "Next race").click();
   await expect(finish(page)).toBeHidden();
   expect(await nextDecision(page)).not.toBeNull();
+  await atTable(page, async () => {
+    await expect(page.getByRole("heading", { name: "Standings after race 1 of 2" })).toBeVisible();
+    await expect(standings(page, "Championship standings")).toContainText("(1st)");
+    await expect(standings(page, "Championship standings").getByRole("row").last()).toBeInViewport();
+  });
   await handOver(page);
   await expect(finish(page)).toContainText("the title");
 }
@@ -44,4 +49,21 @@ test("a finished season's standings and replays outlast Race again", async ({ pa
   await page.goBack();
   await replay("Championship standings").click();
   await expect(page).toHaveURL(`${table}/replay/3`);
+});
+
+test("the bar counts the race on show, which the server may have ended", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.clock.install();
+  await page.goto("/new?preset=first-race");
+  await page.getByRole("radio", { name: "Custom season" }).check();
+  await setLaps(page, 1);
+  await start(page);
+  await nextDecision(page);
+  // With time stopped, the animation stays in the first race.
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 15_000);
+  await button(page, "Table").click();
+  await button(page, "Hand over to").click();
+  await expect(page.getByRole("heading", { name: "Standings after race 1 of 2" })).toBeVisible();
+  await button(page, "Close").click();
+  await expect(page.getByRole("banner")).toContainText("race 1 of 2");
 });

@@ -54,3 +54,10 @@ test("a tip shows once, and tips can be started afresh", async ({ page }) => {
   await page.getByRole("checkbox", { name: "Tips" }).click();
   await expect(tip).toContainText("Cards are gears");
 });
+
+test("the Heat gauge that the lesson speaks of has its label on a phone", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await page.goto("/");
+  await page.getByRole("button", { name: /Learn in five minutes/ }).click();
+  await expect(page.locator(".dial").getByText("Heat", { exact: true })).toBeVisible();
+});

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
 import { LocationProvider, Route, Router } from "preact-iso";
 import { HomeScreen } from "./home/HomeScreen";
 import { t } from "./messages";
@@ -21,6 +21,20 @@ function NotFound(): JSX.Element {
   return <Interlude problem={t("page-not-found")} />;
 }
 
+/** The screen of one race, if the address gives the race and any seat as numbers. */
+function numbered<Props extends { race: string; seat?: string }>(
+  Screen: ComponentType<Props>,
+): ComponentType<Props> {
+  return (props) =>
+    /^\d{1,9}$/.test(props.race) && /^\d{1,2}$/.test(props.seat ?? "0") ? (
+      <Screen {...props} />
+    ) : (
+      <NotFound />
+    );
+}
+
+const [Replay, Review] = [numbered(ReplayScreen), numbered(ReviewScreen)];
+
 export function App(): JSX.Element {
   return (
     <LocationProvider scope={/^\/(?!api\/)/}>
@@ -29,8 +43,8 @@ export function App(): JSX.Element {
           <Route path="/" component={HomeScreen} />
           <Route path="/new" component={SetupScreen} />
           <Route path="/t/:id" component={SeatLinkGate} />
-          <Route path="/t/:id/replay/:race" component={ReplayScreen} />
-          <Route path="/t/:id/review/:race/:seat" component={ReviewScreen} />
+          <Route path="/t/:id/replay/:race" component={Replay} />
+          <Route path="/t/:id/review/:race/:seat" component={Review} />
           <Route path="/replay" component={ReplayFileScreen} />
           <Route path="/workshop" component={WorkshopScreen} />
           <Route path="/workshop/track/:id" component={TrackEditor} />

@@ -72,6 +72,12 @@ seats-host = Host
 seats-mine = On this device
 seats-connected = Connected
 seats-away = Away
+seats-removed = Removed
+seats-you-were-removed =
+    { $lobby ->
+        [yes] The host has removed you from your seat.
+       *[no] The host has removed you, and a bot drives your car.
+    }
 seats-bot-driving = { $level } bot is driving
 seats-watching = You are watching: hands and plans stay hidden.
 seats-handed-over = A bot drives for { $name }.
@@ -143,6 +149,7 @@ chat-message = Message
 # Who writes, for a host without a seat.
 chat-host = Host
 chat-send = Send
+chat-new = New
 chat-empty = Nothing has been said yet.
 chat-read-only = Only the drivers and the host can write here.
 chat-unread = { $count } unread

@@ -11,6 +11,7 @@ import type { TableInfo } from "../generated/TableInfo";
 import { rich, say, t } from "../messages";
 import { driverOf } from "../race/drivers";
 import { type Result, raceResults, seasonResults, verdict } from "../race/results";
+import { racesBefore } from "../race/season";
 import { otherHost } from "../race/seats";
 import type { Table } from "../race/table";
 import { PastSeasons } from "./PastSeasons";
@@ -118,7 +119,7 @@ function Results({ table, info, race, report, children }: FinishProps & { report
           <SeasonTable
             label={t("championship-standings")}
             table={table.id}
-            season={{ ...season, first_race: race.number + 1 - season.run }}
+            season={{ ...season, first_race: race.number - racesBefore(season, info) }}
             race={race}
           />
         </div>

@@ -1,9 +1,10 @@
-import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { Fragment, type JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { limits } from "../api/catalog";
 import { carColour } from "../art/colours";
 import type { Entry } from "../generated/Entry";
 import { say, t } from "../messages";
+import type { Conversation } from "../race/conversation";
 import { isSeated, type TableProps } from "../race/seats";
 import { Glyph } from "../ui/Glyph";
 import { Scroller } from "../ui/Scroller";
@@ -23,18 +24,30 @@ export function TalkLine({ entry }: { entry: Entry }): JSX.Element | null {
 }
 
 function Composer({ table }: TableProps): JSX.Element {
-  const [text, setText] = useState("");
+  const { draft, open } = table.conversation;
+  const input = useRef<HTMLInputElement>(null);
+  // A line that a change of screen interrupts goes on in the dialog, so that its keys never reach the game.
+  useLayoutEffect(() => {
+    const field = input.current;
+    return () => {
+      if (field === document.activeElement && draft.peek() !== "" && !field?.closest("dialog"))
+        open.value = true;
+    };
+  }, []);
   const { ask, refusal } = useAsk(table);
   const send = async (event: Event): Promise<void> => {
     event.preventDefault();
+    const text = draft.peek();
     if (text.trim() === "") return;
-    setText("");
-    if (!(await ask({ type: "chat", text }))) setText((since) => text + since);
+    draft.value = "";
+    if (!(await ask({ type: "chat", text }))) draft.value = text + draft.peek();
   };
   return (
     <>
       <form class="composer" onSubmit={send}>
         <input
+          ref={input}
+          autofocus={open.value && draft.value !== ""}
           class="input"
           aria-label={t("chat-message")}
           placeholder={t("chat-message.placeholder")}
@@ -42,8 +55,10 @@ function Composer({ table }: TableProps): JSX.Element {
           autocomplete="off"
           enterkeyhint="send"
           maxLength={limits.chat}
-          value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
+          value={draft.value}
+          onInput={(event) => {
+            draft.value = event.currentTarget.value;
+          }}
         />
         <button type="submit" class="button" aria-label={t("chat-send")}>
           <Glyph name="send" />
@@ -54,17 +69,39 @@ function Composer({ table }: TableProps): JSX.Element {
   );
 }
 
+/** Marks the talk as read while it is in sight. Gives the first line that came while it was not. */
+function useReading(conversation: Conversation): Entry | undefined {
+  const [missed, setMissed] = useState(conversation.unread[0]);
+  useLayoutEffect(() => {
+    if (!document.hidden) conversation.markRead();
+  }, [conversation.unseen.value]);
+  useEffect(() => {
+    const look = (): void => {
+      if (document.hidden) return;
+      setMissed(conversation.unread[0]);
+      conversation.markRead();
+    };
+    document.addEventListener("visibilitychange", look);
+    return () => document.removeEventListener("visibilitychange", look);
+  }, [conversation]);
+  return missed;
+}
+
 /** What has been said at the table, and a line to add to it. */
 export function Chat(props: TableProps): JSX.Element {
   const { table, info } = props;
   const talk = table.talk.value.slice(-LINES_SHOWN);
+  const missed = useReading(table.conversation);
   return (
     <div class="chat">
       <Scroller class="talk" label={t("chat-messages")}>
         <div role="log">
           {talk.length === 0 && <p class="talk-notice muted">{t("chat-empty")}</p>}
           {talk.map((entry) => (
-            <TalkLine key={entry.n} entry={entry} />
+            <Fragment key={entry.n}>
+              {entry === missed && <p class="talk-new">{t("chat-new")}</p>}
+              <TalkLine entry={entry} />
+            </Fragment>
           ))}
         </div>
       </Scroller>

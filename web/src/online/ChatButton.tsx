@@ -10,21 +10,20 @@ const BUBBLE_MS = 5000;
 
 /** Chat where there is no room for its panel. A new line shows for a moment, and counts as unread. */
 export function ChatButton(props: TableProps): JSX.Element {
-  const talk = props.table.talk.value;
-  const [open, setOpen] = useState(false);
-  const [read, setRead] = useState(talk.length);
-  const [glimpsed, setGlimpsed] = useState(talk.length);
-  useEffect(() => {
-    const timer = setTimeout(() => setGlimpsed(talk.length), BUBBLE_MS);
-    return () => clearTimeout(timer);
-  }, [talk.length]);
-
-  const unread = open ? 0 : talk.slice(read).filter(({ type }) => type === "chat").length;
-  const fresh = open ? undefined : talk.slice(Math.max(read, glimpsed)).at(-1);
-  const close = (): void => {
-    setRead(talk.length);
-    setOpen(false);
+  const { conversation, talk } = props.table;
+  const open = conversation.open.value;
+  const setOpen = (to: boolean): void => {
+    conversation.open.value = to;
   };
+  const latest = talk.value.at(-1);
+  const [glimpsed, setGlimpsed] = useState(latest);
+  useEffect(() => {
+    const timer = setTimeout(() => setGlimpsed(latest), BUBBLE_MS);
+    return () => clearTimeout(timer);
+  }, [latest]);
+
+  const unread = open ? 0 : conversation.unread.length;
+  const fresh = open || latest === glimpsed ? undefined : conversation.unseen.value.at(-1);
   return (
     <div class="chat-button">
       <BarButton glyph="chat" label={t("chat")} onClick={() => setOpen(true)} />
@@ -41,7 +40,7 @@ export function ChatButton(props: TableProps): JSX.Element {
         )}
       </div>
       {open && (
-        <Dialog title={t("chat")} onClose={close}>
+        <Dialog title={t("chat")} onClose={() => setOpen(false)}>
           <Chat {...props} />
         </Dialog>
       )}

@@ -14,6 +14,7 @@ import { DriverForm } from "./DriverForm";
 import { Invite } from "./Invite";
 import { LobbyHead } from "./LobbyHead";
 import { NotifySwitch } from "./NotifySwitch";
+import { RemovalNotice } from "./RemovalNotice";
 import { SeatList } from "./SeatList";
 import { useAsk } from "./useAsk";
 
@@ -105,6 +106,7 @@ export function Lobby(props: TableProps): JSX.Element {
       <main class="page lobby">
         <LobbyHead {...props} />
         <div class="stack lobby-welcome">
+          <RemovalNotice {...props} />
           {!seated && !full && (
             <section class="panel stack" aria-label={t("lobby-join")}>
               <h2>{t("lobby-join.heading")}</h2>

@@ -9,19 +9,25 @@ import { Glyph } from "../ui/Glyph";
 import { Roundel } from "../ui/Roundel";
 import { HostPowers } from "./HostPowers";
 import { OwnSeat } from "./OwnSeat";
+import { isRemoved } from "./removal";
 import { StandIn } from "./StandIn";
 import { useAsk } from "./useAsk";
 
-function describe({ type, level, mine, host, connected }: SeatInfo, online: boolean): string {
+function describe(
+  { type, level, mine, host, connected }: SeatInfo,
+  online: boolean,
+  removed: boolean,
+): string {
   const bot = level && { level: t(`level-${level}`) };
   if (type !== "person") return bot ? t("setup-bot", bot) : type === "legend" ? t("setup-kind-legend") : "";
-  const whereabouts = mine ? t("seats-mine") : connected ? t("seats-connected") : t("seats-away");
+  const absence = removed ? t("seats-removed") : t("seats-away");
+  const whereabouts = mine ? t("seats-mine") : connected ? t("seats-connected") : absence;
   return [online && host && t("seats-host"), whereabouts, bot && t("seats-bot-driving", bot)]
     .filter(Boolean)
     .join(" · ");
 }
 
-function Occupant({ info, seat, occupant }: SeatProps): JSX.Element {
+function Occupant({ table, info, seat, occupant }: SeatProps): JSX.Element {
   const { type, name, colour, connected } = occupant;
   return (
     <>
@@ -38,7 +44,7 @@ function Occupant({ info, seat, occupant }: SeatProps): JSX.Element {
         )}{" "}
         <small class="tile-text">
           {type === "person" && <span class={connected ? "presence here" : "presence"} />}
-          {describe(occupant, info.online)}
+          {describe(occupant, info.online, isRemoved(table.talk.value, name))}
         </small>
       </span>
     </>

@@ -2,7 +2,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { replayPath } from "../api/paths";
 import { PastSeasons } from "../finish/PastSeasons";
+import { SeasonTable } from "../finish/SeasonTable";
 import { t } from "../messages";
+import { racesBefore } from "../race/season";
 import { isSeated, otherHost, type TableProps } from "../race/seats";
 import { BarButton } from "../shell/TopBar";
 import { Dialog } from "../ui/Dialog";
@@ -59,6 +61,23 @@ function Replays({ table, info }: TableProps): JSX.Element | null {
   );
 }
 
+function SeasonSoFar({ table, info }: TableProps): JSX.Element | null {
+  const race = table.latest.value?.race;
+  const { season } = info;
+  if (!race || !season?.run) return null;
+  return (
+    <div class="stack">
+      <h3 class="eyebrow">{t("championship-so-far", { race: season.run, races: season.races.length })}</h3>
+      <SeasonTable
+        label={t("championship-standings")}
+        table={info.id}
+        season={{ ...season, first_race: race.number - racesBefore(season, info) }}
+        race={race}
+      />
+    </div>
+  );
+}
+
 function EarlierSeasons({ table, info }: TableProps): JSX.Element | null {
   const race = table.latest.value?.race;
   if (!race || info.past_seasons.length === 0) return null;
@@ -80,6 +99,7 @@ export function TableButton(props: TableProps): JSX.Element {
       {open && (
         <Dialog title={t("online-table.title")} onClose={() => setOpen(false)}>
           {info.host && typeof info.setup.clock === "number" && <PauseSwitch {...props} />}
+          <SeasonSoFar {...props} />
           <SeatList {...props} />
           {!info.host && isSeated(info) && !otherHost(info) && <TakeOver {...props} />}
           {info.online && isSeated(info) && <NotifySwitch />}

@@ -3,17 +3,10 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { t } from "../messages";
 import type { TableProps } from "../race/seats";
 import { Glyph } from "../ui/Glyph";
+import { clockReading } from "./clockReading";
 
 const TICK_MS = 250;
 const URGENT_SECONDS = 10;
-
-function reading(seconds: number): string {
-  const [minutes, hours] = [Math.floor(seconds / 60), Math.floor(seconds / 3600)];
-  if (hours >= 48) return t("setup-clock-day", { count: Math.floor(hours / 24) });
-  return minutes >= 100
-    ? t("online-clock-hours", { count: hours })
-    : `${minutes}:${`${seconds % 60}`.padStart(2, "0")}`;
-}
 
 /** Counts down from what the server last said was left, so a device with the wrong time shows it right. */
 export function TurnClock({ table, info: { paused } }: TableProps): JSX.Element | null {
@@ -39,7 +32,7 @@ export function TurnClock({ table, info: { paused } }: TableProps): JSX.Element 
       aria-label={paused ? t("online-clock-paused") : t("setup-clock")}
     >
       <Glyph name={paused ? "pause" : "clock"} />
-      {reading(seconds)}
+      {clockReading(seconds)}
     </span>
   );
 }

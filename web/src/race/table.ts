@@ -4,7 +4,9 @@ import type { Command } from "../generated/Command";
 import type { Entry } from "../generated/Entry";
 import type { Update } from "../generated/Update";
 import { complain } from "../ui/notices";
+import { Conversation } from "./conversation";
 import { Playback } from "./playback";
+import { noteVisit } from "./visits";
 
 /** One open table: what the server last said of it, and its race as far as that has been shown. */
 export class Table {
@@ -17,8 +19,10 @@ export class Table {
   /** Whether a command is still unanswered. */
   readonly sending = signal(false);
   readonly connection: Connection;
+  readonly conversation: Conversation;
 
   constructor(readonly id: string) {
+    this.conversation = new Conversation(id, this.talk);
     this.connection = new Connection(id, (update, missed) => batch(() => this.#take(update, missed)));
   }
 
@@ -39,6 +43,7 @@ export class Table {
     this.playback.peek()?.stop();
     this.playback.value = this.latest.value = null;
     this.talk.value = [];
+    noteVisit(this.id, { read: 0 });
   }
 
   #take(update: Update, missed: boolean): void {
@@ -47,6 +52,8 @@ export class Table {
     if (startsOver) this.#forget();
     const latest = { ...this.latest.peek(), ...update };
     this.latest.value = latest;
+    const names = update.table?.seats.flatMap(({ mine, name }) => (mine ? name : [])) ?? [];
+    if (update.table?.online && names.length > 0) noteVisit(this.id, { names });
     // After a gap, recent chat comes again.
     const heard = this.talk.peek().at(-1)?.n ?? 0;
     const talk = update.log.filter(({ type, n }) => (type === "chat" || type === "notice") && n > heard);

@@ -15,6 +15,7 @@ import { TableButton } from "../online/TableButton";
 import { TurnAlerts } from "../online/TurnAlerts";
 import { TurnClock } from "../online/TurnClock";
 import type { Playback } from "../race/playback";
+import { racesBefore } from "../race/season";
 import type { TableProps } from "../race/seats";
 import { Table } from "../race/table";
 import { ReviewLinks } from "../review/ReviewLinks";
@@ -36,7 +37,7 @@ function Status({ playback, info }: { playback: Playback; info: TableInfo }): JS
     season &&
       stage.type !== "over" &&
       t("race-of-season", {
-        race: Math.min(season.run + 1, season.races.length),
+        race: racesBefore(season, info) + 1,
         races: season.races.length,
       }),
     stage.type === "planning" &&
@@ -56,7 +57,8 @@ function Started({ playback, ...at }: TableProps & { playback: Playback }): JSX.
   const { table, info } = at;
   const { race } = playback;
   const stage = playback.view.value.stage.type;
-  const chatBeside = info.online && roomy.value && (stage === "planning" || stage === "turn");
+  const hasRoom = roomy.value && (stage === "planning" || stage === "turn");
+  const chatBeside = info.online && hasRoom && !table.conversation.open.value;
   const status = (
     <>
       <TurnClock {...at} />
