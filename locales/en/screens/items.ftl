@@ -45,7 +45,7 @@ use-aimed =
         [2] { $name } at { $targets }
        *[other] { $name } at { $count } cars
     }
-use-steal-from = Steal from { driver-other }
+use-steal-from = Steal from { $rival }
 use-steal = Send { $item }
 use-bullet = Ride { $item }
 use-banana = Drop { $item }

@@ -8,6 +8,7 @@ driver-other =
         [yes] you
        *[no] { $other }
     }
+driver-rival = { driver-other } #{ $number }
 driver-legend = Legend
 driver-legend-name = Legend { $number }
 colour-red = Red
@@ -27,6 +28,7 @@ colour-brown = Brown
 
 race-round = Round { $round }
 race-lap = Lap { $lap } of { $laps }
+race-lap-short = Lap { $lap }/{ $laps }
 race-track =
     { $track } · { $laps } { $laps ->
         [one] lap
@@ -54,6 +56,18 @@ standings-adrenaline = Has adrenaline this round.
 standings-item = Holds an item.
 standings-title = { ordinal }: { $name }
 standings-label = { $title }, car { $number }. { $details }
+standings-place = { ordinal }
+standings-gap =
+    { $spaces ->
+        [0] 0
+       *[other] −{ $spaces }
+    }
+standings-behind =
+    { $spaces ->
+        [0] Level with the leader.
+        [one] { $spaces } space behind the leader.
+       *[other] { $spaces } spaces behind the leader.
+    }
 standings-finished = Finished in round { $round }
 standings-legend = Lap { $lap } · Legend
 standings-racing = Lap { $lap } · gear { $gear }
@@ -75,6 +89,36 @@ standings-tokens =
        *[other] tokens
     } left.
 standings-upgrades = Upgrades: { $cards }.
+
+## The road ahead. `$spaces` before a line is how far the car can go without crossing it.
+
+ahead = Road ahead
+ahead-to-go = to go
+ahead-spaces =
+    { $spaces } { $spaces ->
+        [one] space
+       *[other] spaces
+    }
+ahead-corner = Corner, limit { $limit }: { ahead-spaces } to go
+ahead-finish = Finish: { ahead-spaces } to go
+ahead-sight =
+    { $spaces ->
+        [0] { $name }, here
+       *[other]
+            { $name }, { ahead-spaces } { $behind ->
+                [yes] back
+               *[no] ahead
+            }
+    }
+ahead-sights =
+    { $count ->
+        [0] A clear road
+       *[other] On the road: { $sights }
+    }
+ahead-flooded = Water
+ahead-tunnel = Tunnel
+ahead-shortcut = Shortcut entry
+ahead-box = Item box
 
 ## The board
 

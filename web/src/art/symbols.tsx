@@ -135,8 +135,8 @@ const SYMBOLS = {
   ),
   shortcut: () => (
     <>
-      <path d="M0-29 29 0 0 29-29 0Z" fill="#e0a458" />
-      <path d="M-7 12V2Q-7-3-2-3H10M4-10 11-3 4 4" stroke-width="5" />
+      <path d="M-27 26V-2A26 26 0 0 1 25-2V26H11V-2A12 12 0 0 0-13-2V26Z" fill="#8a93a8" />
+      <path d="M-29 4H8V-6L30 11 8 28V18H-29Z" fill="#f0b35e" />
     </>
   ),
   press: () => (

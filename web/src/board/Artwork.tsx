@@ -1,15 +1,38 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Message } from "../generated/Message";
 import { say } from "../messages";
 
+/** The parts of the picture that name a limit. Of each there is one to a corner, in the corners' order. */
+const LIMITED = ["picture-corner", "picture-legends-line"];
+
+interface ArtworkProps {
+  art: string;
+  /** The limit in force at each corner, where it may differ from the track's own. */
+  limits?: number[];
+}
+
 /** All of a board that never moves, as the server drew it, with its tips in the reader's language. */
-export function Artwork({ art }: { art: string }): JSX.Element {
+export function Artwork({ art, limits }: ArtworkProps): JSX.Element {
   const group = useRef<SVGGElement>(null);
   useLayoutEffect(() => {
+    const due = new Map(LIMITED.map((code) => [code, limits?.values()]));
     for (const part of group.current?.querySelectorAll<SVGElement>("[data-message]") ?? []) {
-      part.dataset.tip = say(JSON.parse(part.dataset.message ?? ""));
+      const message: Message = JSON.parse(part.dataset.message ?? "");
+      const limit = due.get(message.code)?.next().value;
+      if (limit !== undefined) {
+        repaint(part, limit, limit !== message.values?.limit);
+        message.values = { ...message.values, limit };
+      }
+      part.dataset.tip = say(message);
     }
-  }, [art]);
+  }, [art, limits]);
   // The server makes this markup, and escapes the track's name in it.
   return <g ref={group} dangerouslySetInnerHTML={{ __html: art }} />;
+}
+
+/** Puts a limit on a part's sign, if it has one. */
+function repaint(part: SVGElement, limit: number, changed: boolean): void {
+  part.querySelector("text")?.replaceChildren(`${limit}`);
+  part.classList.toggle("board-changed", changed);
 }

@@ -13,14 +13,17 @@ import { Director } from "./director";
 import { steer } from "./gestures";
 import { Kart, TurnRing } from "./Kart";
 import { MarkedSpaces, MarkLabels } from "./Marks";
+import { Overview } from "./Overview";
 import { Hazards, Roadside } from "./Roadside";
-import { Road, wrap } from "./road";
+import { type Point, Road, wrap } from "./road";
 import { Sky } from "./Sky";
 import { Sprites } from "./Sprites";
 import type { BoardProps } from "./types";
 
 /** How many spaces ahead of the followed car stay in view. */
 const LOOK_AHEAD = 4;
+/** Millimetres of scenery that may show beyond the board, to keep the road clear of what lies over its edges. */
+const OVERSCAN = 50;
 
 /** A track with a race on it. It knows no rules: it draws what it is given. */
 export function Board(props: BoardProps): JSX.Element {
@@ -28,12 +31,20 @@ export function Board(props: BoardProps): JSX.Element {
   return <Stage key={props.geometry.art} {...props} />;
 }
 
+/** The line of the first corner after a space, and the place beside its sign. */
+function nextCorner(road: Road, { track, geometry }: BoardProps, from: number): Point[] {
+  const distances = track.corners.map(({ at }) => wrap(at - from - 1, road.spaces));
+  const nearest = Math.min(...distances);
+  const beside = geometry.corners[distances.indexOf(nearest)]?.token;
+  return beside ? [road.pose(from + 1 + nearest), { x: beside[0], y: beside[1] }] : [];
+}
+
 function Stage(props: BoardProps): JSX.Element {
   const { geometry, track, cars, weather, show = {}, caption, speed = 1, handle } = props;
   const element = useRef<HTMLDivElement>(null);
   const [road, camera, director] = useMemo(() => {
     const road = new Road(geometry);
-    return [road, new Camera(geometry.bounds), new Director(road, track)] as const;
+    return [road, new Camera(geometry.bounds, OVERSCAN), new Director(road, track)] as const;
   }, []);
   const marks = (props.marks ?? []).filter(
     (mark, index, all) => all.findIndex(({ at }) => wrap(at - mark.at, road.spaces) === 0) === index,
@@ -55,6 +66,7 @@ function Stage(props: BoardProps): JSX.Element {
       const actor = followed && director.actor(followed);
       const car = actor ? [actor.pose.value, road.pose(actor.spot.at + LOOK_AHEAD)] : [];
       camera.subject.value = [...car, ...marks.map(({ at }) => road.pose(at + 0.5))];
+      camera.setting.value = actor ? nextCorner(road, props, actor.spot.at) : [];
     }),
   );
 
@@ -76,7 +88,7 @@ function Stage(props: BoardProps): JSX.Element {
     >
       <svg aria-hidden="true">
         <g transform={camera.transform}>
-          <Artwork art={geometry.art} />
+          <Artwork art={geometry.art} limits={props.limits} />
         </g>
       </svg>
       {/* biome-ignore lint/a11y/noSvgWithoutTitle: the board is labelled, and a title would pop up over it. */}
@@ -88,19 +100,23 @@ function Stage(props: BoardProps): JSX.Element {
           <Roadside road={road} {...props} />
           <MarkedSpaces road={road} marks={marks} />
           {cars.map(
-            (car) => car.active && <TurnRing key={car.number} car={car} actor={director.actor(car)} />,
+            (car) =>
+              car.active && (
+                <TurnRing key={car.number} car={car} camera={camera} actor={director.actor(car)} />
+              ),
           )}
           {cars
             .toSorted((a, b) => Number(a.active ?? false) - Number(b.active ?? false))
             .map((car) => (
-              <Kart key={car.number} car={car} actor={director.actor(car)} />
+              <Kart key={car.number} car={car} camera={camera} actor={director.actor(car)} />
             ))}
-          {props.hazards && <Hazards road={road} {...props.hazards} />}
+          {props.hazards && <Hazards road={road} cars={cars} {...props.hazards} />}
           <MarkLabels road={road} marks={marks} />
           <Sprites director={director} />
         </g>
       </svg>
       {weather && <Sky weather={weather} />}
+      <Overview camera={camera} director={director} geometry={geometry} track={track} cars={cars} />
       <Controls camera={camera} />
     </div>
   );

@@ -2,12 +2,25 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { OUTLINE } from "../art/colours";
 import { t } from "../messages";
+import type { Camera } from "./camera";
 import type { Actor, Stunt } from "./director";
 import { degrees, translate } from "./road";
 import type { BoardCar } from "./types";
 
+interface KartProps {
+  car: BoardCar;
+  actor: Actor;
+  camera: Camera;
+}
+
+/** The car of a driver who is deciding does not shrink as the camera draws back. */
+function sizing({ car, camera }: KartProps): string {
+  return `scale(${car.mine && car.active ? camera.enlargement.value : 1})`;
+}
+
 /** A kart from above, 32 by 15 and pointing along x. Its number stays upright. */
-export function Kart({ car, actor }: { car: BoardCar; actor: Actor }): JSX.Element {
+export function Kart(props: KartProps): JSX.Element {
+  const { car, actor } = props;
   const place = useComputed(() => translate(actor.pose.value));
   const turn = useComputed(() => `rotate(${degrees(actor.pose.value.heading)})`);
   const stunt = actor.stunt.value;
@@ -23,24 +36,31 @@ export function Kart({ car, actor }: { car: BoardCar; actor: Actor }): JSX.Eleme
       transform={place}
       opacity={car.faded ? 0.4 : 1}
     >
-      <g transform={turn} stroke-linecap="round" stroke-linejoin="round">
-        {car.mine && <rect class="board-kart-mine" x="-18.2" y="-9" width="36.4" height="18" rx="8" />}
-        {stunt && TRAILS[stunt]?.()}
-        {stunt === "bullet" ? <Bullet colour={car.colour} /> : <Body car={car} />}
-      </g>
-      <g class="upright">
-        <text class="board-kart-number" y={car.number > 9 ? 3.2 : 3.9} font-size={car.number > 9 ? 9 : 11}>
-          {car.number}
-        </text>
+      <g transform={sizing(props)}>
+        <g transform={turn} stroke-linecap="round" stroke-linejoin="round">
+          {car.mine && <rect class="board-kart-mine" x="-18.2" y="-9" width="36.4" height="18" rx="8" />}
+          {stunt && TRAILS[stunt]?.()}
+          {stunt === "bullet" ? <Bullet colour={car.colour} /> : <Body car={car} />}
+        </g>
+        <g class="upright">
+          <text class="board-kart-number" y={car.number > 9 ? 3.2 : 3.9} font-size={car.number > 9 ? 9 : 11}>
+            {car.number}
+          </text>
+        </g>
       </g>
     </g>
   );
 }
 
-/** Rings the car whose turn it is. It lies under every car, so that it hides no neighbour. */
-export function TurnRing({ car, actor }: { car: BoardCar; actor: Actor }): JSX.Element {
-  const place = useComputed(() => translate(actor.pose.value));
-  return <circle class="board-kart-turn" r="22" stroke={car.colour} transform={place} />;
+/** Rings the car whose turn it is. It keeps to the car's lane and lies under every car, so that it hides no number. */
+export function TurnRing(props: KartProps): JSX.Element {
+  const { pose } = props.actor;
+  const place = useComputed(() => `${translate(pose.value)} rotate(${degrees(pose.value.heading)})`);
+  return (
+    <g transform={place}>
+      <rect class="board-kart-turn" x="-20" y="-10" width="40" height="20" rx="9" transform={sizing(props)} />
+    </g>
+  );
 }
 
 const SHELL = "M-13-4Q-8-4.5-6-7H2Q6-7 7.5-4L14-2.8Q17 0 14 2.8L7.5 4Q6 7 2 7H-6Q-8 4.5-13 4Z";
@@ -50,6 +70,7 @@ function Body({ car }: { car: BoardCar }): JSX.Element {
   return (
     <>
       <rect x="-15.5" y="-6.5" width="32" height="15" rx="6" fill="#000" fill-opacity=".3" />
+      <path class="board-kart-rim" d={`${SHELL}M-15.5-6.5h3v13h-3zM13-6Q16-6 16 0T13 6Z`} />
       <path d="M-11-6h3M-11 6h3M7.5-6h3M7.5 6h3" stroke="#8a93a8" stroke-width="4.8" />
       <path d="M-11-6h3M-11 6h3M7.5-6h3M7.5 6h3" stroke="#0d0f16" stroke-width="4" />
       <g fill={car.legend ? "#f3cb62" : car.colour} stroke={OUTLINE} stroke-width=".5">

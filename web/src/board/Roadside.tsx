@@ -3,9 +3,9 @@ import { RoadTokenArt } from "../art/conditions";
 import { SymbolArt } from "../art/symbols";
 import { t } from "../messages";
 import { type Point, type Road, translate, wrap } from "./road";
-import type { BoardHazards, BoardProps, BoardToken } from "./types";
+import type { BoardHazards, BoardProps, BoardToken, Spot } from "./types";
 
-const TINTS: Partial<Record<BoardToken["kind"], string>> = {
+export const SECTOR_TINTS: Partial<Record<BoardToken["kind"], string>> = {
   "free-boost": "#ff7a2b",
   "slipstream+1": "#2fd6a0",
   weather: "#3da5ff",
@@ -37,7 +37,7 @@ export function Roadside({
       {tokens.map((token) => (
         <g key={token.corner}>
           {token.sector && (
-            <path class="board-sector" d={sector(token.corner)} style={{ color: TINTS[token.kind] }} />
+            <path class="board-sector" d={sector(token.corner)} style={{ color: SECTOR_TINTS[token.kind] }} />
           )}
           <Piece place={beside(token.corner, "token")} size={27} tip={token.text}>
             <RoadTokenArt token={token.kind} weather={weather} />
@@ -56,13 +56,18 @@ export function Roadside({
   );
 }
 
-/** A hazard lies at the back of its space, far from the race line, so that a car does not hide it. */
-export function Hazards({ road, spaces, art, text }: { road: Road } & BoardHazards): JSX.Element {
-  const across = (at: number): number => road.across({ at, lane: road.geometry.lanes - 1 });
+type HazardsProps = { road: Road; cars: Spot[] } & BoardHazards;
+
+/** A hazard lies on the race line. Under a car it shows at the tail, clear of the number. */
+export function Hazards({ road, cars, spaces, art, text }: HazardsProps): JSX.Element {
+  const place = (at: number): Point => {
+    const covered = cars.some((car) => car.lane === 0 && wrap(car.at - at, road.spaces) === 0);
+    return road.pose(at + (covered ? 0.1 : 0.5), road.across({ at, lane: 0 }));
+  };
   return (
     <g>
       {[...new Set(spaces)].map((at) => (
-        <Piece key={at} place={road.pose(at + 0.25, across(at))} size={19} tip={text}>
+        <Piece key={at} place={place(at)} size={19} tip={text}>
           {art}
         </Piece>
       ))}

@@ -60,3 +60,39 @@ test("a turned board moves with the finger", () => {
   camera.pan({ x: 0, y: 105 });
   expect(camera.target.value).toMatchObject({ x: 400, y: 250 });
 });
+
+test("following takes in its setting if that stays legible, and otherwise keeps to its subject", () => {
+  const camera = framed(400, 230);
+  camera.subject.value = [{ x: 300, y: 250 }];
+  camera.setting.value = [{ x: 720, y: 250 }];
+  expect(camera.target.value).toEqual({ x: 510, y: 250, scale: 0.8 });
+  camera.setting.value = [{ x: 900, y: 250 }];
+  expect(camera.target.value).toEqual({ x: 300, y: 250, scale: 1.05 });
+});
+
+test("a car is enlarged by as much as following draws back, but not on the whole board", () => {
+  const camera = framed(400, 230);
+  camera.subject.value = [100, 820].map((x) => ({ x, y: 250 }));
+  expect([camera.enlargement.value, camera.close.value]).toEqual([2, true]);
+  camera.showWhole();
+  expect([camera.enlargement.value, camera.close.value]).toEqual([1, false]);
+});
+
+test("the camera knows when what it follows lies at the top right, on a turned board too", () => {
+  const [wide, tall] = [framed(400, 230), framed(300, 530)];
+  const rising = [
+    { x: 350, y: 300 },
+    { x: 650, y: 200 },
+  ];
+  const falling = [
+    { x: 350, y: 200 },
+    { x: 650, y: 300 },
+  ];
+  const covered = (points: typeof rising) =>
+    [wide, tall].map((camera) => {
+      camera.subject.value = points;
+      return camera.followsInto(110, 100);
+    });
+  expect(covered(rising)).toEqual([true, false]);
+  expect(covered(falling)).toEqual([false, true]);
+});

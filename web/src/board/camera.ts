@@ -9,9 +9,13 @@ interface View extends Point {
 }
 
 const CLOSEST = 5;
-/** Below this scale a mark cannot be read, so the camera starts by following. */
-const LEGIBLE = 0.62;
+/** Below this scale the road's numbers are hard to read, so the camera starts by following. */
+const LEGIBLE = 0.9;
 const FOLLOWING_SCALE = 1.05;
+/** In a large frame, following comes closer, until its shorter side spans these millimetres. */
+const FOLLOWING_SPAN = 340;
+/** Following draws back no further than this for the sake of its setting. */
+const WIDEST = 0.7;
 /** Millimetres kept in view round whatever is followed. */
 const MARGIN = 40;
 /** With less room than this beside it, the buttons would hide some of the board, so it keeps these pixels above them. */
@@ -23,6 +27,8 @@ export class Camera {
   readonly frame = signal({ width: 0, height: 0 });
   /** What following keeps in view. */
   readonly subject = signal<Point[]>([]);
+  /** What following shows too, if there is room for all of it. */
+  readonly setting = signal<Point[]>([]);
   /** A tall frame shows the board a quarter turn round. */
   readonly turned = computed(() => {
     const { width, height } = this.frame.value;
@@ -46,9 +52,23 @@ export class Camera {
 
   readonly target = computed((): View => {
     const choice = this.choice.value;
-    if (this.following.value && this.subject.value.length > 0)
-      return this.confine(this.framing(this.subject.value));
+    const subject = this.subject.value;
+    if (this.following.value && subject.length > 0) {
+      const wide = this.framing([...subject, ...this.setting.value]);
+      const chosen = this.followingScale.value;
+      const view = wide.scale >= (chosen ?? WIDEST) ? wide : this.framing(subject);
+      return this.confine({ ...view, scale: chosen ?? view.scale });
+    }
     return this.confine(choice !== null && typeof choice === "object" ? choice : { x: 0, y: 0, scale: 0 });
+  });
+
+  /** Whether some of the board is out of the frame. */
+  readonly close = computed(() => this.target.value.scale > 1.1 * this.wholeScale.value);
+
+  /** Draws a thing at no less than a pixel to its millimetre, unless a person has chosen to stand further back. */
+  readonly enlargement = computed(() => {
+    const chosen = this.following.value ? this.followingScale.value : this.choice.value;
+    return chosen === null ? Math.max(1, 1 / (this.view.value ?? this.target.value).scale) : 1;
   });
 
   readonly transform = computed(() => {
@@ -58,13 +78,30 @@ export class Camera {
     return `translate(${width / 2} ${height / 2}) rotate(${turn}) scale(${scale}) translate(${-x} ${-y})`;
   });
 
-  constructor(private readonly bounds: Bounds) {}
+  /** Close up, the frame may go `overscan` millimetres past the bounds, so that nothing is pinned to its edge. */
+  constructor(
+    private readonly bounds: Bounds,
+    private readonly overscan = 0,
+  ) {}
 
   resize(width: number, height: number): void {
     const spare = width - this.bounds.width * this.fitting(width, height);
     this.footer = spare < ELBOW_ROOM ? CONTROLS : 0;
     this.frame.value = { width, height: Math.max(0, height - this.footer) };
     this.view.value = null;
+  }
+
+  /** Whether any of what is followed will come to rest in a box of pixels at the frame's top right. */
+  followsInto(width: number, height: number): boolean {
+    if (!this.following.value) return false;
+    const { x, y, scale } = this.target.value;
+    const frame = this.frame.value;
+    return [...this.subject.value, ...this.setting.value].some((point) => {
+      const [along, down] = [(point.x - x) * scale, (point.y - y) * scale];
+      const [right, up] = this.turned.value ? [-down, -along] : [along, -down];
+      const within = (gap: number, size: number): boolean => gap >= 0 && gap < size;
+      return within(frame.width / 2 - right, width) && within(frame.height / 2 - up, height);
+    });
   }
 
   showWhole(): void {
@@ -144,15 +181,17 @@ export class Camera {
       return { middle: (least + most) / 2, scale: this.span.value[key] / (most - least + 2 * MARGIN) };
     };
     const [x, y] = [axis("x"), axis("y")];
-    const usual = Math.min(Math.max(FOLLOWING_SCALE, 1.6 * this.wholeScale.value), x.scale, y.scale);
-    return { x: x.middle, y: y.middle, scale: this.followingScale.value ?? usual };
+    const roomy = Math.min(this.span.value.x, this.span.value.y) / FOLLOWING_SPAN;
+    const usual = Math.min(Math.max(FOLLOWING_SCALE, roomy, 1.6 * this.wholeScale.value), x.scale, y.scale);
+    return { x: x.middle, y: y.middle, scale: usual };
   }
 
   /** Keeps the board in the frame. */
   private confine(view: View): View {
     const scale = this.limit(view.scale);
     const axis = (key: "x" | "y", size: number): number => {
-      const play = Math.max(0, size - this.span.value[key] / scale) / 2;
+      const hidden = Math.max(0, size - this.span.value[key] / scale) / 2;
+      const play = hidden + Math.min(hidden, this.overscan);
       const middle = this.bounds[key] + size / 2;
       return clamp(view[key], middle - play, middle + play);
     };

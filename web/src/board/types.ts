@@ -82,6 +82,8 @@ export interface BoardHandle {
 export interface BoardProps {
   geometry: Geometry;
   track: TrackSpec;
+  /** The limit in force at each corner, which its sign shows. */
+  limits?: number[];
   cars: BoardCar[];
   marks?: Mark[];
   hazards?: BoardHazards;

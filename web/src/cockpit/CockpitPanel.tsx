@@ -6,6 +6,7 @@ import { Choice } from "./Choice";
 import { Dash } from "./Dash";
 import { Hand, placesOf } from "./Hand";
 import { Planner } from "./Planner";
+import { RoadAhead } from "./RoadAhead";
 import { Spotlight } from "./Spotlight";
 import type { Seating } from "./seating";
 import { TurnChoices } from "./TurnChoices";
@@ -65,6 +66,7 @@ export function CockpitPanel({
       data-step={prompt?.step}
       data-decision={prompt && `${seat}.${decision}`}
     >
+      <RoadAhead seating={seating} />
       <Dash seating={seating} />
       {prompt ? (
         <Decision key={`${seat} ${decision}`} seating={seating} prompt={prompt} />

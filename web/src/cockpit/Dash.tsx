@@ -88,7 +88,7 @@ function Badges({ seating }: { seating: Seating }): JSX.Element {
       {race.game.options.shortcuts && (
         <Badge title={t("dash-tokens", { count: car.shortcuts })} text={t("dash-tokens-text")}>
           <SymbolIcon symbol="shortcut" />
-          <b>{car.shortcuts}</b>
+          <b>×{car.shortcuts}</b>
         </Badge>
       )}
       {car.adrenaline && (

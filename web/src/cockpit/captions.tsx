@@ -6,7 +6,7 @@ import type { Action } from "../generated/Action";
 import type { Offer } from "../generated/Offer";
 import { itemOf, mention } from "../guide/items";
 import { t } from "../messages";
-import { otherDriver } from "../race/drivers";
+import { rivalName } from "../race/drivers";
 import { hazardOf, usesLeft } from "../race/items";
 import { consequences, details, effects, speedText } from "./forecast";
 import type { Situation } from "./seating";
@@ -106,7 +106,7 @@ export function caption(offer: Offer, situation: Situation): Caption {
     case "spin-boost":
       return {
         icon,
-        title: t("choice-spin-boost", otherDriver(race, action.past)),
+        title: t("choice-spin-boost", { rival: rivalName(race, action.past) }),
         detail,
         mark: t("mark-spin-boost"),
       };

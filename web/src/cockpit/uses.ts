@@ -2,7 +2,7 @@ import type { ItemInfo } from "../generated/ItemInfo";
 import type { ItemUse } from "../generated/ItemUse";
 import { itemOf, mention } from "../guide/items";
 import { say, t } from "../messages";
-import { otherDriver } from "../race/drivers";
+import { rivalName } from "../race/drivers";
 import { slotOf, usesLeft } from "../race/items";
 import { details } from "./forecast";
 import type { Situation } from "./seating";
@@ -17,10 +17,10 @@ function deed(item: ItemInfo, use: ItemUse, { race }: Situation, found?: number[
   if (item.powers.includes("steal")) {
     return named === null
       ? t("use-steal", { item: mention(item) })
-      : t("use-steal-from", otherDriver(race, named));
+      : t("use-steal-from", { rival: rivalName(race, named) });
   }
   if (item.aim && cars) {
-    const targets = cars.map((seat) => t("driver-other", otherDriver(race, seat)));
+    const targets = cars.map((seat) => rivalName(race, seat));
     return t("use-aimed", { name: item.title, targets, count: targets.length });
   }
   const power = item.powers.find((one) => one === "bullet" || one === "banana" || one === "ink");

@@ -13,6 +13,7 @@ import { tokenInfo, tokenText } from "../guide/weather";
 import { t } from "../messages";
 import { driverOf } from "./drivers";
 import { hazardOf } from "./items";
+import { shownLap } from "./progress";
 
 export interface RaceBoardProps {
   race: RaceInfo;
@@ -63,6 +64,7 @@ export function RaceBoard(props: RaceBoardProps): JSX.Element {
   const fixed = useMemo(
     () => ({
       track: game.track,
+      limits: facts.limits,
       tokens: roadTokens(race),
       weather: game.weather,
       pressCorners: facts.press.flatMap((press, corner) => (press ? corner : [])),
@@ -76,7 +78,6 @@ export function RaceBoard(props: RaceBoardProps): JSX.Element {
   );
   if (!geometry.value) return <p class="page interlude">{geometry.problem}</p>;
   const { item, hazard } = hazardOf(race);
-  const lap = view.cars[focus ?? -1]?.lap ?? Math.max(1, ...view.cars.map((car) => car.lap));
   return (
     <Board
       {...fixed}
@@ -86,7 +87,7 @@ export function RaceBoard(props: RaceBoardProps): JSX.Element {
       hazards={
         item && { spaces: view.bananas, art: <ItemArt item={item} />, text: t("board-hazard", { hazard }) }
       }
-      caption={t("race-lap", { lap, laps: game.laps })}
+      caption={t("race-lap", { lap: shownLap(view, focus), laps: game.laps })}
       speed={1 / pace.value}
       handle={handle}
     />

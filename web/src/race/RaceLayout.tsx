@@ -7,6 +7,7 @@ import { Glyph } from "../ui/Glyph";
 import { Conditions } from "./Conditions";
 import { Log } from "./Log";
 import { type Deed, firstRound, narrate, spoken } from "./narrate";
+import { shownLap } from "./progress";
 import { RaceBoard, type RaceBoardProps } from "./RaceBoard";
 import { Standings } from "./Standings";
 
@@ -58,6 +59,7 @@ export function RaceLayout({
           onClick={() => setExpanded(true)}
         >
           <span>{latest ? spoken(latest, race) : t("race-ticker")}</span>
+          <b>{t("race-lap-short", { lap: shownLap(view, focus), laps: race.game.laps })}</b>
           <Glyph name="list" />
         </button>
         {side}

@@ -14,6 +14,7 @@ import { tip } from "../ui/tooltip";
 import { driverOf } from "./drivers";
 import { HeatBar } from "./gauges";
 import { slotOf, usesLeft } from "./items";
+import { gapOf, shownLap } from "./progress";
 import { UNPLACED } from "./results";
 
 interface StandingsProps {
@@ -31,12 +32,13 @@ function summary(car: CarView): string {
 }
 
 /** All that is public about a car, a sentence each. */
-function details(car: CarView, race: RaceInfo): string[] {
+function details(car: CarView, race: RaceInfo, gap: number | null): string[] {
   const known = car.item && itemOf(race, car.item);
   const banked = collected(race);
   const driven = !car.legend;
   return [
     t("standings-summary", { summary: summary(car) }),
+    gap !== null && t("standings-behind", { spaces: gap }),
     driven && t("standings-piles", { heat: car.engine, deck: car.deck, discard: car.discard }),
     car.showing && t("standings-showing", { card: cardName(car.showing) }),
     car.legend?.speed && t("standings-top-speed", { speed: car.legend.speed + car.legend.bonus }),
@@ -87,7 +89,8 @@ function Standing({
   seat,
 }: StandingsProps & { car: CarView; seat: number }): JSX.Element {
   const { name, colour, number } = driverOf(race, seat);
-  const lines = details(car, race);
+  const gap = gapOf(car, view);
+  const lines = details(car, race, gap);
   const active = "seat" in view.stage && view.stage.seat === seat;
   const out = car.status.type === "out";
   const title = out ? name : t("standings-title", { place: car.place, name });
@@ -106,7 +109,10 @@ function Standing({
         lines.map((line) => <p key={line}>{line}</p>),
       )}
     >
-      <span class="standing-place display">{out ? UNPLACED : car.place}</span>
+      <span class="standing-place">
+        <b class="display">{out ? UNPLACED : t("standings-place", { place: car.place })}</b>
+        {gap !== null && <small>{t("standings-gap", { spaces: gap })}</small>}
+      </span>
       <Roundel colour={colour} number={number} />
       <span class="standing-text">
         <b class="standing-name">
@@ -132,11 +138,15 @@ function Standing({
 }
 
 export function Standings(props: StandingsProps): JSX.Element {
-  const { cars } = props.view;
+  const { race, view, focus } = props;
+  const { cars } = view;
   // Rows keep their order in the page and are placed by CSS, so that they slide as places change.
   return (
     <section class="panel standings" aria-label={t("standings")}>
-      <h2 class="eyebrow">{t("standings")}</h2>
+      <div class="standings-head">
+        <h2 class="eyebrow">{t("standings")}</h2>
+        <b>{t("race-lap", { lap: shownLap(view, focus), laps: race.game.laps })}</b>
+      </div>
       <ul
         class={cars.length > 8 ? "standings-rows crowded" : "standings-rows"}
         style={{ "--cars": cars.length }}

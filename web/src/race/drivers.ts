@@ -31,6 +31,11 @@ export function otherDriver(race: RaceInfo, seat: number): Values {
   return { other: name, otherIsYou: you };
 }
 
+/** A driver's name with the number by which the board shows their car. */
+export function rivalName(race: RaceInfo, seat: number): string {
+  return t("driver-rival", { ...otherDriver(race, seat), number: carNumber(seat) });
+}
+
 /** The names that stand in for none are stored in English. */
 export function shownName(name: string): string {
   const number = /^Legend (\d+)$/.exec(name)?.[1];

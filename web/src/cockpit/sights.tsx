@@ -1,0 +1,96 @@
+import type { JSX } from "preact";
+import { RoadTokenArt } from "../art/conditions";
+import { Icon } from "../art/Icon";
+import { ItemBoxArt, ItemIcon } from "../art/items";
+import { SymbolIcon } from "../art/symbols";
+import { SECTOR_TINTS } from "../board";
+import { TOKEN_NAMES, tokenInfo } from "../guide/weather";
+import { t } from "../messages";
+import { driverOf, rivalName } from "../race/drivers";
+import { hazardOf } from "../race/items";
+import { Roundel } from "../ui/Roundel";
+import { type Stretch, within } from "./ahead";
+import type { Seating } from "./seating";
+
+/** Something on the road, or a surface of it. */
+export interface Sight {
+  kind: "flooded" | "tunnel" | "sector" | "shortcut" | "box" | "hazard" | "car";
+  spaces: Stretch;
+  name: string;
+  picture?: JSX.Element;
+  /** A car's lane. */
+  lane?: number;
+  /** A sector's colour on the board. */
+  tint?: string;
+}
+
+function surfaces({ race: { game } }: Seating): Sight[] {
+  const { flooded, tunnels, corners } = game.track;
+  const sectors = corners.flatMap(({ at }, index): Sight[] => {
+    const token = game.road[index];
+    if (!token || !tokenInfo(token).sector) return [];
+    const end = corners[(index + 1) % corners.length]?.at ?? at;
+    const picture = (
+      <Icon>
+        <RoadTokenArt token={token} weather={game.weather} />
+      </Icon>
+    );
+    return [
+      { kind: "sector", spaces: [at, end - 1], name: TOKEN_NAMES[token], picture, tint: SECTOR_TINTS[token] },
+    ];
+  });
+  return [
+    ...flooded.map((spaces): Sight => ({ kind: "flooded", spaces, name: t("ahead-flooded") })),
+    ...tunnels.map((spaces): Sight => ({ kind: "tunnel", spaces, name: t("ahead-tunnel") })),
+    ...sectors,
+  ];
+}
+
+function pieces({ race, view }: Seating): Sight[] {
+  const { options, track } = race.game;
+  const { item } = hazardOf(race);
+  const box = (
+    <Icon>
+      <ItemBoxArt />
+    </Icon>
+  );
+  const shortcuts = options.shortcuts || options.items ? track.shortcuts : [];
+  return [
+    ...shortcuts.map(
+      ({ entry }): Sight => ({
+        kind: "shortcut",
+        spaces: [entry[0] ?? 0, entry.at(-1) ?? 0],
+        name: t("ahead-shortcut"),
+        picture: <SymbolIcon symbol="shortcut" />,
+      }),
+    ),
+    ...race.facts.item_boxes.map(
+      (at): Sight => ({ kind: "box", spaces: [at, at], name: t("ahead-box"), picture: box }),
+    ),
+    ...[...new Set(view.bananas)].map(
+      (at): Sight => ({
+        kind: "hazard",
+        spaces: [at, at],
+        name: hazardOf(race).hazard,
+        picture: item && <ItemIcon item={item} />,
+      }),
+    ),
+  ];
+}
+
+function rivals({ race, view, cockpit }: Seating): Sight[] {
+  return view.cars.flatMap(({ at, lane, on_track }, seat): Sight[] => {
+    if (!on_track || seat === cockpit.seat) return [];
+    const { colour, number } = driverOf(race, seat);
+    const picture = <Roundel colour={colour} number={number} />;
+    return [{ kind: "car", spaces: [at, at], name: rivalName(race, seat), picture, lane }];
+  });
+}
+
+/** All that lies on some spaces of the road, from the ground up. */
+export function sightsOn(window: Stretch, seating: Seating): Sight[] {
+  const lap = seating.race.game.track.length;
+  return [...surfaces(seating), ...pieces(seating), ...rivals(seating)].flatMap((sight) =>
+    within(sight.spaces, window, lap).map((spaces) => ({ ...sight, spaces })),
+  );
+}
