@@ -5,9 +5,15 @@ test("the second half of a double click takes no second card in the draft", asyn
   await startDraft(page);
   const card = page.locator(".market button").first();
   const first = await nextDecision(page);
+  const clicked = page.evaluate(
+    () =>
+      new Promise((resolve) =>
+        addEventListener("click", ({ clientX, clientY }) => resolve({ clientX, clientY })),
+      ),
+  );
   await card.click();
   const second = await nextDecision(page, first);
-  await card.dispatchEvent("click", { detail: 2 });
+  await card.dispatchEvent("click", { detail: 2, ...Object(await clicked) });
   await page.reload();
   expect(await nextDecision(page)).toEqual(second);
 });
