@@ -8,6 +8,7 @@ use heatkart_server::client::Visitor;
 use serde_json::json;
 use tokio::net::TcpStream;
 use tokio::process::Command;
+use tokio::signal::unix::SignalKind;
 
 use crate::support::*;
 
@@ -24,6 +25,8 @@ async fn stop(server: ServerProcess, name: &str) {
 
 #[tokio::test]
 async fn a_busy_server_stops_at_a_signal_and_leaves_one_whole_file() {
+    // Were these tests run under `nohup`, the server would inherit its deafness. A handler is not inherited.
+    let _handler = tokio::signal::unix::signal(SignalKind::hangup()).unwrap();
     // Elsewhere a hang-up is heard only from a terminal.
     for name in ["INT", "TERM"].into_iter().chain(cfg!(target_os = "linux").then_some("HUP")) {
         let folder = tempfile::tempdir().unwrap();
