@@ -312,6 +312,13 @@ impl Event {
     }
 }
 
+impl Told {
+    /// Whether it shows anyone what was hidden.
+    pub fn reveals(&self) -> bool {
+        !matches!(self, Self::Event(event) if !event.reveals())
+    }
+}
+
 /// Where a race tells what happens. `()` listens to nothing, and a `Vec<Told>` keeps everything.
 ///
 /// ```

@@ -113,6 +113,40 @@ fn one_click_cools_slipstreams_and_reaches_the_discards() {
     assert_eq!(offer.discards.unwrap().cards, pile("2").iter().collect::<Vec<_>>());
 }
 
+/// On the front of Baby Park's first metal grid, with a shell and no Heat to pay for the corner.
+fn on_the_grid(hand: &str, deck: &str) -> Race {
+    let at = Track::built_in("baby-park").unwrap().spec().shortcuts[0].entry.last().copied().unwrap().into();
+    let (hand, deck, item) = (pile(hand), pile(deck), "red-shell".parse().ok());
+    let me = CarPosition { at, gear: 2, engine: 0, hand, deck, item, ..Default::default() };
+    race("baby-park", &["items", "shortcuts"], vec![me])
+}
+
+#[test]
+fn a_preview_takes_the_shortcut_where_the_road_means_a_spin_out() {
+    let mut race = on_the_grid("4 S", "4");
+    let ends = |offer: Offer| -> Vec<_> { offer.outcomes.iter().map(|o| (o.shortcut, o.spin_out)).collect() };
+    assert_eq!(ends(offer(&race, plan("4 S"))), [(true, None)]);
+    act(&mut race, ME, plan("4 S"));
+    assert_eq!(ends(offer(&race, Action::Pass)), [(true, None)]);
+    assert_eq!(prompt(&race).sequel, None, "the flip comes first");
+}
+
+#[test]
+fn a_plan_previews_an_item_that_leaves_the_move_as_it_is() {
+    let offer = offer(&on_the_grid("1 2", "4"), plan("1"));
+    assert_eq!(offer.variants.iter().filter(|it| it.item.is_some() && !it.shortcut).count(), 1);
+}
+
+#[test]
+fn without_a_flip_one_click_keeps_the_item_passes_the_shortcut_and_ends_the_turn() {
+    let mut race = on_the_grid("1 2 3", "4");
+    act(&mut race, ME, plan("1 2"));
+    let last = prompt(&race).sequel.unwrap().sequel.unwrap();
+    let end = last.offers.iter().find(|offer| offer.action == Action::Pass).unwrap();
+    assert_eq!(end.path, [Action::Pass, Action::Drive { speed: 3, shortcut: false }, Action::Pass]);
+    assert_eq!(end.discards.as_ref().unwrap().cards, pile("3").iter().collect::<Vec<_>>());
+}
+
 #[test]
 fn a_missing_choice_says_why() {
     let mut race =

@@ -2,9 +2,12 @@
 
 use std::ops::ControlFlow;
 
-use heatkart_table::protocol::{Command, Entry, Happening, Problem, ProblemCode, TableStage, Update, encode};
+use heatkart_rules::{Action, Step};
+use heatkart_table::protocol::{
+    Cockpit, Command, Entry, Happening, Problem, ProblemCode, TableStage, Update, encode,
+};
 use heatkart_table::updates::{Backlog, Broadcast, LastSent, UpdateParts};
-use heatkart_table::{Caller, Change, Context, Device, Millis, Table};
+use heatkart_table::{Caller, Change, Choice, Context, Device, Millis, Table};
 use serde_json::{Value, from_value, json};
 
 const ADA: Device = Device::from_bytes([1; 16]);
@@ -111,6 +114,40 @@ fn a_table_restored_from_its_snapshot_plays_on_as_it_would_have() {
         Table::restore("t".into(), table.updated(), Table::SNAPSHOT_VERSION, &table.snapshot()).unwrap();
     restored.play(13);
     assert!(kept.history == restored.history);
+}
+
+#[test]
+fn a_click_in_a_sequel_is_recorded_step_by_step_and_undone_at_once() {
+    let quiet_sequel = |host: &Host| {
+        let Cockpit { decision, prompt, .. } = host.look(ADA).cockpits?.first()?.decode().unwrap();
+        let sequel = prompt.filter(|prompt| prompt.step == Step::Item)?.sequel?;
+        let offer = sequel.offers.into_iter().find(|offer| offer.action == Action::Adrenaline)?;
+        Some(json!({"type": "act", "seat": 0, "decision": decision, "actions": offer.path}))
+    };
+    let (host, act) = (0..=u8::MAX)
+        .find_map(|seed| {
+            let mut host = Host::start(seed);
+            let act = (0..60).find_map(|_| {
+                host.play(1);
+                quiet_sequel(&host)
+            })?;
+            Some((host, act))
+        })
+        .unwrap();
+    let apply = |table: &Table, command: Value| {
+        table
+            .apply(&Caller::local(ADA), from_value(command).unwrap(), host.now, [0; 32], &host.context)
+            .unwrap()
+    };
+    let acted = apply(&host.table, act.clone());
+    let steps: Vec<_> = (acted.choices.iter())
+        .map(|choice| if let Choice::Made(made) = choice { made.view.mine.step } else { None })
+        .collect();
+    assert_eq!(steps, [Some(Step::Item), Some(Step::React)]);
+
+    let decision = act["decision"].as_u64().unwrap() + act["actions"].as_array().unwrap().len() as u64;
+    let undone = apply(&acted.table, json!({"type": "undo", "seat": 0, "decision": decision}));
+    assert!(matches!(undone.choices[..], [Choice::Withdrawn { .. }, Choice::Withdrawn { .. }]));
 }
 
 #[test]

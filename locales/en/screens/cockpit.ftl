@@ -53,8 +53,7 @@ hand-inked-label = Inked: { $card }
 ## Planning
 
 plan-gears = Gears
-plan-gear-barred = out of reach
-plan-gear-same = stay
+plan-gear-barred = no
 plan-gear-free = free
 plan-full = You can pick no more cards.
 plan-no-gear = No gear { $gear }: { $why }.
@@ -70,24 +69,27 @@ plan-pick =
 plan-pick-or-pay = { plan-pick }, or { $paid }
 plan-paid = { $count } for { $heat } Heat
 plan-start = Pick your cards
-    .detail = Their number is your gear
+    .detail = or tap a dot on the road to land there
 plan-more =
     Pick { $count } more { $count ->
         [one] card
        *[other] cards
     }
 plan-gear = gear { $gear }
-preview-tap = tap to preview
-preview-another = tap to preview another
-preview-item = a preview: use it on your turn
+plan-landing =
+    { $count ->
+        [0] Drive { $speed }
+       *[other] Play { $cards }, drive { $speed }
+    }: { $cost }
+preview-off = tap to plan with it
+preview-on = planned
 preview-none = use it on your turn
-preview-shortcut = a preview: take it on your turn
 preview-lowest = Lowest value
 preview-speed = Cards as { $speed }
 
 ## The turn
 
-turn-item = Use your item?
+turn-item = Item first?
 turn-keep = Take any played cards back
 turn-drive = Choose how to drive
 turn-drop = Where do you leave it?
@@ -95,10 +97,11 @@ turn-undo = Undo
 turn-unavailable = Not available
 turn-barred = { $choice }: { $why }.
 turn-cool = Cool { $heat }
-turn-pick-discards = pick any cards to discard
+turn-pick-discards = pick any discards
 turn-most-discards =
     At most { $count } { $count ->
         [one] card
        *[other] cards
     } may be discarded.
 turn-discard = discard { $cards }
+    .brief = { $cards }

@@ -55,7 +55,9 @@ use-bonus = { $use } +{ $bonus }
 use-shortcut = { $use }: shortcut
 use-take-hit = Take the hit, { $use }
 use-cooldown = cool { $cooldown } more
+    .brief = +{ $cooldown }
 use-limit = limits +{ $limit }
+    .brief = +{ $limit }
 use-sweep = Blast { $hazard }
     .detail =
         { $uses ->

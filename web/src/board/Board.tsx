@@ -12,7 +12,7 @@ import { Camera } from "./camera";
 import { Director } from "./director";
 import { steer } from "./gestures";
 import { Kart, TurnRing } from "./Kart";
-import { MarkedSpaces, MarkLabels } from "./Marks";
+import { Landings, MarkedSpaces, MarkLabels, Targets } from "./Marks";
 import { Overview } from "./Overview";
 import { Hazards, Roadside } from "./Roadside";
 import { type Point, Road, wrap } from "./road";
@@ -98,6 +98,7 @@ function Stage(props: BoardProps): JSX.Element {
             {caption}
           </text>
           <Roadside road={road} {...props} />
+          <Landings road={road} cars={cars} landings={props.landings ?? []} />
           <MarkedSpaces road={road} marks={marks} />
           {cars.map(
             (car) =>
@@ -111,7 +112,8 @@ function Stage(props: BoardProps): JSX.Element {
               <Kart key={car.number} car={car} camera={camera} actor={director.actor(car)} />
             ))}
           {props.hazards && <Hazards road={road} cars={cars} {...props.hazards} />}
-          <MarkLabels road={road} marks={marks} />
+          <MarkLabels road={road} cars={cars} marks={marks} />
+          <Targets road={road} cars={cars} targets={props.targets ?? []} />
           <Sprites director={director} />
         </g>
       </svg>

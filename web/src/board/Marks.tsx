@@ -1,11 +1,15 @@
 import type { JSX } from "preact";
 import { once } from "../ui/presses";
-import { type Road, translate } from "./road";
-import type { Mark } from "./types";
+import { degrees, type Road, translate, wrap } from "./road";
+import type { BoardCar, Landing, Mark, Target } from "./types";
 
 interface MarksProps {
   road: Road;
   marks: Mark[];
+}
+
+interface LabelsProps extends MarksProps {
+  cars: BoardCar[];
 }
 
 /** The tinted spaces, which lie under the cars. */
@@ -19,15 +23,80 @@ export function MarkedSpaces({ road, marks }: MarksProps): JSX.Element {
   );
 }
 
-/** Their words, and the buttons among them, which lie over the cars. */
-export function MarkLabels({ road, marks }: MarksProps): JSX.Element {
+/** The middle of the lanes that the cars leave free on a space; beside the road if it is full. */
+function clearOf(cars: BoardCar[], road: Road, at: number): string {
+  const { lanes } = road.geometry;
+  const taken = cars.filter((car) => wrap(car.at - at, road.spaces) === 0).map(({ lane }) => lane + 1);
+  const first = Math.max(0, ...taken);
+  return translate(road.spot({ at, lane: first < lanes ? (first + lanes - 1) / 2 : lanes }));
+}
+
+/** They repeat what the cards can do, so the keyboard passes them by. */
+export function Landings({
+  road,
+  cars,
+  landings,
+}: Omit<LabelsProps, "marks"> & { landings: Landing[] }): JSX.Element {
+  return (
+    <g>
+      {landings.map(({ at, tone, label, onPick }) => (
+        // biome-ignore lint/a11y/useSemanticElements: SVG has no button element.
+        <g
+          key={at}
+          class={`board-landing board-${tone}`}
+          role="button"
+          tabindex={-1}
+          aria-label={label}
+          onClick={onPick}
+        >
+          <path d={road.stretch(at, at + 1)} />
+          <circle r="4.5" transform={clearOf(cars, road, at)} />
+        </g>
+      ))}
+    </g>
+  );
+}
+
+/** Sights on the cars that can be tapped. */
+export function Targets({
+  road,
+  cars,
+  targets,
+}: Omit<LabelsProps, "marks"> & { targets: Target[] }): JSX.Element {
+  return (
+    <g>
+      {cars.map((car) => {
+        const target = targets.find((one) => one.car === car.number);
+        const pose = road.spot(car);
+        return (
+          target && (
+            <g key={car.number} class={`board-${target.tone}`} transform={translate(pose)}>
+              <g transform={`rotate(${degrees(pose.heading)})`}>
+                <path class="board-sight" d={SIGHT} />
+                <g transform={`translate(-15) rotate(${-degrees(pose.heading)}) scale(.22)`}>
+                  <g class="upright">{target.art}</g>
+                </g>
+                <Button d="M-20-9H20V9H-20Z" label={target.label} pick={target.onPick} />
+              </g>
+            </g>
+          )
+        );
+      })}
+    </g>
+  );
+}
+
+const SIGHT = "M-19-3V-9H-12M12-9H19V-3M19 3V9H12M-12 9H-19V3";
+
+/** The marks' words, and the buttons among them, which lie over the cars. */
+export function MarkLabels({ road, marks, cars }: LabelsProps): JSX.Element {
   return (
     <g>
       {marks.map((mark) => (
         <g key={mark.at}>
-          <Label road={road} mark={mark} />
+          <Label place={clearOf(cars, road, mark.at)} mark={mark} />
           {mark.onPick && (
-            <Target d={road.stretch(mark.at, mark.at + 1)} label={mark.label} pick={mark.onPick} />
+            <Button d={road.stretch(mark.at, mark.at + 1)} label={mark.label} pick={mark.onPick} />
           )}
         </g>
       ))}
@@ -35,13 +104,10 @@ export function MarkLabels({ road, marks }: MarksProps): JSX.Element {
   );
 }
 
-function Label({ road, mark }: { road: Road; mark: Mark }): JSX.Element {
+function Label({ place, mark }: { place: string; mark: Mark }): JSX.Element {
   const lines = mark.label.split(" · ");
-  const { lanes } = road.geometry;
-  // Cars fill a space from the race line, so the words keep to the far lanes.
-  const place = road.spot({ at: mark.at, lane: Math.max((lanes - 1) / 2, lanes - 2) });
   return (
-    <g transform={translate(place)}>
+    <g transform={place}>
       <g class="upright board-words">
         {lines.map((line, index) => (
           <text
@@ -57,7 +123,7 @@ function Label({ road, mark }: { road: Road; mark: Mark }): JSX.Element {
   );
 }
 
-function Target({ d, label, pick }: { d: string; label: string; pick: () => void }): JSX.Element {
+function Button({ d, label, pick }: { d: string; label: string; pick: () => void }): JSX.Element {
   const press = (event: KeyboardEvent): void => {
     if (event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();

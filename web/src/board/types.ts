@@ -37,6 +37,19 @@ export interface Mark {
   onPick?: () => void;
 }
 
+/** A space that can be chosen to land on. Unlike a mark it is only a dot, and the camera does not follow it. */
+export type Landing = Required<Mark>;
+
+/** A car that can be tapped. Of several for one car, the first shows. */
+export interface Target {
+  car: number;
+  label: string;
+  tone: Tone;
+  /** What the tap does, drawn round 0,0 in a box of 64. */
+  art: ComponentChild;
+  onPick: () => void;
+}
+
 /** The road token of one corner. */
 export interface BoardToken {
   /** An index into the track's corners. */
@@ -86,6 +99,8 @@ export interface BoardProps {
   limits?: number[];
   cars: BoardCar[];
   marks?: Mark[];
+  landings?: Landing[];
+  targets?: Target[];
   hazards?: BoardHazards;
   tokens?: BoardToken[];
   weather?: Weather | null;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Situation } from "../cockpit/seating";
-import type { Action } from "../generated/Action";
+import type { Advice } from "../generated/Advice";
 import { say, t } from "../messages";
 import { Glyph } from "../ui/Glyph";
 import { AdviceName, rounds } from "./describe";
@@ -28,7 +28,7 @@ export function HintButton({ hint }: { hint: Hint }): JSX.Element {
 interface HintPanelProps {
   hint: Hint;
   situation: Situation;
-  onAct: (actions: Action[]) => void;
+  onAct: (advice: Advice) => void;
 }
 
 /** The coach's best few choices. A click on one previews it, and its button takes it. */
@@ -83,7 +83,7 @@ export function HintPanel({ hint, situation, onAct }: HintPanelProps): JSX.Eleme
               type="button"
               class={rank === 0 ? "button primary" : "button"}
               aria-describedby={`advice-${rank} reason-${rank}`}
-              onClick={() => onAct(one.actions)}
+              onClick={() => onAct(one)}
             >
               {t("hint-play")}
             </button>

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { CardView, cardName, cardTitle } from "../cards/CardView";
 import { type Caption, caption } from "../cockpit/captions";
-import { consequences, details, speedText, stalls } from "../cockpit/forecast";
+import { details, speedText, stalls } from "../cockpit/forecast";
+import { consequences, inWords } from "../cockpit/notes";
 import { cardsIn, type Situation } from "../cockpit/seating";
 import { titleOfUse } from "../cockpit/uses";
 import type { Advice } from "../generated/Advice";
@@ -33,7 +34,10 @@ function intentions({ item, speed, shortcut }: Alternative, situation: Situation
   );
 }
 
-function describe({ actions, offer }: Advice, situation: Situation): Caption {
+function describe(
+  { actions, offer }: Advice,
+  situation: Situation,
+): Omit<Caption, "notes"> & { detail: string } {
   const { action, outcomes } = offer;
   switch (action.type) {
     case "plan":
@@ -43,7 +47,7 @@ function describe({ actions, offer }: Advice, situation: Situation): Caption {
         detail: details(
           t("plan-gear", { gear: action.cards.length + Number(situation.car.ink !== null) }),
           ...offer.variants.map((variant) => intentions(variant, situation)),
-          consequences(outcomes, situation.race),
+          inWords(consequences(outcomes, situation.race)),
         ),
       };
     case "pick":
@@ -67,7 +71,7 @@ function describe({ actions, offer }: Advice, situation: Situation): Caption {
   const [discarded, refreshed] = [cardsIn(actions, "discard"), cardsIn(actions, "refresh")];
   const detail = details(
     cooled?.type === "cool" && t("hint-cool", { heat: cooled.count }),
-    button.detail,
+    inWords(button.notes),
     action.type !== "refresh" &&
       refreshed.length > 0 &&
       t("hint-refresh", { cards: refreshed.map(cardName) }),

@@ -35,7 +35,6 @@ function Waiting({ seating, live }: { seating: Seating; live: boolean }): JSX.El
           <Choice
             icon={<Glyph name="undo" />}
             title={t("cockpit-take-back")}
-            detail=""
             aria-keyshortcuts="U"
             onClick={takeBack}
           />

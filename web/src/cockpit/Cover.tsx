@@ -49,7 +49,6 @@ export function Cover({ race, next, planned, onLift, onTakeBack }: CoverProps): 
           <Choice
             key={cockpit.seat}
             title={t("cover-take-back", driverOf(race, cockpit.seat))}
-            detail=""
             onClick={() => onTakeBack(cockpit)}
           />
         ))}

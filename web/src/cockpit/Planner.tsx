@@ -1,19 +1,26 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { SymbolIcon } from "../art/symbols";
+import type { Landing } from "../board";
+import { play } from "../browser/sound";
+import { cardName } from "../cards/CardView";
 import { HEAT } from "../cards/symbols";
 import type { Card } from "../generated/Card";
 import type { GearChoice } from "../generated/GearChoice";
 import type { Offer } from "../generated/Offer";
 import type { Prompt } from "../generated/Prompt";
 import { either, say, t } from "../messages";
-import { tip } from "../ui/tooltip";
 import { Choice } from "./Choice";
-import { consequences, details, marksOf, speedText, stalls, toneOf, worstCost } from "./forecast";
+import { caption } from "./captions";
+import { marksOf, speedText, stalls, toneOf, worstCost } from "./forecast";
+import { Gears } from "./Gears";
 import { Hand, placesOf } from "./Hand";
+import { NO_INTENT } from "./intent";
+import { type Forecast, landingsOf } from "./landings";
+import { consequences, inWords } from "./notes";
 import { cardsIn, type Seating } from "./seating";
 import { usePreview } from "./usePreview";
-import { NOTHING_SUPPOSED, outcomesIf, WhatIf } from "./WhatIf";
+import { applicable, outcomesIf, WhatIf } from "./WhatIf";
 
 interface PlanOffer {
   cards: Card[];
@@ -35,50 +42,17 @@ function pickingHint(gears: GearChoice[], inked: number): string {
   return paid.length > 0 ? t("plan-pick-or-pay", values) : t("plan-pick", values);
 }
 
-/** What each gear would cost from here. */
-function Gears({
-  gears,
-  chosen,
-  present,
-}: {
-  gears: GearChoice[];
-  chosen: number;
-  present: number;
-}): JSX.Element {
-  return (
-    <ol class="gear-choices" aria-label={t("plan-gears")}>
-      {gears.map(({ gear, heat, reason }) => (
-        <li
-          key={gear}
-          class={reason ? "barred" : ""}
-          aria-current={gear === chosen}
-          {...(reason ? tip(t("race-gear", { gear }), t("plan-no-gear", { gear, why: reason })) : {})}
-        >
-          <b class="gear-name">{t("race-gear", { gear })}</b>{" "}
-          {reason
-            ? t("plan-gear-barred")
-            : heat > 0
-              ? t("race-heat", { heat })
-              : gear === present
-                ? t("plan-gear-same")
-                : t("plan-gear-free")}
-        </li>
-      ))}
-    </ol>
-  );
-}
-
 /** Picking the round's cards. Their number is the gear. */
 export function Planner({ seating, prompt }: { seating: Seating; prompt: Prompt }): JSX.Element {
   const { hand } = seating.cockpit.mine;
   const { ink } = seating.car;
   const [picked, setPicked] = useState<number[]>([]);
-  const [supposed, suppose] = useState(NOTHING_SUPPOSED);
+  const [intent, setIntent] = useState(NO_INTENT);
   const { hinted } = seating;
   useLayoutEffect(() => {
     if (!hinted) return;
     setPicked(placesOf(hand, cardsIn(hinted.actions, "plan")));
-    suppose(hinted.offer.variants[0] ?? NOTHING_SUPPOSED);
+    setIntent(hinted.offer.variants[0] ?? NO_INTENT);
   }, [hinted]);
 
   const plans = prompt.offers.flatMap((offer): PlanOffer[] =>
@@ -89,18 +63,35 @@ export function Planner({ seating, prompt }: { seating: Seating; prompt: Prompt 
   const within = plans.filter((plan) => holds(plan, cards));
   const missing = Math.min(...within.map((plan) => plan.cards.length - cards.length));
   const offer = within.find((plan) => plan.cards.length === cards.length)?.offer;
-  const outcomes = offer ? outcomesIf(offer, supposed) : [];
-  const gear = cards.length + Number(ink !== null);
+  const outcomes = offer ? outcomesIf(offer, intent) : [];
+  const inked = Number(ink !== null);
+  const gear = cards.length + inked;
 
-  usePreview(
-    seating,
-    () => ({
+  const landing = (at: number, ways: Forecast[]): Landing[] => {
+    const next = ways[(ways.findIndex((way) => way.outcomes === outcomes) + 1) % ways.length];
+    if (!next) return [];
+    const label = t("plan-landing", {
+      cards: next.cards.map(cardName),
+      count: next.cards.length,
+      speed: speedText(next.outcomes),
+      cost: inWords(consequences(next.outcomes, seating.race)),
+    });
+    const onPick = (): void => {
+      play("pick");
+      setPicked(placesOf(hand, next.cards));
+    };
+    return [{ at, label, tone: toneOf(next.outcomes), onPick }];
+  };
+  usePreview(seating, () => {
+    const forecasts = plans.map(({ cards, offer }) => ({ cards, outcomes: outcomesIf(offer, intent) }));
+    const landings = landingsOf(forecasts, seating.car.gear - inked);
+    return {
       marks: marksOf(outcomes, offer && speedText(outcomes)),
+      landings: [...landings].flatMap(([at, ways]) => landing(at, ways)),
       cost: worstCost(outcomes),
       gear: gear || undefined,
-    }),
-    [offer, supposed, gear],
-  );
+    };
+  }, [prompt, offer, intent, gear]);
 
   const refusal = (card: Card): string | null => {
     if (plans.some((plan) => holds(plan, [...cards, card]))) return null;
@@ -114,17 +105,22 @@ export function Planner({ seating, prompt }: { seating: Seating; prompt: Prompt 
   return (
     <>
       <Hand cards={hand} picked={picked} onPick={setPicked} refusal={refusal} ink={ink} race={seating.race}>
-        {!seating.cockpit.guidance?.choose && pickingHint(prompt.gears, Number(ink !== null))}
+        {!seating.cockpit.guidance?.choose && pickingHint(prompt.gears, inked)}
       </Hand>
       <fieldset class="choices" aria-label={t("cockpit-choices")}>
-        <Gears gears={prompt.gears} chosen={gear} present={seating.car.gear} />
-        <WhatIf seating={seating} offer={offer} supposed={supposed} onChange={suppose} />
+        <Gears gears={prompt.gears} chosen={gear} />
+        <WhatIf
+          seating={seating}
+          plans={plans.map((plan) => plan.offer)}
+          plan={offer}
+          intent={intent}
+          onChange={setIntent}
+        />
         {mulligan && (
           <Choice
             icon={<SymbolIcon symbol="refresh" />}
             title={t("choice-mulligan")}
-            detail={t("choice-mulligan.detail")}
-            tone="warn"
+            notes={caption(mulligan, seating).notes}
             onClick={() => seating.act(mulligan.path)}
           />
         )}
@@ -140,15 +136,19 @@ export function Planner({ seating, prompt }: { seating: Seating; prompt: Prompt 
                 ? t("plan-start")
                 : t("plan-more", { count: missing })
           }
-          detail={
+          notes={
             offer
-              ? details(t("plan-gear", { gear }), consequences(outcomes, seating.race))
-              : shift?.reason
-                ? t("plan-no-gear", { gear, why: shift.reason })
-                : t("plan-start.detail")
+              ? [{ text: t("plan-gear", { gear }) }, ...consequences(outcomes, seating.race)]
+              : [
+                  {
+                    text: shift?.reason
+                      ? t("plan-no-gear", { gear, why: shift.reason })
+                      : t("plan-start.detail"),
+                  },
+                ]
           }
           tone={offer && toneOf(outcomes)}
-          onClick={() => offer && seating.act(offer.path)}
+          onClick={() => offer && seating.act(offer.path, applicable([offer], intent))}
         />
       </fieldset>
     </>

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { SymbolIcon } from "../art/symbols";
-import type { Mark } from "../board";
 import { useKeys } from "../browser/useKeys";
 import { CardRow } from "../cards/CardView";
 import type { Action } from "../generated/Action";
@@ -9,13 +8,19 @@ import type { Card } from "../generated/Card";
 import type { Offer } from "../generated/Offer";
 import type { Prompt } from "../generated/Prompt";
 import type { Step } from "../generated/Step";
-import { rich, t } from "../messages";
+import { t } from "../messages";
 import { Glyph } from "../ui/Glyph";
-import { Choice } from "./Choice";
-import { actionName, caption } from "./captions";
-import { details, marksOf, toneOf, worstCost } from "./forecast";
+import { Choice, Steps } from "./Choice";
+import { caption } from "./captions";
+import { toneOf, worstCost } from "./forecast";
 import { Hand, placesOf } from "./Hand";
+import { same } from "./intent";
+import { cheaperFirst, type Family, familiesOf, favourite, mainOffer, offersOf, stagesOf } from "./menu";
+import { note, notes } from "./notes";
+import { marksFor, targetsFor } from "./onBoard";
+import { Pile } from "./Pile";
 import { cardsIn, type Seating } from "./seating";
+import { Unavailable } from "./Unavailable";
 import { usePreview } from "./usePreview";
 
 const QUESTIONS: Partial<Record<Step, string>> = {
@@ -45,78 +50,97 @@ function actionsOf(offer: Offer, chosen: Card[]): Action[] {
 
 /** Every decision of a turn. */
 export function TurnChoices({ seating, prompt }: { seating: Seating; prompt: Prompt }): JSX.Element {
-  const { car, cockpit } = seating;
+  const { car, cockpit, hinted } = seating;
   const { hand, turn } = cockpit.mine;
   const [picked, setPicked] = useState<number[]>([]);
-  const [cooling, setCooling] = useState(true);
-  const [considered, consider] = useState<Offer | null>(null);
-  const { hinted } = seating;
-  const suggested = prompt.offers.find(
-    ({ path }) => JSON.stringify(path) === JSON.stringify(hinted?.offer.path),
-  );
+  const [cools, setCools] = useState(true);
+  const [considered, consider] = useState<Offer>();
+  /** By family, the action that its stepper has been moved to. */
+  const [stepped, setStepped] = useState<Record<string, Action>>({});
+
+  // The coach speaks of one step at a time.
+  const stages = hinted ? [prompt] : stagesOf(prompt);
+  const cooling = stages.at(-1)?.cooling;
+  const offers = offersOf(stages, cools);
+  const families = familiesOf(offers);
+  const suggested = prompt.offers.find(({ path }) => same(path, hinted?.offer.path));
   useLayoutEffect(() => {
     if (!hinted) return;
     setPicked(placesOf(hand, cardsIn(hinted.actions, "discard")));
-    setCooling(true);
-    consider(suggested ?? null);
+    setCools(true);
+    setStepped({});
+    consider(suggested);
   }, [hinted]);
 
-  const offers = prompt.cooling && !cooling ? prompt.cooling.declined : prompt.offers;
-  const main = offers.find(({ action }) => action.type === "pass") ?? offers[0];
+  const usual = mainOffer(offers, seating.intent);
+  const shownOf = (family: Family): Offer | undefined =>
+    family.offers.find(({ action }) => same(action, stepped[family.key])) ??
+    [suggested, usual].find((offer) => offer && family.offers.includes(offer)) ??
+    favourite(family);
+  const mainFamily = families.find((family) => usual && family.offers.includes(usual));
+  const main = mainFamily && shownOf(mainFamily);
   const chosen = picked.flatMap((place) => hand[place] ?? []);
   const take = (offer: Offer): void => seating.act(actionsOf(offer, chosen));
   useKeys((key) => key === "u" && cockpit.can_undo && seating.undo());
 
-  const marksFor = (offer: Offer): Mark[] => {
-    const onPick = (): void => take(offer);
-    if (offer.action.type === "drop")
-      return [
-        {
-          at: offer.action.space,
-          label: t("mark-drop"),
-          tone: offer === considered ? "warn" : "info",
-          onPick,
-        },
-      ];
-    const { mark } = caption(offer, seating);
-    const marks = marksOf(offer.outcomes, mark);
-    if (mark && marks.length === 1) return marks.map((one) => ({ ...one, onPick }));
-    const moves = offer.outcomes.some(({ at }) => at !== car.at);
-    return moves && (offer === considered || offer === main) ? marks : [];
-  };
   usePreview(seating, () => {
-    const foremost = considered ?? main;
-    // Where two choices end on one space, the board shows the one in focus, or else the cheaper.
-    const rank = (offer: Offer): number =>
-      offer === considered ? -1 : worstCost(offer.outcomes) + 100 * Number(toneOf(offer.outcomes) === "bad");
+    // Where choices share a space or a car, a tap takes the one in focus, then one on a button, then the cheaper.
+    const shown = [
+      considered,
+      main,
+      ...families
+        .map(shownOf)
+        .filter((offer) => !!offer)
+        .sort(cheaperFirst),
+    ];
+    const ranked = [...new Set([...shown, ...offers.toSorted(cheaperFirst)])].filter((offer) => !!offer);
+    const isForemost = (offer: Offer): boolean => offer === considered || offer === main;
     return {
-      marks: offers.toSorted((a, b) => rank(a) - rank(b)).flatMap(marksFor),
-      cost: worstCost(foremost?.outcomes ?? []),
+      marks: ranked.flatMap((offer) => marksFor(offer, seating, isForemost(offer), () => take(offer))),
+      targets: ranked.flatMap((offer) => targetsFor(offer, seating, () => take(offer))),
+      cost: worstCost((considered ?? main)?.outcomes ?? []),
     };
-  }, [offers, considered, picked]);
+  }, [prompt, hinted, cools, stepped, considered, picked]);
 
   const discards = offers.find((offer) => offer.discards?.cards.length)?.discards;
   const refusal = (card: Card): string | null => {
     if (!discards?.cards.includes(card)) return "";
     return chosen.length < discards.most ? null : t("turn-most-discards", { count: discards.most });
   };
-  const button = (offer: Offer): JSX.Element => {
-    const { icon, title, detail } = caption(offer, seating);
-    const dropped = discardsWith(offer, chosen).length;
+  const control = (family: Family): JSX.Element | undefined => {
+    const offer = shownOf(family);
+    if (!offer) return undefined;
+    if (offer !== main && (offer.action.type === "salvage" || offer.action.type === "keep"))
+      return (
+        <Pile key={family.key} offers={family.offers} situation={seating} hinted={suggested} onTake={take} />
+      );
+    const written = caption(offer, seating);
+    const cards = discardsWith(offer, chosen).length;
+    const step = (to: Offer): void => {
+      setStepped({ ...stepped, [family.key]: to.action });
+      consider(to);
+    };
     return (
-      <Choice
-        key={JSON.stringify(offer.action)}
-        primary={offer === main}
-        data-hinted={offer === suggested || undefined}
-        icon={icon}
-        title={title}
-        detail={details(detail, dropped > 0 && t("turn-discard", { cards: dropped }))}
-        tone={offer.outcomes.length > 0 ? toneOf(offer.outcomes) : undefined}
-        onClick={() => take(offer)}
-        onPointerEnter={() => consider(offer)}
-        onPointerLeave={() => consider(suggested ?? null)}
-        onFocus={() => consider(offer)}
-      />
+      <Steps
+        key={family.key}
+        values={family.offers}
+        value={offer}
+        name={(other) => caption(other, seating).title}
+        onChange={step}
+      >
+        <Choice
+          primary={offer === main}
+          data-hinted={offer === suggested || undefined}
+          icon={written.icon}
+          title={written.title}
+          notes={notes(...written.notes, cards > 0 && note("turn-discard", <Glyph name="bin" />, { cards }))}
+          tone={toneOf(offer.outcomes)}
+          onClick={() => take(offer)}
+          onPointerEnter={() => consider(offer)}
+          onPointerLeave={() => consider(suggested)}
+          onFocus={() => consider(offer)}
+        />
+      </Steps>
     );
   };
 
@@ -134,16 +158,19 @@ export function TurnChoices({ seating, prompt }: { seating: Seating; prompt: Pro
           <b>{QUESTIONS[prompt.step] ?? t("race-speed", { speed: turn?.speed ?? 0 })}</b>
           {discards && ` · ${t("turn-pick-discards")}`}
         </span>
-        {prompt.cooling && (
+        {cooling && (
           <label class="chip">
             <input
               type="checkbox"
-              checked={cooling}
-              disabled={prompt.cooling.declined.length === 0}
-              onChange={() => setCooling(!cooling)}
+              checked={cools}
+              disabled={cooling.declined.length === 0}
+              onChange={() => {
+                setCools(!cools);
+                consider(undefined);
+              }}
             />
             <SymbolIcon symbol="cooldown" />
-            {t("turn-cool", { heat: prompt.cooling.heat })}
+            {t("turn-cool", { heat: cooling.heat })}
           </label>
         )}
         {cockpit.can_undo && (
@@ -154,18 +181,9 @@ export function TurnChoices({ seating, prompt }: { seating: Seating; prompt: Pro
         )}
       </Hand>
       <fieldset class="choices" aria-label={t("cockpit-choices")}>
-        {offers.filter((offer) => offer !== main).map(button)}
-
-        {prompt.barred.length > 0 && (
-          <ul class="choices-foot" aria-label={t("turn-unavailable")}>
-            {prompt.barred.map(({ action, reason, why }) => (
-              <li key={`${action.type} ${why}`}>
-                {rich("turn-barred", { choice: <s>{actionName(action, seating)}</s>, why: reason })}
-              </li>
-            ))}
-          </ul>
-        )}
-        {main && button(main)}
+        {families.filter((family) => family !== mainFamily).map(control)}
+        <Unavailable barred={stages.flatMap(({ barred }) => barred)} situation={seating} />
+        {mainFamily && control(mainFamily)}
       </fieldset>
     </>
   );

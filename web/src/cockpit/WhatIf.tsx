@@ -1,87 +1,101 @@
 import type { JSX } from "preact";
 import { ItemIcon } from "../art/items";
 import { SymbolIcon } from "../art/symbols";
-import type { Alternative } from "../generated/Alternative";
+import type { ItemUse } from "../generated/ItemUse";
 import type { Offer } from "../generated/Offer";
 import type { Outcome } from "../generated/Outcome";
 import { itemText } from "../guide/items";
 import { say, t } from "../messages";
 import { tip } from "../ui/tooltip";
-import { Choice } from "./Choice";
+import { Choice, Steps } from "./Choice";
+import { type Intent, NO_INTENT, same } from "./intent";
 import type { Seating } from "./seating";
 import { heldItem, titleOfUse } from "./uses";
 
-/** Choices of the coming turn that a plan is previewed with. Nothing is committed by them. */
-type Supposed = Omit<Alternative, "outcomes">;
-
-export const NOTHING_SUPPOSED: Supposed = { item: null, speed: null, shortcut: false };
-
-const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
-
-/** The values of one choice that make a difference to this plan. */
-function valuesOf<K extends keyof Supposed>(offer: Offer | undefined, key: K): Supposed[K][] {
-  const all = [NOTHING_SUPPOSED, ...(offer?.variants ?? [])].map((variant) => variant[key]);
-  return all.filter((value, index) => all.findIndex((other) => same(other, value)) === index);
+/** The values that one choice can have with any of these plans, beginning with that of no choice. */
+function valuesOf<K extends keyof Intent>(offers: Offer[], key: K): Intent[K][] {
+  const all = [NO_INTENT, ...offers.flatMap(({ variants }) => variants)].map((variant) => variant[key]);
+  return [...new Map(all.map((value) => [JSON.stringify(value), value])).values()];
 }
 
-/** What is supposed, less whatever makes no difference to this plan. */
-function applicable(offer: Offer | undefined, supposed: Supposed): Supposed {
-  const kept = <K extends keyof Supposed>(key: K): Supposed[K] =>
-    valuesOf(offer, key).find((value) => same(value, supposed[key])) ?? NOTHING_SUPPOSED[key];
+/** What is meant, less whatever makes no difference to these plans. */
+export function applicable(offers: Offer[], intent: Intent): Intent {
+  const kept = <K extends keyof Intent>(key: K): Intent[K] =>
+    valuesOf(offers, key).find((value) => same(value, intent[key])) ?? NO_INTENT[key];
   return { item: kept("item"), speed: kept("speed"), shortcut: kept("shortcut") };
 }
 
-export function outcomesIf(offer: Offer, supposed: Supposed): Outcome[] {
-  const wanted = applicable(offer, supposed);
+export function outcomesIf(offer: Offer, intent: Intent): Outcome[] {
+  const wanted = applicable([offer], intent);
   const variant = offer.variants.find(({ item, speed, shortcut }) => same({ item, speed, shortcut }, wanted));
   return (variant ?? offer).outcomes;
 }
 
 interface WhatIfProps {
   seating: Seating;
-  offer?: Offer;
-  supposed: Supposed;
-  onChange: (supposed: Supposed) => void;
+  plans: Offer[];
+  /** The one whose cards are picked. */
+  plan?: Offer;
+  intent: Intent;
+  onChange: (intent: Intent) => void;
 }
 
-/** Buttons that try a plan with the held item, a shortcut or another of its cards' speeds. */
-export function WhatIf({ seating, offer, supposed, onChange }: WhatIfProps): JSX.Element {
-  const now = applicable(offer, supposed);
-  const varies = (key: keyof Supposed): boolean => valuesOf(offer, key).length > 1;
-  const cycle = (key: keyof Supposed) => (): void => {
-    const values = valuesOf(offer, key);
-    onChange({ ...now, [key]: values[(values.indexOf(now[key]) + 1) % values.length] });
-  };
+/** Buttons that plan with the held item, a shortcut or another of the cards' speeds. */
+export function WhatIf({ seating, plans, plan, intent, onChange }: WhatIfProps): JSX.Element {
   const item = heldItem(seating);
+  const uses = valuesOf(plans, "item").filter((use) => use !== null);
+  const speeds = valuesOf(plan ? [plan] : [], "speed");
+  const { item: use, shortcut } = applicable(plans, intent);
+  const { speed } = applicable(plan ? [plan] : [], intent);
+  const offered = uses.find((one) => !uses.some(({ bonus = 0 }) => bonus > (one.bonus ?? 0))) ?? null;
+  const useName = (one: ItemUse | null): string => (one ? titleOfUse({ ...one, target: null }, seating) : "");
+  const speedName = (one: number | null): string =>
+    one === null ? t("preview-lowest") : t("preview-speed", { speed: one });
+  const state = (on: boolean): string => (on ? t("preview-on") : t("preview-off"));
   return (
     <>
       {item && (
-        <Choice
-          icon={<ItemIcon item={item} />}
-          title={now.item ? titleOfUse(now.item, seating) : say(item.title)}
-          detail={now.item ? t("preview-item") : varies("item") ? t("preview-tap") : t("preview-none")}
-          aria-pressed={now.item !== null}
-          onClick={cycle("item")}
-          {...tip(say(item.title), itemText(item))}
-        />
+        <Steps
+          values={use ? uses : []}
+          value={use}
+          name={useName}
+          onChange={(to) => onChange({ ...intent, item: to })}
+        >
+          <Choice
+            icon={<ItemIcon item={item} />}
+            title={useName(use) || say(item.title)}
+            notes={[{ text: offered ? state(use !== null) : t("preview-none") }]}
+            aria-pressed={use !== null}
+            onClick={() => onChange({ ...intent, item: use ? null : offered })}
+            {...tip(say(item.title), itemText(item))}
+          />
+        </Steps>
       )}
-      {varies("shortcut") && (
+      {valuesOf(plans, "shortcut").length > 1 && (
         <Choice
           icon={<SymbolIcon symbol="shortcut" />}
           title={t("action-drive")}
-          detail={now.shortcut ? t("preview-shortcut") : t("preview-tap")}
-          aria-pressed={now.shortcut}
-          onClick={cycle("shortcut")}
+          notes={[{ text: state(shortcut) }]}
+          aria-pressed={shortcut}
+          onClick={() => onChange({ ...intent, shortcut: !shortcut })}
         />
       )}
-      {varies("speed") && (
-        <Choice
-          icon={<SymbolIcon symbol="speed" />}
-          title={now.speed === null ? t("preview-lowest") : t("preview-speed", { speed: now.speed })}
-          detail={t("preview-another")}
-          aria-pressed={now.speed !== null}
-          onClick={cycle("speed")}
-        />
+      {speeds.length > 1 && (
+        <Steps
+          values={speeds}
+          value={speed}
+          name={speedName}
+          onChange={(to) => onChange({ ...intent, speed: to })}
+        >
+          <Choice
+            icon={<SymbolIcon symbol="speed" />}
+            title={speedName(speed)}
+            aria-pressed={speed !== null}
+            onClick={() =>
+              onChange({ ...intent, speed: speeds[(speeds.indexOf(speed) + 1) % speeds.length] ?? null })
+            }
+          />
+        </Steps>
       )}
     </>
   );

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { ItemIcon } from "../art/items";
 import { SymbolIcon, type SymbolName } from "../art/symbols";
+import { wrap } from "../board/road";
 import { CardView, cardName } from "../cards/CardView";
 import type { Action } from "../generated/Action";
 import type { Offer } from "../generated/Offer";
@@ -8,7 +9,8 @@ import { itemOf, mention } from "../guide/items";
 import { t } from "../messages";
 import { rivalName } from "../race/drivers";
 import { hazardOf, usesLeft } from "../race/items";
-import { consequences, details, effects, speedText } from "./forecast";
+import { speedText } from "./forecast";
+import { consequences, effects, type Note, note, notes } from "./notes";
 import type { Situation } from "./seating";
 import { heldItem, notesOnUse, titleOfUse } from "./uses";
 
@@ -16,27 +18,32 @@ import { heldItem, notesOnUse, titleOfUse } from "./uses";
 export interface Caption {
   icon?: JSX.Element;
   title: string;
-  detail: string;
+  notes: Note[];
   /** A word for its space on the board; without one, the space is marked only while the button is in focus. */
   mark?: string;
 }
 
-function pass(offer: Offer, situation: Situation): Caption {
-  switch (situation.cockpit.mine.step) {
-    case "item":
-      return {
-        title: t("choice-drive", { speed: speedText(offer.outcomes) }),
-        detail: details(t("choice-keep-item"), consequences(offer.outcomes, situation.race)),
-        mark: t("mark-drive"),
-      };
-    case "keep":
-      return { title: t("choice-go"), detail: t("choice-go.detail"), mark: t("choice-go") };
-    default: {
-      const finishes = offer.outcomes.some(({ finishes }) => finishes);
-      const title = finishes ? t("choice-flag") : offer.discards ? t("choice-end-turn") : t("choice-stop");
-      return { title, detail: effects(offer.outcomes, situation.race) };
-    }
-  }
+function pass({ path, outcomes, discards }: Offer, { race, cockpit }: Situation): Caption {
+  const { step } = cockpit.mine;
+  if (step === "keep")
+    return {
+      title: t("choice-go"),
+      notes: [{ text: t("choice-go.detail") }, ...effects(outcomes, race)],
+      mark: t("choice-go"),
+    };
+  const flag = outcomes.every(({ finishes }) => finishes) && outcomes.length > 0 && t("choice-flag");
+  if (step !== "item" && step !== "drive")
+    return {
+      title: flag || (discards ? t("choice-end-turn") : t("choice-stop")),
+      notes: effects(outcomes, race),
+    };
+  const speed = speedText(outcomes);
+  const last = path.length > 1 && (flag || (discards && t("choice-drive-and-end", { speed })));
+  return {
+    title: last || t("choice-drive", { speed }),
+    notes: notes(step === "item" && note("choice-keep-item"), ...consequences(outcomes, race)),
+    mark: t("mark-drive"),
+  };
 }
 
 const SYMBOLS: Partial<Record<Action["type"], SymbolName>> = {
@@ -56,10 +63,21 @@ const SYMBOLS: Partial<Record<Action["type"], SymbolName>> = {
   mulligan: "refresh",
 };
 
-/** An action's name alone, for one that is not available. */
+export function actionIcon(action: Action, situation: Situation): JSX.Element | undefined {
+  const symbol = SYMBOLS[action.type];
+  if (symbol) return <SymbolIcon symbol={symbol} />;
+  const used = situation.cockpit.mine.turn?.kart.used;
+  const isUsed = used && (action.type === "drop" || action.type === "keep");
+  const item = isUsed ? itemOf(situation.race, used) : heldItem(situation);
+  return item && (isUsed || action.type === "use" || action.type === "horn-banana") ? (
+    <ItemIcon item={item} />
+  ) : undefined;
+}
+
+/** An action's name alone, without its number or its card. */
 export function actionName(action: Action, situation: Situation): string {
   if (action.type === "use") return titleOfUse(action.item, situation);
-  return action.type in SYMBOLS || action.type === "pass" || action.type === "direct"
+  return action.type in SYMBOLS || ["pass", "direct", "keep"].includes(action.type)
     ? t(`action-${action.type}`)
     : t("action-discard");
 }
@@ -67,94 +85,86 @@ export function actionName(action: Action, situation: Situation): string {
 export function caption(offer: Offer, situation: Situation): Caption {
   const { action, outcomes } = offer;
   const { race, car } = situation;
-  const symbol = SYMBOLS[action.type];
-  const icon = symbol && <SymbolIcon symbol={symbol} />;
-  const detail = consequences(outcomes, race);
+  const icon = actionIcon(action, situation);
   const speed = speedText(outcomes);
   const held = heldItem(situation);
+  const move = (title: string, mark?: string, ...first: Note[]): Caption => ({
+    icon,
+    title,
+    notes: [...first, ...consequences(outcomes, race)],
+    mark,
+  });
+  // With nothing else left to decide the turn runs on from a chore, so that too says what the corners will take.
+  const chore = (title: string, ...first: Note[]): Caption => ({
+    icon,
+    title,
+    notes: [...first, ...effects(outcomes, race)],
+  });
   switch (action.type) {
     case "pass":
       return pass(offer, situation);
     case "use": {
-      const rides = action.item.type !== "block" && held?.powers.includes("bullet");
-      const move = rides ? t("choice-to-corner") : t("choice-then-drive", { speed });
-      return {
-        icon: held && <ItemIcon item={held} />,
-        title: titleOfUse(action.item, situation, offer.targets),
-        detail: details(move, detail, notesOnUse(action.item, situation)),
-        mark: t("mark-item"),
-      };
+      const { type, bonus } = action.item;
+      const rides = type !== "block" && held?.powers.includes("bullet");
+      return move(
+        titleOfUse(action.item, situation, offer.targets),
+        bonus === undefined ? t("mark-item") : t("mark-bonus", { bonus }),
+        rides ? { text: t("choice-to-corner") } : note("choice-then-drive", "speed", { speed }),
+        ...notesOnUse(action.item, situation),
+      );
     }
     case "drive": {
-      if (!action.shortcut) return { title: t("choice-drive", { speed }), detail, mark: t("mark-drive") };
-      const cost = outcomes.some(({ shortcut }) => shortcut) ? t("choice-token") : t("choice-too-slow");
-      return {
-        icon,
-        title: t("choice-shortcut", { speed }),
-        detail: details(cost, detail),
-        mark: t("action-drive"),
-      };
+      if (!action.shortcut)
+        return { ...move(t("choice-drive", { speed }), t("mark-drive")), icon: undefined };
+      const title = t("choice-shortcut", { speed });
+      if (!outcomes.some(({ shortcut }) => shortcut))
+        return move(title, undefined, note("choice-too-slow", undefined, {}, "warn"));
+      // The title has said which way the car goes.
+      const rest = effects(
+        outcomes.map((outcome) => ({ ...outcome, shortcut: false })),
+        race,
+      );
+      return { icon, title, notes: [note("choice-token", "shortcut"), ...rest], mark: t("action-drive") };
     }
     case "boost":
-      return { icon, title: t("choice-boost", { speed }), detail };
+      return move(t("choice-boost", { speed }));
     case "adrenaline":
     case "accelerate":
     case "draft":
-      return { icon, title: t(`choice-${action.type}`, { speed }), detail, mark: t(`action-${action.type}`) };
+      return move(t(`choice-${action.type}`, { speed }), t(`action-${action.type}`));
     case "slipstream":
-      return { icon, title: t("choice-slipstream", action), detail, mark: t("mark-slipstream") };
+      return move(t("choice-slipstream", action), t("mark-slipstream"));
     case "spin-boost":
-      return {
-        icon,
-        title: t("choice-spin-boost", { rival: rivalName(race, action.past) }),
-        detail,
-        mark: t("mark-spin-boost"),
-      };
-    case "direct":
-      return {
-        icon: <CardView card={action.card} />,
-        title: t("choice-direct", { card: cardName(action.card) }),
-        detail: details(t("choice-direct.detail", { speed }), detail),
-        mark: t("mark-direct"),
-      };
+      return move(t("choice-spin-boost", { rival: rivalName(race, action.past) }), t("mark-spin-boost"));
+    case "direct": {
+      const title = t("choice-direct", { card: cardName(action.card) });
+      const played = move(title, t("mark-direct"), note("choice-then-drive", "speed", { speed }));
+      return { ...played, icon: <CardView card={action.card} /> };
+    }
     case "cool":
     case "supercool":
     case "reduce":
-      return { icon, title: t(`choice-${action.type}`, action), detail: "" };
+      return chore(t(`choice-${action.type}`, action));
     case "scrap":
+      return chore(t("choice-scrap"), note("choice-before-flip"));
     case "mulligan":
-      return { icon, title: t(`choice-${action.type}`), detail: t(`choice-${action.type}.detail`) };
+      return chore(t("choice-mulligan"), note("outcome-heat", "heat", { heat: 1 }, "warn"));
     case "salvage":
-      return { icon, title: t("choice-salvage", { card: cardName(action.card) }), detail: "" };
+    case "keep":
+      return chore(t(`choice-${action.type}`, { card: cardName(action.card) }));
     case "refresh":
+      return chore(t("choice-refresh", { card: cardName(action.card) }), note("choice-on-top"));
+    case "horn-banana": {
+      const spent = held && t("use-sweep.detail", { item: mention(held), uses: usesLeft(held, car) - 1 });
+      return chore(t("use-sweep", { hazard: hazardOf(race).hazard }), ...notes(!!spent && { text: spent }));
+    }
+    case "drop":
       return {
         icon,
-        title: t("choice-refresh", { card: cardName(action.card) }),
-        detail: t("choice-refresh.detail"),
+        title: t("choice-drop", { spaces: wrap(car.at - action.space, race.game.track.length) }),
+        notes: [],
       };
-    case "keep":
-      return {
-        icon: <CardView card={action.card} />,
-        title: t("choice-keep", { card: cardName(action.card) }),
-        detail: "",
-      };
-    case "horn-banana":
-      return {
-        icon: held && <ItemIcon item={held} />,
-        title: t("use-sweep", { hazard: hazardOf(race).hazard }),
-        detail: held ? t("use-sweep.detail", { item: mention(held), uses: usesLeft(held, car) - 1 }) : "",
-      };
-    case "drop": {
-      const { length } = race.game.track;
-      const behind = (((car.at - action.space) % length) + length) % length;
-      const used = situation.cockpit.mine.turn?.kart.used;
-      return {
-        icon: used ? <ItemIcon item={itemOf(race, used)} /> : undefined,
-        title: t("choice-drop", { spaces: behind }),
-        detail: "",
-      };
-    }
     default:
-      return { icon, title: actionName(action, situation), detail };
+      return move(actionName(action, situation));
   }
 }

@@ -1,12 +1,15 @@
 import type { Mark, Tone } from "../board";
 import type { Outcome } from "../generated/Outcome";
-import type { RaceInfo } from "../generated/RaceInfo";
-import { percent, span, t, type Values } from "../messages";
-import { hazardOf } from "../race/items";
+import { percent, span, t } from "../messages";
 
-const spins = (outcome: Outcome): boolean => outcome.spin_out !== undefined;
+export const spins = (outcome: Outcome): boolean => outcome.spin_out !== undefined;
 
 export const stalls = (outcomes: Outcome[]): boolean => outcomes.some(({ cluttered }) => cluttered);
+
+/** Of a spin-out: 0 if there is none, 1 if it is sure, and else a half. */
+export function danger(outcomes: Outcome[]): number {
+  return outcomes.some(spins) ? (outcomes.every(spins) ? 1 : 0.5) : 0;
+}
 
 export function toneOf(outcomes: Outcome[]): Tone {
   if (outcomes.some((outcome) => spins(outcome) || outcome.cluttered || outcome.spoiled)) return "bad";
@@ -14,27 +17,10 @@ export function toneOf(outcomes: Outcome[]): Tone {
 }
 
 /** The odds of these outcomes together; null without the memory aid. */
-function odds(outcomes: Outcome[]): number | null {
+export function odds(outcomes: Outcome[]): number | null {
   return outcomes.some(({ odds }) => odds === null)
     ? null
     : outcomes.reduce((sum, { odds }) => sum + (odds ?? 0), 0);
-}
-
-/** A message about something that happens in all of the outcomes or in some. */
-function when(
-  outcomes: Outcome[],
-  happens: (outcome: Outcome) => boolean | undefined,
-  code: string,
-  values?: Values,
-): string | null {
-  const cases = outcomes.filter(happens);
-  if (cases.length === 0) return null;
-  if (cases.length === outcomes.length) return t(code, { ...values, odds: "certain" });
-  const chance = odds(cases);
-  return t(code, {
-    ...values,
-    ...(chance === null ? { odds: "unknown" } : { odds: "known", percent: percent(chance) }),
-  });
 }
 
 /** Short notes side by side: "pay 2 Heat · get an item". */
@@ -43,28 +29,6 @@ export const details = (...notes: (string | false | null | undefined)[]): string
 
 export function speedText(outcomes: Outcome[]): string {
   return span(outcomes.map(({ speed }) => speed));
-}
-
-/** The cost of a choice, and what else would come of it. */
-export function effects(outcomes: Outcome[], race: RaceInfo): string {
-  if (stalls(outcomes)) return t("outcome-cluttered");
-  const heat = outcomes.filter((outcome) => !spins(outcome)).map(({ heat }) => heat);
-  return details(
-    heat.some((paid) => paid > 0) && t("outcome-heat", { heat: span(heat) }),
-    when(outcomes, spins, "outcome-spin-out"),
-    when(outcomes, ({ spoiled }) => spoiled, "outcome-spoiled"),
-    when(outcomes, ({ unpaid }) => unpaid, "outcome-unpaid"),
-    when(outcomes, ({ banana }) => banana, "outcome-banana", { hazard: hazardOf(race).hazard }),
-    when(outcomes, ({ shortcut }) => shortcut, "outcome-shortcut"),
-    when(outcomes, ({ finishes }) => finishes, "outcome-finish"),
-    when(outcomes, ({ sponsors = 0 }) => sponsors > 0, "outcome-sponsor"),
-    outcomes.length > 0 && outcomes.every(({ draws_item }) => draws_item) && t("outcome-item"),
-  );
-}
-
-/** As `effects`, but a move without any says that it is free. */
-export function consequences(outcomes: Outcome[], race: RaceInfo): string {
-  return outcomes.length > 0 ? effects(outcomes, race) || t("outcome-free") : "";
 }
 
 export function shortCost(outcomes: Outcome[]): string {

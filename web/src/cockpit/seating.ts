@@ -1,5 +1,5 @@
 import type { Signal } from "@preact/signals";
-import type { Mark } from "../board";
+import type { Landing, Mark, Target } from "../board";
 import type { Action } from "../generated/Action";
 import type { Advice } from "../generated/Advice";
 import type { Card } from "../generated/Card";
@@ -7,10 +7,13 @@ import type { CarView } from "../generated/CarView";
 import type { Cockpit } from "../generated/Cockpit";
 import type { PublicView } from "../generated/PublicView";
 import type { RaceInfo } from "../generated/RaceInfo";
+import type { Intent } from "./intent";
 
 /** What the choice in hand would do, for the board and the gauges to show. */
 export interface Preview {
   marks: Mark[];
+  landings?: Landing[];
+  targets?: Target[];
   cost: number;
   gear?: number;
 }
@@ -31,7 +34,9 @@ export interface Seating extends Situation {
   preview: Signal<Preview>;
   /** The coach's choice that is being previewed. */
   hinted?: Advice;
-  act(actions: Action[]): void;
+  /** What this round's plan was made with. */
+  intent: Intent;
+  act(actions: Action[], intent?: Intent): void;
   undo(): void;
 }
 

@@ -4,7 +4,7 @@ import { itemOf, mention } from "../guide/items";
 import { say, t } from "../messages";
 import { rivalName } from "../race/drivers";
 import { slotOf, usesLeft } from "../race/items";
-import { details } from "./forecast";
+import { type Note, note, notes } from "./notes";
 import type { Situation } from "./seating";
 
 export const heldItem = ({ race, car, cockpit }: Situation): ItemInfo | undefined =>
@@ -43,14 +43,14 @@ export function titleOfUse(use: ItemUse, situation: Situation, targets?: number[
 }
 
 /** What a use does that its outcomes do not show. */
-export function notesOnUse(use: ItemUse, situation: Situation): string {
+export function notesOnUse(use: ItemUse, situation: Situation): Note[] {
   const item = heldItem(situation);
-  if (!item) return "";
+  if (!item) return [];
   const { cooldown, limit } = use.type === "block" ? { cooldown: 0, limit: 0 } : item;
   const uses = usesLeft(item, situation.car) - 1;
-  return details(
-    cooldown > 0 && t("use-cooldown", { cooldown }),
-    limit > 0 && t("use-limit", { limit }),
-    uses > 0 && t("item-uses-left", { uses }),
+  return notes(
+    cooldown > 0 && note("use-cooldown", "cooldown", { cooldown }),
+    limit > 0 && note("use-limit", "limit", { limit }),
+    uses > 0 && { text: t("item-uses-left", { uses }) },
   );
 }

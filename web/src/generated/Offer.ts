@@ -32,6 +32,6 @@ targets: Array<Seat>, target: Seat | null,
  */
 discards: Discards | null, 
 /**
- * For a plan: later choices that would change its outcomes.
+ * For a plan: the uses of the held item, a shortcut, and the other speeds that would change its outcomes.
  */
 variants: Array<Alternative>, };

@@ -20,4 +20,9 @@ barred: Array<Barred>,
 /**
  * While planning: gears 1 to 4.
  */
-gears: Array<GearChoice>, };
+gears: Array<GearChoice>, 
+/**
+ * The decision that follows keeping the item, or driving without a shortcut, if nothing is turned up on the way.
+ * Its paths start here, so a screen can offer them in place of that choice and save a click.
+ */
+sequel?: Prompt, };

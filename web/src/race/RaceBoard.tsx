@@ -4,7 +4,7 @@ import { request } from "../api/http";
 import { useAnswer } from "../api/useAnswer";
 import { carColour } from "../art/colours";
 import { ItemArt } from "../art/items";
-import { Board, type BoardCar, type BoardHandle, type BoardToken, type Mark } from "../board";
+import { Board, type BoardCar, type BoardHandle, type BoardProps, type BoardToken } from "../board";
 import { pace } from "../browser/settings";
 import type { Geometry } from "../generated/Geometry";
 import type { PublicView } from "../generated/PublicView";
@@ -15,12 +15,11 @@ import { driverOf } from "./drivers";
 import { hazardOf } from "./items";
 import { shownLap } from "./progress";
 
-export interface RaceBoardProps {
+export interface RaceBoardProps extends Pick<BoardProps, "marks" | "landings" | "targets"> {
   race: RaceInfo;
   view: PublicView;
   /** The seat whose race this is: the camera follows its car. */
   focus?: number;
-  marks?: Mark[];
   handle?: Ref<BoardHandle>;
 }
 
@@ -58,7 +57,7 @@ function roadTokens({ game, facts }: RaceInfo): BoardToken[] {
 
 /** The board, dressed for one race. */
 export function RaceBoard(props: RaceBoardProps): JSX.Element {
-  const { race, view, focus, marks, handle } = props;
+  const { race, view, focus, marks, landings, targets, handle } = props;
   const { game, facts } = race;
   const geometry = useAnswer(game.track, () => request<Geometry>("POST", "/layout", game.track));
   const fixed = useMemo(
@@ -84,6 +83,8 @@ export function RaceBoard(props: RaceBoardProps): JSX.Element {
       geometry={geometry.value}
       cars={boardCars(props)}
       marks={marks}
+      landings={landings}
+      targets={targets}
       hazards={
         item && { spaces: view.bananas, art: <ItemArt item={item} />, text: t("board-hazard", { hazard }) }
       }

@@ -7,6 +7,7 @@ import { HintButton, HintPanel } from "../coach/HintPanel";
 import { useHint } from "../coach/useHint";
 import { CockpitPanel } from "../cockpit/CockpitPanel";
 import { Cover } from "../cockpit/Cover";
+import { intend, intentFor, NO_INTENT } from "../cockpit/intent";
 import { Spotlight } from "../cockpit/Spotlight";
 import { NO_PREVIEW, type Seating } from "../cockpit/seating";
 import { DraftScreen } from "../draft/DraftScreen";
@@ -54,15 +55,18 @@ export function LiveRace({ table, playback, side }: LiveRaceProps): JSX.Element 
     announce(next.prompt?.step === "plan" ? t("race-plan-due", values) : t("race-turn-due", values));
   }, [live, next?.seat, next?.decision]);
 
-  const act = ({ seat, decision }: Cockpit, actions: Action[]): Promise<void> =>
-    table.command({ type: "act", seat, decision, actions });
+  const turnOf = (seat: number): string => [table.id, race.number, view.round, seat].join(" ");
+  const act = ({ seat, decision }: Cockpit, actions: Action[], intent = NO_INTENT): Promise<void> => {
+    if (actions[0]?.type === "plan") intend(turnOf(seat), intent);
+    return table.command({ type: "act", seat, decision, actions });
+  };
   const asker = live ? (view.stage.type === "draft" ? next : shown) : undefined;
   const hint = useHint(table, asker);
   const hintPanel = hint && asker && car && (
     <HintPanel
       hint={hint}
       situation={{ race, car, cockpit: asker }}
-      onAct={(actions) => act(asker, actions)}
+      onAct={({ actions, offer }) => act(asker, actions, offer.variants[0])}
     />
   );
   const racing = cockpits.some(({ seat }) => view.cars[seat]?.status.type === "racing");
@@ -109,7 +113,8 @@ export function LiveRace({ table, playback, side }: LiveRaceProps): JSX.Element 
       cockpit: shown,
       preview,
       hinted: hint?.shown,
-      act: (actions) => act(shown, actions),
+      intent: intentFor(turnOf(shown.seat)),
+      act: (actions, intent) => act(shown, actions, intent),
       undo: () => table.command({ type: "undo", seat: shown.seat, decision: shown.decision }),
     };
     panel = <CockpitPanel seating={seating} live={live} busy={table.sending.value} />;
@@ -145,6 +150,8 @@ export function LiveRace({ table, playback, side }: LiveRaceProps): JSX.Element 
       abridged={playback.abridged}
       focus={focus}
       marks={preview.value.marks}
+      landings={preview.value.landings}
+      targets={preview.value.targets}
       handle={playback.board}
       overlay={overlay}
       side={

@@ -32,6 +32,8 @@ const GLYPHS = {
   skip: "M5 5 14 12 5 19ZM19 5V19",
   bin: "M4 7H20M9 7V4H15V7M6 7 7 20H17L18 7M10 11V16M14 11V16",
   list: "M4 6H20M4 12H20M4 18H14",
+  back: "M15 5 8 12 15 19",
+  forth: "M9 5 16 12 9 19",
   unfold: "M6 9 12 15 18 9",
   play: "M7 4 20 12 7 20Z",
   pause: "M8 5V19M16 5V19",

@@ -109,7 +109,7 @@ fn run(mut race: Race, seat: Seat, course: Course, flips: &mut Flips) -> Outcome
     outcome
 }
 
-/// What the driver wished for, or else the least that the step allows.
+/// What the driver wished for, or else the least that the step allows without a needless spin-out.
 fn next_action(race: &Race, seat: Seat, course: Course) -> Option<Action> {
     let legal = |action: &Action| race.check(seat, *action).is_ok();
     if let Some(wish) = course.wishes.iter().copied().find(legal) {
@@ -117,7 +117,16 @@ fn next_action(race: &Race, seat: Seat, course: Course) -> Option<Action> {
     }
     match race.step(seat)? {
         Step::Item => [Action::Pass, Action::Use { item: ItemUse::block() }].into_iter().find(legal),
-        Step::Drive | Step::Drop => race.actions(seat).first().copied(),
+        Step::Drive => {
+            let ways = race.actions(seat);
+            // Every flip has been made by now.
+            let holds = |way: &&Action| {
+                let course = Course { path: &[**way], ..course };
+                run(race.clone(), seat, course, &mut Flips::default()).spin_out.is_none()
+            };
+            ways.iter().find(holds).or(ways.first()).copied()
+        }
+        Step::Drop => race.actions(seat).first().copied(),
         Step::React => full_cooldown(race, seat).filter(|_| course.cool).or(Some(Action::Pass)),
         Step::Keep | Step::Slipstream => Some(Action::Pass),
         _ => None,
@@ -131,6 +140,7 @@ pub(super) fn full_cooldown(race: &Race, seat: Seat) -> Option<Action> {
 }
 
 /// Deals scripted Speed cards to flips, and notes what the first flip past the script could find.
+#[derive(Default)]
 struct Flips<'a> {
     script: &'a [Card],
     used: usize,

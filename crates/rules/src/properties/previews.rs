@@ -16,6 +16,7 @@ fn take(mut race: Race, seat: Seat, offer: &Offer, rng: &mut SmallRng) -> (i32, 
         let cooling = actions.iter().rfind(|action| matches!(action, Action::Cool { .. }));
         let action =
             *cooling.or(actions.iter().find(|&&action| action == Action::Pass)).unwrap_or(&actions[0]);
+        let action = safe_drive(&race, seat).unwrap_or(action);
         race.apply(seat, action, rng, &mut told).unwrap();
     }
     let (mut paid, mut spun) = (0, false);
@@ -28,6 +29,48 @@ fn take(mut race: Race, seat: Seat, offer: &Offer, rng: &mut SmallRng) -> (i32, 
         }
     }
     (at, paid, spun)
+}
+
+fn safe_drive(race: &Race, seat: Seat) -> Option<Action> {
+    (race.step(seat) == Some(Step::Drive)).then_some(())?;
+    let offers = Prompt::new(race.game(), &race.view(seat))?.offers;
+    let holds = |offer: &&Offer| offer.outcomes.iter().all(|outcome| outcome.spin_out.is_none());
+    offers.iter().find(holds).map(|offer| offer.action)
+}
+
+#[test]
+fn a_sequel_offers_what_the_driver_would_be_offered_a_click_later() {
+    let mut compared = 0;
+    for seed in seeds(60) {
+        Run::new(seed).play(|run, seat| {
+            if !matches!(run.race.step(seat), Some(Step::Item | Step::Drive)) {
+                return;
+            }
+            let prompt = |race: &Race| Prompt::new(race.game(), &race.view(seat)).unwrap();
+            let Some(sequel) = prompt(&run.race).sequel else { return };
+            let (mut race, mut taken) = (run.race.clone(), Vec::new());
+            let mut next = Some(sequel.offers[0].path[0]);
+            while let Some(action) = next {
+                race.apply(seat, action, &mut run.rng, &mut ()).unwrap();
+                taken.push(action);
+                next = race.forced(seat);
+            }
+            let later = prompt(&race);
+            let buttons = |prompt: &Prompt, before: &[Action]| -> Vec<_> {
+                let button = |it: &Offer| (it.action, [before, &it.path].concat());
+                prompt.offers.iter().map(button).collect()
+            };
+            assert_eq!((sequel.step, &sequel.barred), (later.step, &later.barred), "seed {seed}");
+            assert_eq!(buttons(&sequel, &[]), buttons(&later, &taken), "seed {seed}");
+            for offer in &sequel.offers {
+                let real = take(run.race.clone(), seat, offer, &mut run.rng);
+                let foreseen = |it: &Outcome| (it.at, it.heat, it.spin_out.is_some()) == real;
+                assert!(offer.outcomes.iter().any(foreseen), "seed {seed}: {real:?} is not in {offer:?}");
+            }
+            compared += 1;
+        });
+    }
+    assert!(compared > 100, "{compared}");
 }
 
 #[test]

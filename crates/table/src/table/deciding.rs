@@ -40,10 +40,9 @@ impl Change {
         if actions.len() > 1 && actions.contains(&Action::TakeBack) {
             return Invalid.refuse(message!("table-take-back-alone"));
         }
-        let (entry, mut dice) = (self.table.last_entry, self.fresh_dice());
+        let (last_entry, mut dice) = (self.table.last_entry, self.fresh_dice());
         let play = self.play()?;
         let view = play.race.view(car(seat));
-        let piles = Some(play.race.mine(car(seat), true).piles).filter(|piles| *piles != view.mine.piles);
         // Whether a list is refused must not depend on anything hidden, or refusals could be used to
         // peek at the deck. So it is judged on a race built from the seat's view.
         if let Some(mut rehearsal) = (actions.len() > 1).then(|| view.rehearsal(play.race.game())).flatten() {
@@ -58,25 +57,43 @@ impl Change {
             }
             play.guide.as_mut().map_or(Ok(()), |guide| guide.accept(&prompt, &actions))?;
         } else if view.mine.turn.is_some() {
-            play.undo.push(Checkpoint { state: play.race.state().clone(), last_entry: entry });
+            play.undo.push(Checkpoint { state: play.race.state().clone(), last_entry, sequels: 0 });
         }
-        let mut has_seen = false;
-        for index in 0..actions.len() {
-            match self.take_action(seat, actions[index]) {
+        let made = self.take_list(seat, &actions)?;
+        if let Some(checkpoint) = self.play()?.undo.last_mut() {
+            checkpoint.sequels = made.len() - 1;
+        }
+        match actions[..] {
+            [Action::TakeBack] => self.choices.push(Choice::Withdrawn { seat, round: view.public.round }),
+            _ => self.choices.extend(made.into_iter().map(|decision| Choice::Made(decision.into()))),
+        }
+        self.settle()
+    }
+
+    /// Gives the decisions that `actions` make: one, and another for each prompt's sequel that they go on into,
+    /// so that a review judges each on the view that it was made for.
+    fn take_list(&mut self, seat: usize, actions: &[Action]) -> Result<Vec<Decision>, Problem> {
+        let (mut made, mut has_seen) = (Vec::<Decision>::new(), false);
+        for &action in actions {
+            let (entry, race) = (self.table.last_entry, &self.play()?.race);
+            let is_sequel = |last: &Decision| matches!(last.view.mine.step, Some(Step::Item | Step::Drive));
+            let begun = made.last().is_none_or(is_sequel).then(|| {
+                let view = race.view(car(seat));
+                let piles = Some(race.mine(car(seat), true).piles).filter(|piles| *piles != view.mine.piles);
+                Decision { entry, view, actions: Vec::new(), piles }
+            });
+            match self.take_action(seat, action) {
                 Ok(shown) => has_seen |= shown,
                 // The list gambled on what it would turn up, and lost. What has been seen stands.
-                Err(_) if has_seen => {
-                    actions.truncate(index);
-                    break;
-                }
+                Err(_) if has_seen => break,
                 Err(problem) => return Err(problem),
             }
+            made.extend(begun);
+            if let Some(decision) = made.last_mut() {
+                decision.actions.push(action);
+            }
         }
-        self.choices.push(match actions[..] {
-            [Action::TakeBack] => Choice::Withdrawn { seat, round: view.public.round },
-            _ => Choice::Made(Decision { entry, view, actions, piles }.into()),
-        });
-        self.settle()
+        Ok(made)
     }
 
     /// Takes one action for anyone, and returns whether it showed something hidden.
@@ -86,8 +103,7 @@ impl Change {
         play.race.apply(car(seat), action, &mut play.luck, &mut told)?;
         play.decisions[seat] += 1;
 
-        let reveals = |told: &Told| !matches!(told, Told::Event(event) if !event.reveals());
-        let shown = play.luck.mark() != luck_before || told.iter().any(reveals);
+        let shown = play.luck.mark() != luck_before || told.iter().any(Told::reveals);
         if shown || told.iter().any(|told| matches!(told, Told::Event(Event::TurnEnded { .. }))) {
             play.undo.clear();
         }
@@ -126,7 +142,7 @@ impl Change {
         play.race = Race::resume(play.race.game().clone(), checkpoint.state);
         play.decisions[seat] += 1;
         let round = play.race.round();
-        self.choices.push(Choice::Withdrawn { seat, round });
+        self.choices.extend((0..=checkpoint.sequels).map(|_| Choice::Withdrawn { seat, round }));
         self.log(Happening::Undo { seat, back_to: checkpoint.last_entry });
         Ok(())
     }

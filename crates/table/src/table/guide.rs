@@ -75,6 +75,7 @@ impl Guide {
         let Some(wanted) = self.steps[self.done].choose else { return };
         prompt.offers.retain(|offer| offer.action == wanted);
         prompt.barred.clear();
+        prompt.sequel = None;
         for discards in prompt.offers.iter_mut().filter_map(|offer| offer.discards.as_mut()) {
             discards.cards.clear();
         }

@@ -32,6 +32,9 @@ pub(crate) struct Play {
 pub(super) struct Checkpoint {
     pub state: State,
     pub last_entry: u32,
+    /// How many further decisions the same list of actions made.
+    #[serde(default)]
+    pub sequels: usize,
 }
 
 /// A cockpit without its prompt, which is costly to make and stays the same while this does.

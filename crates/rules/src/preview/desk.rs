@@ -1,0 +1,228 @@
+//! Laying out a decision's offers, by trying each on a rehearsal.
+
+use super::outcome::{Course, full_cooldown, outcomes};
+use super::{Alternative, Cooling, Discards, Offer, Outcome, Prompt, barred};
+use crate::chance::NoLuck;
+use crate::garage::Sums;
+use crate::{Action, Card, Event, ItemUse, Plan, Race, Seat, Step, Told};
+
+pub(super) struct Desk<'a> {
+    pub race: &'a Race,
+    pub seat: Seat,
+    pub step: Step,
+    pub knows_piles: bool,
+}
+
+impl Desk<'_> {
+    /// The decision that is due after `before`.
+    pub fn prompt(&self, before: &[Action]) -> Option<Prompt> {
+        let race = self.after(before).0;
+        let (step, cooldown) = (race.step(self.seat)?, full_cooldown(&race, self.seat));
+        let cooling = match cooldown {
+            Some(Action::Cool { count }) => {
+                Some(Cooling { heat: count, declined: self.offers(before, false) })
+            }
+            _ => None,
+        };
+        let cooled = [before, cooldown.as_slice()].concat();
+        Some(Prompt {
+            step,
+            offers: self.offers(&cooled, true),
+            cooling,
+            barred: barred::list(&self.after(&cooled).0, self.seat),
+            gears: if step == Step::Plan { barred::gears(&race, self.seat) } else { Vec::new() },
+            sequel: self.sequel(before, &race).map(Box::new),
+        })
+    }
+
+    /// `race` is the rehearsal after `before`. Like a table, it passes the stops that offer no choice.
+    fn sequel(&self, before: &[Action], race: &Race) -> Option<Prompt> {
+        let mut played = race.state.cars[self.seat].cards.played.iter().map(|card| card.face());
+        if !self.knows_piles && played.any(|face| face.salvage + face.supercool > 0) {
+            return None;
+        }
+        let mut next = match (race.step(self.seat)?, &race.actions(self.seat)[..]) {
+            (Step::Item, actions) if actions.contains(&Action::Pass) => Action::Pass,
+            (Step::Drive, &[plain, Action::Drive { shortcut: true, .. }]) => plain,
+            _ => return None,
+        };
+        let mut path = before.to_vec();
+        loop {
+            path.push(next);
+            let (race, told) = self.after(&path);
+            if told.iter().any(Told::reveals) {
+                return None;
+            }
+            match race.forced(self.seat) {
+                Some(action) => next = action,
+                None => return self.prompt(&path),
+            }
+        }
+    }
+
+    fn shows_odds(&self) -> bool {
+        self.knows_piles && self.race.game.options().memory_aid
+    }
+
+    /// The rehearsal after `path`, with any luck, and what it told on the way.
+    fn after(&self, path: &[Action]) -> (Race, Vec<Told>) {
+        let (mut race, mut told) = (self.race.clone(), Vec::new());
+        for &action in path {
+            race.apply(self.seat, action, &mut NoLuck, &mut told).expect("a path holds only listed actions");
+        }
+        (race, told)
+    }
+
+    /// An offer for each action after `before`. Passing in React gives way to the slipstream step's offers.
+    fn offers(&self, before: &[Action], cool: bool) -> Vec<Offer> {
+        let race = self.after(before).0;
+        let mut offers = Vec::new();
+        for action in race.actions(self.seat) {
+            let path = [before, &[action]].concat();
+            match (race.step(self.seat), action) {
+                (Some(Step::Discard), Action::Discard { .. }) => {}
+                (Some(Step::Discard), Action::Pass) => {
+                    let discards = Some(self.discards(&race));
+                    offers.push(Offer { discards, ..self.offer(action, before.to_vec(), cool) });
+                }
+                (Some(Step::React), Action::Pass)
+                    if self.after(&path).0.step(self.seat) == Some(Step::Slipstream) =>
+                {
+                    offers.extend(self.offers(&path, cool));
+                }
+                _ => offers.push(self.offer(action, path, cool)),
+            }
+        }
+        offers
+    }
+
+    fn offer(&self, action: Action, path: Vec<Action>, cool: bool) -> Offer {
+        let mut offer = Offer::bare(action, path);
+        if matches!(self.step, Step::Pick | Step::GiveUp | Step::Swap | Step::Discard)
+            || action == Action::Mulligan
+        {
+            return offer;
+        }
+        offer.outcomes = self.outcomes(Course { path: &offer.path, wishes: &[], cool });
+        if let Action::Plan { cards } = action {
+            offer.variants = self.alternatives(cards, &offer.outcomes);
+            return offer;
+        }
+        let (race, told) = self.after(&offer.path);
+        offer.targets.extend(told.iter().filter_map(|told| match told {
+            Told::Event(Event::Aimed { target, .. }) => *target,
+            _ => None,
+        }));
+        offer.target = offer.targets.first().copied();
+        // A new sponsor card or a card to refresh is worth a look before discarding.
+        let more_to_see = offer.outcomes.iter().any(|outcome| outcome.sponsors > 0)
+            || race.actions(self.seat).iter().any(|action| matches!(action, Action::Refresh { .. }));
+        if race.step(self.seat) == Some(Step::Discard) && !more_to_see {
+            offer.discards = Some(self.discards(&race));
+        }
+        offer
+    }
+
+    fn outcomes(&self, course: Course) -> Vec<Outcome> {
+        let mut all = outcomes(self.race, self.seat, course);
+        let counted = all.len();
+        if all.iter().any(|outcome| outcome.unpaid) && self.may_find_heat_to_supercool(course) {
+            let mut race = self.race.clone();
+            while race.state.cars[self.seat].cards.deck.remove(Card::HEAT, 1) > 0 {
+                race.state.cars[self.seat].cards.discard.add(Card::HEAT, 1);
+                for outcome in outcomes(&race, self.seat, course) {
+                    if !all.iter().any(|&known| Outcome { odds: outcome.odds, ..known } == outcome) {
+                        all.push(outcome);
+                    }
+                }
+            }
+            all.sort_by_key(|outcome| (outcome.at, outcome.speed));
+        }
+        if !self.shows_odds() || all.len() > counted {
+            all.iter_mut().for_each(|outcome| outcome.odds = None);
+        }
+        all
+    }
+
+    /// Whether Heat that the rehearsal keeps in the deck could pay for a card from the discard pile:
+    /// a flip may turn it over, and without the memory aid it may be there already.
+    fn may_find_heat_to_supercool(&self, course: Course) -> bool {
+        let cards = match course.path {
+            [Action::Plan { cards }] => &cards[..],
+            _ => &self.race.state.cars[self.seat].cards.played,
+        };
+        cards.iter().any(|card| card.face().supercool > 0)
+            && (!self.shows_odds() || cards.iter().any(|card| card.flips() > 0))
+    }
+
+    fn discards(&self, race: &Race) -> Discards {
+        let hand = race.state.cars[self.seat].cards.hand;
+        let cards: Vec<Card> =
+            hand.iter().filter(|&card| race.check(self.seat, Action::Discard { card }).is_ok()).collect();
+        let most = race
+            .state
+            .turn
+            .discards_left(&race.game)
+            .unwrap_or(u8::MAX)
+            .min(cards.len().try_into().unwrap_or(u8::MAX));
+        Discards { cards, most }
+    }
+
+    fn alternatives(&self, plan: Plan, plain: &[Outcome]) -> Vec<Alternative> {
+        let path = [Action::Plan { cards: plan }];
+        let car = &self.race.state.cars[self.seat];
+        let mut items = vec![None];
+        if car.kit.slot_is_full(&self.race.game) {
+            let uses = self.after(&path).0.actions(self.seat).into_iter();
+            items.extend(uses.filter_map(|action| {
+                if let Action::Use { item } = action { Some(Some(item)) } else { None }
+            }));
+            // Whom it picks makes no difference to this car.
+            let target =
+                |usage: &Option<ItemUse>| usage.filter(|usage| !usage.is_block()).map(|usage| usage.target);
+            let first = items.iter().find_map(target);
+            items.retain(|usage| target(usage).is_none() || target(usage) == first);
+        }
+        let speeds = Sums::of_speeds(&[&plan[..], car.kit.ink.as_slice()].concat());
+        let game = &self.race.game;
+        let has_token =
+            game.options().shortcuts && car.kit.shortcuts > 0 && game.track().route_from(car.at).is_some();
+
+        let mut found = Vec::new();
+        for item in items {
+            for speed in speeds.iter() {
+                for shortcut in [false, true].into_iter().filter(|&shortcut| has_token || !shortcut) {
+                    let chosen_speed = (speed > speeds.lowest()).then_some(speed);
+                    if item.is_none() && chosen_speed.is_none() && !shortcut {
+                        continue;
+                    }
+                    let drive =
+                        (chosen_speed.is_some() || shortcut).then_some(Action::Drive { speed, shortcut });
+                    let wishes: Vec<_> =
+                        drive.into_iter().chain(item.map(|item| Action::Use { item })).collect();
+                    let outcomes = self.outcomes(Course { path: &path, wishes: &wishes, cool: true });
+                    let is_use = drive.is_none() && item.is_some_and(|usage| !usage.is_block());
+                    let cuts_corner = shortcut && outcomes.iter().any(|outcome| outcome.shortcut);
+                    if is_use || cuts_corner || outcomes != plain {
+                        found.push(Alternative { item, speed: chosen_speed, shortcut, outcomes });
+                    }
+                }
+            }
+        }
+        found
+    }
+}
+
+impl Offer {
+    fn bare(action: Action, path: Vec<Action>) -> Self {
+        Self {
+            action,
+            path,
+            outcomes: Vec::new(),
+            targets: Vec::new(),
+            target: None,
+            discards: None,
+            variants: Vec::new(),
+        }
+    }
+}
