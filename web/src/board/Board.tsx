@@ -98,7 +98,7 @@ function Stage(props: BoardProps): JSX.Element {
             {caption}
           </text>
           <Roadside road={road} {...props} />
-          <Landings road={road} cars={cars} landings={props.landings ?? []} />
+          <Landings road={road} cars={cars} marks={marks} landings={props.landings ?? []} />
           <MarkedSpaces road={road} marks={marks} />
           {cars.map(
             (car) =>

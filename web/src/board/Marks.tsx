@@ -35,8 +35,9 @@ function clearOf(cars: BoardCar[], road: Road, at: number): string {
 export function Landings({
   road,
   cars,
+  marks,
   landings,
-}: Omit<LabelsProps, "marks"> & { landings: Landing[] }): JSX.Element {
+}: LabelsProps & { landings: Landing[] }): JSX.Element {
   return (
     <g>
       {landings.map(({ at, tone, label, onPick }) => (
@@ -50,7 +51,7 @@ export function Landings({
           onClick={onPick}
         >
           <path d={road.stretch(at, at + 1)} />
-          <circle r="4.5" transform={clearOf(cars, road, at)} />
+          {!marks.some((mark) => mark.at === at) && <circle r="4.5" transform={clearOf(cars, road, at)} />}
         </g>
       ))}
     </g>

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { CardView, cardName, cardTitle } from "../cards/CardView";
 import { type Caption, caption } from "../cockpit/captions";
-import { details, speedText, stalls } from "../cockpit/forecast";
+import { details, speedText } from "../cockpit/forecast";
 import { consequences, inWords } from "../cockpit/notes";
+import { stalls } from "../cockpit/outcomes";
 import { cardsIn, type Situation } from "../cockpit/seating";
 import { titleOfUse } from "../cockpit/uses";
 import type { Advice } from "../generated/Advice";

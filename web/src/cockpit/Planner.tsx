@@ -12,15 +12,16 @@ import type { Prompt } from "../generated/Prompt";
 import { either, say, t } from "../messages";
 import { Choice } from "./Choice";
 import { caption } from "./captions";
-import { marksOf, speedText, stalls, toneOf, worstCost } from "./forecast";
+import { marksOf, speedText } from "./forecast";
 import { Gears } from "./Gears";
 import { Hand, placesOf } from "./Hand";
-import { NO_INTENT } from "./intent";
+import { applicable, NO_INTENT, outcomesIf } from "./intent";
 import { type Forecast, landingsOf } from "./landings";
 import { consequences, inWords } from "./notes";
+import { stalls, toneOf, worstCost } from "./outcomes";
 import { cardsIn, type Seating } from "./seating";
 import { usePreview } from "./usePreview";
-import { applicable, outcomesIf, WhatIf } from "./WhatIf";
+import { WhatIf } from "./WhatIf";
 
 interface PlanOffer {
   cards: Card[];

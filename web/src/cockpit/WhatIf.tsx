@@ -3,33 +3,13 @@ import { ItemIcon } from "../art/items";
 import { SymbolIcon } from "../art/symbols";
 import type { ItemUse } from "../generated/ItemUse";
 import type { Offer } from "../generated/Offer";
-import type { Outcome } from "../generated/Outcome";
 import { itemText } from "../guide/items";
 import { say, t } from "../messages";
 import { tip } from "../ui/tooltip";
 import { Choice, Steps } from "./Choice";
-import { type Intent, NO_INTENT, same } from "./intent";
+import { applicable, type Intent, valuesOf } from "./intent";
 import type { Seating } from "./seating";
 import { heldItem, titleOfUse } from "./uses";
-
-/** The values that one choice can have with any of these plans, beginning with that of no choice. */
-function valuesOf<K extends keyof Intent>(offers: Offer[], key: K): Intent[K][] {
-  const all = [NO_INTENT, ...offers.flatMap(({ variants }) => variants)].map((variant) => variant[key]);
-  return [...new Map(all.map((value) => [JSON.stringify(value), value])).values()];
-}
-
-/** What is meant, less whatever makes no difference to these plans. */
-export function applicable(offers: Offer[], intent: Intent): Intent {
-  const kept = <K extends keyof Intent>(key: K): Intent[K] =>
-    valuesOf(offers, key).find((value) => same(value, intent[key])) ?? NO_INTENT[key];
-  return { item: kept("item"), speed: kept("speed"), shortcut: kept("shortcut") };
-}
-
-export function outcomesIf(offer: Offer, intent: Intent): Outcome[] {
-  const wanted = applicable([offer], intent);
-  const variant = offer.variants.find(({ item, speed, shortcut }) => same({ item, speed, shortcut }, wanted));
-  return (variant ?? offer).outcomes;
-}
 
 interface WhatIfProps {
   seating: Seating;

@@ -5,6 +5,7 @@ import { wrap } from "../board/road";
 import { CardView, cardName } from "../cards/CardView";
 import type { Action } from "../generated/Action";
 import type { Offer } from "../generated/Offer";
+import type { Outcome } from "../generated/Outcome";
 import { itemOf, mention } from "../guide/items";
 import { t } from "../messages";
 import { rivalName } from "../race/drivers";
@@ -82,6 +83,12 @@ export function actionName(action: Action, situation: Situation): string {
     : t("action-discard");
 }
 
+/** For a button whose title has already said which way the car goes. */
+const onShortcut = (outcomes: Outcome[]): Outcome[] =>
+  outcomes.every(({ shortcut }) => shortcut)
+    ? outcomes.map((one) => ({ ...one, shortcut: false }))
+    : outcomes;
+
 export function caption(offer: Offer, situation: Situation): Caption {
   const { action, outcomes } = offer;
   const { race, car } = situation;
@@ -104,14 +111,18 @@ export function caption(offer: Offer, situation: Situation): Caption {
     case "pass":
       return pass(offer, situation);
     case "use": {
-      const { type, bonus } = action.item;
+      const { type, bonus, shortcut } = action.item;
       const rides = type !== "block" && held?.powers.includes("bullet");
-      return move(
-        titleOfUse(action.item, situation, offer.targets),
-        bonus === undefined ? t("mark-item") : t("mark-bonus", { bonus }),
-        rides ? { text: t("choice-to-corner") } : note("choice-then-drive", "speed", { speed }),
-        ...notesOnUse(action.item, situation),
-      );
+      return {
+        icon,
+        title: titleOfUse(action.item, situation, offer.targets),
+        notes: [
+          rides ? { text: t("choice-to-corner") } : note("choice-then-drive", "speed", { speed }),
+          ...consequences(shortcut ? onShortcut(outcomes) : outcomes, race),
+          ...notesOnUse(action.item, situation),
+        ],
+        mark: bonus === undefined || shortcut ? t("mark-item") : t("mark-bonus", { bonus }),
+      };
     }
     case "drive": {
       if (!action.shortcut)
@@ -119,11 +130,7 @@ export function caption(offer: Offer, situation: Situation): Caption {
       const title = t("choice-shortcut", { speed });
       if (!outcomes.some(({ shortcut }) => shortcut))
         return move(title, undefined, note("choice-too-slow", undefined, {}, "warn"));
-      // The title has said which way the car goes.
-      const rest = effects(
-        outcomes.map((outcome) => ({ ...outcome, shortcut: false })),
-        race,
-      );
+      const rest = effects(onShortcut(outcomes), race);
       return { icon, title, notes: [note("choice-token", "shortcut"), ...rest], mark: t("action-drive") };
     }
     case "boost":

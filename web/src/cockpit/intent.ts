@@ -1,5 +1,7 @@
 import { stored } from "../browser/stored";
 import type { Alternative } from "../generated/Alternative";
+import type { Offer } from "../generated/Offer";
+import type { Outcome } from "../generated/Outcome";
 
 /** The choices of its turn that a plan was made with. They bind nobody, and only set the turn's main button. */
 export type Intent = Omit<Alternative, "outcomes">;
@@ -8,6 +10,25 @@ export const NO_INTENT: Intent = { item: null, speed: null, shortcut: false };
 
 /** Equality of plain data from one source, whose keys come in one order. */
 export const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/** The values that one choice can have with any of these plans, beginning with that of no choice. */
+export function valuesOf<K extends keyof Intent>(offers: Offer[], key: K): Intent[K][] {
+  const all = [NO_INTENT, ...offers.flatMap(({ variants }) => variants)].map((variant) => variant[key]);
+  return [...new Map(all.map((value) => [JSON.stringify(value), value])).values()];
+}
+
+/** What is meant, less whatever makes no difference to these plans. */
+export function applicable(offers: Offer[], intent: Intent): Intent {
+  const kept = <K extends keyof Intent>(key: K): Intent[K] =>
+    valuesOf(offers, key).find((value) => same(value, intent[key])) ?? NO_INTENT[key];
+  return { item: kept("item"), speed: kept("speed"), shortcut: kept("shortcut") };
+}
+
+export function outcomesIf(offer: Offer, intent: Intent): Outcome[] {
+  const wanted = applicable([offer], intent);
+  const variant = offer.variants.find(({ item, speed, shortcut }) => same({ item, speed, shortcut }, wanted));
+  return (variant ?? offer).outcomes;
+}
 
 /** Enough for a full table at one screen. */
 const KEPT = 12;

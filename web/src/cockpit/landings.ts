@@ -1,6 +1,6 @@
 import type { Card } from "../generated/Card";
 import type { Outcome } from "../generated/Outcome";
-import { danger, stalls, worstCost } from "./forecast";
+import { danger, stalls, worstCost } from "./outcomes";
 
 /** A plan as it would turn out. */
 export interface Forecast {

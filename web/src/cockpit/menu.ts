@@ -3,8 +3,8 @@
 import type { Action } from "../generated/Action";
 import type { Offer } from "../generated/Offer";
 import type { Prompt } from "../generated/Prompt";
-import { danger, worstCost } from "./forecast";
 import { type Intent, same } from "./intent";
+import { danger, worstCost } from "./outcomes";
 
 /** Offers that differ only in a number, a card or a car. */
 export interface Family {

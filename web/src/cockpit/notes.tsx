@@ -7,7 +7,8 @@ import type { Outcome } from "../generated/Outcome";
 import type { RaceInfo } from "../generated/RaceInfo";
 import { percent, span, t, type Values } from "../messages";
 import { hazardOf } from "../race/items";
-import { details, odds, spins, stalls } from "./forecast";
+import { details } from "./forecast";
+import { odds, spins, stalls } from "./outcomes";
 
 /** One thing that would come of a choice. */
 export interface Note {
