@@ -148,6 +148,19 @@ fn without_a_flip_one_click_keeps_the_item_passes_the_shortcut_and_ends_the_turn
 }
 
 #[test]
+fn an_ending_takes_a_whole_chain_of_spin_boosts_and_spends_an_item_only_where_it_must() {
+    let me = CarPosition { at: 9, hand: pile("1"), item: "mushroom".parse().ok(), ..Default::default() };
+    let lapped = |at| CarPosition { at: at - 28, hand: pile("1"), ..Default::default() };
+    let mut race = race("baby-park", &["items", "spin_boost"], vec![me, lapped(10), lapped(13)]);
+    (0..3).for_each(|seat| act(&mut race, Seat(seat), plan("1")));
+    let endings = prompt(&race).endings;
+    let moves = |offer: &Offer| offer.path.iter().filter(|&&action| action != Action::Pass).count();
+    let seen: Vec<_> = endings.iter().map(|offer| (offer.outcomes[0].at, moves(offer))).collect();
+    assert_eq!(seen, [(10, 0), (12, 1), (15, 2)]);
+    assert!(endings.iter().all(|offer| offer.path[0] == Action::Pass), "the mushroom is kept");
+}
+
+#[test]
 fn a_missing_choice_says_why() {
     let mut race =
         race("usa", &[], vec![CarPosition { engine: 0, hand: pile("1 2 3"), ..Default::default() }]);

@@ -72,14 +72,16 @@ choice-drop =
 
 mark-drive = Drive
 mark-item = Item
-mark-bonus = +{ $bonus }
-mark-slipstream = Slip
-mark-spin-boost = Jump
 mark-direct = Play
 mark-drop = Drop
 mark-spin = spin
 mark-may-spin = may spin
 mark-finish = finish
+mark-ending =
+    { $count ->
+        [0] Drive here
+       *[other] { $moves } to here
+    }, and end the turn: { $cost }
 
 ## What would come of a choice. `$odds` is "certain", "unknown", or else "known" with `$percent`.
 

@@ -97,7 +97,11 @@ export function MarkLabels({ road, marks, cars }: LabelsProps): JSX.Element {
         <g key={mark.at}>
           <Label place={clearOf(cars, road, mark.at)} mark={mark} />
           {mark.onPick && (
-            <Button d={road.stretch(mark.at, mark.at + 1)} label={mark.label} pick={mark.onPick} />
+            <Button
+              d={road.stretch(mark.at, mark.at + 1)}
+              label={mark.name ?? mark.label}
+              pick={mark.onPick}
+            />
           )}
         </g>
       ))}
@@ -106,9 +110,18 @@ export function MarkLabels({ road, marks, cars }: LabelsProps): JSX.Element {
 }
 
 function Label({ place, mark }: { place: string; mark: Mark }): JSX.Element {
-  const lines = mark.label.split(" · ");
+  const { art = [] } = mark;
+  const lines = [...(art.length > 0 ? [""] : []), ...mark.label.split(" · ")];
+  const gap = Math.min(15, 26 / (art.length - 1));
   return (
     <g transform={place}>
+      <g class="upright">
+        {art.map((picture, index) => (
+          <g key={index} transform={`translate(${gap * (index - (art.length - 1) / 2)} -8) scale(.27)`}>
+            {picture}
+          </g>
+        ))}
+      </g>
       <g class="upright board-words">
         {lines.map((line, index) => (
           <text

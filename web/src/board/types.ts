@@ -33,12 +33,15 @@ export interface Mark {
   /** Parts divided by " · " go on lines of their own: "25% · 2 Heat". */
   label: string;
   tone: Tone;
-  /** Makes the mark a button. */
+  /** Pictures above the label, each drawn round 0,0 in a box of 64. */
+  art?: ComponentChild[];
+  /** Makes the mark a button, which is called `name` if the label does not say enough. */
   onPick?: () => void;
+  name?: string;
 }
 
 /** A space that can be chosen to land on. Unlike a mark it is only a dot, and the camera does not follow it. */
-export type Landing = Required<Mark>;
+export type Landing = Required<Omit<Mark, "art" | "name">>;
 
 /** A car that can be tapped. Of several for one car, the first shows. */
 export interface Target {

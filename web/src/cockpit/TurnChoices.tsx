@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { SymbolIcon } from "../art/symbols";
+import type { Mark } from "../board";
 import { useKeys } from "../browser/useKeys";
 import { CardRow } from "../cards/CardView";
 import type { Action } from "../generated/Action";
@@ -16,7 +17,7 @@ import { Hand, placesOf } from "./Hand";
 import { same } from "./intent";
 import { cheaperFirst, type Family, familiesOf, favourite, mainOffer, offersOf, stagesOf } from "./menu";
 import { note, notes } from "./notes";
-import { marksFor, targetsFor } from "./onBoard";
+import { markOfEnding, marksFor, targetsFor } from "./onBoard";
 import { toneOf, worstCost } from "./outcomes";
 import { Pile } from "./Pile";
 import { cardsIn, type Seating } from "./seating";
@@ -84,7 +85,7 @@ export function TurnChoices({ seating, prompt }: { seating: Seating; prompt: Pro
   useKeys((key) => key === "u" && cockpit.can_undo && seating.undo());
 
   usePreview(seating, () => {
-    // Where choices share a space or a car, a tap takes the one in focus, then one on a button, then the cheaper.
+    // Where choices share a space or a car, a tap takes the one in focus, an ending, one on a button, or the cheaper.
     const shown = [
       considered,
       main,
@@ -94,9 +95,15 @@ export function TurnChoices({ seating, prompt }: { seating: Seating; prompt: Pro
         .sort(cheaperFirst),
     ];
     const ranked = [...new Set([...shown, ...offers.toSorted(cheaperFirst)])].filter((offer) => !!offer);
-    const isForemost = (offer: Offer): boolean => offer === considered || offer === main;
+    const marks = (offer: Offer): Mark[] =>
+      marksFor(offer, seating, offer === considered || offer === main, () => take(offer));
+    const endings = cools && !hinted ? (prompt.endings ?? []) : [];
     return {
-      marks: ranked.flatMap((offer) => marksFor(offer, seating, isForemost(offer), () => take(offer))),
+      marks: [
+        ...(considered && considered !== main ? marks(considered) : []),
+        ...endings.flatMap((ending) => markOfEnding(ending, seating, () => take(ending))),
+        ...ranked.flatMap(marks),
+      ],
       targets: ranked.flatMap((offer) => targetsFor(offer, seating, () => take(offer))),
       cost: worstCost((considered ?? main)?.outcomes ?? []),
     };

@@ -20,7 +20,7 @@ export interface Caption {
   icon?: JSX.Element;
   title: string;
   notes: Note[];
-  /** A word for its space on the board; without one, the space is marked only while the button is in focus. */
+  /** A word for its space on the board, where no picture stands for it. */
   mark?: string;
 }
 
@@ -111,7 +111,7 @@ export function caption(offer: Offer, situation: Situation): Caption {
     case "pass":
       return pass(offer, situation);
     case "use": {
-      const { type, bonus, shortcut } = action.item;
+      const { type, shortcut } = action.item;
       const rides = type !== "block" && held?.powers.includes("bullet");
       return {
         icon,
@@ -121,7 +121,6 @@ export function caption(offer: Offer, situation: Situation): Caption {
           ...consequences(shortcut ? onShortcut(outcomes) : outcomes, race),
           ...notesOnUse(action.item, situation),
         ],
-        mark: bonus === undefined || shortcut ? t("mark-item") : t("mark-bonus", { bonus }),
       };
     }
     case "drive": {
@@ -131,18 +130,18 @@ export function caption(offer: Offer, situation: Situation): Caption {
       if (!outcomes.some(({ shortcut }) => shortcut))
         return move(title, undefined, note("choice-too-slow", undefined, {}, "warn"));
       const rest = effects(onShortcut(outcomes), race);
-      return { icon, title, notes: [note("choice-token", "shortcut"), ...rest], mark: t("action-drive") };
+      return { icon, title, notes: [note("choice-token", "shortcut"), ...rest] };
     }
     case "boost":
       return move(t("choice-boost", { speed }));
     case "adrenaline":
     case "accelerate":
     case "draft":
-      return move(t(`choice-${action.type}`, { speed }), t(`action-${action.type}`));
+      return move(t(`choice-${action.type}`, { speed }));
     case "slipstream":
-      return move(t("choice-slipstream", action), t("mark-slipstream"));
+      return move(t("choice-slipstream", action));
     case "spin-boost":
-      return move(t("choice-spin-boost", { rival: rivalName(race, action.past) }), t("mark-spin-boost"));
+      return move(t("choice-spin-boost", { rival: rivalName(race, action.past) }));
     case "direct": {
       const title = t("choice-direct", { card: cardName(action.card) });
       const played = move(title, t("mark-direct"), note("choice-then-drive", "speed", { speed }));

@@ -25,4 +25,9 @@ gears: Array<GearChoice>,
  * The decision that follows keeping the item, or driving without a shortcut, if nothing is turned up on the way.
  * Its paths start here, so a screen can offer them in place of that choice and save a click.
  */
-sequel?: Prompt, };
+sequel?: Prompt, 
+/**
+ * For each space that the turn can be sure to end on without a spin-out, the cheapest way there, as far as
+ * the discards. It may take several offers' worth of moves; its `action` is the last of its path.
+ */
+endings?: Array<Offer>, };

@@ -31,16 +31,19 @@ impl Desk<'_> {
             cooling,
             barred: barred::list(&self.after(&cooled).0, self.seat),
             gears: if step == Step::Plan { barred::gears(&race, self.seat) } else { Vec::new() },
-            sequel: self.sequel(before, &race).map(Box::new),
+            sequel: self.sees_ahead().then(|| self.sequel(before, &race)).flatten().map(Box::new),
+            endings: if before.is_empty() && self.sees_ahead() { self.endings() } else { Vec::new() },
         })
+    }
+
+    /// Not if the played cards are about to open a discard pile that the driver cannot see yet.
+    fn sees_ahead(&self) -> bool {
+        let mut played = self.race.state.cars[self.seat].cards.played.iter().map(|card| card.face());
+        self.knows_piles || played.all(|face| face.salvage + face.supercool == 0)
     }
 
     /// `race` is the rehearsal after `before`. Like a table, it passes the stops that offer no choice.
     fn sequel(&self, before: &[Action], race: &Race) -> Option<Prompt> {
-        let mut played = race.state.cars[self.seat].cards.played.iter().map(|card| card.face());
-        if !self.knows_piles && played.any(|face| face.salvage + face.supercool > 0) {
-            return None;
-        }
         let mut next = match (race.step(self.seat)?, &race.actions(self.seat)[..]) {
             (Step::Item, actions) if actions.contains(&Action::Pass) => Action::Pass,
             (Step::Drive, &[plain, Action::Drive { shortcut: true, .. }]) => plain,
@@ -65,7 +68,7 @@ impl Desk<'_> {
     }
 
     /// The rehearsal after `path`, with any luck, and what it told on the way.
-    fn after(&self, path: &[Action]) -> (Race, Vec<Told>) {
+    pub fn after(&self, path: &[Action]) -> (Race, Vec<Told>) {
         let (mut race, mut told) = (self.race.clone(), Vec::new());
         for &action in path {
             race.apply(self.seat, action, &mut NoLuck, &mut told).expect("a path holds only listed actions");
@@ -96,7 +99,7 @@ impl Desk<'_> {
         offers
     }
 
-    fn offer(&self, action: Action, path: Vec<Action>, cool: bool) -> Offer {
+    pub fn offer(&self, action: Action, path: Vec<Action>, cool: bool) -> Offer {
         let mut offer = Offer::bare(action, path);
         if matches!(self.step, Step::Pick | Step::GiveUp | Step::Swap | Step::Discard)
             || action == Action::Mulligan

@@ -5,6 +5,7 @@
 
 mod barred;
 mod desk;
+mod endings;
 mod outcome;
 
 use std::sync::Arc;
@@ -48,6 +49,11 @@ pub struct Prompt {
     #[ts(optional)]
     #[schema(no_recursion)]
     pub sequel: Option<Box<Prompt>>,
+    /// For each space that the turn can be sure to end on without a spin-out, the cheapest way there, as far as
+    /// the discards. It may take several offers' worth of moves; its `action` is the last of its path.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(optional, as = "Option<Vec<Offer>>")]
+    pub endings: Vec<Offer>,
 }
 
 /// The free cooldown that the offers take.

@@ -92,6 +92,10 @@ fn every_offer_is_accepted_and_ends_in_one_of_its_outcomes() {
                 let mut real = race.clone();
                 offer.path.iter().for_each(|&action| real.apply(seat, action, rng, &mut ()).unwrap());
             }
+            for ending in &prompt.endings {
+                let [only] = ending.outcomes[..] else { panic!("seed {seed}: {ending:?}") };
+                assert_eq!(take(race.clone(), seat, ending, rng), (only.at, only.heat, false), "seed {seed}");
+            }
             // A plan's outcomes are certain only for a car that nobody moves before.
             let alone = race.state.order[..] == [seat];
             for offer in prompt.offers.iter().filter(|offer| !offer.outcomes.is_empty()) {

@@ -13,6 +13,13 @@ use crate::protocol::{Decision, Happening, Problem};
 /// Far more than the longest turn needs.
 const MAX_ACTIONS: usize = 64;
 
+/// Whether the button that made `decision` stops at `step`. One in React goes on through cooldown, a `pass` and the discards.
+fn ends_click(decision: &Decision, step: Option<Step>) -> bool {
+    let is_move = |action: &Action| !matches!(action, Action::Cool { .. } | Action::Pass);
+    matches!(decision.view.mine.step, Some(Step::Item | Step::Drive))
+        || step != Some(Step::Discard) && decision.actions.iter().any(is_move)
+}
+
 impl Change {
     fn check_decision(&mut self, device: Device, seat: usize, decision: u32) -> Result<(), Problem> {
         let has_stand_in = self.table.roster.own(seat, device)?.stand_in.is_some();
@@ -57,11 +64,11 @@ impl Change {
             }
             play.guide.as_mut().map_or(Ok(()), |guide| guide.accept(&prompt, &actions))?;
         } else if view.mine.turn.is_some() {
-            play.undo.push(Checkpoint { state: play.race.state().clone(), last_entry, sequels: 0 });
+            play.undo.push(Checkpoint { state: play.race.state().clone(), last_entry, further: 0 });
         }
         let made = self.take_list(seat, &actions)?;
         if let Some(checkpoint) = self.play()?.undo.last_mut() {
-            checkpoint.sequels = made.len() - 1;
+            checkpoint.further = made.len() - 1;
         }
         match actions[..] {
             [Action::TakeBack] => self.choices.push(Choice::Withdrawn { seat, round: view.public.round }),
@@ -70,14 +77,15 @@ impl Change {
         self.settle()
     }
 
-    /// Gives the decisions that `actions` make: one, and another for each prompt's sequel that they go on into,
-    /// so that a review judges each on the view that it was made for.
+    /// Gives the decisions that `actions` make. A click on a prompt's sequel or ending makes as many as its
+    /// buttons would have one by one, so that a review judges each on its own view.
     fn take_list(&mut self, seat: usize, actions: &[Action]) -> Result<Vec<Decision>, Problem> {
         let (mut made, mut has_seen) = (Vec::<Decision>::new(), false);
         for &action in actions {
             let (entry, race) = (self.table.last_entry, &self.play()?.race);
-            let is_sequel = |last: &Decision| matches!(last.view.mine.step, Some(Step::Item | Step::Drive));
-            let begun = made.last().is_none_or(is_sequel).then(|| {
+            let is_over =
+                |last: &Decision| race.forced(car(seat)).is_none() && ends_click(last, race.step(car(seat)));
+            let begun = made.last().is_none_or(is_over).then(|| {
                 let view = race.view(car(seat));
                 let piles = Some(race.mine(car(seat), true).piles).filter(|piles| *piles != view.mine.piles);
                 Decision { entry, view, actions: Vec::new(), piles }
@@ -142,7 +150,7 @@ impl Change {
         play.race = Race::resume(play.race.game().clone(), checkpoint.state);
         play.decisions[seat] += 1;
         let round = play.race.round();
-        self.choices.extend((0..=checkpoint.sequels).map(|_| Choice::Withdrawn { seat, round }));
+        self.choices.extend((0..=checkpoint.further).map(|_| Choice::Withdrawn { seat, round }));
         self.log(Happening::Undo { seat, back_to: checkpoint.last_entry });
         Ok(())
     }

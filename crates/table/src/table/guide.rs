@@ -76,6 +76,7 @@ impl Guide {
         prompt.offers.retain(|offer| offer.action == wanted);
         prompt.barred.clear();
         prompt.sequel = None;
+        prompt.endings.clear();
         for discards in prompt.offers.iter_mut().filter_map(|offer| offer.discards.as_mut()) {
             discards.cards.clear();
         }

@@ -34,7 +34,7 @@ pub(super) struct Checkpoint {
     pub last_entry: u32,
     /// How many further decisions the same list of actions made.
     #[serde(default)]
-    pub sequels: usize,
+    pub further: usize,
 }
 
 /// A cockpit without its prompt, which is costly to make and stays the same while this does.
