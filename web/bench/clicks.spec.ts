@@ -22,6 +22,7 @@ const TABLE = {
 interface Decision extends Advice {
   prompt: Prompt;
   car: CarView;
+  hand: string[];
 }
 
 const sum = (numbers: number[]) => numbers.reduce((a, b) => a + b, 0);
@@ -41,6 +42,13 @@ function picksWithBoard(plan: Decision) {
   return Math.min(cards.length, ...taps);
 }
 
+/** One for each run of neighbours in the hand that is discarded. */
+function sweeps({ hand, actions }: Decision) {
+  const left = actions.flatMap((action) => (action.type === "discard" ? action.card : []));
+  const gone = hand.map((card) => left.includes(card) && left.splice(left.indexOf(card), 1).length > 0);
+  return gone.filter((is, place) => is && !gone[place - 1]).length;
+}
+
 /** Nothing for a choice that a sequel has taken the place of. */
 function withButtons({ prompt, offer }: Decision) {
   const offers = offersOf(stagesOf(prompt), true);
@@ -56,7 +64,9 @@ function withBoard(turn: Decision[]): number {
   const [first, ...rest] = turn;
   if (!first) return 0;
   const deeds = (path: Action[]) =>
-    path.filter(({ type }) => type !== "pass" && type !== "cool").map((it) => (it.type === "spin-boost" ? it.type : it));
+    path
+      .filter(({ type }) => type !== "pass" && type !== "cool")
+      .map((it) => (it.type === "spin-boost" ? it.type : it));
   const moves = turn.filter(({ prompt }) => prompt.step !== "drop" && prompt.step !== "discard");
   const ending = first.prompt.endings?.find(
     ({ path, outcomes }) =>
@@ -68,18 +78,19 @@ function withBoard(turn: Decision[]): number {
 }
 
 async function race(api: APIRequestContext) {
-  const post = async (path: string, data: object) => (await api.post(path, { data, failOnStatusCode: true })).json();
+  const post = async (path: string, data: object) =>
+    (await api.post(path, { data, failOnStatusCode: true })).json();
   const table = `/api/tables/${(await post("/api/tables", TABLE)).id}`;
   const rounds: { plan: Decision; turn: Decision[] }[] = [];
   for (;;) {
     const { view, cockpits } = await (await api.get(table)).json();
-    const [{ seat, decision, prompt }] = cockpits;
+    const [{ seat, decision, prompt, mine }] = cockpits;
     const car = view.cars[seat];
     if (car.status.type !== "racing") return rounds;
     if (!prompt) continue;
     const [best] = (await post(`${table}/commands`, { type: "hint", seat, decision })).hint;
-    if (prompt.step === "plan") rounds.push({ plan: { ...best, prompt, car }, turn: [] });
-    else rounds.at(-1)?.turn.push({ ...best, prompt, car });
+    if (prompt.step === "plan") rounds.push({ plan: { ...best, prompt, car, hand: mine.hand }, turn: [] });
+    else rounds.at(-1)?.turn.push({ ...best, prompt, car, hand: mine.hand });
     await post(`${table}/commands`, { type: "act", seat, decision, actions: best.actions });
   }
 }
@@ -95,21 +106,25 @@ test("clicks in a round on Baby Park", async ({ playwright }) => {
   } finally {
     await server.remove();
   }
-  if (process.env.DUMP) (await import("node:fs")).writeFileSync(process.env.DUMP, JSON.stringify(rounds));
-  const mean = (clicks: (round: (typeof rounds)[number]) => number) => sum(rounds.map(clicks)) / rounds.length;
-  const discards = mean(({ turn }) => turn.flatMap(({ actions }) => actions).filter((it) => it.type === "discard").length);
-  const row = (picks: number, turn: number) =>
-    Object.fromEntries(
-      Object.entries({ picks, drive: 1, turn, discards, all: picks + 1 + turn + discards }).map(([part, clicks]) => [
-        part,
-        Number(clicks.toFixed(2)),
-      ]),
+  const count = ({ plan, turn }: (typeof rounds)[number]) => {
+    const picks = cardsOf(plan).length;
+    const discards = turn.flatMap(({ actions }) => actions).filter(({ type }) => type === "discard").length;
+    return {
+      "a click at every stop": [picks, turn.length, discards],
+      "cards and buttons": [picks, sum(turn.map(withButtons)), discards],
+      "taps on the board too": [picksWithBoard(plan), withBoard(turn), discards],
+      "and sweeps for discards": [picksWithBoard(plan), withBoard(turn), sum(turn.map(sweeps))],
+    };
+  };
+  const counted = rounds.map((round) => Object.entries(count(round)));
+  console.log(`${rounds.length} rounds: the picks + the turn + the discards + 1 to drive`);
+  for (const [row, [name]] of counted[0].entries()) {
+    const means = [0, 1, 2].map((part) => sum(counted.map((round) => round[row][1][part])) / rounds.length);
+    console.log(
+      name.padEnd(24),
+      means.map((mean) => mean.toFixed(2)).join(" + "),
+      "+ 1 =",
+      (sum(means) + 1).toFixed(2),
     );
-  const picks = mean(({ plan }) => cardsOf(plan).length);
-  console.log(`${rounds.length} rounds`);
-  console.table({
-    "a click at every stop": row(picks, mean(({ turn }) => turn.length)),
-    "cards and buttons": row(picks, mean(({ turn }) => sum(turn.map(withButtons)))),
-    "the board too": row(mean(({ plan }) => picksWithBoard(plan)), mean(({ turn }) => withBoard(turn))),
-  });
+  }
 });

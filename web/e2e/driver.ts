@@ -115,3 +115,12 @@ export async function startDraft(page: Page) {
   await page.getByRole("checkbox", { name: "Upgrades" }).check();
   await start(page);
 }
+
+/** Opens a race on Baby Park that the API has set up. */
+export async function babyPark(page: Page, options: object, variant?: object, bots = 0) {
+  await page.goto("/");
+  const setup = { programme: { type: "race", track: "baby-park" }, options, variant };
+  const seats = [{ type: "person", name: "You" }, ...Array(bots).fill({ type: "bot", level: "rookie" })];
+  const created = await page.request.post("/api/tables", { data: { setup, seats }, failOnStatusCode: true });
+  await page.goto(`/t/${(await created.json()).id}`);
+}

@@ -1,18 +1,10 @@
 import type { Page } from "@playwright/test";
-import { handCards, mainButton, nextDecision, play } from "./driver";
+import { babyPark, handCards, mainButton, nextDecision, play } from "./driver";
 import { expect, test } from "./fixtures";
 
 /** Races alone with piles of one kind of item, as far as the first plan with it in the slot. */
 async function holding(page: Page, item: string, name: string) {
-  await page.goto("/");
-  const setup = {
-    programme: { type: "race", track: "baby-park" },
-    options: { items: true, item_mix: { [item]: { a: 5, b: 5 } } },
-  };
-  const created = await page.request.post("/api/tables", {
-    data: { setup, seats: [{ type: "person", name: "You" }] },
-  });
-  await page.goto(`/t/${(await created.json()).id}`);
+  await babyPark(page, { items: true, item_mix: { [item]: { a: 5, b: 5 } } });
   const held = page.getByRole("button", { name, exact: true });
   return play(page, async ({ step }) => step === "plan" && (await held.count()) > 0);
 }
@@ -31,7 +23,7 @@ test("tapping a mushroom previews it, and it is used only on the turn", async ({
 
   await mainButton(page).click();
   expect(await nextDecision(page, plan)).toMatchObject({ step: "item" });
-  await expect(mainButton(page)).toContainText("keep your item");
+  await expect(choice(page, /keep your item/)).toBeVisible();
   await choice(page, /^Mushroom \+2/).click();
   await expect(page.getByRole("region", { name: "Race log" })).toContainText("use a mushroom");
 });

@@ -69,9 +69,8 @@ test("a move can be undone until a card is flipped, and picked cards are discard
   await expect(log).not.toContainText("use adrenaline");
 
   await choices.getByRole("button", { name: /^Boost/ }).click();
-  await expect(choices.getByRole("list", { name: "Not available" })).toContainText(
-    "Boost: it has been used already",
-  );
+  await choices.getByRole("button", { name: "Boost: it has been used already" }).hover();
+  await expect(page.getByRole("tooltip")).toContainText("Boost: it has been used already");
   await expect(undo).toBeHidden();
 
   await handCards(page).first().click();

@@ -36,7 +36,7 @@ export function Choice({
     if (!primary || !main) return;
     // The mouse leaves the focus on what it picks, where Enter would pick it again.
     const refocus = ({ pointerType, target }: PointerEvent): void => {
-      const picker = ".cockpit [aria-pressed], .steps:has(.primary, [aria-pressed]), .board-landing";
+      const picker = ".hand, .cockpit [aria-pressed], .steps:has(.primary, [aria-pressed]), .board-landing";
       const picked = target instanceof Element && target.closest(picker);
       if (pointerType === "mouse" && picked) main.focus({ preventScroll: true });
     };

@@ -65,7 +65,7 @@ export function CockpitPanel({
       data-step={prompt?.step}
       data-decision={prompt && `${seat}.${decision}`}
     >
-      <RoadAhead seating={seating} />
+      <RoadAhead race={seating.race} view={seating.view} seat={seat} marks={seating.preview.value.marks} />
       <Dash seating={seating} />
       {prompt ? (
         <Decision key={`${seat} ${decision}`} seating={seating} prompt={prompt} />

@@ -10,6 +10,7 @@ import { withPower } from "../guide/items";
 import { t } from "../messages";
 import { Glyph } from "../ui/Glyph";
 import { tip } from "../ui/tooltip";
+import { useSweep } from "./useSweep";
 
 /** By place in the hand. */
 const KEYS = [..."1234567890"];
@@ -59,11 +60,12 @@ export function Hand({
     onPick?.(picked.includes(place) ? picked.filter((other) => other !== place) : [...picked, place]);
   };
   useKeys((key) => toggle(KEYS.indexOf(key)));
+  const sweep = useSweep((place) => picked.includes(place) || toggle(place));
 
   return (
     <div class="hand-area">
       <div class="hand-hint">{children}</div>
-      <fieldset class="hand" aria-label={t("hand")}>
+      <fieldset class="hand" aria-label={t("hand")} {...sweep}>
         {cards.map((card, place) => {
           const free = isFree(card, place);
           const why = free ? null : refusal?.(card);

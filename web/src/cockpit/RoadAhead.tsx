@@ -1,13 +1,14 @@
 import type { CSSProperties, JSX } from "preact";
 import { SymbolIcon } from "../art/symbols";
+import type { Mark } from "../board";
+import type { RaceInfo } from "../generated/RaceInfo";
 import { tokenInfo, tokenText } from "../guide/weather";
 import { t } from "../messages";
 import { driverOf } from "../race/drivers";
 import { Roundel } from "../ui/Roundel";
 import { tip, tipsWithin } from "../ui/tooltip";
 import { type Line, linesAhead, type Stretch, sight } from "./ahead";
-import type { Seating } from "./seating";
-import { type Sight, sightsOn } from "./sights";
+import { type Sight, sightsOn, type Viewpoint } from "./sights";
 
 /** How many lines are spelt out beside the road. */
 const NOTES = 2;
@@ -23,9 +24,9 @@ function Sign({ line: { corner } }: { line: Line }): JSX.Element {
   return <b class={corner.changed ? "limit-sign changed" : "limit-sign"}>{corner.limit}</b>;
 }
 
-function Note({ line, seating }: { line: Line; seating: Seating }): JSX.Element {
+function Note({ line, race }: { line: Line; race: RaceInfo }): JSX.Element {
   const token = line.corner?.token;
-  const effect = token && !tokenInfo(token).sector && tokenText(token, seating.race.game.weather);
+  const effect = token && !tokenInfo(token).sector && tokenText(token, race.game.weather);
   return (
     <button
       type="button"
@@ -43,14 +44,15 @@ function Note({ line, seating }: { line: Line; seating: Seating }): JSX.Element 
 }
 
 /** The next corners in figures, and the road to them drawn straight, with where the choice in hand would end. */
-export function RoadAhead({ seating }: { seating: Seating }): JSX.Element {
-  const { race, car, cockpit } = seating;
-  const { marks } = seating.preview.value;
+export function RoadAhead({ marks = [], ...viewpoint }: Viewpoint & { marks?: Mark[] }): JSX.Element | null {
+  const { race, view, seat } = viewpoint;
+  const car = view.cars[seat];
+  if (!car) return null;
   const lines = linesAhead(race, car);
   const landings = [...new Set(marks.map(({ at }) => at))];
   const [from, to] = sight(car, lines[0], landings);
-  const sights = sightsOn([from, to], seating);
-  const { colour, number } = driverOf(race, cockpit.seat);
+  const sights = sightsOn([from, to], viewpoint);
+  const { colour, number } = driverOf(race, seat);
 
   const over = ([first, last]: Stretch): CSSProperties => ({
     "--first": first - from,
@@ -62,7 +64,7 @@ export function RoadAhead({ seating }: { seating: Seating }): JSX.Element {
   return (
     <section class="ahead" aria-label={t("ahead")}>
       {lines.slice(0, NOTES).map((line) => (
-        <Note key={line.at} line={line} seating={seating} />
+        <Note key={line.at} line={line} race={race} />
       ))}
       <div
         class="ahead-road"

@@ -11,7 +11,7 @@ import { t } from "../messages";
 import { rivalName } from "../race/drivers";
 import { hazardOf, usesLeft } from "../race/items";
 import { speedText } from "./forecast";
-import { consequences, effects, type Note, note, notes } from "./notes";
+import { consequences, effects, isCost, type Note, note, notes } from "./notes";
 import type { Situation } from "./seating";
 import { heldItem, notesOnUse, titleOfUse } from "./uses";
 
@@ -105,7 +105,7 @@ export function caption(offer: Offer, situation: Situation): Caption {
   const chore = (title: string, ...first: Note[]): Caption => ({
     icon,
     title,
-    notes: [...first, ...effects(outcomes, race)],
+    notes: [...first, ...effects(outcomes, race).filter(isCost)],
   });
   switch (action.type) {
     case "pass":

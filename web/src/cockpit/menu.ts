@@ -58,11 +58,14 @@ const saferFirst = (a: Offer, b: Offer): number => danger(a.outcomes) - danger(b
 export const cheaperFirst = (a: Offer, b: Offer): number =>
   saferFirst(a, b) || worstCost(a.outcomes) - worstCost(b.outcomes);
 
-/** Where a stepper starts: on the most that costs the least. */
+/** Where a stepper starts: on the most that costs the least, and on a bonus of nothing only for safety. */
 export function favourite({ offers }: Family): Offer | undefined {
   const amount = ({ action, outcomes }: Offer): number =>
     "count" in action ? action.count : (outcomes[0]?.at ?? 0);
-  return offers.toSorted((a, b) => cheaperFirst(a, b) || amount(b) - amount(a))[0];
+  const isIdle = ({ action }: Offer): number => Number(action.type === "use" && action.item.bonus === 0);
+  return offers.toSorted(
+    (a, b) => saferFirst(a, b) || isIdle(a) - isIdle(b) || cheaperFirst(a, b) || amount(b) - amount(a),
+  )[0];
 }
 
 function intended(offers: Offer[], { item, speed, shortcut }: Intent): Offer | undefined {

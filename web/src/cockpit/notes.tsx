@@ -23,6 +23,8 @@ type Maybe = Note | false | null | undefined;
 
 export const notes = (...all: Maybe[]): Note[] => all.filter((one) => !!one);
 
+export const isCost = ({ tone }: Note): boolean => tone === "warn" || tone === "bad";
+
 export const inWords = (all: Note[]): string => details(...all.map(({ text }) => text));
 
 /** From a message with a `.brief`. */
@@ -75,7 +77,7 @@ export function effects(outcomes: Outcome[], race: RaceInfo): Note[] {
 /** As `effects`, but a move that costs no Heat and risks nothing says that it is free. */
 export function consequences(outcomes: Outcome[], race: RaceInfo): Note[] {
   const all = effects(outcomes, race);
-  const free = outcomes.length > 0 && all.every(({ tone }) => tone !== "warn" && tone !== "bad");
+  const free = outcomes.length > 0 && !all.some(isCost);
   return notes(free && { text: t("outcome-free"), tone: "good" }, ...all);
 }
 

@@ -4,13 +4,21 @@ import { Icon } from "../art/Icon";
 import { ItemBoxArt, ItemIcon } from "../art/items";
 import { SymbolIcon } from "../art/symbols";
 import { SECTOR_TINTS } from "../board";
+import type { PublicView } from "../generated/PublicView";
+import type { RaceInfo } from "../generated/RaceInfo";
 import { TOKEN_NAMES, tokenInfo } from "../guide/weather";
 import { t } from "../messages";
 import { driverOf, rivalName } from "../race/drivers";
 import { hazardOf } from "../race/items";
 import { Roundel } from "../ui/Roundel";
 import { type Stretch, within } from "./ahead";
-import type { Seating } from "./seating";
+
+/** The car whose road it is. */
+export interface Viewpoint {
+  race: RaceInfo;
+  view: PublicView;
+  seat: number;
+}
 
 /** Something on the road, or a surface of it. */
 export interface Sight {
@@ -24,7 +32,7 @@ export interface Sight {
   tint?: string;
 }
 
-function surfaces({ race: { game } }: Seating): Sight[] {
+function surfaces({ race: { game } }: Viewpoint): Sight[] {
   const { flooded, tunnels, corners } = game.track;
   const sectors = corners.flatMap(({ at }, index): Sight[] => {
     const token = game.road[index];
@@ -46,7 +54,7 @@ function surfaces({ race: { game } }: Seating): Sight[] {
   ];
 }
 
-function pieces({ race, view }: Seating): Sight[] {
+function pieces({ race, view }: Viewpoint): Sight[] {
   const { options, track } = race.game;
   const { item } = hazardOf(race);
   const box = (
@@ -78,9 +86,9 @@ function pieces({ race, view }: Seating): Sight[] {
   ];
 }
 
-function rivals({ race, view, cockpit }: Seating): Sight[] {
+function rivals({ race, view, seat: own }: Viewpoint): Sight[] {
   return view.cars.flatMap(({ at, lane, on_track }, seat): Sight[] => {
-    if (!on_track || seat === cockpit.seat) return [];
+    if (!on_track || seat === own) return [];
     const { colour, number } = driverOf(race, seat);
     const picture = <Roundel colour={colour} number={number} />;
     return [{ kind: "car", spaces: [at, at], name: rivalName(race, seat), picture, lane }];
@@ -88,9 +96,9 @@ function rivals({ race, view, cockpit }: Seating): Sight[] {
 }
 
 /** All that lies on some spaces of the road, from the ground up. */
-export function sightsOn(window: Stretch, seating: Seating): Sight[] {
-  const lap = seating.race.game.track.length;
-  return [...surfaces(seating), ...pieces(seating), ...rivals(seating)].flatMap((sight) =>
+export function sightsOn(window: Stretch, viewpoint: Viewpoint): Sight[] {
+  const lap = viewpoint.race.game.track.length;
+  return [...surfaces(viewpoint), ...pieces(viewpoint), ...rivals(viewpoint)].flatMap((sight) =>
     within(sight.spaces, window, lap).map((spaces) => ({ ...sight, spaces })),
   );
 }

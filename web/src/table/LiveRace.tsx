@@ -8,6 +8,7 @@ import { useHint } from "../coach/useHint";
 import { CockpitPanel } from "../cockpit/CockpitPanel";
 import { Cover } from "../cockpit/Cover";
 import { intend, intentFor, NO_INTENT } from "../cockpit/intent";
+import { RoadAhead } from "../cockpit/RoadAhead";
 import { Spotlight } from "../cockpit/Spotlight";
 import { NO_PREVIEW, type Seating } from "../cockpit/seating";
 import { DraftScreen } from "../draft/DraftScreen";
@@ -98,8 +99,10 @@ export function LiveRace({ table, playback, side }: LiveRaceProps): JSX.Element 
     );
   }
 
+  const first = view.order.find((seat) => view.cars[seat]?.status.type === "racing") ?? 0;
   let panel = (
     <section class="panel cockpit plain" aria-label={t("cockpit")}>
+      <RoadAhead race={race} view={view} seat={view.stage.type === "turn" ? view.stage.seat : first} />
       <Spotlight race={race} view={view} />
     </section>
   );
