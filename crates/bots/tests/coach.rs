@@ -1,9 +1,10 @@
 //! The coach's hints and reviews. Nothing here depends on the exact weights of `ace`.
 
-use heatkart_bots::{Level, Moment, Review, advise, review};
+use heatkart_bots::{Advice, Level, Moment, Review, advise, review};
+use heatkart_messages::{Message, Value};
 use heatkart_rules::{
-    Action, Card, Chance, Draw, Entrant, Game, Garage, GarageDeal, Options, Pile, Prompt, Race, RaceEvent,
-    Seat, Step, Told, Track,
+    Action, Card, Chance, Draw, Entrant, Game, Garage, GarageDeal, Options, Outcome, Pile, Prompt, Race,
+    RaceEvent, Seat, Step, Told, Track,
 };
 use rand::prelude::*;
 
@@ -195,4 +196,74 @@ fn a_plan_that_counts_on_a_shortcut_says_so_and_shows_what_comes_of_it() {
         });
     }
     assert!(counted_on > 0);
+}
+
+/// A reason's sentences, however they are nested.
+fn sentences(reason: &Message) -> Vec<&Message> {
+    let inner = reason.values.values().flat_map(|value| match value {
+        Value::Message(inner) => sentences(inner),
+        _ => Vec::new(),
+    });
+    inner.chain([reason]).collect()
+}
+
+/// Holds each figure that is given for `advice` against the buttons of it and of the `other` choice.
+fn check_figures(advice: &Advice, other: &Advice) -> usize {
+    let spins = |outcome: &Outcome| outcome.spin_out.is_some();
+    let range = |advice: &Advice, figure: fn(&Outcome) -> i32| {
+        let figures = advice.offer.outcomes.iter().filter(|outcome| !spins(outcome)).map(figure);
+        (figures.clone().min().unwrap(), figures.max().unwrap())
+    };
+    let exceeds = |more: &Advice, less: &Advice, figure, said: &Message| {
+        let ((low, high), (other_low, other_high)) = (range(more, figure), range(less, figure));
+        let is_exact = low == high && other_low == other_high;
+        (low - other_high..=high - other_low).any(|gap| said.values["count"] == gap.into())
+            && said.values["exact"] == is_exact.into()
+    };
+    let [at, heat]: [fn(&Outcome) -> i32; 2] = [|it| it.at, |it| it.heat.into()];
+    let outcomes = &advice.offer.outcomes;
+    let verdict = |said: &Message| {
+        Some(match &*said.code {
+            "coach-ground-gained" => exceeds(advice, other, at, said),
+            "coach-ground-lost" => exceeds(other, advice, at, said),
+            "coach-heat-spent" => exceeds(advice, other, heat, said),
+            "coach-heat-kept" => exceeds(other, advice, heat, said),
+            "coach-spin-never" => !outcomes.iter().any(spins),
+            "coach-spin-sure" => outcomes.iter().all(spins),
+            "coach-spin-risk" | "coach-spin-rarer" => {
+                let odds: f32 = outcomes.iter().filter(|it| spins(it)).map(|it| it.odds.unwrap()).sum();
+                (1..100)
+                    .any(|it| said.values["percent"] == it.into() && (100.0 * odds - it as f32).abs() < 1.0)
+            }
+            "coach-flag-sure" => outcomes.iter().all(|outcome| outcome.finishes),
+            _ => return None,
+        })
+    };
+    let verdicts: Vec<_> = sentences(&advice.why).into_iter().filter_map(verdict).collect();
+    assert!(!verdicts.contains(&false), "{advice:#?} against {other:#?}");
+    verdicts.len()
+}
+
+#[test]
+fn every_figure_in_a_reason_is_one_that_the_buttons_show() {
+    let (mut checked, mut reasons, mut unexplained) = (0, 0, 0);
+    for seed in 0..8 {
+        let (track, options) = if seed % 2 == 0 { ("baby-park", everything()) } else { ("italy", one_lap()) };
+        let options = Options { memory_aid: seed < 6, ..options };
+        let review = reviewed(track, options, &mut SmallRng::seed_from_u64(seed), |race| {
+            let hint = advise(race.game(), &race.view(ME));
+            for (rank, advice) in hint.iter().enumerate() {
+                checked += hint.get(usize::from(rank == 0)).map_or(0, |other| check_figures(advice, other));
+                unexplained +=
+                    sentences(&advice.why).iter().filter(|said| said.code.ends_with("edge")).count();
+                reasons += 1;
+            }
+            hint[race.round() as usize % hint.len()].actions.clone()
+        });
+        for mistake in &review.mistakes {
+            checked += check_figures(&mistake.chosen, &mistake.better)
+                + check_figures(&mistake.better, &mistake.chosen);
+        }
+    }
+    assert!(checked > 200 && 20 * unexplained < reasons, "{checked} {unexplained} {reasons}");
 }

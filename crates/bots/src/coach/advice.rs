@@ -50,7 +50,7 @@ pub fn advise(game: &Arc<Game>, view: &View) -> Vec<Advice> {
     let cases = shortlist(&mut Study::new(game, view), &prompt);
     let Some((best, others)) = cases.split_first() else { return Vec::new() };
     let others = others.iter().map(|case| advice(case, case.why_not(best)));
-    std::iter::once(advice(best, best.why(cases.get(1)))).chain(others).collect()
+    std::iter::once(advice(best, best.why(&cases[1..]))).chain(others).collect()
 }
 
 /// What was `chosen`, and the best choice, each explained against the other.
@@ -59,7 +59,7 @@ pub(super) fn compare(game: &Arc<Game>, view: &View, chosen: &[Action]) -> Optio
     let best = shortlist(&mut study, &prompt).into_iter().next()?;
     let chosen =
         Case::new(game, view, as_intended(game, view, &button_for(&prompt, chosen)?), study.line(chosen));
-    Some([advice(&chosen, chosen.why_not(&best)), advice(&best, best.why(Some(&chosen)))])
+    Some([advice(&chosen, chosen.why_not(&best)), advice(&best, best.why(std::slice::from_ref(&chosen)))])
 }
 
 fn advice(case: &Case, why: Message) -> Advice {

@@ -1,6 +1,7 @@
 //! The coach: `ace`'s judgement, put to work for a person.
 
 mod advice;
+mod aftermath;
 mod intent;
 mod luck;
 mod reasons;

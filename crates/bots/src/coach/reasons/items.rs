@@ -84,6 +84,25 @@ impl Case<'_> {
         (room(self)? < room(other)?).then(|| point(0.05, praise, message!("coach-trap-further")))
     }
 
+    /// For spending an item that does nothing now, where a full slot would turn a box away.
+    pub(super) fn slot(&self, other: &Self) -> Option<Point> {
+        let (_, rule) = self.full_use().filter(|_| other.usage().is_none())?;
+        (rule.uses == self.view.car().used + 1)
+            .then(|| point(0.0, message!("coach-slot-freed"), message!("coach-slot-full")))
+    }
+
+    /// For a shortcut that an item pays for, where the other choice counts on a token.
+    pub(super) fn token(&self, other: &Self) -> Option<Point> {
+        let spends = other.offer.variants.iter().any(|it| it.shortcut) || other.aftermath.has("shortcut");
+        (self.pays_shortcut_with_item() && spends && !other.pays_shortcut_with_item())
+            .then(|| point(0.15, message!("coach-token-saved"), message!("coach-token-spent")))
+    }
+
+    pub(super) fn pays_shortcut_with_item(&self) -> bool {
+        let planned = self.offer.variants.first().and_then(|variant| variant.item);
+        self.usage().map(|(usage, _)| usage).or(planned).is_some_and(|usage| usage.shortcut.get())
+    }
+
     pub(super) fn item(&self, other: &Self) -> Option<Point> {
         let draws = |case: &Self| case.always(|outcome| outcome.draws_item);
         let uses = |case: &Self| matches!(case.offer.action, Action::Use { .. } | Action::Sweep);

@@ -1,18 +1,12 @@
 //! The ways in which two choices can differ, and those of them that are about the road.
 
-use heatkart_messages::{Message, message};
-use heatkart_rules::{Action, Outcome};
+use heatkart_messages::message;
+use heatkart_rules::Action;
 
-use super::{Case, Point, point};
+use super::{Case, Point, counted, point};
 
-fn percent(chance: f32) -> u8 {
+pub(super) fn percent(chance: f32) -> u8 {
     (100.0 * chance).clamp(1.0, 99.0).round() as u8
-}
-
-/// Gives a message a mean as a whole number; None if that is 0 or less.
-fn counted(message: Message, mean: f32) -> Option<Message> {
-    let whole = mean.round();
-    (whole >= 1.0).then(|| message.with("count", whole as u32).with("exact", (mean - whole).abs() <= 0.1))
 }
 
 impl Case<'_> {
@@ -25,6 +19,9 @@ impl Case<'_> {
                 Self::flag,
                 Self::safety,
                 Self::ground,
+                Self::follow_up,
+                Self::flip_first,
+                Self::tow,
                 Self::defence,
                 Self::attack,
                 Self::relief,
@@ -32,7 +29,10 @@ impl Case<'_> {
             ];
             let later = [
                 Self::heat,
-                Self::tow,
+                Self::cooling,
+                Self::shortcut_entry,
+                Self::hazard,
+                Self::token,
                 Self::gear,
                 Self::stress,
                 Self::kept_card,
@@ -58,55 +58,57 @@ impl Case<'_> {
 
     fn flag(&self, other: &Self) -> Option<Point> {
         let (own, theirs) = (self.finishing(), other.finishing());
-        let praise = if own > 0.99 { message!("coach-flag-sure") } else { message!("coach-flag-likelier") };
+        let finishes = |case: &Self| case.chance(|outcome| outcome.finishes);
+        let praise = match (finishes(self), finishes(other)) {
+            (0.995.., _) => message!("coach-flag-sure"),
+            (own, theirs) if own > theirs => message!("coach-flag-likelier"),
+            _ => message!("coach-flag-later"),
+        };
         let fault =
             if theirs < 0.01 { message!("coach-flag-unlikely") } else { message!("coach-flag-in-doubt") };
-        (own - theirs > 0.15).then(|| point(2.0 * (own - theirs), praise, fault))
+        (own - theirs > 0.15 && finishes(other) < 0.995).then(|| point(2.0 * (own - theirs), praise, fault))
     }
 
     fn safety(&self, other: &Self) -> Option<Point> {
-        let (own, theirs) = (self.line.outlook.spin, other.line.outlook.spin);
-        let praise = match own {
-            ..0.005 => message!("coach-spin-never"),
-            _ => message!("coach-spin-rarer", percent = percent(own)),
-        };
+        let risk = |case: &Self| case.chance(|outcome| outcome.spin_out.is_some());
+        let (own, theirs) = (risk(self), risk(other));
+        if self.postpones(other) || other.rescue().is_some() {
+            return None;
+        }
+        let has_odds = self.has_odds() && other.has_odds();
         let fault = match theirs {
             0.995.. => message!("coach-spin-sure"),
-            _ => message!("coach-spin-risk", percent = percent(theirs)),
+            _ if has_odds => message!("coach-spin-risk", percent = percent(theirs)),
+            _ => message!("coach-spin-possible"),
+        };
+        if let Some(praise) = self.rescue().filter(|_| theirs > self.line.outlook.spin) {
+            return Some(point(3.0 * theirs, praise, fault));
+        }
+        let praise = match own {
+            0.0 => message!("coach-spin-never"),
+            _ if has_odds => message!("coach-spin-rarer", percent = percent(own)),
+            _ => message!("coach-spin-less-likely"),
         };
         (theirs - own > 0.04).then(|| point(3.0 * (theirs - own), praise, fault))
     }
 
     fn ground(&self, other: &Self) -> Option<Point> {
-        let gain = self.line.outlook.distance - other.line.outlook.distance;
-        let praise = counted(message!("coach-ground-gained"), gain)?;
-        Some(point(0.1 * gain, praise, counted(message!("coach-ground-lost"), gain)?))
+        let gain = self.stop()?.less(other.stop()?);
+        let praise = counted(message!("coach-ground-gained"), gain).filter(|_| !other.postpones(self))?;
+        Some(point(0.1 * gain.mean, praise, counted(message!("coach-ground-lost"), gain)?))
     }
 
     fn heat(&self, other: &Self) -> Option<Point> {
-        let gain = self.line.outlook.engine - other.line.outlook.engine;
-        let praise = self.ahead().fill(counted(message!("coach-heat-kept"), gain)?);
-        let fault = other.ahead().fill(counted(message!("coach-heat-spent"), gain)?);
-        Some(point(0.15 * gain, praise, fault))
+        let gain = other.paid()?.less(self.paid()?);
+        let praise = counted(message!("coach-heat-kept"), gain).filter(|_| !self.postpones(other))?;
+        Some(point(0.15 * gain.mean, praise, counted(message!("coach-heat-spent"), gain)?))
     }
 
-    fn tow(&self, other: &Self) -> Option<Point> {
-        let (own, theirs) = (self.line.outlook.tow, other.line.outlook.tow);
-        let jumps = self.game.options().spin_boost;
-        let praise = match (jumps, own) {
-            (false, 0.995..) => message!("coach-slipstream-sure"),
-            (false, _) => message!("coach-slipstream-chance", percent = percent(own)),
-            (true, 0.995..) => message!("coach-spin-boost-sure"),
-            (true, _) => message!("coach-spin-boost-chance", percent = percent(own)),
-        };
-        let fault = match (jumps, theirs) {
-            (false, ..0.005) => message!("coach-slipstream-never"),
-            (false, _) => message!("coach-slipstream-rarer"),
-            (true, ..0.005) => message!("coach-spin-boost-never"),
-            (true, _) => message!("coach-spin-boost-rarer"),
-        };
-        let is_taken = matches!(self.offer.action, Action::Slipstream { .. } | Action::SpinBoost { .. });
-        (own - theirs > 0.2 && !is_taken).then(|| point(0.2 * (own - theirs), praise, fault))
+    fn hazard(&self, other: &Self) -> Option<Point> {
+        let chance = |case: &Self| case.chance(|outcome| outcome.banana);
+        let fault = message!("coach-trap-met", sure = chance(other) > 0.995);
+        (chance(self) == 0.0 && chance(other) > 0.2)
+            .then(|| point(0.25 * chance(other), message!("coach-trap-avoided"), fault))
     }
 
     pub(super) fn planned_gear(&self) -> Option<usize> {
@@ -115,16 +117,13 @@ impl Case<'_> {
     }
 
     fn gear(&self, other: &Self) -> Option<Point> {
-        let (own, theirs, ahead) = (self.planned_gear()?, other.planned_gear()?, self.ahead());
+        let (own, theirs, ahead) = (self.planned_gear()?, other.planned_gear()?, self.aim_of_hand());
         let wants_low = ahead.limit().is_some_and(|limit| limit <= 5);
         let suits = if wants_low { own < theirs && theirs > 2 } else { own > theirs };
         let praise = ahead.fill_next_turn(message!("coach-gear-suits", gear = own));
         let fault = if wants_low { message!("coach-gear-higher") } else { message!("coach-gear-lower") };
-        suits.then(|| point(0.07, praise, fault))
-    }
-
-    pub(super) fn always(&self, happens: impl Fn(&Outcome) -> bool) -> bool {
-        !self.offer.outcomes.is_empty() && self.offer.outcomes.iter().all(happens)
+        (suits && ahead.limit() == other.aim_of_hand().limit() && self.stop().is_some())
+            .then(|| point(0.07, praise, fault))
     }
 
     fn sponsor(&self, other: &Self) -> Option<Point> {
