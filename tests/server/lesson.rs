@@ -2,7 +2,7 @@
 
 use heatkart_rules::{Action, Cost, Event, Move, Seat};
 use heatkart_table::protocol::ProblemCode::Illegal;
-use heatkart_table::protocol::{Command, Created, Guidance, TableStage};
+use heatkart_table::protocol::{Command, Created, Guidance, RaceReview, TableStage};
 use serde_json::json;
 
 use crate::support::*;
@@ -100,4 +100,18 @@ async fn a_bot_can_take_over_from_a_learner() {
     you.does(json!({"type": "hand-over", "seat": 0, "level": "club"})).await;
     you.until(|you| you.table().stage == TableStage::Finished).await;
     assert!(guidance(&you).is_none());
+}
+
+#[tokio::test]
+async fn the_review_judges_only_what_the_learner_chose() {
+    let server = TestServer::start().await;
+    let mut players = [learner(&server).await];
+    let led = guidance(&players[0]).unwrap().steps - 1;
+    let moves = play_to_the_end(&mut players).await[0];
+    let path = format!("/api/tables/{}/races/0/seats/0/review", players[0].id);
+    let RaceReview { review, .. } = players[0].visitor.get(&path).await.unwrap();
+    assert_eq!((review.led as usize, review.decisions as usize), (led, moves - led));
+    // The lesson spins the car in round 7, and lets go during round 8.
+    assert!(review.rounds[..8].iter().all(|tally| tally.loss == 0.0 && tally.luck == 0.0), "{review:?}");
+    assert!(review.mistakes.iter().all(|mistake| mistake.view.public.round >= 8));
 }

@@ -10,7 +10,7 @@ hint-level = As good
 hint-play = Play
 hint-no-swap = Keep what you have
 hint-loss = −{ $rounds } rounds
-hint-with-item = with { $use }
+hint-with-item = item: { $use }
 hint-speed = cards as { $speed }
 hint-swap-for = for { $card }
 hint-cool = cool { $heat }
@@ -25,6 +25,7 @@ review-luck = Luck
 review-sound = Sound decisions
 review-sums = Choices and luck
 review-nothing = There is nothing to review: this driver took no decision in the race.
+review-led = The { $count } choices that the lesson made for you are not judged, and nor are its arranged cards.
 review-round = Round
 review-of = Review: { $name }
 review-heading =
@@ -45,6 +46,20 @@ mistakes-none = A clean drive
 mistakes-none-text = The coach would have changed nothing that matters.
 mistake-market = On offer
 mistake-hand = What you had
+mistake-inked = Inked: part of either plan
+mistake-played =
+    { $flips ->
+        [0] Played
+       *[other] Played and flipped
+    }
+mistake-threat =
+    { $landed ->
+        [yes] Hit by { $item }
+       *[no] Incoming: { $item }
+    }{ $speed ->
+        [0] { "" }
+       *[other] , which takes up to { $speed } off the speed
+    }
 mistake-chosen = Yours
 mistake-better = Better
 mistake-both = Both

@@ -43,7 +43,7 @@ function describe(
   switch (action.type) {
     case "plan":
       return {
-        icon: fan(action.cards),
+        icon: fan(situation.car.ink ? [...action.cards, situation.car.ink] : action.cards),
         title: stalls(outcomes) ? t("choice-stall") : t("choice-drive", { speed: speedText(outcomes) }),
         detail: details(
           t("plan-gear", { gear: action.cards.length + Number(situation.car.ink !== null) }),

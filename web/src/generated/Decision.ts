@@ -14,4 +14,8 @@ entry: number, view: View, actions: Array<Action>,
 /**
  * Without the memory aid: the deck and the discard pile as it would have shown them.
  */
-piles?: Piles, };
+piles?: Piles, 
+/**
+ * Whether the guided race allowed no other choice.
+ */
+led?: boolean, };

@@ -11,6 +11,10 @@ export type Review = {
  */
 decisions: number, sound: number, 
 /**
+ * How many more were not judged, because a lesson allowed no other choice.
+ */
+led: number, 
+/**
  * One for each round from 0, the time before the start, to the driver's last decision.
  */
 rounds: Array<Tally>, 

@@ -13,6 +13,7 @@ import type { RaceInfo } from "../generated/RaceInfo";
 import { ordinal, say, t } from "../messages";
 
 import { RaceBoard } from "../race/RaceBoard";
+import { Burdens } from "./Burdens";
 
 /** Where each choice would have taken the car. */
 function marksOf({ chosen, better }: Mistake): Mark[] {
@@ -64,6 +65,10 @@ function Comparison({ race, mistake }: { race: RaceInfo; mistake: Mistake }): JS
             {view.mine.turn && view.mine.turn.speed > 0 && (
               <span class="chip">{t("race-speed", { speed: view.mine.turn.speed })}</span>
             )}
+            {race.game.options.shortcuts && (
+              <span class="chip">{t("dash-tokens", { count: car.shortcuts })}</span>
+            )}
+            {car.adrenaline && <span class="chip">{t("dash-adrenaline")}</span>}
             {item && (
               <span class="chip">
                 <ItemIcon item={item} /> {say(item.title)}
@@ -71,6 +76,7 @@ function Comparison({ race, mistake }: { race: RaceInfo; mistake: Mistake }): JS
             )}
           </div>
         )}
+        <Burdens race={race} view={view} />
       </div>
       {choice(chosen, t("mistake-chosen"), t("hint-loss", { rounds: rounds(chosen.loss) }))}
       {choice(better, t("mistake-better"), "")}

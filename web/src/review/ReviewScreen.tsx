@@ -59,6 +59,7 @@ function Report({ id, race, seat, review }: RaceReview & { id: string }): JSX.El
           </a>
         </div>
       </div>
+      {review.led > 0 && <p class="muted">{t("review-led", { count: review.led })}</p>}
       {review.decisions === 0 ? (
         <p class="panel">{t("review-nothing")}</p>
       ) : (

@@ -27,6 +27,8 @@ pub enum Moment {
         piles: Box<Piles>,
         actions: Vec<Action>,
     },
+    /// A decision that a lesson made for the driver. Its cards were arranged too, so neither is judged.
+    Led,
 }
 
 /// What the coach makes of one driver's race. Every amount is in rounds.
@@ -35,6 +37,8 @@ pub struct Review {
     /// How many decisions were judged, and how many of them lost less than 0.05.
     pub decisions: u32,
     pub sound: u32,
+    /// How many more were not judged, because a lesson allowed no other choice.
+    pub led: u32,
     /// One for each round from 0, the time before the start, to the driver's last decision.
     pub rounds: Vec<Tally>,
     /// The five decisions at most that lost most, the worst first.
@@ -69,9 +73,12 @@ pub fn review(game: &Arc<Game>, seat: Seat, record: &[Moment]) -> Review {
         let drawn = if is_plan { dealt.take_drawn() } else { Vec::new() };
         let told = part.iter().filter_map(|moment| match moment {
             Moment::Told(told) => Some(*told),
-            Moment::Decided { .. } => None,
+            Moment::Decided { .. } | Moment::Led => None,
         });
         told.clone().for_each(|told| dealt.follow(told));
+        if matches!(part[0], Moment::Led) {
+            dealt.take_drawn();
+        }
         let flipped = dealt.take_flipped();
         let Moment::Decided { view, piles, actions } = &part[0] else { continue };
 
@@ -99,6 +106,7 @@ pub fn review(game: &Arc<Game>, seat: Seat, record: &[Moment]) -> Review {
     Review {
         decisions: losses.len() as u32,
         sound: (losses.len() - unsound) as u32,
+        led: record.iter().filter(|moment| matches!(moment, Moment::Led)).count() as u32,
         rounds,
         mistakes: mistakes.take(SHOWN).collect(),
     }

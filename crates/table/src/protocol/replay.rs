@@ -70,6 +70,10 @@ pub struct Decision {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub piles: Option<Piles>,
+    /// Whether the guided race allowed no other choice.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(optional, as = "Option<bool>")]
+    pub led: bool,
 }
 
 /// What the coach makes of one person's finished race.

@@ -63,7 +63,10 @@ fn interleave(log: Vec<Entry>, decisions: Vec<Decision>) -> Vec<Moment> {
         };
         Some((n, Moment::Told(told)))
     });
-    let decided = decisions.into_iter().map(|Decision { entry, view, actions, piles }| {
+    let decided = decisions.into_iter().map(|Decision { entry, view, actions, piles, led }| {
+        if led {
+            return (entry, Moment::Led);
+        }
         let piles = piles.unwrap_or_else(|| view.mine.piles.clone());
         (entry, Moment::Decided { view: view.into(), piles: piles.into(), actions })
     });

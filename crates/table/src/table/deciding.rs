@@ -56,7 +56,8 @@ impl Change {
             let mut rehearse = |&action| rehearsal.apply(car(seat), action, &mut dice, &mut ());
             actions.iter().try_for_each(&mut rehearse)?;
         }
-        if play.is_led() {
+        let led = play.is_led();
+        if led {
             let prompt = play.prompt(seat).ok_or_else(|| Illegal.because(message!("table-not-your-turn")))?;
             // A lesson has no stop for discards, so a `path` that reaches them ends the turn.
             if prompt.offers.iter().any(|offer| offer.discards.is_some() && offer.path == actions) {
@@ -66,7 +67,7 @@ impl Change {
         } else if view.mine.turn.is_some() {
             play.undo.push(Checkpoint { state: play.race.state().clone(), last_entry, further: 0 });
         }
-        let made = self.take_list(seat, &actions)?;
+        let made = self.take_list(seat, &actions, led)?;
         if let Some(checkpoint) = self.play()?.undo.last_mut() {
             checkpoint.further = made.len() - 1;
         }
@@ -79,7 +80,7 @@ impl Change {
 
     /// Gives the decisions that `actions` make. A click on a prompt's sequel or ending makes as many as its
     /// buttons would have one by one, so that a review judges each on its own view.
-    fn take_list(&mut self, seat: usize, actions: &[Action]) -> Result<Vec<Decision>, Problem> {
+    fn take_list(&mut self, seat: usize, actions: &[Action], led: bool) -> Result<Vec<Decision>, Problem> {
         let (mut made, mut has_seen) = (Vec::<Decision>::new(), false);
         for &action in actions {
             let (entry, race) = (self.table.last_entry, &self.play()?.race);
@@ -88,7 +89,7 @@ impl Change {
             let begun = made.last().is_none_or(is_over).then(|| {
                 let view = race.view(car(seat));
                 let piles = Some(race.mine(car(seat), true).piles).filter(|piles| *piles != view.mine.piles);
-                Decision { entry, view, actions: Vec::new(), piles }
+                Decision { entry, view, actions: Vec::new(), piles, led }
             });
             match self.take_action(seat, action) {
                 Ok(shown) => has_seen |= shown,
