@@ -18,7 +18,7 @@ test("a line that is being typed outlasts the start of a race, and of a rematch"
     await guest.keyboard.type(" 1 2");
     await guest.keyboard.press("Enter");
     await expect(messages(guest)).toContainText(`Bo ${beginning} 1 2`);
-    await button(guest, "Close").click();
+    if (await guest.getByRole("dialog").isVisible()) await button(guest, "Close").click();
     await expect(mainButton(guest)).toContainText("Pick your cards");
   };
   await typeThrough("ready in", "Start the race");
@@ -28,6 +28,23 @@ test("a line that is being typed outlasts the start of a race, and of a rematch"
   await button(guest, "Chat").click();
   await typeThrough("again in", "Race again");
 });
+
+for (const height of [900, 640]) {
+  test(`an empty field keeps the focus as the race starts, in a window ${height} high`, async ({
+    page,
+    device,
+  }) => {
+    const guest = await device({ viewport: { width: 1280, height } });
+    await join(guest, await openLobby(page, "Ada"), "Bo");
+    await field(guest).click();
+    await startWith(page, guest);
+    await expect(field(guest)).toBeFocused();
+    await guest.keyboard.type("1 2");
+    await guest.keyboard.press("Enter");
+    await expect(messages(page)).toContainText("Bo 1 2");
+    await expect(mainButton(guest)).toContainText("Pick your cards");
+  });
+}
 
 test("what was said while one was away is flagged, until it has been read", async ({ page, device }) => {
   const guest = await device(PHONE);

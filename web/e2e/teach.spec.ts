@@ -14,14 +14,25 @@ for (const [name, device] of Object.entries(DEVICES)) {
         const title = await instructor.locator("b").innerText();
         if (title === "Stress") await expectUsable(page);
         taught.push(title);
+        const task = await instructor.locator(".instructor-task").innerText();
+        // The task names its button as the button is titled, and any box that it ticks.
+        const [, named] = /[Pp]ress ([^,.]+)/.exec(task) ?? [];
+        if (step !== "plan" && title !== "Bring it home") expect(named, task).toBeDefined();
+        const [, ticked] = /with (.+) ticked/.exec(task) ?? [];
+        if (ticked) await expect(page.getByRole("checkbox", { name: ticked })).toBeChecked();
         const free = page.locator('.hand [aria-pressed="false"][aria-disabled="false"]');
         while (step === "plan" && (await free.count()) > 0) await free.last().click();
+        if (named) await expect(mainButton(page), task).toContainText(named);
         await mainButton(page).click();
       });
       await expect(finish(page)).toHaveText("You win!");
       for (const title of ["Slipstream", "Cool down", "Boost", "Block an item", "Spin out, just once"]) {
         expect(taught).toContain(title);
       }
+      await page.getByRole("link", { name: "Review" }).click();
+      await expect(page.getByText(/choices that the lesson made for you are not judged/)).toBeVisible();
+      await expect(page.getByRole("button", { name: /Round 7/ })).toHaveCount(0);
+      await page.goBack();
       await page.getByRole("link", { name: "On to a real race" }).click();
       await expect(page.getByRole("button", { name: /^Start the/ })).toBeVisible();
     });

@@ -12,6 +12,8 @@ use serde_json::{Value, from_value, json};
 
 const ADA: Device = Device::from_bytes([1; 16]);
 const BO: Device = Device::from_bytes([2; 16]);
+const CY: Device = Device::from_bytes([3; 16]);
+const DI: Device = Device::from_bytes([4; 16]);
 
 /// The least that can run a table.
 struct Host {
@@ -25,18 +27,22 @@ struct Host {
 }
 
 impl Host {
-    /// Ada, Bo and a bot on the grid, with half a minute for each turn.
-    fn start(seed: u8) -> Self {
-        let new = json!({
-            "online": true,
-            "setup": {"programme": {"type": "race", "track": "baby-park"}, "options": {"laps": 1, "items": true}, "clock": 30},
-            "seats": [{"type": "person", "name": "Ada"}, {"type": "open"}, {"type": "bot", "level": "rookie"}],
-        });
+    /// A lobby of Ada's.
+    fn open(seed: u8, setup: Value, seats: Value) -> Self {
+        let new = json!({"online": true, "setup": setup, "seats": seats});
         let context = Context::default();
         let Change { table, .. } =
             Table::create("t".into(), ADA, from_value(new).unwrap(), 0, [seed; 32], &context).unwrap();
-        let mut host =
-            Self { table, now: 0, seed, context, history: Vec::new(), backlog: Backlog::default() };
+        Self { table, now: 0, seed, context, history: Vec::new(), backlog: Backlog::default() }
+    }
+
+    /// Ada, Bo and a bot on the grid, with half a minute for each turn.
+    fn start(seed: u8) -> Self {
+        let mut host = Self::open(
+            seed,
+            json!({"programme": {"type": "race", "track": "baby-park"}, "options": {"laps": 1, "items": true}, "clock": 30}),
+            json!([{"type": "person", "name": "Ada"}, {"type": "open"}, {"type": "bot", "level": "rookie"}]),
+        );
         host.send(BO, json!({"type": "join", "name": "Bo"})).unwrap();
         host.send(ADA, json!({"type": "start"})).unwrap();
         host
@@ -223,4 +229,129 @@ fn a_bot_stands_in_only_for_a_driver_who_has_been_away_long_enough() {
     host.let_time_pass(1);
     host.send(ADA, stand_in).unwrap();
     assert_eq!(host.table.waiting(), [0]);
+}
+
+fn watch(watching: bool) -> Value {
+    json!({"type": "watch", "watching": watching})
+}
+
+fn has_timed_out(host: &Host) -> bool {
+    encode(&host.backlog.entries).contains("notice-timed-out")
+}
+
+#[test]
+fn the_clock_stands_until_the_last_driver_has_seen_the_cars_move() {
+    let mut host = Host::start(5);
+    let clock = |host: &Host| (host.look(ADA).clock, host.look(ADA).clock_held);
+    host.send(ADA, watch(true)).unwrap();
+    host.send(BO, watch(true)).unwrap();
+    host.let_time_pass(5_000);
+    host.send(ADA, watch(false)).unwrap();
+    host.let_time_pass(15_000);
+    assert_eq!(clock(&host), (Some(30_000), Some(5_000)));
+    host.send(BO, watch(false)).unwrap();
+    assert_eq!(clock(&host), (Some(30_000), None));
+    host.let_time_pass(29_999);
+    assert!(!has_timed_out(&host));
+    host.let_time_pass(1);
+    assert!(has_timed_out(&host));
+}
+
+#[test]
+fn a_driver_who_never_stops_watching_or_keeps_starting_delays_a_turn_by_its_limit() {
+    for nags in [false, true] {
+        let mut host = Host::start(5);
+        host.send(BO, watch(true)).unwrap();
+        // The turn's 30 seconds, and 10 and 5 for each of three cars.
+        for _ in 0..55 {
+            assert!(!has_timed_out(&host));
+            for watching in [false, true].into_iter().filter(|_| nags) {
+                host.send(BO, watch(watching)).unwrap();
+            }
+            host.let_time_pass(1000);
+        }
+        assert!(has_timed_out(&host));
+    }
+}
+
+#[test]
+fn only_a_driver_whose_decision_is_due_holds_the_clock() {
+    let mut host = Host::start(5);
+    assert_eq!(host.send(CY, watch(true)).unwrap_err().code, ProblemCode::Forbidden);
+    host.send(BO, watch(true)).unwrap();
+    host.send(BO, json!(host.due_move(BO))).unwrap();
+    assert_eq!(host.look(ADA).clock_held, None);
+    host.send(BO, watch(true)).unwrap();
+    assert_eq!((host.look(ADA).clock, host.look(ADA).clock_held), (Some(30_000), None));
+}
+
+fn join_late(name: &str) -> Value {
+    json!({"type": "join", "name": name, "wait": true})
+}
+
+fn names(host: &Host) -> Vec<&str> {
+    host.table.roster().seats.iter().map(|seat| &*seat.name).collect()
+}
+
+#[test]
+fn a_latecomer_waits_through_the_race_and_drives_in_the_rematch() {
+    let mut host = Host::start(8);
+    assert_eq!(host.send(CY, json!({"type": "join", "name": "Cy"})).unwrap_err().code, ProblemCode::Stale);
+    assert_eq!(host.send(CY, join_late("Bo")).unwrap_err().code, ProblemCode::Illegal);
+    host.send(CY, join_late("Cy")).unwrap();
+    assert_eq!(host.send(DI, join_late("Cy")).unwrap_err().code, ProblemCode::Illegal);
+    assert!(host.look(CY).cockpits.unwrap().is_empty() && host.table.roster().is_member(CY));
+    host.play(1000);
+
+    host.send(DI, join_late("Di")).unwrap();
+    let withdraw = json!({"type": "withdraw", "name": "Di"});
+    assert_eq!(host.send(BO, withdraw.clone()).unwrap_err().code, ProblemCode::Forbidden);
+    host.send(ADA, withdraw).unwrap();
+    host.table =
+        Table::restore("t".into(), host.now, Table::SNAPSHOT_VERSION, &host.table.snapshot()).unwrap();
+    host.send(ADA, json!({"type": "rematch", "after": 0})).unwrap();
+    assert_eq!(names(&host), ["Ada", "Bo", "Piston", "Cy"]);
+    assert!(host.look(CY).table.unwrap().latecomers.is_empty());
+    host.send(CY, json!(host.due_move(CY))).unwrap();
+}
+
+#[test]
+fn on_a_full_grid_a_bot_gives_way_after_the_season_and_keeps_its_results() {
+    let race = json!({"track": "baby-park", "event": "corruption"});
+    let programme = json!({"type": "custom-season", "races": [race, race]});
+    let seats = [json!({"type": "person", "name": "Ada"}), json!({"type": "bot", "level": "rookie"})];
+    let people = (0..10).map(|number| json!({"type": "person", "name": format!("Twin {number}")}));
+    let seats: Vec<_> = seats.into_iter().chain(people).collect();
+    let mut host = Host::open(9, json!({"programme": programme, "options": {"laps": 1}}), json!(seats));
+    host.send(ADA, json!({"type": "start"})).unwrap();
+    host.send(CY, join_late("Cy")).unwrap();
+    assert_eq!(host.send(DI, join_late("Di")).unwrap_err().reason.code, "table-full");
+
+    for (after, way_on) in ["next-race", "rematch"].into_iter().enumerate() {
+        assert_eq!(names(&host)[1], "Piston");
+        for seat in (0..12).filter(|&seat| seat != 1) {
+            host.send(ADA, json!({"type": "hand-over", "seat": seat, "level": "rookie"})).unwrap();
+        }
+        host.send(ADA, json!({"type": way_on, "after": after})).unwrap();
+    }
+    let table = host.look(CY).table.unwrap();
+    assert!(table.seats.len() == 12 && table.seats[1].mine);
+    assert_eq!(table.past_seasons[0].drivers.as_ref().unwrap()[1].name, "Piston");
+}
+
+#[test]
+fn a_removal_is_in_the_tables_description_until_the_host_gives_the_seat_back() {
+    let mut host = Host::start(10);
+    let removed =
+        |host: &Host, who| host.look(who).table.map(|table| (table.removed, table.seats[1].removed));
+    host.send(ADA, json!({"type": "remove", "seat": 1})).unwrap();
+    assert_eq!([BO, CY].map(|who| removed(&host, who)), [Some((true, true)), Some((false, true))]);
+    assert_eq!(host.send(BO, join_late("Bob")).unwrap_err().code, ProblemCode::Forbidden);
+
+    let command = Command::NewLink { seat: 1 };
+    let change = host.table.apply(&Caller::local(ADA), command, 0, host.luck(), &host.context).unwrap();
+    let link = change.receipt.link.clone().unwrap();
+    host.keep(change);
+    host.send(BO, json!({"type": "claim", "key": link.split_once("#seat=").unwrap().1})).unwrap();
+    assert_eq!(removed(&host, BO), Some((false, false)));
 }

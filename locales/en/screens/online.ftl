@@ -17,7 +17,7 @@ lobby-invite = Invite
     .heading = Invite friends
     .link = Invite link
     .open = Anyone with this link can take an open seat, or watch.
-    .started = Anyone with this link can watch.
+    .started = Anyone with this link can watch, and join the rematch.
     .loopback = This table will still be here.
 lobby-add = Add: { $kind }
 lobby-fill = Fill open seats with bots
@@ -93,6 +93,37 @@ seats-stand-in =
        *[other] Let bots drive
     }
     .help = Until { $name } takes the wheel, or this race ends.
+
+## Coming late. `$season` is "yes" at a table that races seasons.
+
+late-invited = You are watching.
+late-join =
+    { $season ->
+        [yes] Join next season
+       *[no] Join next race
+    }
+    .help =
+        { $season ->
+            [yes] You get a seat when this season is over and the table races again.
+           *[no] You get a seat when the table races again.
+        } On a full grid, a bot gives way to you.
+late-waiting =
+    { $season ->
+        [yes] You are in the next season, as { $name }.
+       *[no] You are in the next race, as { $name }.
+    }
+late-withdraw = Drop out
+late-joining =
+    { $count ->
+        [one] { $names } joins the rematch.
+       *[other] { $names } join the rematch.
+    }
+late-list =
+    { $season ->
+        [yes] Joining next season
+       *[no] Joining next race
+    }
+    .remove = Take { $name } off the list
 
 ## One's own seat
 
@@ -181,4 +212,5 @@ online-notify = Notify me on my turn
     .unsupported = This browser does not offer it.
     .denied = Blocked in your browser’s settings for this site.
 online-clock-paused = Turn clock, paused
+online-clock-held = Turn clock, waiting until everyone has seen the cars move
 online-clock-hours = { $count } h

@@ -30,6 +30,7 @@ const REPEATABLE: Command["type"][] = [
   "next-race",
   "rematch",
   "orders",
+  "watch",
   "pause",
   "configure",
 ];

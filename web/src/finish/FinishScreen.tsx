@@ -25,6 +25,8 @@ interface FinishProps {
   race: RaceInfo;
   /** More buttons, beside the way on. */
   children?: ComponentChildren;
+  /** Above the podium. */
+  notice?: ComponentChildren;
 }
 
 function placing(race: RaceInfo, { seat, place }: Result): string {
@@ -41,7 +43,14 @@ export function FinishScreen(props: FinishProps): JSX.Element {
   return report ? <Results {...props} report={report} /> : <main class="page interlude">{problem}</main>;
 }
 
-function Results({ table, info, race, report, children }: FinishProps & { report: Replay }): JSX.Element {
+function Results({
+  table,
+  info,
+  race,
+  report,
+  notice,
+  children,
+}: FinishProps & { report: Replay }): JSX.Element {
   const { season } = info;
   const upcoming = season?.races[season.run];
   const final = season && !upcoming ? season.standings : null;
@@ -53,6 +62,7 @@ function Results({ table, info, race, report, children }: FinishProps & { report
   }));
   const mine = info.seats.flatMap((seat, index) => (seat.mine ? index : []));
   const host = otherHost(info);
+  const latecomers = info.latecomers.map(({ name }) => name);
   const placings = results
     .filter(({ seat, place }) => mine.includes(seat) && place !== 1)
     .map((result) => placing(race, result));
@@ -66,6 +76,7 @@ function Results({ table, info, race, report, children }: FinishProps & { report
 
   return (
     <main class="page">
+      {notice}
       <Podium best={best} festive={festive}>
         <h1 ref={heading} tabIndex={-1}>
           {verdict(race, results, final ? "season" : "race")}
@@ -84,6 +95,9 @@ function Results({ table, info, race, report, children }: FinishProps & { report
               text: t(`event-${upcoming.event}-text`),
             })}
           </p>
+        )}
+        {!upcoming && latecomers.length > 0 && (
+          <p>{t("late-joining", { names: latecomers, count: latecomers.length })}</p>
         )}
         {host && <p>{upcoming ? t("finish-host-goes-on", { host }) : t("finish-host-rematch", { host })}</p>}
         <div class="row">

@@ -9,6 +9,10 @@ export type SeatInfo = { type: SeatKind, name: string, colour: number,
  */
 level: Level | null, mine: boolean, host: boolean, connected: boolean, 
 /**
+ * Whether the host has put its person out.
+ */
+removed: boolean, 
+/**
  * For one's own seat: the private link that moves it to another device.
  */
 link: string | null, 

@@ -40,4 +40,8 @@ waiting: Array<number>,
 /**
  * Milliseconds left on the turn clock.
  */
-clock: number | null, };
+clock: number | null, 
+/**
+ * While a `watch` holds the clock: the milliseconds for which it may yet stand.
+ */
+clock_held: number | null, };

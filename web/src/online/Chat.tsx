@@ -24,14 +24,16 @@ export function TalkLine({ entry }: { entry: Entry }): JSX.Element | null {
 }
 
 function Composer({ table }: TableProps): JSX.Element {
-  const { draft, open } = table.conversation;
+  const { conversation } = table;
+  const { draft, open } = conversation;
   const input = useRef<HTMLInputElement>(null);
-  // A line that a change of screen interrupts goes on in the dialog, so that its keys never reach the game.
+  // The focus passes to the next screen's field, so that keys meant for the chat never reach the game.
   useLayoutEffect(() => {
     const field = input.current;
+    if (conversation.interrupted) field?.focus();
+    conversation.interrupted = false;
     return () => {
-      if (field === document.activeElement && draft.peek() !== "" && !field?.closest("dialog"))
-        open.value = true;
+      conversation.interrupted = field === document.activeElement && !field?.closest("dialog");
     };
   }, []);
   const { ask, refusal } = useAsk(table);
@@ -47,7 +49,7 @@ function Composer({ table }: TableProps): JSX.Element {
       <form class="composer" onSubmit={send}>
         <input
           ref={input}
-          autofocus={open.value && draft.value !== ""}
+          autofocus={open.value && (conversation.interrupted || draft.value !== "")}
           class="input"
           aria-label={t("chat-message")}
           placeholder={t("chat-message.placeholder")}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../messages";
 import type { TableProps } from "../race/seats";
 import { BarButton } from "../shell/TopBar";
@@ -15,6 +15,12 @@ export function ChatButton(props: TableProps): JSX.Element {
   const setOpen = (to: boolean): void => {
     conversation.open.value = to;
   };
+  useLayoutEffect(() => {
+    // An empty field matters only where stray keys could drive: in a race, at a keyboard that stays.
+    const driving = props.info.stage === "racing" && matchMedia("(any-pointer: fine)").matches;
+    conversation.interrupted &&= driving || conversation.draft.peek() !== "";
+    if (conversation.interrupted) setOpen(true);
+  }, []);
   const latest = talk.value.at(-1);
   const [glimpsed, setGlimpsed] = useState(latest);
   useEffect(() => {

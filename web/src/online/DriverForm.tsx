@@ -17,7 +17,7 @@ interface DriverFormProps extends TableProps {
   onDone?: () => void;
 }
 
-/** A name and a colour, in a lobby. */
+/** A name and a colour, in a lobby or for the rematch. */
 export function DriverForm({ table, info, seat, onDone }: DriverFormProps): JSX.Element {
   const id = useId();
   const current = info.seats[seat ?? -1];
@@ -29,7 +29,8 @@ export function DriverForm({ table, info, seat, onDone }: DriverFormProps): JSX.
 
   const free = [...CAR_COLOURS.keys()].filter(
     (colour) =>
-      !info.seats.some((other) => other !== current && other.type !== "open" && other.colour === colour),
+      !info.seats.some((other) => other !== current && other.type !== "open" && other.colour === colour) &&
+      !info.latecomers.some((other) => other.colour === colour),
   );
   const chosen = free.find((colour) => colour === wish);
   const colour = chosen ?? free[0] ?? 0;
@@ -38,7 +39,9 @@ export function DriverForm({ table, info, seat, onDone }: DriverFormProps): JSX.
     if (busy) return;
     // Two people who join at once and leave the colour alone must not clash over it.
     const done = await ask(
-      seat === undefined ? { type: "join", name, colour: chosen } : { type: "rename", seat, name, colour },
+      seat === undefined
+        ? { type: "join", name, colour: chosen, wait: true }
+        : { type: "rename", seat, name, colour },
     );
     if (!done) return;
     if (isFirst) myName.value = { name };
@@ -48,7 +51,14 @@ export function DriverForm({ table, info, seat, onDone }: DriverFormProps): JSX.
   return (
     <form class="stack" onSubmit={submit}>
       <div class="driver-form">
-        <Kart colour={colour} number={carNumber(seat ?? openSeats(info)[0] ?? 0)} />
+        <Kart
+          colour={colour}
+          number={carNumber(
+            seat ??
+              openSeats(info)[0] ??
+              Math.min(info.seats.length + info.latecomers.length, limits.cars - 1),
+          )}
+        />
         <label>
           <b>{t("ui-name")}</b>
           <input

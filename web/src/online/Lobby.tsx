@@ -106,7 +106,7 @@ export function Lobby(props: TableProps): JSX.Element {
       <main class="page lobby">
         <LobbyHead {...props} />
         <div class="stack lobby-welcome">
-          <RemovalNotice {...props} />
+          <RemovalNotice info={info} />
           {!seated && !full && (
             <section class="panel stack" aria-label={t("lobby-join")}>
               <h2>{t("lobby-join.heading")}</h2>

@@ -9,15 +9,10 @@ import { Glyph } from "../ui/Glyph";
 import { Roundel } from "../ui/Roundel";
 import { HostPowers } from "./HostPowers";
 import { OwnSeat } from "./OwnSeat";
-import { isRemoved } from "./removal";
 import { StandIn } from "./StandIn";
 import { useAsk } from "./useAsk";
 
-function describe(
-  { type, level, mine, host, connected }: SeatInfo,
-  online: boolean,
-  removed: boolean,
-): string {
+function describe({ type, level, mine, host, connected, removed }: SeatInfo, online: boolean): string {
   const bot = level && { level: t(`level-${level}`) };
   if (type !== "person") return bot ? t("setup-bot", bot) : type === "legend" ? t("setup-kind-legend") : "";
   const absence = removed ? t("seats-removed") : t("seats-away");
@@ -27,7 +22,7 @@ function describe(
     .join(" · ");
 }
 
-function Occupant({ table, info, seat, occupant }: SeatProps): JSX.Element {
+function Occupant({ info, seat, occupant }: SeatProps): JSX.Element {
   const { type, name, colour, connected } = occupant;
   return (
     <>
@@ -44,7 +39,7 @@ function Occupant({ table, info, seat, occupant }: SeatProps): JSX.Element {
         )}{" "}
         <small class="tile-text">
           {type === "person" && <span class={connected ? "presence here" : "presence"} />}
-          {describe(occupant, info.online, isRemoved(table.talk.value, name))}
+          {describe(occupant, info.online)}
         </small>
       </span>
     </>

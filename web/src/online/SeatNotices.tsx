@@ -1,16 +1,15 @@
 import type { JSX } from "preact";
 import { rich, t } from "../messages";
 import { shownName } from "../race/drivers";
-import { isRacing, isSeated, type TableProps } from "../race/seats";
-import { RemovalNotice } from "./RemovalNotice";
+import { isRacing } from "../race/seats";
+import { SpectatorNotice, type SpectatorProps } from "./SpectatorNotice";
 import { AbsenceNotice } from "./StandIn";
 
 /** Says why this device is not being asked to drive. */
-export function SeatNotices({ table, info }: TableProps): JSX.Element {
+export function SeatNotices({ table, info, onJoin }: SpectatorProps): JSX.Element {
   return (
     <>
-      <RemovalNotice table={table} info={info} />
-      {!isSeated(info) && <p class="seat-notice">{t("seats-watching")}</p>}
+      <SpectatorNotice table={table} info={info} onJoin={onJoin} />
       {info.seats.map(
         ({ mine, level, name }, seat) =>
           mine &&

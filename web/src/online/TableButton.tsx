@@ -10,6 +10,7 @@ import { BarButton } from "../shell/TopBar";
 import { Dialog } from "../ui/Dialog";
 import { labelled, Switch } from "../ui/fields";
 import { Invite } from "./Invite";
+import { Latecomers } from "./Latecomers";
 import { NotifySwitch } from "./NotifySwitch";
 import { SeatList } from "./SeatList";
 import { SetupSummary } from "./SetupSummary";
@@ -101,6 +102,7 @@ export function TableButton(props: TableProps): JSX.Element {
           {info.host && typeof info.setup.clock === "number" && <PauseSwitch {...props} />}
           <SeasonSoFar {...props} />
           <SeatList {...props} />
+          <Latecomers {...props} />
           {!info.host && isSeated(info) && !otherHost(info) && <TakeOver {...props} />}
           {info.online && isSeated(info) && <NotifySwitch />}
           {info.online && <h3 class="eyebrow">{t("online-spectators")}</h3>}

@@ -8,6 +8,8 @@ export class Conversation {
   readonly draft = signal("");
   /** Whether the chat is in a dialog, over whichever screen. */
   readonly open = signal(false);
+  /** Whether a change of screen has just taken away the field that had the focus. */
+  interrupted = false;
   /** The lines and notices that this browser has not shown, on this visit or an earlier one. */
   readonly unseen: ReadonlySignal<Entry[]>;
 

@@ -52,8 +52,6 @@ export class Table {
     if (startsOver) this.#forget();
     const latest = { ...this.latest.peek(), ...update };
     this.latest.value = latest;
-    const names = update.table?.seats.flatMap(({ mine, name }) => (mine ? name : [])) ?? [];
-    if (update.table?.online && names.length > 0) noteVisit(this.id, { names });
     // After a gap, recent chat comes again.
     const heard = this.talk.peek().at(-1)?.n ?? 0;
     const talk = update.log.filter(({ type, n }) => (type === "chat" || type === "notice") && n > heard);

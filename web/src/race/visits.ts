@@ -7,14 +7,12 @@ interface Visit {
   id: string;
   /** The number of the last line of talk that has been seen. */
   read: number;
-  /** The drivers that this device last held. */
-  names: string[];
 }
 
 const visits = stored<{ tables: Visit[] }>("visits", { tables: [] });
 
 export function visitTo(id: string): Visit {
-  return visits.value.tables.find((visit) => visit.id === id) ?? { id, read: 0, names: [] };
+  return visits.value.tables.find((visit) => visit.id === id) ?? { id, read: 0 };
 }
 
 export function noteVisit(id: string, change: Partial<Visit>): void {

@@ -22,7 +22,7 @@ export function ReplayScreen({ id, race }: { id: string; race: string }): JSX.El
         <Glyph name="undo" />
         {t("replay-to-table")}
       </a>
-      {info && <ReviewLinks table={id} race={race} info={info} quiet />}
+      {info && <ReviewLinks table={id} race={replay.race} info={info} quiet />}
       <a class="button quiet" href={`/api${path}/export`} download>
         <Glyph name="download" />
         {t("replay-save")}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { replayPath } from "../api/paths";
 import { racedTrackName } from "../api/tracks";
 import { media } from "../browser/settings";
@@ -9,8 +9,10 @@ import { rulesOf } from "../guide/rules";
 import { t } from "../messages";
 import { Chat } from "../online/Chat";
 import { ChatButton } from "../online/ChatButton";
+import { JoinLate } from "../online/JoinLate";
 import { Lobby } from "../online/Lobby";
 import { SeatNotices } from "../online/SeatNotices";
+import { SpectatorNotice } from "../online/SpectatorNotice";
 import { TableButton } from "../online/TableButton";
 import { TurnAlerts } from "../online/TurnAlerts";
 import { TurnClock } from "../online/TurnClock";
@@ -50,24 +52,32 @@ function Status({ playback, info }: { playback: Playback; info: TableInfo }): JS
   );
 }
 
-const roomy = media("(width >= 900px) and (height >= 700px)");
+/** The window that the standings, the log and the chat need together, for up to so many cars. */
+const ROOM_FOR_CHAT = [
+  { cars: 6, height: 700 },
+  { cars: 9, height: 890 },
+  { cars: Number.POSITIVE_INFINITY, height: 1000 },
+].map(({ cars, height }) => ({ cars, roomy: media(`(width >= 900px) and (height >= ${height}px)`) }));
 
 /** A table from its first race on. */
 function Started({ playback, ...at }: TableProps & { playback: Playback }): JSX.Element {
   const { table, info } = at;
   const { race } = playback;
   const stage = playback.view.value.stage.type;
-  const hasRoom = roomy.value && (stage === "planning" || stage === "turn");
+  const [joining, setJoining] = useState(false);
+  const join = (): void => setJoining(true);
+  const roomy = ROOM_FOR_CHAT.find(({ cars }) => race.drivers.length <= cars)?.roomy;
+  const hasRoom = roomy?.value && (stage === "planning" || stage === "turn");
   const chatBeside = info.online && hasRoom && !table.conversation.open.value;
   const status = (
     <>
-      <TurnClock {...at} />
+      <TurnClock {...at} playback={playback} />
       <Status playback={playback} info={info} />
     </>
   );
   const side = (
     <>
-      <SeatNotices {...at} />
+      <SeatNotices {...at} onJoin={join} />
       {chatBeside && (
         <section class="panel chat-panel" aria-label={t("race-chat")}>
           <Chat {...at} />
@@ -82,16 +92,23 @@ function Started({ playback, ...at }: TableProps & { playback: Playback }): JSX.
         <TableButton {...at} />
       </TopBar>
       {stage === "over" ? (
-        <FinishScreen key={race.number} table={table} info={info} race={race}>
+        <FinishScreen
+          key={race.number}
+          table={table}
+          info={info}
+          race={race}
+          notice={<SpectatorNotice {...at} onJoin={join} />}
+        >
           <a class="button" href={replayPath(table.id, race.number)}>
             <Glyph name="play" />
             {t("replay")}
           </a>
-          <ReviewLinks table={table.id} race={race.number} info={info} />
+          <ReviewLinks table={table.id} race={race} info={info} />
         </FinishScreen>
       ) : (
         <LiveRace key={playback} table={table} playback={playback} side={side} />
       )}
+      {joining && <JoinLate {...at} onClose={() => setJoining(false)} />}
     </>
   );
 }

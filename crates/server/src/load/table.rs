@@ -37,7 +37,7 @@ impl BusyTable {
         let id = people[0].create(&super_kart(vec![NewSeat::Open; NAMES.len()], true)).await?;
         let mut table = Self { sockets: Vec::new(), race: 0 };
         for (person, name) in people.iter().zip(NAMES) {
-            person.command(&id, Command::Join { name: name.to_owned(), colour: None }).await?;
+            person.command(&id, Command::Join { name: name.to_owned(), colour: None, wait: false }).await?;
             table.sockets.push(person.connect(&id, None).await?);
         }
         table.command(0, Command::Start).await?;

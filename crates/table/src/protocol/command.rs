@@ -39,6 +39,11 @@ pub enum Command {
         seat: usize,
         orders: Orders,
     },
+    /// Holds the turn clock while this device is still showing what led to its decision, or lets it go on.
+    /// A turn's clock can be held for 10 seconds in all, and 5 more for each car.
+    Watch {
+        watching: bool,
+    },
     /// Lets a bot drive until `come-back`, or the end of the race.
     HandOver {
         seat: usize,
@@ -71,6 +76,14 @@ pub enum Command {
         #[serde(default)]
         #[ts(optional)]
         colour: Option<u8>,
+        /// Once the race has started, wait for a seat in the rematch instead of being refused.
+        #[serde(default)]
+        #[ts(optional, as = "Option<bool>")]
+        wait: bool,
+    },
+    /// Takes a latecomer off the list for the rematch. For that latecomer, and for the host.
+    Withdraw {
+        name: String,
     },
     /// In a lobby, changes the name and colour of one's own seat.
     Rename {
@@ -115,7 +128,7 @@ pub enum Command {
     NextRace {
         after: u32,
     },
-    /// Races again with the same seats and set-up, after the race of that number.
+    /// Races again with the same seats and set-up, and any latecomers, after the race of that number.
     Rematch {
         after: u32,
     },

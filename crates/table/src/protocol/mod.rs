@@ -21,7 +21,8 @@ pub use problem::{Problem, ProblemCode};
 pub use replay::{Decision, RaceFile, RaceReview, Replay, RoundView, Statistics};
 pub use setup::{Created, CustomRace, NewSeat, NewTable, Programme, Setup};
 pub use table::{
-    PastSeason, SeasonProgress, SeasonRace, SeatInfo, SeatKind, TableInfo, TableStage, TableSummary,
+    Latecomer, PastSeason, SeasonProgress, SeasonRace, SeatInfo, SeatKind, TableInfo, TableStage,
+    TableSummary,
 };
 pub use update::{
     Cockpit, DriverInfo, Entry, Guidance, GuidanceMessages, Happening, LogPage, RaceInfo, ServerMessage,

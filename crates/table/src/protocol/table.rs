@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::{Orders, Setup};
+use super::{DriverInfo, Orders, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "kebab-case")]
@@ -35,6 +35,10 @@ pub struct TableInfo {
     /// In a lobby, the track of the first race, which may be one of the host's own.
     pub track: Option<TrackSpec>,
     pub seats: Vec<SeatInfo>,
+    /// Those who will have a seat in the rematch, in the order that they came.
+    pub latecomers: Vec<Latecomer>,
+    /// Whether the host has taken this device's last seat.
+    pub removed: bool,
     /// Whether this device is the host.
     pub host: bool,
     /// Whether this device may delete the table.
@@ -72,10 +76,19 @@ pub struct SeatInfo {
     pub mine: bool,
     pub host: bool,
     pub connected: bool,
+    /// Whether the host has put its person out.
+    pub removed: bool,
     /// For one's own seat: the private link that moves it to another device.
     pub link: Option<String>,
     /// For one's own seat.
     pub orders: Option<Orders>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+pub struct Latecomer {
+    pub name: String,
+    pub colour: u8,
+    pub mine: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
@@ -94,6 +107,10 @@ pub struct PastSeason {
     pub races: Vec<SeasonRace>,
     /// The champion first.
     pub standings: Vec<SeasonStanding>,
+    /// By seat, if a latecomer has taken one of its seats since. Otherwise they are the present race's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub drivers: Option<Vec<DriverInfo>>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]

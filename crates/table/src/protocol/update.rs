@@ -68,6 +68,10 @@ pub struct Update {
     /// Milliseconds left on the turn clock.
     #[ts(type = "number | null")]
     pub clock: Option<i64>,
+    /// While a `watch` holds the clock: the milliseconds for which it may yet stand.
+    #[serde(default)]
+    #[ts(type = "number | null")]
+    pub clock_held: Option<i64>,
 }
 
 /// A stretch of a table's log.

@@ -10,7 +10,7 @@ use super::{LESSON, Roster, Schedule, Table, TurnClock};
 use crate::caller::{Caller, Device};
 use crate::context::{Context, Millis, Seed};
 use crate::protocol::{
-    Command, Decision, Entry, Happening, NewTable, Problem, Receipt, RoundView, TableStage,
+    Command, Decision, Entry, Happening, NewSeat, NewTable, Problem, Receipt, RoundView, TableStage,
 };
 
 /// A changed copy of a table, and what that adds to its history. Keep it before telling anyone.
@@ -146,13 +146,18 @@ impl Change {
             Command::Undo { seat, decision } => self.undo(device, seat, decision)?,
             Command::Hint { seat, decision } => self.receipt.hint = Some(self.hint(device, seat, decision)?),
             Command::Orders { seat, orders } => self.set_orders(device, seat, orders)?,
+            Command::Watch { watching } => self.watch(device, watching)?,
             Command::HandOver { seat, level } => self.hand_over(device, seat, level)?,
             Command::ComeBack { seat } => self.come_back(device, seat)?,
             Command::StandIn { seat } => self.stand_in(device, seat, context)?,
             Command::Retire { seat, race } => self.retire(device, seat, race)?,
             Command::Claim { key } => self.receipt.seat = Some(self.claim(device, &key)?),
             Command::Chat { text } => self.chat(device, &text)?,
-            Command::Join { name, colour } => self.receipt.seat = Some(self.join(device, name, colour)?),
+            Command::Join { name, colour, wait: true } if self.table.play.is_some() => {
+                self.join_late(device, NewSeat::Person { name, colour })?;
+            }
+            Command::Withdraw { name } => self.withdraw(device, &name)?,
+            Command::Join { name, colour, .. } => self.receipt.seat = Some(self.join(device, name, colour)?),
             Command::Rename { seat, name, colour } => self.rename(device, seat, &name, colour)?,
             Command::Leave { seat } => self.leave(device, seat)?,
             Command::SetSeat { seat, to } => self.set_seat(device, seat, to)?,
@@ -188,6 +193,8 @@ impl Change {
         let table = &mut self.table;
         table.updated = self.now;
         table.clock.follow(table.timed_turn(), table.allowance(), self.now);
+        let due = table.due_people();
+        table.clock.release(|seat| !due.contains(&seat), self.now);
         self
     }
 }

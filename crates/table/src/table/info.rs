@@ -7,7 +7,7 @@ use super::roster::Seat;
 use super::{LESSON, Schedule, Table};
 use crate::caller::Caller;
 use crate::protocol::{
-    DriverInfo, Programme, RaceInfo, SeasonProgress, SeasonRace, SeatInfo, TableInfo, TableSummary,
+    DriverInfo, Latecomer, Programme, RaceInfo, SeasonProgress, SeasonRace, SeatInfo, TableInfo, TableSummary,
 };
 use crate::tracks::{self, built_in_id};
 
@@ -15,6 +15,11 @@ impl Table {
     /// `present` says for each seat whether its device is connected.
     pub fn info(&self, caller: &Caller, present: &[bool]) -> TableInfo {
         let heading = self.heading();
+        let latecomer = |seat: &Seat| Latecomer {
+            name: seat.name.clone(),
+            colour: seat.colour,
+            mine: seat.device() == Some(caller.device),
+        };
         TableInfo {
             id: self.id.clone(),
             title: heading.to_string(),
@@ -25,6 +30,8 @@ impl Table {
             setup: self.setup.clone(),
             track: self.track().filter(|_| self.play.is_none()).map(|track| track.spec().clone()),
             seats: self.seat_infos(caller, present),
+            latecomers: self.roster.latecomers.iter().map(latecomer).collect(),
+            removed: self.roster.has_removed(caller.device),
             host: caller.device == self.roster.host,
             owner: caller.device == self.roster.owner,
             paused: self.clock.is_paused(),
@@ -100,6 +107,7 @@ impl Table {
                 mine: own.is_some(),
                 host: host == Some(index),
                 connected: present.get(index) == Some(&true),
+                removed: seat.person().is_some_and(|person| person.removed),
                 link: own.map(|person| caller.seat_link(&self.id, &person.key)),
                 orders: own.map(|person| person.orders),
             }

@@ -25,6 +25,7 @@ impl Change {
         let seat = roster.seats.iter().position(|seat| seat.occupant == Occupant::Open);
         let seat = seat.ok_or_else(|| Illegal.because(message!("table-full")))?;
         roster.fill(seat, NewSeat::Person { name, colour }, device, &mut self.dice)?;
+        roster.removed.retain(|&other| other != device);
         self.notice(seat, message!("notice-joined"));
         Ok(seat)
     }
@@ -93,6 +94,8 @@ impl Change {
         self.check_lobby()?;
         self.table.roster.check_host(device)?;
         self.table.roster.seats.retain(|seat| seat.occupant != Occupant::Open);
+        // Whoever lost a seat in the lobby has no car in the race, and is a spectator like any other.
+        self.table.roster.removed.clear();
         self.begin_programme()
     }
 }

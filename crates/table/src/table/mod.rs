@@ -9,6 +9,7 @@ mod deciding;
 mod flips;
 mod guide;
 mod info;
+mod latecomers;
 mod lesson;
 mod lobby;
 mod luck;
@@ -137,6 +138,10 @@ impl Table {
 
     pub(crate) fn time_left(&self, now: Millis) -> Option<Millis> {
         self.clock.left(now)
+    }
+
+    pub(crate) fn time_held(&self, now: Millis) -> Option<Millis> {
+        self.clock.held_for(now)
     }
 
     fn allowance(&self) -> Millis {

@@ -30,6 +30,23 @@ impl Change {
         Ok(())
     }
 
+    /// It may come late, so it is no fault if nothing is due.
+    pub(super) fn watch(&mut self, device: Device, watching: bool) -> Result<(), Problem> {
+        let (due, table) = (self.table.due_people(), &mut self.table);
+        let own: Vec<_> = table.roster.seats_of(device).collect();
+        if own.is_empty() {
+            return Err(Problem::not_your_seat());
+        }
+        if watching {
+            for seat in due.into_iter().filter(|seat| own.contains(seat)) {
+                table.clock.hold(seat, table.roster.seats.len(), self.now);
+            }
+        } else {
+            table.clock.release(|seat| own.contains(&seat), self.now);
+        }
+        Ok(())
+    }
+
     pub(super) fn set_orders(&mut self, device: Device, seat: usize, orders: Orders) -> Result<(), Problem> {
         self.table.roster.own(seat, device)?.orders = orders;
         self.settle()

@@ -1,12 +1,12 @@
 //! Starting races, following what the engine tells, and ending them.
 
 use heatkart_messages::message;
-use heatkart_rules::{Entrant, Event, Race, Season, Status, Told};
+use heatkart_rules::{Entrant, Event, Race, Season, Sink, Status, Told};
 
 use super::luck::Luck;
 use super::play::car;
-use super::roster::Occupant;
-use super::{Change, LESSON, Play, Schedule, flips};
+use super::roster::{Occupant, Seat};
+use super::{Change, LESSON, Play, Schedule, Table, flips};
 use crate::caller::Device;
 use crate::context::Context;
 use crate::protocol::ProblemCode::{Illegal, Stale, TooMany};
@@ -15,6 +15,24 @@ use crate::protocol::{Happening, PastSeason, Problem, RoundView, SeasonProgress,
 /// Their standings are in the snapshot, and in what every device is sent.
 const MAX_PAST_SEASONS: usize = 30;
 
+impl Table {
+    /// The programme's first race for these seats, and the season if it opens one.
+    pub(super) fn first_race(
+        &self,
+        seats: &[Seat],
+        luck: &mut Luck,
+        sink: &mut impl Sink,
+    ) -> Result<(Race, Option<Season>), Problem> {
+        let entrant = |seat: &Seat| match seat.occupant {
+            Occupant::Legend => Entrant::Legend { bonus: None },
+            _ => Entrant::Driver,
+        };
+        let entrants: Vec<_> = seats.iter().map(entrant).collect();
+        let ruleset = crate::workshop::ruleset_of(self.setup.variant.as_deref())?;
+        Ok(self.schedule.begin(ruleset, &self.setup.options, &entrants, luck, sink)?)
+    }
+}
+
 impl Change {
     pub(super) fn play(&mut self) -> Result<&mut Play, Problem> {
         self.table.play.as_deref_mut().ok_or_else(|| Illegal.because(message!("table-not-started")))
@@ -22,16 +40,8 @@ impl Change {
 
     /// Starts the table's race, or its season from the first race.
     pub(super) fn begin_programme(&mut self) -> Result<(), Problem> {
-        let entrant = |seat: &super::roster::Seat| match seat.occupant {
-            Occupant::Legend => Entrant::Legend { bonus: None },
-            _ => Entrant::Driver,
-        };
-        let entrants: Vec<_> = self.table.roster.seats.iter().map(entrant).collect();
         let (mut luck, mut told) = (self.table.schedule.luck(&mut self.dice), Vec::new());
-        let ruleset = crate::workshop::ruleset_of(self.table.setup.variant.as_deref())?;
-        let begun =
-            self.table.schedule.begin(ruleset, &self.table.setup.options, &entrants, &mut luck, &mut told);
-        let (race, season) = begun?;
+        let (race, season) = self.table.first_race(&self.table.roster.seats, &mut luck, &mut told)?;
         self.begin_race(race, season, luck, told)
     }
 
@@ -54,6 +64,7 @@ impl Change {
             TableStage::Racing => Illegal.refuse(message!("table-still-racing")),
             TableStage::Finished if stage == TableStage::Finished => {
                 self.keep_standings(after)?;
+                self.seat_latecomers()?;
                 self.begin_programme()
             }
             TableStage::Finished => Illegal.refuse(message!("table-no-further-race")),
@@ -71,7 +82,7 @@ impl Change {
             return TooMany.refuse(message!("table-past-seasons", most = MAX_PAST_SEASONS));
         }
         let first_race = last + 1 - races.len() as u32;
-        self.table.past_seasons.push(PastSeason { first_race, races, standings });
+        self.table.past_seasons.push(PastSeason { first_race, races, standings, drivers: None });
         Ok(())
     }
 
@@ -90,10 +101,11 @@ impl Change {
         luck: Luck,
         told: Vec<Told>,
     ) -> Result<(), Problem> {
-        let (number, decisions) = match self.table.play.take() {
+        let (number, mut decisions) = match self.table.play.take() {
             Some(last) => (last.number + 1, last.decisions.iter().map(|id| id + 1).collect()),
-            None => (0, vec![0; self.table.roster.seats.len()]),
+            None => (0, Vec::new()),
         };
+        decisions.resize(self.table.roster.seats.len(), 0);
         let guide = matches!(self.table.schedule, Schedule::Lesson).then(|| LESSON.guide());
         let (undo, hinted) = Default::default();
         self.table.play = Some(Box::new(Play { number, race, season, luck, decisions, undo, guide, hinted }));

@@ -28,6 +28,12 @@ pub struct Roster {
     /// Whether anyone with the table's link may join or watch.
     pub online: bool,
     pub seats: Vec<Seat>,
+    /// Those who wait for a seat in the rematch, in the order that they came.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) latecomers: Vec<Seat>,
+    /// The devices that the host has most recently taken a seat from.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) removed: Vec<Device>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -58,6 +64,9 @@ pub(super) struct Person {
     /// Whether the table was taken from this seat's device with the seat, and goes back with it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub owns_table: bool,
+    /// Whether the host has put this person out, and given no new link since.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub removed: bool,
     pub orders: Orders,
     pub stand_in: Option<Level>,
 }
@@ -110,7 +119,9 @@ impl Roster {
     ) -> Result<Self, Problem> {
         check_size(seats.len())?;
         let open = Seat { name: String::new(), colour: 0, occupant: Occupant::Open };
-        let mut roster = Self { owner: maker, host: maker, online, seats: vec![open; seats.len()] };
+        let (latecomers, removed) = Default::default();
+        let mut roster =
+            Self { owner: maker, host: maker, online, seats: vec![open; seats.len()], latecomers, removed };
         // Those who ask for a colour, then those who bring a name, choose before the rest are given one.
         let mut seats: Vec<_> = seats.into_iter().enumerate().collect();
         seats.sort_by_key(|(_, seat)| (seat.colour().is_none(), !matches!(seat, NewSeat::Person { .. })));
@@ -147,6 +158,7 @@ impl Roster {
                     key: secret::token(dice),
                     spent_key: None,
                     owns_table: false,
+                    removed: false,
                     orders: Orders::default(),
                     stand_in: None,
                 };
@@ -222,7 +234,8 @@ impl Roster {
 
     /// Gives all of one device's seats and roles to another.
     pub(super) fn replace(&mut self, old: Device, new: Device) {
-        let holders = people(&mut self.seats).filter_map(|person| person.device.as_mut());
+        let people = people(&mut self.seats).chain(people(&mut self.latecomers));
+        let holders = people.filter_map(|person| person.device.as_mut()).chain(&mut self.removed);
         holders.chain([&mut self.owner, &mut self.host]).filter(|it| **it == old).for_each(|it| *it = new);
     }
 
@@ -239,15 +252,18 @@ impl Roster {
 
     /// The devices whose list the table is on.
     pub fn members(&self) -> Vec<Device> {
-        let mut members: Vec<_> =
-            self.seats.iter().filter_map(Seat::device).chain([self.owner, self.host]).collect();
+        let mut members: Vec<_> = self.devices().collect();
         members.sort_unstable();
         members.dedup();
         members
     }
 
     pub fn is_member(&self, device: Device) -> bool {
-        device == self.owner || device == self.host || self.seats_of(device).next().is_some()
+        self.devices().any(|member| member == device)
+    }
+
+    fn devices(&self) -> impl Iterator<Item = Device> {
+        self.seats.iter().chain(&self.latecomers).filter_map(Seat::device).chain([self.owner, self.host])
     }
 
     /// To a stranger, a table that is not online does not exist.

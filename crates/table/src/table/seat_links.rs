@@ -2,7 +2,7 @@
 
 use heatkart_messages::{Message, message};
 
-use super::roster::{Roster, Seat};
+use super::roster::{MAX_SEATS, Roster, Seat};
 use super::{Change, SUBSTITUTE};
 use crate::caller::Device;
 use crate::protocol::ProblemCode::Forbidden;
@@ -36,6 +36,7 @@ impl Change {
         if let Some(emptied) = before.filter(|&before| roster.seats_of(before).next().is_none()) {
             roster.replace(emptied, device);
         }
+        roster.removed.retain(|&other| other != device);
         self.hear_from(device);
         self.notice(seat, notice);
         Ok(seat)
@@ -49,7 +50,9 @@ impl Change {
             let was_owner = roster.shut_out(seat)?;
             roster.person(seat)?.owns_table |= was_owner;
         }
-        let key = roster.person(seat)?.change_key(&mut self.dice);
+        let person = roster.person(seat)?;
+        person.removed = false;
+        let key = person.change_key(&mut self.dice);
         self.notice(seat, message!("notice-new-link"));
         Ok(key)
     }
@@ -57,10 +60,12 @@ impl Change {
     pub(super) fn remove(&mut self, device: Device, seat: usize) -> Result<(), Problem> {
         let roster = &mut self.table.roster;
         roster.check_host(device)?;
+        roster.removed.extend(roster.seat(seat)?.device());
+        roster.removed.drain(..roster.removed.len().saturating_sub(MAX_SEATS));
         roster.shut_out(seat)?;
         let person = roster.person(seat)?;
         person.change_key(&mut self.dice);
-        (person.stand_in, person.owns_table) = (Some(SUBSTITUTE), false);
+        (person.stand_in, person.owns_table, person.removed) = (Some(SUBSTITUTE), false, true);
         self.notice(seat, message!("notice-removed"));
         if self.table.play.is_none() {
             self.table.roster.fill(seat, NewSeat::Open, device, &mut self.dice)
@@ -71,6 +76,11 @@ impl Change {
 }
 
 impl Roster {
+    /// Whether the host has taken this device's last seat.
+    pub(super) fn has_removed(&self, device: Device) -> bool {
+        self.removed.contains(&device) && self.seats_of(device).next().is_none()
+    }
+
     /// Takes a seat from its device. An owner who is left without one loses the table to the host,
     /// and then this returns true.
     fn shut_out(&mut self, seat: usize) -> Result<bool, Problem> {

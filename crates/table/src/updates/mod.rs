@@ -60,6 +60,7 @@ impl<'a> Broadcast<'a> {
             last: table.last_entry(),
             waiting: table.waiting(),
             clock: table.time_left(self.now),
+            clock_held: table.time_held(self.now),
         };
         // An empty update would still tell others that a driver had passed a step.
         let changed =
