@@ -2,9 +2,10 @@
 
 import { type APIRequestContext, test } from "@playwright/test";
 import { Server } from "../e2e/server";
+import { stagesOf } from "../src/api/stages";
 import { NO_INTENT, outcomesIf, same } from "../src/cockpit/intent";
 import { landingsOf } from "../src/cockpit/landings";
-import { familiesOf, favourite, mainOffer, offersOf, stagesOf } from "../src/cockpit/menu";
+import { familiesOf, favourite, mainOffer, offersOf } from "../src/cockpit/menu";
 import type { Action } from "../src/generated/Action";
 import type { Advice } from "../src/generated/Advice";
 import type { CarView } from "../src/generated/CarView";

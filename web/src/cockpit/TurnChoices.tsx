@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { stagesOf } from "../api/stages";
 import { SymbolIcon } from "../art/symbols";
 import type { Mark } from "../board";
 import { useKeys } from "../browser/useKeys";
@@ -15,7 +16,7 @@ import { Choice, Steps } from "./Choice";
 import { caption } from "./captions";
 import { Hand, placesOf } from "./Hand";
 import { same } from "./intent";
-import { cheaperFirst, type Family, familiesOf, favourite, mainOffer, offersOf, stagesOf } from "./menu";
+import { cheaperFirst, type Family, familiesOf, favourite, mainOffer, offersOf } from "./menu";
 import { note, notes } from "./notes";
 import { markOfEnding, marksFor, targetsFor } from "./onBoard";
 import { toneOf, worstCost } from "./outcomes";

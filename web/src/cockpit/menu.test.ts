@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
+import { stagesOf } from "../api/stages";
 import type { Action } from "../generated/Action";
 import type { Offer } from "../generated/Offer";
 import type { Outcome } from "../generated/Outcome";
 import type { Prompt } from "../generated/Prompt";
 import { NO_INTENT } from "./intent";
-import { familiesOf, favourite, mainOffer, offersOf, stagesOf } from "./menu";
+import { familiesOf, favourite, mainOffer, offersOf } from "./menu";
 
 const PASS: Action = { type: "pass" };
 const SPIN = { spin_out: 4 };

@@ -12,11 +12,6 @@ export interface Family {
   offers: Offer[];
 }
 
-/** A decision and those that are sure to follow it, which are all offered at once. */
-export function stagesOf(prompt: Prompt): Prompt[] {
-  return [prompt, ...(prompt.sequel ? stagesOf(prompt.sequel) : [])];
-}
-
 /** The offers of all the stages, less those that only lead on to the next. */
 export function offersOf(stages: Prompt[], cools: boolean): Offer[] {
   return stages.flatMap(({ offers, cooling }, index) => {

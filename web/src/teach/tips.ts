@@ -1,8 +1,11 @@
+import { stagesOf } from "../api/stages";
 import type { SymbolName } from "../art/symbols";
 import { HEAT, STRESS } from "../cards/symbols";
 import type { Action } from "../generated/Action";
 import type { Cockpit } from "../generated/Cockpit";
 import type { Event } from "../generated/Event";
+import type { Offer } from "../generated/Offer";
+import type { Prompt } from "../generated/Prompt";
 
 /** What a driver has met since their last decision, and faces in this one. */
 interface Moment {
@@ -19,10 +22,13 @@ export interface Tip {
 
 type Test = Tip["applies"];
 
+const stages = ({ prompt }: Cockpit): Prompt[] => (prompt ? stagesOf(prompt) : []);
+const offers = (cockpit: Cockpit): Offer[] => stages(cockpit).flatMap((stage) => stage.offers);
+
 const offered =
   (type: Action["type"]): Test =>
   ({ cockpit }) =>
-    cockpit.prompt?.offers.some(({ action }) => action.type === type) ?? false;
+    offers(cockpit).some(({ action }) => action.type === type);
 
 const holding =
   (card: string): Test =>
@@ -55,7 +61,11 @@ export const TIPS: Tip[] = [
   { id: "cluttered", symbol: "heat", applies: happened("cluttered") },
   { id: "slipstream", symbol: "slipstream", applies: offered("slipstream") },
   { id: "spin-boost", symbol: "spin-boost", applies: offered("spin-boost") },
-  { id: "cooldown", symbol: "cooldown", applies: ({ cockpit }) => Boolean(cockpit.prompt?.cooling) },
+  {
+    id: "cooldown",
+    symbol: "cooldown",
+    applies: ({ cockpit }) => stages(cockpit).some(({ cooling }) => cooling),
+  },
   {
     id: "item",
     symbol: "sponsor",
@@ -65,8 +75,9 @@ export const TIPS: Tip[] = [
     id: "shortcut",
     symbol: "shortcut",
     applies: ({ cockpit }) =>
-      cockpit.prompt?.offers.some(({ variants }) => variants.some(({ shortcut }) => shortcut)) ?? false,
+      offers(cockpit).some(({ variants }) => variants.some(({ shortcut }) => shortcut)),
   },
+  { id: "ending", symbol: "flag", applies: ({ cockpit }) => (cockpit.prompt?.endings?.length ?? 0) > 1 },
   { id: "heat", symbol: "heat", applies: holding(HEAT) },
   { id: "stress", symbol: "stress", applies: holding(STRESS) },
   { id: "boost", symbol: "boost", applies: offered("boost") },
@@ -74,7 +85,7 @@ export const TIPS: Tip[] = [
   {
     id: "discard",
     symbol: "scrap",
-    applies: ({ cockpit }) => cockpit.prompt?.offers.some(({ discards }) => discards?.cards.length) ?? false,
+    applies: ({ cockpit }) => offers(cockpit).some(({ discards }) => discards?.cards.length),
   },
   { id: "blocked", symbol: "draft", applies: happened("moved", ({ blocked }) => blocked > 0) },
   { id: "coin", symbol: "sponsor", applies: happened("coin-banked") },
