@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use heatkart_table::protocol::ProblemCode::{Forbidden, Illegal, Invalid, NotFound, Stale};
-use heatkart_table::protocol::{SeatKind, TableStage};
+use heatkart_table::protocol::{Character, Replay, SeatKind, TableStage};
 use http::Method;
 use serde_json::json;
 
@@ -58,6 +58,31 @@ async fn no_two_seats_share_a_name_or_a_colour() {
         let refused = ada.tries(json!({"type": "join", "name": name, "colour": colour})).await;
         assert_eq!(refused.unwrap_err().code, code, "{name} {colour}");
     }
+}
+
+#[tokio::test]
+async fn a_chosen_character_is_shown_to_everyone_and_stays_with_the_race() {
+    use Character::{Owl, Robot, Yeti};
+    let server = TestServer::start().await;
+    let mut ada = Player::create(&server, lobby(1, json!({}))).await;
+    let mut bo = Player::at(&server.visitor(), &ada.id).await;
+    bo.does(json!({"type": "join", "name": "Bo", "character": "owl"})).await;
+    // A program that knows nothing of characters does not take one away.
+    bo.does(json!({"type": "rename", "seat": 1, "name": "Bob", "colour": 4})).await;
+    ada.does(json!({"type": "rename", "seat": 0, "name": "Ada", "colour": 0, "character": "yeti"})).await;
+    let robot = json!({"type": "bot", "level": "rookie", "character": "robot"});
+    ada.does(json!({"type": "set-seat", "seat": 2, "to": robot})).await;
+    ada.does(json!({"type": "set-seat", "seat": 3, "to": bot()})).await;
+    ada.does(json!({"type": "start"})).await;
+
+    let cast = [Some(Yeti), Some(Owl), Some(Robot), None];
+    bo.catch_up().await;
+    assert_eq!(bo.table().seats.iter().map(|seat| seat.character).collect::<Vec<_>>(), cast);
+    let mut players = [ada, bo];
+    play_to_the_end(&mut players).await;
+    let [ada, _] = &players;
+    let replay: Replay = ada.visitor.get(&format!("/api/tables/{}/races/0", ada.id)).await.unwrap();
+    assert_eq!(replay.race.drivers.iter().map(|driver| driver.character).collect::<Vec<_>>(), cast);
 }
 
 #[tokio::test]

@@ -42,12 +42,12 @@ pub async fn measure_crowd(tables: u32, program: &Path, scratch: &Path) -> Resul
 }
 
 fn bot() -> NewSeat {
-    NewSeat::Bot { level: Level::Ace, name: None, colour: None }
+    NewSeat::Bot { level: Level::Ace, name: None, colour: None, character: None }
 }
 
 /// The time that a person who answers at once takes over their decisions against five bots.
 async fn race(visitor: &Visitor) -> Result<Duration, ClientError> {
-    let person = NewSeat::Person { name: "Ada".to_owned(), colour: None };
+    let person = NewSeat::Person { name: "Ada".to_owned(), colour: None, character: None };
     let mut table = super_kart([vec![person], vec![bot(); 5]].concat(), false);
     table.setup.options.laps = Some(99);
     let mut socket = visitor.connect(&visitor.create(&table).await?, None).await?;

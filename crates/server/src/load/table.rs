@@ -20,7 +20,7 @@ pub(super) fn super_kart(seats: Vec<NewSeat>, online: bool) -> NewTable {
 
 /// Starts a race and leaves it.
 pub(super) async fn store(visitor: Visitor) -> Result<(), ClientError> {
-    let seats = NAMES.map(|name| NewSeat::Person { name: name.to_owned(), colour: None });
+    let seats = NAMES.map(|name| NewSeat::Person { name: name.to_owned(), colour: None, character: None });
     visitor.create(&super_kart(seats.into(), false)).await.map(drop)
 }
 
@@ -37,7 +37,12 @@ impl BusyTable {
         let id = people[0].create(&super_kart(vec![NewSeat::Open; NAMES.len()], true)).await?;
         let mut table = Self { sockets: Vec::new(), race: 0 };
         for (person, name) in people.iter().zip(NAMES) {
-            person.command(&id, Command::Join { name: name.to_owned(), colour: None, wait: false }).await?;
+            person
+                .command(
+                    &id,
+                    Command::Join { name: name.to_owned(), colour: None, character: None, wait: false },
+                )
+                .await?;
             table.sockets.push(person.connect(&id, None).await?);
         }
         table.command(0, Command::Start).await?;

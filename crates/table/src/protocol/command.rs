@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::{NewSeat, Setup};
+use super::{Character, NewSeat, Setup};
 
 /// A WebSocket message from the client. The answer carries the same `id`.
 #[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
@@ -76,6 +76,9 @@ pub enum Command {
         #[serde(default)]
         #[ts(optional)]
         colour: Option<u8>,
+        #[serde(default)]
+        #[ts(optional)]
+        character: Option<Character>,
         /// Once the race has started, wait for a seat in the rematch instead of being refused.
         #[serde(default)]
         #[ts(optional, as = "Option<bool>")]
@@ -85,11 +88,14 @@ pub enum Command {
     Withdraw {
         name: String,
     },
-    /// In a lobby, changes the name and colour of one's own seat.
+    /// In a lobby, changes the name and colour of one's own seat, and its character if one is given.
     Rename {
         seat: usize,
         name: String,
         colour: u8,
+        #[serde(default)]
+        #[ts(optional)]
+        character: Option<Character>,
     },
     /// In a lobby, opens one's own seat to others.
     Leave {

@@ -1,6 +1,7 @@
 //! Everything that crosses the wire. docs/api.md describes it.
 
 mod catalog;
+mod character;
 mod command;
 mod encoded;
 mod link;
@@ -13,6 +14,7 @@ mod update;
 mod workshop;
 
 pub use catalog::{CatalogInfo, FormLimits, TrackInfo};
+pub use character::Character;
 pub use command::{ClientMessage, Command, Orders, Receipt};
 pub use encoded::{Encoded, encode};
 pub use link::{Belongings, DeviceLink, LinkCode, LinkPreview, OperatorKey};

@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
+use super::Character;
+
 #[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewTable {
@@ -130,6 +132,9 @@ pub enum NewSeat {
         #[serde(default)]
         #[ts(optional)]
         colour: Option<u8>,
+        #[serde(default)]
+        #[ts(optional)]
+        character: Option<Character>,
     },
     Bot {
         level: Level,
@@ -139,6 +144,9 @@ pub enum NewSeat {
         #[serde(default)]
         #[ts(optional)]
         colour: Option<u8>,
+        #[serde(default)]
+        #[ts(optional)]
+        character: Option<Character>,
     },
     Legend,
     /// For someone to join, at an online table.
@@ -146,6 +154,13 @@ pub enum NewSeat {
 }
 
 impl NewSeat {
+    pub(crate) fn character(&self) -> Option<Character> {
+        match *self {
+            Self::Person { character, .. } | Self::Bot { character, .. } => character,
+            Self::Legend | Self::Open => None,
+        }
+    }
+
     pub(crate) fn colour(&self) -> Option<u8> {
         match *self {
             Self::Person { colour, .. } | Self::Bot { colour, .. } => colour,

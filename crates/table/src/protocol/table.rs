@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::{DriverInfo, Orders, Setup};
+use super::{Character, DriverInfo, Orders, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "kebab-case")]
@@ -71,6 +71,10 @@ pub struct SeatInfo {
     pub kind: SeatKind,
     pub name: String,
     pub colour: u8,
+    /// Left out unless one was chosen.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub character: Option<Character>,
     /// A bot's level; for a person, that of the bot they have handed over to.
     pub level: Option<Level>,
     pub mine: bool,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::{Command, Encoded, Problem, Receipt, SeatKind, TableInfo};
+use super::{Character, Command, Encoded, Problem, Receipt, SeatKind, TableInfo};
 
 /// A WebSocket message from the server.
 #[derive(Debug, Serialize, Deserialize, TS, ToSchema)]
@@ -107,6 +107,10 @@ pub struct DriverInfo {
     pub kind: SeatKind,
     pub name: String,
     pub colour: u8,
+    /// Left out unless one was chosen.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub character: Option<Character>,
 }
 
 /// What only one seat may see and do.

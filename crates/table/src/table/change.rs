@@ -153,12 +153,16 @@ impl Change {
             Command::Retire { seat, race } => self.retire(device, seat, race)?,
             Command::Claim { key } => self.receipt.seat = Some(self.claim(device, &key)?),
             Command::Chat { text } => self.chat(device, &text)?,
-            Command::Join { name, colour, wait: true } if self.table.play.is_some() => {
-                self.join_late(device, NewSeat::Person { name, colour })?;
+            Command::Join { name, colour, character, wait: true } if self.table.play.is_some() => {
+                self.join_late(device, NewSeat::Person { name, colour, character })?;
             }
             Command::Withdraw { name } => self.withdraw(device, &name)?,
-            Command::Join { name, colour, .. } => self.receipt.seat = Some(self.join(device, name, colour)?),
-            Command::Rename { seat, name, colour } => self.rename(device, seat, &name, colour)?,
+            Command::Join { name, colour, character, .. } => {
+                self.receipt.seat = Some(self.join(device, name, colour, character)?)
+            }
+            Command::Rename { seat, name, colour, character } => {
+                self.rename(device, seat, &name, colour, character)?
+            }
             Command::Leave { seat } => self.leave(device, seat)?,
             Command::SetSeat { seat, to } => self.set_seat(device, seat, to)?,
             Command::Configure { setup } => self.configure(device, *setup, context)?,

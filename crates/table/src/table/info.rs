@@ -63,8 +63,12 @@ impl Table {
 
     pub fn race_info(&self) -> Option<RaceInfo> {
         let play = self.play.as_deref()?;
-        let driver =
-            |seat: &Seat| DriverInfo { kind: seat.kind(), name: seat.name.clone(), colour: seat.colour };
+        let driver = |seat: &Seat| DriverInfo {
+            kind: seat.kind(),
+            name: seat.name.clone(),
+            colour: seat.colour,
+            character: seat.character,
+        };
         Some(RaceInfo {
             number: play.number,
             game: play.race.game().spec().clone(),
@@ -103,6 +107,7 @@ impl Table {
                 kind: seat.kind(),
                 name: seat.name.clone(),
                 colour: seat.colour,
+                character: seat.character,
                 level: seat.bot(),
                 mine: own.is_some(),
                 host: host == Some(index),

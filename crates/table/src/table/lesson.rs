@@ -46,8 +46,13 @@ impl Lesson {
         NewTable {
             setup: Setup { programme, variant: None, options, clock: None, hints: false },
             seats: vec![
-                NewSeat::Person { name: UNNAMED.to_owned(), colour: None },
-                NewSeat::Bot { level: Level::Rookie, name: Some("Instructor".to_owned()), colour: None },
+                NewSeat::Person { name: UNNAMED.to_owned(), colour: None, character: None },
+                NewSeat::Bot {
+                    level: Level::Rookie,
+                    name: Some("Instructor".to_owned()),
+                    colour: None,
+                    character: None,
+                },
             ],
             online: false,
         }

@@ -7,7 +7,7 @@ use super::{Change, Schedule};
 use crate::caller::Device;
 use crate::context::Context;
 use crate::protocol::ProblemCode::{Illegal, Stale};
-use crate::protocol::{NewSeat, Problem, Setup};
+use crate::protocol::{Character, NewSeat, Problem, Setup};
 
 impl Change {
     fn check_lobby(&self) -> Result<(), Problem> {
@@ -19,12 +19,13 @@ impl Change {
         device: Device,
         name: String,
         colour: Option<u8>,
+        character: Option<Character>,
     ) -> Result<usize, Problem> {
         self.check_lobby()?;
         let roster = &mut self.table.roster;
         let seat = roster.seats.iter().position(|seat| seat.occupant == Occupant::Open);
         let seat = seat.ok_or_else(|| Illegal.because(message!("table-full")))?;
-        roster.fill(seat, NewSeat::Person { name, colour }, device, &mut self.dice)?;
+        roster.fill(seat, NewSeat::Person { name, colour, character }, device, &mut self.dice)?;
         roster.removed.retain(|&other| other != device);
         self.notice(seat, message!("notice-joined"));
         Ok(seat)
@@ -36,12 +37,14 @@ impl Change {
         seat: usize,
         name: &str,
         colour: u8,
+        character: Option<Character>,
     ) -> Result<(), Problem> {
         self.check_lobby()?;
         let roster = &mut self.table.roster;
         roster.own(seat, device)?;
         roster.seats[seat].name = roster.name_for(seat, name)?;
         roster.seats[seat].colour = roster.colour_for(seat, Some(colour))?;
+        roster.seats[seat].character = character.or(roster.seats[seat].character);
         Ok(())
     }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::caller::Device;
 use crate::protocol::ProblemCode::{Forbidden, Illegal, Invalid};
-use crate::protocol::{NewSeat, Orders, Problem, SeatKind};
+use crate::protocol::{Character, NewSeat, Orders, Problem, SeatKind};
 use crate::{secret, text};
 
 /// One for each colour.
@@ -40,6 +40,8 @@ pub struct Roster {
 pub struct Seat {
     pub name: String,
     pub colour: u8,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub character: Option<Character>,
     pub(super) occupant: Occupant,
 }
 
@@ -118,7 +120,7 @@ impl Roster {
         dice: &mut impl CryptoRng,
     ) -> Result<Self, Problem> {
         check_size(seats.len())?;
-        let open = Seat { name: String::new(), colour: 0, occupant: Occupant::Open };
+        let open = Seat { name: String::new(), colour: 0, character: None, occupant: Occupant::Open };
         let (latecomers, removed) = Default::default();
         let mut roster =
             Self { owner: maker, host: maker, online, seats: vec![open; seats.len()], latecomers, removed };
@@ -140,6 +142,7 @@ impl Roster {
         dice: &mut impl CryptoRng,
     ) -> Result<(), Problem> {
         let colour = self.colour_for(index, new.colour())?;
+        let character = new.character();
         let spare_name = |names: &mut dyn Iterator<Item = String>| {
             names.filter_map(|name| self.name_for(index, &name).ok()).next().unwrap_or_default()
         };
@@ -165,7 +168,7 @@ impl Roster {
                 (self.name_for(index, &name)?, Occupant::Person(person))
             }
         };
-        let seat = Seat { name, colour, occupant };
+        let seat = Seat { name, colour, character, occupant };
         if index == self.seats.len() {
             check_size(index + 1)?;
             self.seats.push(seat);
