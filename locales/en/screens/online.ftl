@@ -11,7 +11,6 @@ lobby-join = Join
     .heading = Join the race
     .watch = Or just stay on this page to watch.
     .submit = Take a seat
-lobby-colour = Colour
 lobby-full = Every seat has been taken. You can stay and watch.
 lobby-invite = Invite
     .heading = Invite friends

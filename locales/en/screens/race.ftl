@@ -11,6 +11,18 @@ driver-other =
 driver-rival = { driver-other } #{ $number }
 driver-legend = Legend
 driver-legend-name = Legend { $number }
+character-tiger = Tiger
+character-shark = Shark
+character-owl = Owl
+character-cactus = Cactus
+character-alien = Alien
+character-axolotl = Axolotl
+character-hen = Hen
+character-yeti = Yeti
+character-panda = Panda
+character-robot = Robot
+character-ram = Ram
+character-walrus = Walrus
 colour-red = Red
 colour-blue = Blue
 colour-yellow = Yellow
@@ -168,6 +180,15 @@ shout-hit =
        *[other] Hit: −{ $hit }
     }
 shout-cooled = +{ $heat } Heat
+
+## Words across the board
+
+spectacle-alarm =
+    { $you ->
+        [yes] Look out!
+       *[no] Look out, { $name }!
+    }
+spectacle-combo = ×{ $chain }
 
 ## Around the race
 

@@ -34,6 +34,7 @@ settings-theme = Theme
     .light = Light
     .dark = Dark
 settings-sound = Sound effects
+settings-volume = Volume
 settings-tips = Tips
     .help = One the first time each thing happens. Switching them on starts afresh.
 

@@ -1,5 +1,8 @@
 import type { JSX } from "preact";
+import type { Character } from "../generated/Character";
 import { carColour, OUTLINE } from "./colours";
+import type { Mood } from "./expressions";
+import { FaceArt } from "./Face";
 import { FLAME, FLAME_CORE, Inked, Shine } from "./Icon";
 
 function Wheel({ x, radius }: { x: number; radius: number }): JSX.Element {
@@ -12,14 +15,28 @@ function Wheel({ x, radius }: { x: number; radius: number }): JSX.Element {
   );
 }
 
+function Helmet({ fill }: { fill: string }): JSX.Element {
+  return (
+    <>
+      <circle cx="-9" cy="-70" r="20" fill={fill} />
+      <path d="M10-77H-4C-13-77-13-62-4-62H10Q13-69 10-77Z" fill="#2f2c47" />
+      <path d="M0-72H6" stroke="#8fe8f5" />
+      <Shine d="M-23-74Q-21-83-12-85" />
+    </>
+  );
+}
+
 interface KartProps {
   colour: number;
   number: number;
   boosting?: boolean;
+  /** Without one, the driver is anybody in a helmet. */
+  character?: Character;
+  mood?: Mood;
 }
 
 /** A kart and its driver from the side, standing on 0,0 and facing right: about 150 wide and 90 high. */
-export function KartArt({ colour, number, boosting }: KartProps): JSX.Element {
+export function KartArt({ colour, number, boosting, character, mood }: KartProps): JSX.Element {
   const { fill } = carColour(colour);
   return (
     <Inked>
@@ -38,10 +55,13 @@ export function KartArt({ colour, number, boosting }: KartProps): JSX.Element {
       <path d="M24-36 17-52" stroke-width="5" />
       <path d="M-8-45 14-47" stroke-width="11" />
       <path d="M-8-45 14-47" stroke="#f5f3ff" stroke-width="5" />
-      <circle cx="-9" cy="-70" r="20" fill={fill} />
-      <path d="M10-77H-4C-13-77-13-62-4-62H10Q13-69 10-77Z" fill="#2f2c47" />
-      <path d="M0-72H6" stroke="#8fe8f5" />
-      <Shine d="M-23-74Q-21-83-12-85" />
+      {character ? (
+        <g transform="translate(-8 -72) scale(.92)">
+          <FaceArt character={character} mood={mood} />
+        </g>
+      ) : (
+        <Helmet fill={fill} />
+      )}
       <path d="M-54-11V-38Q-54-45-46-45H-32Q-28-35-16-35H10L24-42Q56-36 73-19 76-11 66-11Z" fill={fill} />
       <Shine d="M28-35Q42-32 52-27" />
       <circle cx="3" cy="-23" r="10" fill="#fff" stroke-width="2" />

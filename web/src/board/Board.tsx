@@ -13,6 +13,7 @@ import { Director } from "./director";
 import { steer } from "./gestures";
 import { Kart, TurnRing } from "./Kart";
 import { Landings, MarkedSpaces, MarkLabels, Targets } from "./Marks";
+import { Overlays } from "./Overlays";
 import { Overview } from "./Overview";
 import { Hazards, Roadside } from "./Roadside";
 import { type Point, Road, wrap } from "./road";
@@ -119,6 +120,7 @@ function Stage(props: BoardProps): JSX.Element {
       </svg>
       {weather && <Sky weather={weather} />}
       <Overview camera={camera} director={director} geometry={geometry} track={track} cars={cars} />
+      <Overlays director={director} />
       <Controls camera={camera} />
     </div>
   );

@@ -128,10 +128,4 @@ const TRAILS: Partial<Record<Stunt, () => JSX.Element>> = {
       <circle cx="-4" cy="16" r="4" />
     </g>
   ),
-  hit: () => (
-    <path
-      d="M0-22 5-11 18-16 13-5 25 0 13 5 18 16 5 11 0 22-5 11-18 16-13 5-25 0-13-5-18-16-5-11Z"
-      fill="#ffd23f"
-    />
-  ),
 };

@@ -21,6 +21,8 @@ function Flying({ sprite: { content, look } }: { sprite: Sprite }): JSX.Element 
         <g transform={`translate(0 ${-lift}) scale(${scale})`}>
           {"icon" in content ? (
             <g transform="scale(.4)">{content.icon}</g>
+          ) : "art" in content ? (
+            content.art
           ) : (
             <text class={`board-shout board-${content.tone}`}>{content.text}</text>
           )}

@@ -4,7 +4,7 @@ import { prefersStillness } from "../browser/settings";
 import type { TrackSpec } from "../generated/TrackSpec";
 import { byRoad, byShortcut, smooth } from "./journey";
 import { mix, type Point, type Pose, type Road } from "./road";
-import type { BoardCar, BoardHandle, DriveStyle, Spot, Tone } from "./types";
+import type { BoardCar, BoardHandle, BurstStyle, DriveStyle, OverlayStyle, Spot, Tone } from "./types";
 
 export type Stunt = DriveStyle | "spin" | "hit";
 
@@ -19,11 +19,19 @@ export interface Actor {
   finish?: () => void;
 }
 
-/** Something in the air: a thrown icon or a few words. */
+/** Something in the air: a thrown icon, a burst or a few words. */
 export interface Sprite {
   id: number;
-  content: { icon: ComponentChild } | { text: string; tone: Tone };
+  content: { icon: ComponentChild } | { art: ComponentChild } | { text: string; tone: Tone };
   look: Signal<Point & { lift: number; scale: number; opacity: number }>;
+}
+
+/** Something over the whole board, which CSS animates. */
+interface Overlay {
+  id: number;
+  place: string;
+  content: ComponentChild;
+  ms: number;
 }
 
 /** Milliseconds for each space, which a long move gets fewer of. */
@@ -37,14 +45,17 @@ const PACE: Record<DriveStyle, number> = {
 /** A car that the props put further away than this jumps there. */
 const LONGEST_DRIVE = 30;
 
+const slowing = (share: number): number => 1 - (1 - share) ** 2.5;
 const sameSpot = (a: Spot, b: Spot): boolean => a.at === b.at && a.lane === b.lane;
 
 /** Holds where each car is drawn, and plays the animations. */
 export class Director implements BoardHandle {
   readonly sprites = signal<Sprite[]>([]);
+  readonly overlays = signal<Overlay[]>([]);
   speed = 1;
   private readonly actors = new Map<number, Actor>();
   private readonly running = new Set<() => void>();
+  private readonly steadyUntil = new Map<string, number>();
   private spritesMade = 0;
 
   constructor(
@@ -94,17 +105,41 @@ export class Director implements BoardHandle {
     const from = this.actors.get(car)?.spot;
     if (!from) return Promise.resolve();
     const journey = byRoad(this.road, from, to ?? from);
-    const slowing = (share: number): number => 1 - (1 - share) ** 2.5;
     return this.move(car, to ?? from, "spin", 950, (share) =>
       twirl(journey(slowing(share)), 2 * slowing(share)),
     );
   }
 
-  shake(car: number): Promise<void> {
+  knock(car: number, turns: number): Promise<void> {
     const spot = this.actors.get(car)?.spot;
     if (!spot) return Promise.resolve();
     const wobble = (share: number): number => 0.07 * Math.sin(6 * Math.PI * share) * (1 - share);
-    return this.move(car, spot, "hit", 480, (share) => twirl(this.road.spot(spot), wobble(share)));
+    return this.move(car, spot, "hit", turns > 0 ? 580 : 400, (share) =>
+      twirl(this.road.spot(spot), turns > 0 ? turns * slowing(share) : wobble(share)),
+    );
+  }
+
+  burst(car: number, art: ComponentChild, { size = 1, closing = false }: BurstStyle = {}): Promise<void> {
+    const actor = this.actors.get(car);
+    if (!actor) return Promise.resolve();
+    return this.show({ art }, closing ? 1000 : 650, (share) => ({
+      ...actor.pose.peek(),
+      lift: 0,
+      scale: size * (closing ? mix(2.4, 0.9, slowing(share)) : mix(0.45, 1.35, slowing(share))),
+      opacity: Math.min(1, closing ? 4 * share : 1, (closing ? 8 : 2.5) * (1 - share)),
+    }));
+  }
+
+  overlay(place: string, content: ComponentChild, duration: number, { steady }: OverlayStyle = {}): void {
+    const now = performance.now();
+    if (prefersStillness.peek() || now < (this.steadyUntil.get(place) ?? 0)) return;
+    const ms = steady ? duration : duration / this.speed;
+    if (steady) this.steadyUntil.set(place, now + ms);
+    const overlay = { id: this.spritesMade++, place, content, ms };
+    this.overlays.value = [...this.overlays.peek().filter((other) => other.place !== place), overlay];
+    setTimeout(() => {
+      this.overlays.value = this.overlays.peek().filter((other) => other !== overlay);
+    }, ms);
   }
 
   fly(icon: ComponentChild, from: number, to?: { car: number } | { at: number }): Promise<void> {
@@ -139,6 +174,7 @@ export class Director implements BoardHandle {
 
   skip(): void {
     for (const finish of [...this.running]) finish();
+    this.overlays.value = [];
   }
 
   private move(

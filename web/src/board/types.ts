@@ -75,6 +75,17 @@ export interface BoardHazards {
 
 export type DriveStyle = "drive" | "boost" | "slipstream" | "spin-boost" | "bullet";
 
+export interface BurstStyle {
+  size?: number;
+  /** It closes in on the car instead. */
+  closing?: boolean;
+}
+
+export interface OverlayStyle {
+  /** It keeps its length at any speed, and no other takes its place before that has passed, so it cannot flicker. */
+  steady?: boolean;
+}
+
 /**
  * Each promise resolves when its animation ends or is skipped. A car stays where an animation leaves it
  * until its `at` or `lane` in the props changes; if that is to another spot, it drives there by itself.
@@ -84,8 +95,12 @@ export interface BoardHandle {
   drive(car: number, to: Spot, how?: { style?: DriveStyle; shortcut?: boolean }): Promise<void>;
   /** Spins on the spot, or while sliding back to `to`. */
   spin(car: number, to?: Spot): Promise<void>;
-  /** Jolts a car that is hit. */
-  shake(car: number): Promise<void>;
+  /** Sends a car that is hit round so many whole turns; with none, it only wobbles. */
+  knock(car: number, turns: number): Promise<void>;
+  /** Spreads a piece of art, drawn round 0,0 in a box of 64, out from a car. */
+  burst(car: number, art: ComponentChild, style?: BurstStyle): Promise<void>;
+  /** Lays something over the whole board, instead of what has that `place`. Its CSS has its length in `--time`. */
+  overlay(place: string, content: ComponentChild, ms: number, style?: OverlayStyle): void;
   /** Throws a piece of art, drawn round 0,0 in a box of 64, at a car or a space. Without a target it misses. */
   fly(icon: ComponentChild, from: number, to?: { car: number } | { at: number }): Promise<void>;
   /** Floats a few words over a car: "-2 Heat". */

@@ -5,10 +5,15 @@ export interface Settings {
   theme: "system" | "light" | "dark";
   animation: "slow" | "normal" | "fast" | "off";
   sound: boolean;
+  /** From 0 to 100. Muting leaves it as it is. */
+  volume: number;
   tips: boolean;
 }
 
 const PACES: Record<Settings["animation"], number> = { slow: 1.4, normal: 0.8, fast: 0.35, off: 0 };
+
+/** At this the effects are as loud as they are written, with room above. */
+const USUAL_VOLUME = 70;
 
 export function media(query: string): ReadonlySignal<boolean> {
   const list = matchMedia(query);
@@ -26,6 +31,7 @@ export const settings = stored<Settings>("settings", {
   theme: "system",
   animation: "normal",
   sound: true,
+  volume: USUAL_VOLUME,
   tips: true,
 });
 
@@ -35,6 +41,12 @@ export function changeSettings(change: Partial<Settings>): void {
 
 /** What the length of every animation is multiplied by; 0 when there are none. */
 export const pace = computed(() => (prefersStillness.value ? 0 : (PACES[settings.value.animation] ?? 1)));
+
+/** What the strength of every sound is multiplied by. The ear takes a square for even steps. */
+export const loudness = computed(() => {
+  const { sound, volume } = settings.value;
+  return sound && volume > 0 ? (Math.min(volume, 100) / USUAL_VOLUME) ** 2 : 0;
+});
 
 effect(() => {
   const { theme } = settings.value;

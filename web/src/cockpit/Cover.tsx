@@ -22,7 +22,7 @@ interface CoverProps {
  * the cockpit's main one does, so the last driver's press opens nothing however late it is repeated.
  */
 export function Cover({ race, next, planned, onLift, onTakeBack }: CoverProps): JSX.Element {
-  const { name, colour, number } = driverOf(race, next.seat);
+  const { name, colour, number, character } = driverOf(race, next.seat);
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     if (!isOccupied()) heading.current?.focus({ preventScroll: true });
@@ -34,7 +34,7 @@ export function Cover({ race, next, planned, onLift, onTakeBack }: CoverProps): 
       data-step="cover"
       data-decision={`${next.seat}.${next.decision} covered`}
     >
-      <Kart colour={colour} number={number} />
+      <Kart colour={colour} number={number} character={character} />
       <div>
         <h2 ref={heading} tabIndex={-1}>
           {t("cover-next", { name })}

@@ -5,9 +5,11 @@ import type { PublicView } from "../generated/PublicView";
 import type { RaceInfo } from "../generated/RaceInfo";
 import { t } from "../messages";
 import { driverOf, otherDriver } from "../race/drivers";
+import { useMood } from "../race/moods";
 
 /** Whose turn it is and what they have played, or who is still planning. */
 export function Spotlight({ race, view }: { race: RaceInfo; view: PublicView }): JSX.Element {
+  const mood = useMood(view.stage.type === "turn" ? view.stage.seat : -1);
   if (view.stage.type !== "turn") {
     const planning = view.cars.flatMap((car, seat) =>
       car.planned || car.legend || car.status.type !== "racing"
@@ -18,12 +20,12 @@ export function Spotlight({ race, view }: { race: RaceInfo; view: PublicView }):
       <p class="spotlight muted">{planning.length > 0 && t("cockpit-waiting", { drivers: planning })}</p>
     );
   }
-  const { name, you, colour, number } = driverOf(race, view.stage.seat);
+  const driver = driverOf(race, view.stage.seat);
   return (
     <div class="spotlight">
-      <div key={number} class="spotlight-driver">
-        <Kart colour={colour} number={number} />
-        <b>{t("cockpit-driving", { name, you })}</b>
+      <div key={driver.number} class="spotlight-driver">
+        <Kart {...driver} mood={mood} />
+        <b>{t("cockpit-driving", driver)}</b>
       </div>
       <CardRow cards={view.cars[view.stage.seat]?.played ?? []} />
     </div>

@@ -2,13 +2,9 @@ import type { ComponentChildren, JSX } from "preact";
 import { carColour } from "../art/colours";
 import { Kart } from "../art/Kart";
 import { t } from "../messages";
+import type { Driver } from "../race/drivers";
 
-interface Laureate {
-  name: string;
-  colour: number;
-  number: number;
-  note?: string;
-}
+type Laureate = Driver & { note?: string };
 
 const CONFETTI = Array.from({ length: 40 }, (_, piece) => ({
   left: `${(piece * 37) % 100}%`,
@@ -32,10 +28,10 @@ export function Podium({ best, festive, children }: PodiumProps): JSX.Element {
       <div class="ceremony-text">{children}</div>
       {best.length > 0 && (
         <ol class="podium" aria-label={t("finish-podium")}>
-          {best.slice(0, 3).map(({ name, colour, number, note }, index) => (
-            <li key={number} class={`podium-${index + 1}`}>
-              <b>{name}</b>
-              <Kart colour={colour} number={number} />
+          {best.slice(0, 3).map(({ note, ...driver }, index) => (
+            <li key={driver.number} class={`podium-${index + 1}`}>
+              <b>{driver.name}</b>
+              <Kart {...driver} mood={index === 0 ? "triumphant" : "glad"} />
               <div class="podium-step">
                 <span class="display">{index + 1}</span>
                 {note}

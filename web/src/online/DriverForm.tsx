@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { limits } from "../api/catalog";
 import { CAR_COLOURS } from "../art/colours";
 import { Kart } from "../art/Kart";
 import { t } from "../messages";
+import { characterOf } from "../race/casting";
 import { carNumber } from "../race/drivers";
 import { isSeated, openSeats, type TableProps } from "../race/seats";
-
+import { CharacterPicker, ColourPicker } from "../setup/looks";
 import { myName, onlineName } from "../setup/onlineTable";
-import { Glyph } from "../ui/Glyph";
+import { lonePerson } from "../setup/useStart";
 import { useAsk } from "./useAsk";
 
 interface DriverFormProps extends TableProps {
@@ -17,14 +18,15 @@ interface DriverFormProps extends TableProps {
   onDone?: () => void;
 }
 
-/** A name and a colour, in a lobby or for the rematch. */
+/** A name, a face and a colour, in a lobby or for the rematch. */
 export function DriverForm({ table, info, seat, onDone }: DriverFormProps): JSX.Element {
-  const id = useId();
   const current = info.seats[seat ?? -1];
   // A second person at this device is somebody else.
   const isFirst = current ? info.seats.find(({ mine }) => mine) === current : !isSeated(info);
   const [name, setName] = useState(onlineName(current?.name ?? (isFirst ? myName.peek().name : "")));
   const [wish, setWish] = useState(current?.colour);
+  const usualFace = isFirst ? (myName.peek().character ?? lonePerson()?.character) : undefined;
+  const [face, setFace] = useState(current ? current.character : usualFace);
   const { ask, busy, refusal } = useAsk(table);
 
   const free = [...CAR_COLOURS.keys()].filter(
@@ -34,31 +36,30 @@ export function DriverForm({ table, info, seat, onDone }: DriverFormProps): JSX.
   );
   const chosen = free.find((colour) => colour === wish);
   const colour = chosen ?? free[0] ?? 0;
+  const place =
+    seat ?? openSeats(info)[0] ?? Math.min(info.seats.length + info.latecomers.length, limits.cars - 1);
+  const before = info.seats.slice(0, place);
+  const character =
+    face ??
+    characterOf([...before, { type: "person", colour }, ...info.seats.slice(place + 1)], before.length);
   const submit = async (event: Event): Promise<void> => {
     event.preventDefault();
     if (busy) return;
     // Two people who join at once and leave the colour alone must not clash over it.
     const done = await ask(
       seat === undefined
-        ? { type: "join", name, colour: chosen, wait: true }
-        : { type: "rename", seat, name, colour },
+        ? { type: "join", name, colour: chosen, character: face, wait: true }
+        : { type: "rename", seat, name, colour, character: face },
     );
     if (!done) return;
-    if (isFirst) myName.value = { name };
+    if (isFirst) myName.value = { name, character: face ?? usualFace };
     onDone?.();
   };
 
   return (
     <form class="stack" onSubmit={submit}>
       <div class="driver-form">
-        <Kart
-          colour={colour}
-          number={carNumber(
-            seat ??
-              openSeats(info)[0] ??
-              Math.min(info.seats.length + info.latecomers.length, limits.cars - 1),
-          )}
-        />
+        <Kart colour={colour} number={carNumber(place)} character={character} />
         <label>
           <b>{t("ui-name")}</b>
           <input
@@ -72,22 +73,8 @@ export function DriverForm({ table, info, seat, onDone }: DriverFormProps): JSX.
           />
         </label>
       </div>
-      <div class="swatches" role="radiogroup" aria-label={t("lobby-colour")}>
-        {CAR_COLOURS.map((paint, index) => (
-          <label key={paint.name} class="pick" style={{ background: paint.fill, color: paint.ink }}>
-            <input
-              type="radio"
-              name={id}
-              aria-label={paint.name}
-              checked={index === colour}
-              disabled={!free.includes(index)}
-              onChange={() => setWish(index)}
-            />
-            {index === colour && <Glyph name="tick" />}
-            {!free.includes(index) && <Glyph name="close" />}
-          </label>
-        ))}
-      </div>
+      <CharacterPicker value={character} onChange={setFace} />
+      <ColourPicker value={colour} free={free} onChange={setWish} />
       {refusal}
       <button type="submit" class={current ? "button" : "button primary big"}>
         {current ? t("ui-save") : t("lobby-join.submit")}

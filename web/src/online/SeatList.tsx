@@ -2,11 +2,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { SeatInfo } from "../generated/SeatInfo";
 import { t } from "../messages";
+import { characterOf } from "../race/casting";
 import { carNumber, shownName } from "../race/drivers";
 import type { SeatProps, TableProps } from "../race/seats";
 import { SeatKinds, seatOfKind } from "../setup/Drivers";
 import { Glyph } from "../ui/Glyph";
-import { Roundel } from "../ui/Roundel";
+import { Portrait } from "../ui/Portrait";
 import { HostPowers } from "./HostPowers";
 import { OwnSeat } from "./OwnSeat";
 import { StandIn } from "./StandIn";
@@ -29,7 +30,7 @@ function Occupant({ info, seat, occupant }: SeatProps): JSX.Element {
       {type === "open" ? (
         <span class="roundel vacant">{carNumber(seat)}</span>
       ) : (
-        <Roundel colour={colour} number={carNumber(seat)} />
+        <Portrait colour={colour} number={carNumber(seat)} character={characterOf(info.seats, seat)} />
       )}
       <span class="seat-text">
         {type === "open" ? (

@@ -24,14 +24,14 @@ export function Banner({
     const starting = furthest.current === 0;
     furthest.current = car.lap;
     setNews(starting ? "start" : car.lap);
-    play(starting ? "start" : "lap");
+    play(starting ? "start" : car.lap === laps ? "final-lap" : "lap");
     const timer = setTimeout(() => setNews(null), SHOWN_MS);
     return () => clearTimeout(timer);
   }, [car.lap]);
 
   if (news === null) return null;
   return (
-    <div class="banner display" aria-hidden="true">
+    <div class={`banner display ${news === laps ? "final-lap" : ""}`} aria-hidden="true">
       {news === "start" ? (
         <div class="lights">
           <span />

@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
 import type { RaceInfo } from "../generated/RaceInfo";
-import { Roundel } from "../ui/Roundel";
+import { Portrait } from "../ui/Portrait";
 import { driverOf } from "./drivers";
+import { useMood } from "./moods";
 
 export function DriverLabel({ race, seat }: { race: RaceInfo; seat: number }): JSX.Element {
-  const { name, colour, number } = driverOf(race, seat);
+  const driver = driverOf(race, seat);
   return (
     <span class="driver-label">
-      <Roundel colour={colour} number={number} />
-      {name}
+      <Portrait {...driver} mood={useMood(seat)} />
+      {driver.name}
     </span>
   );
 }

@@ -6,6 +6,7 @@ import { Dialog } from "../ui/Dialog";
 import { Glyph } from "../ui/Glyph";
 import { Conditions } from "./Conditions";
 import { Log } from "./Log";
+import { Moods, moodsOf } from "./moods";
 import { type Deed, firstRound, narrate, spoken } from "./narrate";
 import { shownLap } from "./progress";
 import { RaceBoard, type RaceBoardProps } from "./RaceBoard";
@@ -41,35 +42,37 @@ export function RaceLayout({
   );
   const latest = chapters.at(-1)?.lines.at(-1);
   return (
-    <main class="race">
-      <h1 class="sr-only">{t("race-heading", { track: racedTrackName(race.game.track) })}</h1>
-      {children}
-      <div class="race-board">
-        <RaceBoard {...board} />
-        <Conditions game={race.game} />
-        {overlay}
-      </div>
-      <div class="race-side">
-        <Standings race={race} view={view} focus={focus} />
-        <Log race={race} chapters={chapters} abridged={abridged} />
-        <button
-          type="button"
-          class="panel ticker"
-          aria-label={t("race-ticker")}
-          onClick={() => setExpanded(true)}
-        >
-          <span>{latest ? spoken(latest, race) : t("race-ticker")}</span>
-          <b>{t("race-lap-short", { lap: shownLap(view, focus), laps: race.game.laps })}</b>
-          <Glyph name="list" />
-        </button>
-        {side}
-      </div>
-      {expanded && (
-        <Dialog title={t("race-so-far")} onClose={() => setExpanded(false)}>
+    <Moods.Provider value={moodsOf(view, events)}>
+      <main class="race">
+        <h1 class="sr-only">{t("race-heading", { track: racedTrackName(race.game.track) })}</h1>
+        {children}
+        <div class="race-board">
+          <RaceBoard {...board} />
+          <Conditions game={race.game} />
+          {overlay}
+        </div>
+        <div class="race-side">
           <Standings race={race} view={view} focus={focus} />
           <Log race={race} chapters={chapters} abridged={abridged} />
-        </Dialog>
-      )}
-    </main>
+          <button
+            type="button"
+            class="panel ticker"
+            aria-label={t("race-ticker")}
+            onClick={() => setExpanded(true)}
+          >
+            <span>{latest ? spoken(latest, race) : t("race-ticker")}</span>
+            <b>{t("race-lap-short", { lap: shownLap(view, focus), laps: race.game.laps })}</b>
+            <Glyph name="list" />
+          </button>
+          {side}
+        </div>
+        {expanded && (
+          <Dialog title={t("race-so-far")} onClose={() => setExpanded(false)}>
+            <Standings race={race} view={view} focus={focus} />
+            <Log race={race} chapters={chapters} abridged={abridged} />
+          </Dialog>
+        )}
+      </main>
+    </Moods.Provider>
   );
 }

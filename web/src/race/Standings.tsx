@@ -9,11 +9,12 @@ import type { RaceInfo } from "../generated/RaceInfo";
 import { collected, itemOf, mention, withPower } from "../guide/items";
 import { t } from "../messages";
 import { Glyph } from "../ui/Glyph";
-import { Roundel } from "../ui/Roundel";
+import { Portrait } from "../ui/Portrait";
 import { tip } from "../ui/tooltip";
 import { driverOf } from "./drivers";
 import { HeatBar } from "./gauges";
 import { slotOf, usesLeft } from "./items";
+import { useMood } from "./moods";
 import { gapOf, shownLap } from "./progress";
 import { UNPLACED } from "./results";
 
@@ -88,7 +89,8 @@ function Standing({
   car,
   seat,
 }: StandingsProps & { car: CarView; seat: number }): JSX.Element {
-  const { name, colour, number } = driverOf(race, seat);
+  const driver = driverOf(race, seat);
+  const { name, number } = driver;
   const gap = gapOf(car, view);
   const lines = details(car, race, gap);
   const active = "seat" in view.stage && view.stage.seat === seat;
@@ -113,7 +115,7 @@ function Standing({
         <b class="display">{out ? UNPLACED : t("standings-place", { place: car.place })}</b>
         {gap !== null && <small>{t("standings-gap", { spaces: gap })}</small>}
       </span>
-      <Roundel colour={colour} number={number} />
+      <Portrait {...driver} mood={useMood(seat)} />
       <span class="standing-text">
         <b class="standing-name">
           {name}

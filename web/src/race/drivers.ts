@@ -1,6 +1,8 @@
+import type { Character } from "../generated/Character";
 import type { RaceInfo } from "../generated/RaceInfo";
 import type { Values } from "../messages";
 import { t } from "../messages";
+import { characterOf } from "./casting";
 
 /** What is stored as the name of a person who has given none. */
 export const YOU = "You";
@@ -14,6 +16,7 @@ export type Driver = {
   /** Whether sentences about them are in the second person. */
   you: boolean;
   colour: number;
+  character: Character;
   /** What is painted on the car. */
   number: number;
 };
@@ -22,7 +25,13 @@ export const carNumber = (seat: number): number => seat + 1;
 
 export function driverOf(race: Pick<RaceInfo, "drivers">, seat: number): Driver {
   const { name, colour } = race.drivers[seat] ?? { name: "?", colour: seat };
-  return { name: shownName(name), you: name === YOU, colour, number: carNumber(seat) };
+  return {
+    name: shownName(name),
+    you: name === YOU,
+    colour,
+    character: characterOf(race.drivers, seat),
+    number: carNumber(seat),
+  };
 }
 
 /** The values of a sentence about something that is done to this driver. */

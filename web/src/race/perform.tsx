@@ -1,24 +1,15 @@
-import { ItemArt, ItemBoxArt } from "../art/items";
-import type { BoardHandle, DriveStyle, Tone } from "../board";
+import { BURSTS, Sparks } from "../art/bursts";
+import type { DriveStyle } from "../board";
 import { play, type Sound } from "../browser/sound";
 import { isSpeed } from "../cards/symbols";
 import type { Event } from "../generated/Event";
-import type { ItemInfo } from "../generated/ItemInfo";
 import type { Move } from "../generated/Move";
-import type { RaceInfo } from "../generated/RaceInfo";
-import { collected, itemOf } from "../guide/items";
 import { t } from "../messages";
-import { carNumber } from "./drivers";
-import { hazardOf } from "./items";
-
-/** Where events are acted out. */
-interface Theatre {
-  board: BoardHandle | null;
-  /** Waits this long at normal speed, or until the animation is skipped. */
-  pause(ms: number): Promise<void>;
-}
-
-type Act = (theatre: Theatre) => Promise<unknown> | undefined;
+import { type Act, adorned, beat, burst, overlay, type Scene, shout } from "./acts";
+import { carNumber, driverOf } from "./drivers";
+import { chainOf, winnerBefore } from "./flair";
+import { itemActFor } from "./itemActs";
+import { Combo, Victory } from "./spectacles";
 
 const MOVES: Partial<Record<Move, [style: DriveStyle, sound: Sound, cry: string]>> = {
   boost: ["boost", "boost", t("shout-boost")],
@@ -31,30 +22,8 @@ const MOVES: Partial<Record<Move, [style: DriveStyle, sound: Sound, cry: string]
   "bullet-bill": ["bullet", "boost", ""],
 };
 
-/** An item sounds like the most striking thing that it does. */
-function soundOf({ powers, collect, shield, bonus }: ItemInfo): Sound {
-  if (powers.includes("storm") || powers.includes("disarm")) return "zap";
-  if (powers.includes("parry")) return "horn";
-  if (collect) return "coin";
-  if (shield === "star") return "item";
-  return bonus > 0 ? "boost" : "pick";
-}
-
-/** The words float on while the next event starts. */
-function shout(seat: number, text: string, tone: Tone, sound?: Sound, ms = 420): Act {
-  return ({ board, pause }) => {
-    if (sound) play(sound);
-    board?.float(carNumber(seat), text, tone);
-    return pause(ms);
-  };
-}
-
-function beat(ms: number, sound: Sound): Act {
-  return ({ pause }) => {
-    play(sound);
-    return pause(ms);
-  };
-}
+/** The sparks of a Spin Boost, as its chain grows. */
+const CHAIN_COLOURS = ["#8fe8ff", "#ffd23f", "#ff9433", "#ff8fc2"];
 
 function drive({ seat, to, lane, why, blocked }: Extract<Event, { type: "moved" }>): Act {
   const [style, sound, cry] = MOVES[why] ?? ["drive", "drive", ""];
@@ -68,16 +37,34 @@ function drive({ seat, to, lane, why, blocked }: Extract<Event, { type: "moved" 
   };
 }
 
-function fly(item: ItemInfo | undefined, from: number, to?: { car: number } | { at: number }): Act {
-  return ({ board }) => {
-    play("throw");
-    return board?.fly(item ? <ItemArt item={item} /> : <ItemBoxArt />, carNumber(from), to);
-  };
+/** Each jump of a chain is bigger, hotter and higher in pitch than the last. */
+function spinBoost(event: Extract<Event, { type: "moved" }>, { before }: Scene): Act {
+  const chain = chainOf(before) + 1;
+  const step = Math.min(chain, 6) - 1;
+  const colour = CHAIN_COLOURS[step] ?? "#c9a8ff";
+  return adorned(
+    drive(event),
+    () => play("combo", { semitones: 3 * step }),
+    burst(event.seat, <Sparks colour={colour} />, { size: 1 + 0.2 * step }),
+    chain > 1 && overlay("combo", <Combo chain={chain} colour={colour} />, 1500),
+  );
 }
 
-/** How an event is shown and heard; null for one that takes no time. */
-export function actFor(event: Event, race: RaceInfo): Act | null {
+function crown(seat: number, { race }: Scene): Act {
+  return adorned(
+    () => undefined,
+    () => play("victory"),
+    overlay("news", <Victory winner={driverOf(race, seat)} />, 3400),
+  );
+}
+
+/** How an event is shown and heard; null for one that is not. */
+export function actFor(event: Event, scene: Scene): Act | null {
   switch (event.type) {
+    case "round-started": {
+      const winner = winnerBefore(event.round, scene.coming);
+      return winner === undefined ? null : crown(winner, scene);
+    }
     case "revealed":
       return beat(300, "flip");
     case "flipped":
@@ -87,7 +74,7 @@ export function actFor(event: Event, race: RaceInfo): Act | null {
     case "picked":
       return beat(380, "pick");
     case "moved":
-      return drive(event);
+      return event.why === "spin-boost" ? spinBoost(event, scene) : drive(event);
     case "cluttered":
       return shout(event.seat, t("shout-cluttered"), "bad", "hit");
     case "heat-paid":
@@ -110,52 +97,15 @@ export function actFor(event: Event, race: RaceInfo): Act | null {
     case "spun-out":
       return shout(event.seat, t("shout-spin-out"), "bad", "spin", 100);
     case "finished":
-      return shout(event.seat, t("shout-finish"), "good", "lap", 700);
+      return adorned(
+        shout(event.seat, t("shout-finish"), "good", "lap", 700),
+        burst(event.seat, BURSTS.confetti(), { size: 1.8 }),
+      );
     case "out":
       return shout(event.seat, t("shout-out"), "bad", "hit");
-    case "item-drawn":
-    case "bullet-given":
-      return shout(event.seat, t("shout-item"), "info", "item", 250);
-    case "coin-banked":
-      return shout(event.seat, t("shout-banked", { name: collected(race)?.title }), "good", "coin", 250);
-    case "item-used": {
-      const item = itemOf(race, event.item);
-      return shout(event.seat, t("shout-named", { name: item.title }), "info", soundOf(item));
-    }
-    case "aimed":
-      return fly(
-        itemOf(race, event.item),
-        event.seat,
-        event.target === null ? undefined : { car: carNumber(event.target) },
-      );
-    case "stolen":
-      return event.from === null ? null : fly(undefined, event.from, { car: carNumber(event.seat) });
-    case "banana-dropped":
-      return event.space === null ? null : fly(hazardOf(race).item, event.seat, { at: event.space });
-    case "averted":
-      return event.by ? shout(event.seat, t("shout-shielded"), "good", "block") : null;
-    case "hit":
-      return (theatre) => {
-        theatre.board?.shake(carNumber(event.seat));
-        return shout(
-          event.seat,
-          t("shout-hit", { hit: itemOf(race, event.item).hit }),
-          "bad",
-          "hit",
-          600,
-        )(theatre);
-      };
-    case "stressed":
-      return shout(event.seat, t("shout-stressed", event), "bad");
-    case "item-lost":
-      return shout(event.seat, t("shout-item-lost"), "bad", undefined, 150);
-    case "inked":
-      return shout(event.seat, t("shout-inked"), "bad", "flip", 120);
-    case "banana-held":
-      return shout(event.seat, t("shout-hazard"), "warn", "spin");
     case "sponsor-gained":
       return event.why === "start" ? null : shout(event.seat, t("shout-sponsor"), "good", "coin");
     default:
-      return null;
+      return itemActFor(event, scene);
   }
 }

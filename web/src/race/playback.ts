@@ -109,8 +109,8 @@ export class Playback {
     this.#running = true;
     if (this.#skipping) this.#skipUntil = Number.POSITIVE_INFINITY;
     for (let next = this.#queue.shift(); next; next = this.#queue.shift()) {
-      for (const entry of next.log) {
-        const acting = entry.type === "event" && this.#act(entry.event);
+      for (const [index, entry] of next.log.entries()) {
+        const acting = entry.type === "event" && this.#act(entry.event, next.view, next.log[index + 1]);
         // A throw or a move takes effect as it ends; anything else as it starts.
         const landsLater =
           entry.type === "event" && ["moved", "aimed", "banana-dropped"].includes(entry.event.type);
@@ -129,9 +129,11 @@ export class Playback {
     return performance.now() < this.#skipUntil;
   }
 
-  #act(event: Event): Promise<unknown> | undefined {
-    const act = actFor(event, this.race);
-    if (!act || this.#skipping || pace.peek() === 0 || document.hidden) return undefined;
+  #act(event: Event, coming: PublicView, next?: Entry): Promise<unknown> | undefined {
+    if (this.#skipping || pace.peek() === 0 || document.hidden) return undefined;
+    const viewers = this.cockpits.peek().map(({ seat }) => seat);
+    const act = actFor(event, { race: this.race, viewers, before: this.events.peek(), next, coming });
+    if (!act) return undefined;
     this.animating.value = true;
     const pause = (ms: number): Promise<void> =>
       new Promise((resolve) => setTimeout(resolve, ms * pace.peek()));

@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { bots, limits } from "../api/catalog";
-import { CAR_COLOURS, carColour } from "../art/colours";
+import { CAR_COLOURS } from "../art/colours";
 import type { NewSeat } from "../generated/NewSeat";
 import { t } from "../messages";
+import { characterOf } from "../race/casting";
 import { carNumber, shownName, YOU } from "../race/drivers";
 import { Glyph } from "../ui/Glyph";
-import { Roundel } from "../ui/Roundel";
-import { tip } from "../ui/tooltip";
+import { Portrait } from "../ui/Portrait";
+import { LookButton } from "./LookButton";
 import { BOT } from "./presets";
 
 const chosenColour = (seat: NewSeat): number | undefined => ("colour" in seat ? seat.colour : undefined);
@@ -16,10 +17,24 @@ function freeColours(seats: NewSeat[]): number[] {
   return [...CAR_COLOURS.keys()].filter((colour) => !seats.some((seat) => chosenColour(seat) === colour));
 }
 
-/** A seat without a colour of its own will get the first that is free. */
-function colours(seats: NewSeat[]): number[] {
+/** A seat without a colour of its own will get the first that is free. People are served first, and an open seat not at all. */
+function withColours(seats: NewSeat[]): (NewSeat & { colour: number })[] {
   const free = freeColours(seats);
-  return seats.map((seat) => chosenColour(seat) ?? free.shift() ?? 0);
+  const waiting = [...seats.entries()]
+    .filter(([, seat]) => seat.type !== "open" && chosenColour(seat) === undefined)
+    .sort(([, a], [, b]) => Number(b.type === "person") - Number(a.type === "person"))
+    .map(([index]) => index);
+  return seats.map((seat, index) => ({
+    ...seat,
+    colour: chosenColour(seat) ?? free[waiting.indexOf(index)] ?? 0,
+  }));
+}
+
+/** A seat of another kind. A person or a bot keeps the look that was chosen for it. */
+function changed(seat: NewSeat, kind: string): NewSeat {
+  const next = seatOfKind(kind);
+  const hasLook = (one: NewSeat) => one.type === "person" || one.type === "bot";
+  return hasLook(seat) && hasLook(next) ? { ...next, colour: seat.colour, character: seat.character } : next;
 }
 
 /** "You" suits a lone person; among several, each needs a name. */
@@ -77,7 +92,7 @@ export function Drivers({
   online?: boolean;
   onChange: (seats: NewSeat[]) => void;
 }): JSX.Element {
-  const painted = colours(seats);
+  const painted = withColours(seats);
   // What is being typed must not turn into another language's "You".
   const [typed, setTyped] = useState(false);
   return (
@@ -87,66 +102,54 @@ export function Drivers({
       <ol class="drivers">
         {seats.map((seat, index) => {
           const number = carNumber(index);
-          const colour = painted[index] ?? 0;
-          const free = freeColours(seats);
-          const repaint = free.find((other) => other > colour) ?? free[0];
-          const roundel =
-            seat.type === "open" ? (
-              <span class="roundel vacant">{number}</span>
-            ) : (
-              <Roundel colour={colour} number={number} />
-            );
+          const colour = painted[index]?.colour ?? 0;
+          const look = { number, colour, character: characterOf(painted, index) };
           return (
             <li key={index}>
-              {seat.type === "person" ? (
-                <>
-                  <button
-                    type="button"
-                    class="paint"
-                    aria-label={t("setup-paint.label", { number, colour: carColour(colour).name })}
-                    onClick={() => onChange(seats.with(index, { ...seat, colour: repaint ?? colour }))}
-                    {...tip(t("setup-paint"))}
-                  >
-                    {roundel}
-                  </button>
-                  <input
-                    class="input driver-name"
-                    aria-label={t("setup-driver.name", { number })}
-                    placeholder={t("setup-your-name")}
-                    required
-                    maxLength={limits.driver_name}
-                    value={typed ? seat.name : shownName(seat.name)}
-                    onInput={(event) => {
-                      setTyped(true);
-                      onChange(seats.with(index, { ...seat, name: event.currentTarget.value }));
-                    }}
-                  />
-                </>
+              {seat.type === "person" || seat.type === "bot" ? (
+                <LookButton
+                  {...look}
+                  free={freeColours(seats.toSpliced(index, 1))}
+                  onChange={(change) => onChange(seats.with(index, { ...seat, ...change }))}
+                />
+              ) : seat.type === "open" ? (
+                <span class="roundel vacant">{number}</span>
               ) : (
-                <>
-                  {roundel}
-                  {seat.type === "bot" ? (
-                    <input
-                      class="input driver-name"
-                      aria-label={t("setup-driver.name", { number })}
-                      placeholder={t("setup-any-name")}
-                      maxLength={limits.driver_name}
-                      value={seat.name ?? ""}
-                      onInput={(event) =>
-                        onChange(seats.with(index, { ...seat, name: event.currentTarget.value || undefined }))
-                      }
-                    />
-                  ) : (
-                    <span class="driver-name muted">{seat.type === "open" && t("setup-for-friend")}</span>
-                  )}
-                </>
+                <Portrait {...look} />
+              )}
+              {seat.type === "person" ? (
+                <input
+                  class="input driver-name"
+                  aria-label={t("setup-driver.name", { number })}
+                  placeholder={t("setup-your-name")}
+                  required
+                  maxLength={limits.driver_name}
+                  value={typed ? seat.name : shownName(seat.name)}
+                  onInput={(event) => {
+                    setTyped(true);
+                    onChange(seats.with(index, { ...seat, name: event.currentTarget.value }));
+                  }}
+                />
+              ) : seat.type === "bot" ? (
+                <input
+                  class="input driver-name"
+                  aria-label={t("setup-driver.name", { number })}
+                  placeholder={t("setup-any-name")}
+                  maxLength={limits.driver_name}
+                  value={seat.name ?? ""}
+                  onInput={(event) =>
+                    onChange(seats.with(index, { ...seat, name: event.currentTarget.value || undefined }))
+                  }
+                />
+              ) : (
+                <span class="driver-name muted">{seat.type === "open" && t("setup-for-friend")}</span>
               )}
               <select
                 class="input"
                 aria-label={t("setup-driver", { number })}
                 value={seat.type === "bot" ? seat.level : seat.type}
                 onChange={(event) =>
-                  onChange(named(seats.with(index, seatOfKind(event.currentTarget.value)), online))
+                  onChange(named(seats.with(index, changed(seat, event.currentTarget.value)), online))
                 }
               >
                 <option value="person">{t("setup-kind-person")}</option>

@@ -1,11 +1,12 @@
 import { stored } from "../browser/stored";
+import type { Character } from "../generated/Character";
 import type { NewSeat } from "../generated/NewSeat";
 import type { NewTable } from "../generated/NewTable";
 import { isBlank, YOU } from "../race/drivers";
 import { BOT } from "./presets";
 
-/** What this device's person was last called online. */
-export const myName = stored("name", { name: "" });
+/** What this device's person was last called online, and the face that they chose there. */
+export const myName = stored<{ name: string; character?: Character }>("name", { name: "" });
 
 /** The name, or nothing if friends could not tell by it who is meant. */
 export function onlineName(name: string): string {

@@ -3,6 +3,7 @@ import { useLocation } from "preact-iso";
 import { PassingError, request } from "../api/http";
 import { stored } from "../browser/stored";
 import type { Created } from "../generated/Created";
+import type { NewSeat } from "../generated/NewSeat";
 import type { NewTable } from "../generated/NewTable";
 import { complain } from "../ui/notices";
 import { SUPER_KART, tableFor } from "./presets";
@@ -12,7 +13,7 @@ export const lastTable = stored<Partial<NewTable>>("setup", {});
 
 interface Starter {
   start(table: NewTable, onAccepted?: () => void): Promise<void>;
-  /** Super Kart, under the name and colour of the last set-up's lone person. */
+  /** Super Kart, under the name, face and colour of the last set-up's lone person. */
   raceNow(): Promise<void>;
   startLesson(): Promise<void>;
   starting: boolean;
@@ -20,11 +21,17 @@ interface Starter {
 
 const create = (table: NewTable): Promise<Created> => request("POST", "/tables", table);
 
+/** The person of the last set-up, if it had only one. */
+export function lonePerson(): Extract<NewSeat, { type: "person" }> | undefined {
+  const people = lastTable.peek().seats?.filter((seat) => seat.type === "person");
+  return people?.length === 1 ? people[0] : undefined;
+}
+
 async function createQuickRace(): Promise<Created> {
-  const people = lastTable.peek().seats?.filter(({ type }) => type === "person");
-  if (people?.length !== 1) return create(tableFor(SUPER_KART));
+  const person = lonePerson();
+  if (!person) return create(tableFor(SUPER_KART));
   try {
-    return await create(tableFor(SUPER_KART, people));
+    return await create(tableFor(SUPER_KART, [person]));
   } catch (error) {
     if (error instanceof PassingError) throw error;
     // This button has no form in which to mend a name that the server will not take.

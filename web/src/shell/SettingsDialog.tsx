@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { changeSettings, prefersStillness, settings } from "../browser/settings";
+import { play } from "../browser/sound";
 import { t } from "../messages";
 import { seenTips } from "../teach/useTips";
 import { Dialog } from "../ui/Dialog";
-import { labelled, Segments, Switch } from "../ui/fields";
+import { Field, labelled, Segments, Switch } from "../ui/fields";
 import { DeviceLinks } from "./DeviceLinks";
 
 export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Element {
-  const { animation, theme, sound, tips } = settings.value;
+  const { animation, theme, sound, volume, tips } = settings.value;
   return (
     <Dialog title={t("settings")} onClose={onClose}>
       <Segments
@@ -37,6 +38,20 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Elemen
         onChange={(theme) => changeSettings({ theme })}
       />
       <Switch label={t("settings-sound")} value={sound} onChange={(sound) => changeSettings({ sound })} />
+      <Field label={t("settings-volume")}>
+        <input
+          type="range"
+          class="slider"
+          aria-label={t("settings-volume")}
+          min={0}
+          max={100}
+          step={5}
+          value={volume}
+          disabled={!sound}
+          onInput={(event) => changeSettings({ volume: event.currentTarget.valueAsNumber })}
+          onChange={() => play("item")}
+        />
+      </Field>
       <Switch
         {...labelled("settings-tips")}
         value={tips}
