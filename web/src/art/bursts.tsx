@@ -44,9 +44,9 @@ export const BURSTS = {
     <>
       <path
         d="M0-24 5-15 17-19 14-7 26-2 15 4 20 16 7 14 1 25-5 15-18 19-14 6-26 1-15-5-19-17-6-14ZM0-11a11 11 0 1 0 .1 0Z"
-        fill="#ff6a2b"
+        fill="#fff3b0"
         fill-rule="evenodd"
-        stroke="#ffe066"
+        stroke="#ff6a2b"
         stroke-width="2"
         stroke-linejoin="round"
       />

@@ -48,16 +48,16 @@ export const HEADS: Record<Character, Head> = {
     mouth: 16,
     back: () => (
       <>
-        <path d="M-8-18Q-3-31 10-31 5-25 8-18Z" fill="#4b8fd6" />
+        <path d="M-12-16Q-6-32 13-32 7-25 12-16Z" fill="#4b8fd6" />
         <Both>
-          <path d="M-24 8-31 23-19 21Z" fill="#4b8fd6" />
+          <path d="M-23 4-33 25-17 22Z" fill="#4b8fd6" />
         </Both>
         <path d="M0-21C16-21 26-6 26 9 26 22 14 28 0 28S-26 22-26 9C-26-6-16-21 0-21Z" fill="#6db4f2" />
         <path d="M-23.5 14Q0 2 23.5 14C20 23 11 26.5 0 26.500S-20 23-23.5 14Z" fill="#f3f8ff" stroke="none" />
-        <Shine d="M-13-13Q-9-16-4-17" />
+        <path d="M-21 3q2 3 0 6M21 3q-2 3 0 6" stroke="#2f6fb5" stroke-width="2" />
+<Shine d="M-13-13Q-9-16-4-17" />
       </>
     ),
-    front: () => <path d="M-8 14-5.5 19-3 15M8 14 5.5 19 3 15" fill="#fff" stroke-width="1.5" />,
   },
   owl: {
     mouth: 18,
@@ -100,7 +100,7 @@ export const HEADS: Record<Character, Head> = {
     back: () => (
       <>
         <Both>
-          <path d="M-11-17-18-26" />
+          <path d="M-11-17-18-26" stroke="#8d66ea" stroke-width="3.5" />
           <circle cx="-20" cy="-26" r="4.5" fill="#d4ff5e" stroke-width="2.5" />
         </Both>
         <path d="M0-21C19-21 28-12 28-1 28 14 11 29 0 29S-28 14-28-1C-28-12-19-21 0-21Z" fill="#b794ff" />

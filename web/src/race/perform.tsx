@@ -25,8 +25,9 @@ const MOVES: Partial<Record<Move, [style: DriveStyle, sound: Sound, cry: string]
 /** The sparks of a Spin Boost, as its chain grows. */
 const CHAIN_COLOURS = ["#8fe8ff", "#ffd23f", "#ff9433", "#ff8fc2"];
 
-function drive({ seat, to, lane, why, blocked }: Extract<Event, { type: "moved" }>): Act {
-  const [style, sound, cry] = MOVES[why] ?? ["drive", "drive", ""];
+function drive({ seat, to, lane, why, blocked }: Extract<Event, { type: "moved" }>, words?: string): Act {
+  const [style, sound, usual] = MOVES[why] ?? ["drive", "drive", ""];
+  const cry = words ?? usual;
   const car = carNumber(seat);
   return async ({ board }) => {
     if (why === "spin-out") return board?.spin(car, { at: to, lane });
@@ -43,7 +44,7 @@ function spinBoost(event: Extract<Event, { type: "moved" }>, { before }: Scene):
   const step = Math.min(chain, 6) - 1;
   const colour = CHAIN_COLOURS[step] ?? "#c9a8ff";
   return adorned(
-    drive(event),
+    drive(event, chain > 1 ? t("spectacle-combo", { chain }) : undefined),
     () => play("combo", { semitones: 3 * step }),
     burst(event.seat, <Sparks colour={colour} />, { size: 1 + 0.2 * step }),
     chain > 1 && overlay("combo", <Combo chain={chain} colour={colour} />, 1500),
