@@ -168,6 +168,8 @@ test("the start screen, the guides, settings and the set-up form", async ({
   await page.goto("/new?preset=chaos");
   await tick(page, "Own item counts");
   await press(page, "Add a Legend", "Add a Person");
+  await page.locator(".look").first().click();
+  await press(page, "Done");
   await page.getByRole("combobox", { name: accent("Event") }).selectOption({ index: 1 });
   await type(page, "Laps", 500);
   await shows(page, "From 1 to 99");

@@ -109,10 +109,13 @@ test("settings and the last set-up are remembered", async ({ page }) => {
   await page.keyboard.press("Escape");
   await page.getByRole("button", { name: "Settings" }).click();
   await page.getByRole("radio", { name: "Dark" }).check();
+  await page.getByRole("slider", { name: "Volume" }).fill("35");
   await page.getByRole("checkbox", { name: "Sound effects" }).uncheck();
 
   await page.goto("/new");
   await expect(page.getByRole("spinbutton", { name: "Laps" })).toHaveValue("7");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await expect(page.getByRole("button", { name: "Mute" })).toHaveAttribute("aria-pressed", "true");
+  await page.getByRole("button", { name: "Settings" }).click();
+  await expect(page.getByRole("slider", { name: "Volume" })).toHaveValue("35");
 });

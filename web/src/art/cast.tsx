@@ -55,7 +55,7 @@ export const HEADS: Record<Character, Head> = {
         <path d="M0-21C16-21 26-6 26 9 26 22 14 28 0 28S-26 22-26 9C-26-6-16-21 0-21Z" fill="#6db4f2" />
         <path d="M-23.5 14Q0 2 23.5 14C20 23 11 26.5 0 26.500S-20 23-23.5 14Z" fill="#f3f8ff" stroke="none" />
         <path d="M-21 3q2 3 0 6M21 3q-2 3 0 6" stroke="#2f6fb5" stroke-width="2" />
-<Shine d="M-13-13Q-9-16-4-17" />
+        <Shine d="M-13-13Q-9-16-4-17" />
       </>
     ),
   },
