@@ -4,7 +4,7 @@ export function Logo(): JSX.Element {
   return (
     <span class="logo display" translate={false}>
       <img src="/favicon.svg" alt="" />
-      <span>
+      <span class="logo-name">
         <span class="logo-heat">heat</span>kart
       </span>
     </span>
