@@ -46,6 +46,15 @@ for (const height of [900, 640]) {
   });
 }
 
+test("someone who has had their say is not kept from the race by a dialog", async ({ page, device }) => {
+  const guest = await device({ viewport: { width: 1280, height: 640 } });
+  await join(guest, await openLobby(page, "Ada"), "Bo");
+  await say(guest, "Ready");
+  await expect(messages(page)).toContainText("Bo Ready");
+  await startWith(page, guest);
+  await expect(mainButton(guest)).toBeFocused();
+});
+
 test("what was said while one was away is flagged, until it has been read", async ({ page, device }) => {
   const guest = await device(PHONE);
   const link = await openLobby(page, "Ada");

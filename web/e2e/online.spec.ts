@@ -202,9 +202,12 @@ test("a seat moves by its private link, and the host can replace a link, remove 
     await confirm(phone, "Remove");
     await expect(seatOf(phone, "Ada")).toContainText(/Removed · .* bot is driving/);
   });
-  await expect(watching(page)).toBeVisible();
+  const removal = page.getByText("The host has removed you, and a bot drives your car.");
+  await expect(removal).toBeVisible();
+  await page.evaluate(() => localStorage.clear());
   await page.reload();
-  await expect(page.getByText("The host has removed you, and a bot drives your car.")).toBeVisible();
+  await expect(removal).toBeVisible();
+  await expect(handCards(page)).toHaveCount(0);
   forgive(complaints, /status of 403/);
 });
 

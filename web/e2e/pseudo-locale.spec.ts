@@ -212,6 +212,12 @@ test("a lobby, a refusal, notices, a table and a season", async ({ page, device,
 
   await press(page, "Start the season");
   await expect(guest.locator(".market")).toBeVisible();
+  const late = await open(await device());
+  await late.goto(guest.url());
+  await press(late, "Join next season");
+  await the(late, "textbox", "Name").fill("Γα");
+  await press(late, "Take a seat");
+  await shows(late, "Drop out");
   await press(guest, "Table", "Move to another device", "Hand over to", "Close");
   await press(page, "Table");
   await tick(page, "Pause the clock");

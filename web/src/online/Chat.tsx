@@ -42,6 +42,7 @@ function Composer({ table }: TableProps): JSX.Element {
     const text = draft.peek();
     if (text.trim() === "") return;
     draft.value = "";
+    conversation.hasSpoken = true;
     if (!(await ask({ type: "chat", text }))) draft.value = text + draft.peek();
   };
   return (
@@ -58,6 +59,9 @@ function Composer({ table }: TableProps): JSX.Element {
           enterkeyhint="send"
           maxLength={limits.chat}
           value={draft.value}
+          onFocus={() => {
+            conversation.hasSpoken = false;
+          }}
           onInput={(event) => {
             draft.value = event.currentTarget.value;
           }}

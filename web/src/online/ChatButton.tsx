@@ -18,7 +18,8 @@ export function ChatButton(props: TableProps): JSX.Element {
   useLayoutEffect(() => {
     // An empty field matters only where stray keys could drive: in a race, at a keyboard that stays.
     const driving = props.info.stage === "racing" && matchMedia("(any-pointer: fine)").matches;
-    conversation.interrupted &&= driving || conversation.draft.peek() !== "";
+    // Whoever has had their say wants to see the race, and not a dialog.
+    conversation.interrupted &&= (driving && !conversation.hasSpoken) || conversation.draft.peek() !== "";
     if (conversation.interrupted) setOpen(true);
   }, []);
   const latest = talk.value.at(-1);

@@ -10,6 +10,8 @@ export class Conversation {
   readonly open = signal(false);
   /** Whether a change of screen has just taken away the field that had the focus. */
   interrupted = false;
+  /** Whether a line has been sent since the field last got the focus. */
+  hasSpoken = false;
   /** The lines and notices that this browser has not shown, on this visit or an earlier one. */
   readonly unseen: ReadonlySignal<Entry[]>;
 
