@@ -53,7 +53,7 @@ hand-inked-label = Inked: { $card }
 ## Planning
 
 plan-gears = Gears
-plan-gear-barred = no
+plan-gear-barred = locked
 plan-gear-free = free
 plan-full = You can pick no more cards.
 plan-no-gear = No gear { $gear }: { $why }.
