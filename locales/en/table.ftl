@@ -97,6 +97,7 @@ table-colour-taken = { $name } already has that colour.
 table-link-spent = That link has been used or replaced. Get a new one from the device that has the seat, or from the host.
 table-started = The race has already started.
 table-removed = The host has removed you. Ask them for a new link to your seat.
+table-waiting-already = This device is already waiting for a seat.
 table-no-latecomer = Nobody of that name is waiting for a seat.
 
 ## Names and chat. `$kind` is "name" or "chat".

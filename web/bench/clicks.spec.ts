@@ -75,7 +75,7 @@ function withBoard(turn: Decision[]): number {
       same(deeds(path), deeds(moves.flatMap(({ offer }) => offer.path))),
   );
   if (ending) return 1 + (ending.discards ? 0 : turn.length - moves.length);
-  return Math.min(1, withButtons(first)) + withBoard(rest);
+  return (first.prompt.step === "drop" ? 1 : withButtons(first)) + withBoard(rest);
 }
 
 async function race(api: APIRequestContext) {

@@ -75,9 +75,22 @@ test("an item is aimed by tapping a car", async ({ page }) => {
   const variant = { items: { dart: { name: "Dart", a: 9, b: 9, aim: "choice", hit: 1 } } };
   await babyPark(page, { items: true, item_mix: { dart: { a: 9, b: 9 } } }, variant, 3);
   const targets = board(page).getByRole("button", { name: /dart/i });
-  await play(page, ({ step }) => step === "item");
-  await expect(targets.first()).toBeVisible();
+  await play(page, async ({ step }) => step === "item" && (await targets.count()) > 0);
   const rival = (await targets.last().getAttribute("aria-label"))?.match(/at (\w+)/)?.[1];
   await targets.last().click();
   await expect(log(page)).toContainText(new RegExp(`You aim .*dart at ${rival}`, "i"));
+});
+
+test("a discard that is picked early holds until the turn ends", async ({ page }) => {
+  await babyPark(page, {});
+  const plan = await nextDecision(page);
+  await handCards(page).first().click();
+  await mainButton(page).click();
+  const turn = await nextDecision(page, plan);
+  await handCards(page).first().click();
+  await choices(page)
+    .getByRole("button", { name: /^Adrenaline/ })
+    .click();
+  await nextDecision(page, turn);
+  await expect(mainButton(page)).toContainText("discard 1");
 });

@@ -84,7 +84,7 @@ fn a_plan_counts_the_hit_and_the_inked_card_and_previews_the_item() {
         ..Default::default()
     };
     let offer = offer(&race("baby-park", &["items"], vec![me]), plan("3"));
-    assert_eq!(offer.outcomes[0].at, 11);
+    assert_eq!((offer.outcomes[0].at, offer.outcomes[0].hit), (11, true));
     let [variant] = &offer.variants[..] else { panic!("{:?}", offer.variants) };
     assert_eq!(
         (variant.item, variant.outcomes[0].at),
@@ -145,6 +145,16 @@ fn without_a_flip_one_click_keeps_the_item_passes_the_shortcut_and_ends_the_turn
     let end = last.offers.iter().find(|offer| offer.action == Action::Pass).unwrap();
     assert_eq!(end.path, [Action::Pass, Action::Drive { speed: 3, shortcut: false }, Action::Pass]);
     assert_eq!(end.discards.as_ref().unwrap().cards, pile("3").iter().collect::<Vec<_>>());
+}
+
+#[test]
+fn a_chore_is_not_offered_before_the_move_nor_passed_by() {
+    let scraps = Card::all().find(|card| card.face().scrap > 0).unwrap().to_string();
+    let me = CarPosition { at: 9, hand: pile(&scraps), item: "mushroom".parse().ok(), ..Default::default() };
+    let mut race = race("baby-park", &["items"], vec![me]);
+    act(&mut race, ME, plan(&scraps));
+    let Prompt { step, sequel, endings, .. } = prompt(&race);
+    assert_eq!((step, sequel, endings), (Step::Item, None, vec![]));
 }
 
 #[test]

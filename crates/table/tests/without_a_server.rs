@@ -299,6 +299,7 @@ fn a_latecomer_waits_through_the_race_and_drives_in_the_rematch() {
     assert_eq!(host.send(CY, json!({"type": "join", "name": "Cy"})).unwrap_err().code, ProblemCode::Stale);
     assert_eq!(host.send(CY, join_late("Bo")).unwrap_err().code, ProblemCode::Illegal);
     host.send(CY, join_late("Cy")).unwrap();
+    assert_eq!(host.send(CY, join_late("Cyd")).unwrap_err().reason.code, "table-waiting-already");
     assert_eq!(host.send(DI, join_late("Cy")).unwrap_err().code, ProblemCode::Illegal);
     assert!(host.look(CY).cockpits.unwrap().is_empty() && host.table.roster().is_member(CY));
     host.play(1000);

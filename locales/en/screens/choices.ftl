@@ -71,6 +71,7 @@ choice-drop =
 ## On the board, where a word must fit on one space
 
 mark-drive = Drive
+mark-block = Block
 mark-item = Item
 mark-direct = Play
 mark-drop = Drop
@@ -88,6 +89,8 @@ mark-ending =
 outcome-free = free
 outcome-heat = pay { $heat } Heat
     .brief = { $heat }
+outcome-hit = you take the hit
+    .brief = hit
 outcome-item = get an item
     .brief = +1
 # `$what` is a `.brief` from below.

@@ -9,6 +9,7 @@ driver-other =
        *[no] { $other }
     }
 driver-rival = { driver-other } #{ $number }
+driver-yourself = yourself
 driver-legend = Legend
 driver-legend-name = Legend { $number }
 character-tiger = Tiger

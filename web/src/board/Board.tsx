@@ -114,7 +114,7 @@ function Stage(props: BoardProps): JSX.Element {
             ))}
           {props.hazards && <Hazards road={road} cars={cars} {...props.hazards} />}
           <MarkLabels road={road} cars={cars} marks={marks} />
-          <Targets road={road} cars={cars} targets={props.targets ?? []} />
+          <Targets road={road} cars={cars} marks={marks} targets={props.targets ?? []} />
           <Sprites director={director} />
         </g>
       </svg>

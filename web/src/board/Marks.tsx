@@ -58,16 +58,13 @@ export function Landings({
   );
 }
 
-/** Sights on the cars that can be tapped. */
-export function Targets({
-  road,
-  cars,
-  targets,
-}: Omit<LabelsProps, "marks"> & { targets: Target[] }): JSX.Element {
+/** Sights on the cars that can be tapped. One on a space that can be tapped too would take taps that are meant for that. */
+export function Targets({ road, cars, marks, targets }: LabelsProps & { targets: Target[] }): JSX.Element {
   return (
     <g>
       {cars.map((car) => {
-        const target = targets.find((one) => one.car === car.number);
+        const isOnButton = marks.some(({ at, onPick }) => onPick && wrap(at - car.at, road.spaces) === 0);
+        const target = !isOnButton && targets.find((one) => one.car === car.number);
         const pose = road.spot(car);
         return (
           target && (

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { useKeys } from "../browser/useKeys";
 import { t } from "../messages";
 import { Glyph } from "../ui/Glyph";
@@ -9,7 +10,7 @@ import { Planner } from "./Planner";
 import { RoadAhead } from "./RoadAhead";
 import { Spotlight } from "./Spotlight";
 import type { Seating } from "./seating";
-import { TurnChoices } from "./TurnChoices";
+import { TurnChoices, type Wishes } from "./TurnChoices";
 
 /** The hand at rest, while others decide or drive. */
 function Waiting({ seating, live }: { seating: Seating; live: boolean }): JSX.Element {
@@ -56,6 +57,7 @@ export function CockpitPanel({
 }): JSX.Element {
   const { decision, seat } = seating.cockpit;
   const prompt = live ? seating.cockpit.prompt : null;
+  const wishes = useMemo((): Wishes => ({ discards: [], cools: true }), [seat, seating.view.round]);
   const Decision = prompt?.step === "plan" ? Planner : TurnChoices;
   return (
     <section
@@ -68,7 +70,7 @@ export function CockpitPanel({
       <RoadAhead race={seating.race} view={seating.view} seat={seat} marks={seating.preview.value.marks} />
       <Dash seating={seating} />
       {prompt ? (
-        <Decision key={`${seat} ${decision}`} seating={seating} prompt={prompt} />
+        <Decision key={`${seat} ${decision}`} seating={seating} prompt={prompt} wishes={wishes} />
       ) : (
         <Waiting seating={seating} live={live} />
       )}

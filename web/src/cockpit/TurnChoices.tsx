@@ -50,12 +50,24 @@ function actionsOf(offer: Offer, chosen: Card[]): Action[] {
   ];
 }
 
+/** What a driver has said of the end of their turn, which holds from one of its decisions to the next. */
+export interface Wishes {
+  discards: Card[];
+  cools: boolean;
+}
+
+interface TurnProps {
+  seating: Seating;
+  prompt: Prompt;
+  wishes: Wishes;
+}
+
 /** Every decision of a turn. */
-export function TurnChoices({ seating, prompt }: { seating: Seating; prompt: Prompt }): JSX.Element {
+export function TurnChoices({ seating, prompt, wishes }: TurnProps): JSX.Element {
   const { car, cockpit, hinted } = seating;
   const { hand, turn } = cockpit.mine;
-  const [picked, setPicked] = useState<number[]>([]);
-  const [cools, setCools] = useState(true);
+  const [picked, setPicked] = useState(placesOf(hand, wishes.discards));
+  const [cools, setCools] = useState(wishes.cools);
   const [considered, consider] = useState<Offer>();
   /** By family, the action that its stepper has been moved to. */
   const [stepped, setStepped] = useState<Record<string, Action>>({});
@@ -82,11 +94,14 @@ export function TurnChoices({ seating, prompt }: { seating: Seating; prompt: Pro
   const mainFamily = families.find((family) => usual && family.offers.includes(usual));
   const main = mainFamily && shownOf(mainFamily);
   const chosen = picked.flatMap((place) => hand[place] ?? []);
-  const take = (offer: Offer): void => seating.act(actionsOf(offer, chosen));
+  const take = (offer: Offer): void => {
+    Object.assign(wishes, { discards: chosen, cools });
+    seating.act(actionsOf(offer, chosen));
+  };
   useKeys((key) => key === "u" && cockpit.can_undo && seating.undo());
 
   usePreview(seating, () => {
-    // Where choices share a space or a car, a tap takes the one in focus, an ending, one on a button, or the cheaper.
+    // Where choices share a space or a car, it shows the one in focus, an ending, one on a button, or the cheaper.
     const shown = [
       considered,
       main,
@@ -98,7 +113,7 @@ export function TurnChoices({ seating, prompt }: { seating: Seating; prompt: Pro
     const ranked = [...new Set([...shown, ...offers.toSorted(cheaperFirst)])].filter((offer) => !!offer);
     const marks = (offer: Offer): Mark[] =>
       marksFor(offer, seating, offer === considered || offer === main, () => take(offer));
-    const endings = cools && !hinted ? (prompt.endings ?? []) : [];
+    const endings = cools || !cooling ? (prompt.endings ?? []) : [];
     return {
       marks: [
         ...(considered && considered !== main ? marks(considered) : []),
@@ -126,7 +141,7 @@ export function TurnChoices({ seating, prompt }: { seating: Seating; prompt: Pro
     const cards = discardsWith(offer, chosen).length;
     const step = (to: Offer): void => {
       setStepped({ ...stepped, [family.key]: to.action });
-      consider(to);
+      consider(undefined);
     };
     return (
       <Steps
@@ -157,7 +172,7 @@ export function TurnChoices({ seating, prompt }: { seating: Seating; prompt: Pro
       <Hand
         race={seating.race}
         cards={hand}
-        picked={picked}
+        picked={discards ? picked : []}
         discarding
         {...(discards && { onPick: setPicked, refusal })}
       >

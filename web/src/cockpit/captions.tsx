@@ -95,6 +95,11 @@ export function caption(offer: Offer, situation: Situation): Caption {
   const icon = actionIcon(action, situation);
   const speed = speedText(outcomes);
   const held = heldItem(situation);
+  const { step } = situation.cockpit.mine;
+  // A button from a later step makes the car's move too.
+  const isEarly = offer.path.length > 1 && (step === "item" || step === "drive");
+  const keeps = notes(isEarly && step === "item" && note("choice-keep-item"));
+  const drives = note("choice-then-drive", "speed", { speed });
   const move = (title: string, mark?: string, ...first: Note[]): Caption => ({
     icon,
     title,
@@ -105,7 +110,7 @@ export function caption(offer: Offer, situation: Situation): Caption {
   const chore = (title: string, ...first: Note[]): Caption => ({
     icon,
     title,
-    notes: [...first, ...effects(outcomes, race).filter(isCost)],
+    notes: notes(...first, isEarly && drives, ...keeps, ...effects(outcomes, race).filter(isCost)),
   });
   switch (action.type) {
     case "pass":
@@ -117,10 +122,12 @@ export function caption(offer: Offer, situation: Situation): Caption {
         icon,
         title: titleOfUse(action.item, situation, offer.targets),
         notes: [
-          rides ? { text: t("choice-to-corner") } : note("choice-then-drive", "speed", { speed }),
+          rides ? { text: t("choice-to-corner") } : drives,
+          ...notes(outcomes.some(({ hit }) => hit) && note("outcome-hit", undefined, {}, "bad")),
           ...consequences(shortcut ? onShortcut(outcomes) : outcomes, race),
           ...notesOnUse(action.item, situation),
         ],
+        mark: type === "block" ? t("mark-block") : undefined,
       };
     }
     case "drive": {
@@ -133,7 +140,7 @@ export function caption(offer: Offer, situation: Situation): Caption {
       return { icon, title, notes: [note("choice-token", "shortcut"), ...rest] };
     }
     case "boost":
-      return move(t("choice-boost", { speed }));
+      return move(t("choice-boost", { speed }), undefined, ...keeps);
     case "adrenaline":
     case "accelerate":
     case "draft":
@@ -144,7 +151,7 @@ export function caption(offer: Offer, situation: Situation): Caption {
       return move(t("choice-spin-boost", { rival: rivalName(race, action.past) }));
     case "direct": {
       const title = t("choice-direct", { card: cardName(action.card) });
-      const played = move(title, t("mark-direct"), note("choice-then-drive", "speed", { speed }));
+      const played = move(title, t("mark-direct"), drives);
       return { ...played, icon: <CardView card={action.card} /> };
     }
     case "cool":

@@ -46,16 +46,18 @@ export function markOfEnding({ path, outcomes }: Offer, situation: Situation, on
     .map((mark) => ({ ...mark, art, name, onPick }));
 }
 
-/** A move that may end on several spaces is marked only while it is `foremost`, and cannot be tapped. */
+/** Where one button leads. A move that may end on several spaces is marked only while it is `foremost`. */
 export function marksFor(offer: Offer, situation: Situation, foremost: boolean, onPick: () => void): Mark[] {
   if (offer.action.type === "drop")
     return [{ at: offer.action.space, label: t("mark-drop"), tone: foremost ? "warn" : "info", onPick }];
-  const { mark, title } = caption(offer, situation);
-  const art = picturesOf([offer.action], situation);
-  const marks = marksOf(offer.outcomes, art.length === 0 ? mark : undefined);
-  if ((mark || art.length > 0) && marks.length === 1)
-    return marks.map((one) => ({ ...one, art, name: title, onPick }));
-  return foremost && offer.outcomes.some(({ at }) => at !== situation.car.at) ? marks : [];
+  const { mark } = caption(offer, situation);
+  const art = mark ? [] : picturesOf([offer.action], situation);
+  const marks = marksOf(offer.outcomes, mark);
+  const moves = offer.outcomes.some(({ at }) => at !== situation.car.at);
+  // Only endings can be tapped, so that a tap on a space always means the same.
+  if (marks.length === 1 && (mark || art.length > 0))
+    return moves ? marks.map((one) => ({ ...one, art })) : [];
+  return foremost && moves ? marks : [];
 }
 
 /** The cars that an item would be used on, or the one that would be jumped. */

@@ -11,7 +11,7 @@ export const heldItem = ({ race, car, cockpit }: Situation): ItemInfo | undefine
   slotOf(race, car, cockpit.mine.item);
 
 /** The most telling thing that the item does to others. */
-function deed(item: ItemInfo, use: ItemUse, { race }: Situation, found?: number[]): string {
+function deed(item: ItemInfo, use: ItemUse, { race, cockpit }: Situation, found?: number[]): string {
   const named = use.target ?? null;
   const cars = named === null ? found : [named];
   if (item.powers.includes("steal")) {
@@ -20,7 +20,9 @@ function deed(item: ItemInfo, use: ItemUse, { race }: Situation, found?: number[
       : t("use-steal-from", { rival: rivalName(race, named) });
   }
   if (item.aim && cars) {
-    const targets = cars.map((seat) => rivalName(race, seat));
+    const targets = cars.map((seat) =>
+      seat === cockpit.mine.seat ? t("driver-yourself") : rivalName(race, seat),
+    );
     return t("use-aimed", { name: item.title, targets, count: targets.length });
   }
   const power = item.powers.find((one) => one === "bullet" || one === "banana" || one === "ink");

@@ -27,6 +27,10 @@ spin_out?: number, cluttered?: boolean,
  */
 unpaid?: boolean, shortcut?: boolean, 
 /**
+ * Whether an incoming item lands.
+ */
+hit?: boolean, 
+/**
  * Whether a hit spoils the shortcut.
  */
 spoiled?: boolean, banana?: boolean, draws_item?: boolean, sponsors?: number, finishes?: boolean, };

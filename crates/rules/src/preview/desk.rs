@@ -10,7 +10,7 @@ pub(super) struct Desk<'a> {
     pub race: &'a Race,
     pub seat: Seat,
     pub step: Step,
-    pub knows_piles: bool,
+    pub show_odds: bool,
 }
 
 impl Desk<'_> {
@@ -36,10 +36,13 @@ impl Desk<'_> {
         })
     }
 
-    /// Not if the played cards are about to open a discard pile that the driver cannot see yet.
+    /// Not past a move after which the cards' symbols have chores to offer: those would drive the car unawares,
+    /// or be passed by unseen, and may open a discard pile that the driver cannot see yet.
     fn sees_ahead(&self) -> bool {
         let mut played = self.race.state.cars[self.seat].cards.played.iter().map(|card| card.face());
-        self.knows_piles || played.all(|face| face.salvage + face.supercool == 0)
+        !matches!(self.step, Step::Item | Step::Drive)
+            || played
+                .all(|face| face.scrap + face.reduce + face.salvage + face.supercool == 0 && !face.refresh)
     }
 
     /// `race` is the rehearsal after `before`. Like a table, it passes the stops that offer no choice.
@@ -61,10 +64,6 @@ impl Desk<'_> {
                 None => return self.prompt(&path),
             }
         }
-    }
-
-    fn shows_odds(&self) -> bool {
-        self.knows_piles && self.race.game.options().memory_aid
     }
 
     /// The rehearsal after `path`, with any luck, and what it told on the way.
@@ -141,7 +140,7 @@ impl Desk<'_> {
             }
             all.sort_by_key(|outcome| (outcome.at, outcome.speed));
         }
-        if !self.shows_odds() || all.len() > counted {
+        if !self.show_odds || all.len() > counted {
             all.iter_mut().for_each(|outcome| outcome.odds = None);
         }
         all
@@ -155,7 +154,7 @@ impl Desk<'_> {
             _ => &self.race.state.cars[self.seat].cards.played,
         };
         cards.iter().any(|card| card.face().supercool > 0)
-            && (!self.shows_odds() || cards.iter().any(|card| card.flips() > 0))
+            && (!self.show_odds || cards.iter().any(|card| card.flips() > 0))
     }
 
     fn discards(&self, race: &Race) -> Discards {

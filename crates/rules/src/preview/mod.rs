@@ -107,7 +107,7 @@ impl Prompt {
     /// None if no decision is due from the seat.
     pub fn new(game: &Arc<Game>, view: &View) -> Option<Self> {
         let (race, step) = (view.rehearsal(game)?, view.mine.step?);
-        let knows_piles = matches!(view.mine.piles, Piles::Counted { .. });
-        Desk { race: &race, seat: view.mine.seat, step, knows_piles }.prompt(&[])
+        let show_odds = game.options().memory_aid && matches!(view.mine.piles, Piles::Counted { .. });
+        Desk { race: &race, seat: view.mine.seat, step, show_odds }.prompt(&[])
     }
 }

@@ -29,6 +29,9 @@ pub struct Outcome {
     pub unpaid: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub shortcut: bool,
+    /// Whether an incoming item lands.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hit: bool,
     /// Whether a hit spoils the shortcut.
     #[serde(default, skip_serializing_if = "is_default")]
     pub spoiled: bool,
@@ -175,6 +178,7 @@ impl Sink for Outcome {
                 self.spoiled |= why == Move::Spoiled;
             }
             Event::HeatPaid { heat, .. } | Event::CornerTaken { heat, .. } => self.heat += heat,
+            Event::Hit { .. } => self.hit = true,
             Event::Cluttered { .. } => self.cluttered = true,
             Event::CardUnpaid { .. } => self.unpaid = true,
             Event::BananaHeld { .. } => self.banana = true,

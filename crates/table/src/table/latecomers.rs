@@ -17,6 +17,9 @@ impl Change {
         if roster.has_removed(device) {
             return Forbidden.refuse(message!("table-removed"));
         }
+        if roster.latecomers.iter().any(|seat| seat.device() == Some(device)) {
+            return Illegal.refuse(message!("table-waiting-already"));
+        }
         let mut next = self.next_roster()?;
         let index = self.place_for_latecomer(&next)?;
         next.fill(index, new, device, &mut self.dice)?;
