@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import type { PublicView } from "../src/generated/PublicView";
 import type { RaceInfo } from "../src/generated/RaceInfo";
-import { finish, nextDecision, pickCards, play, shortRace, start } from "./driver";
+import { babyPark, finish, nextDecision, pickCards, play, shortRace, start } from "./driver";
 import { expect, expectUsable, test } from "./fixtures";
 
 test.use({ viewport: { width: 360, height: 640 } });
@@ -72,4 +72,12 @@ test("a short phone shows places, gaps, the lap, a map and a plan's landing, and
   await expect(place).toBeInViewport({ ratio: 1 });
   expect((await page.locator(".race-board").boundingBox())?.height).toBeGreaterThan(200);
   await expectUsable(page);
+});
+
+test("in a large field a phone's standings keep the driver's own place in view", async ({ page }) => {
+  await babyPark(page, { laps: 1 }, undefined, 11);
+  await play(page, async () => {
+    await expect(page.locator(".standing.mine")).toBeInViewport({ ratio: 0.9 });
+    return false;
+  });
 });

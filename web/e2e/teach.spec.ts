@@ -66,6 +66,16 @@ test("a tip shows once, and tips can be started afresh", async ({ page }) => {
   await expect(tip).toContainText("Cards are gears");
 });
 
+test("on a phone a tip covers none of the board", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await shortRace(page);
+  await start(page);
+  await expect(page.locator(".tip-card")).toBeVisible();
+  const edges = (selector: string) =>
+    page.locator(selector).evaluate((it) => it.getBoundingClientRect().toJSON());
+  expect((await edges(".tip-card")).bottom).toBeLessThanOrEqual((await edges(".race-board")).top);
+});
+
 test("the Heat gauge that the lesson speaks of has its label on a phone", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 720 });
   await page.goto("/");

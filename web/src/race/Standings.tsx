@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../art/Icon";
 import { ItemBoxArt, ItemIcon } from "../art/items";
 import { SymbolIcon } from "../art/symbols";
@@ -142,9 +143,18 @@ function Standing({
 export function Standings(props: StandingsProps): JSX.Element {
   const { race, view, focus } = props;
   const { cars } = view;
+  const panel = useRef<HTMLElement>(null);
+  const place = cars[focus ?? -1]?.place;
+  // A large field scrolls, and opens on the driver's own place.
+  useLayoutEffect(() => {
+    if (!panel.current || place === undefined) return;
+    const { scrollWidth, scrollHeight, clientWidth, clientHeight } = panel.current;
+    const share = (place - 0.5) / cars.length;
+    panel.current.scrollTo(share * scrollWidth - clientWidth / 2, share * scrollHeight - clientHeight / 2);
+  }, [place]);
   // Rows keep their order in the page and are placed by CSS, so that they slide as places change.
   return (
-    <section class="panel standings" aria-label={t("standings")}>
+    <section ref={panel} class="panel standings" aria-label={t("standings")}>
       <div class="standings-head">
         <h2 class="eyebrow">{t("standings")}</h2>
         <b>{t("race-lap", { lap: shownLap(view, focus), laps: race.game.laps })}</b>
