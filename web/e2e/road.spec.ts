@@ -60,6 +60,7 @@ test("a short phone shows places, gaps, the lap, a map and a plan's landing, and
   const told = await raceOn(page, /Spain/);
   await pickCards(page);
   await expect(strip(page).locator(".ahead-mark").first()).toBeInViewport();
+  await expect(page.locator(".board-mark").first()).toBeAttached();
   await expect(strip(page).locator(".ahead-mark")).toHaveCount(await page.locator(".board-mark").count());
   await expect(page.locator(".board-overview circle")).toHaveCount(6);
   await expect(page.getByRole("button", { name: "Standings and log" })).toContainText("Lap 1/1");
