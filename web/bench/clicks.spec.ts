@@ -97,7 +97,6 @@ async function race(api: APIRequestContext) {
 }
 
 test("clicks in a round on Baby Park", async ({ playwright }) => {
-  test.setTimeout(0);
   const server = await Server.create();
   const api = await playwright.request.newContext({ baseURL: server.url });
   const rounds: Awaited<ReturnType<typeof race>> = [];
