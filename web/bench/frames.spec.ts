@@ -27,6 +27,8 @@ for (const rate of [1, 4]) {
     const lengths = (await frames.jsonValue()).toSorted((a, b) => a - b);
     const at = (share: number) => lengths[Math.floor(share * lengths.length)].toFixed(0);
     const perSecond = (1000 * lengths.length) / lengths.reduce((a, b) => a + b);
-    console.log(`${perSecond.toFixed(0)} frames a second; median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms`);
+    console.log(
+      `${perSecond.toFixed(0)} frames a second; median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms`,
+    );
   });
 }
