@@ -20,6 +20,7 @@ const CHORES: Action[] = [
 ];
 
 test.each(CHORES)("$type says so where the turn would run on into a spin-out", (action) => {
-  const offer = { action, outcomes: [{ at: 9, speed: 7, heat: 1, odds: 1, spin_out: 6 }] } as Offer;
+  const outcomes = [{ at: 9, speed: 7, heat: 1, odds: 1, spin_out: 6 }];
+  const offer = { action, path: [action], outcomes } as Offer;
   expect(inWords(caption(offer, situation).notes)).toContain("you spin out");
 });
