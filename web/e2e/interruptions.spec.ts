@@ -165,7 +165,9 @@ test("a page that has missed too much of a long race goes straight to the presen
     const headings = await log.locator("h2").allTextContents();
     const firstShown = Number(headings[1]?.replace("Round ", "")) - 1;
     expect(headings[0]).toBe(`Round ${firstShown}`);
+    await button(page, "Chat").click();
     await expect(messages(page).getByText("See you later")).toHaveCount(1);
+    await page.keyboard.press("Escape");
     return page.locator(".standings").ariaSnapshot();
   };
   const woken = await expectThePresent();

@@ -23,7 +23,7 @@ test("tapping a mushroom previews it, and it is used only on the turn", async ({
 
   await mainButton(page).click();
   expect(await nextDecision(page, plan)).toMatchObject({ step: "item" });
-  await expect(choice(page, /keep your item/)).toBeVisible();
+  await expect(choice(page, /^Drive.*keep your item/)).toBeVisible();
   await choice(page, /^Mushroom \+2/).click();
   await expect(page.getByRole("region", { name: "Race log" })).toContainText("use a mushroom");
 });

@@ -79,7 +79,7 @@ test("an item with several uses and targets says so on its button and in the log
   const use = page
     .getByRole("group", { name: "Choices" })
     .getByRole("button", { name: /^Firework at 3 cars/ });
-  await expect(use).toContainText("cool 2 more · limits +1 · 2 uses left");
+  await expect(use).toHaveAccessibleName(/cool 2 more · limits \+1 · 2 uses left$/);
 
   await use.click();
   await play(page, ({ id, step }) => id !== due?.id && step === "item");
