@@ -134,6 +134,8 @@ track-japan = Japan
 track-mexico = Mexico
 track-netherlands = Netherlands
 track-spain = Spain
+track-south-africa = South Africa
+track-germany = Germany
 track-driving-school = Driving School
 
 level-random = Random

@@ -135,7 +135,7 @@ wants-space = the number of a space, from 0
 wants-spaces = a list of spaces, such as [3, 4]
 wants-ranges = a list of first and last spaces, such as [[5, 10], [38, 44]]
 wants-distance = a number of spaces, such as 2
-wants-box = "heavy-rain" or "tunnel-vision"
+wants-box = "heavy-rain", "tunnel-vision" or "rocky-roads"
 wants-side = "left" or "right"
 wants-scenery = "meadow", "funfair", "desert", "lavender", "vineyard", "blossom", "jungle", "tulips" or "orchard"
 wants-corners = a list such as [{"{"} at = 7, limit = 3 {"}"}]

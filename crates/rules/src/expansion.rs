@@ -10,4 +10,5 @@ use utoipa::ToSchema;
 pub enum Expansion {
     HeavyRain,
     TunnelVision,
+    RockyRoads,
 }

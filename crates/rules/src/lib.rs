@@ -78,8 +78,8 @@ pub use setup_error::SetupError;
 pub use start::Entrant;
 pub use state::State;
 pub use track::{
-    Corner, FaultPlace, Line, Route, Scenery, ShapePoint, Shortcut, Side, Surface, Track, TrackError,
-    TrackFault, TrackSpec,
+    Corner, FaultPlace, Line, Route, Scenery, ShapePoint, Shortcut, Side, Stretch, Surface, Track,
+    TrackError, TrackFault, TrackSpec,
 };
 pub use turn::Turn;
 pub use view::{CarView, Dashboard, LegendView, Mine, Piles, PublicView, Stage, View};

@@ -53,6 +53,8 @@ pub struct Options {
     pub heavy_rain: bool,
     /// That expansion's cards and events are in play.
     pub tunnel_vision: bool,
+    /// That expansion's cards and events are in play.
+    pub rocky_roads: bool,
     /// A weather token and road tokens are dealt.
     pub weather: bool,
     /// Legends may take two or three corners in a turn, where the track says so.
@@ -83,6 +85,7 @@ impl Default for Options {
             mulligan: false,
             heavy_rain: false,
             tunnel_vision: false,
+            rocky_roads: false,
             weather: false,
             aggressive_legends: false,
             legend_bonus: 0,
@@ -93,7 +96,7 @@ impl Default for Options {
 
 type Switch = fn(&mut Options);
 
-const SWITCHES: [(&str, Switch); 16] = [
+const SWITCHES: [(&str, Switch); 17] = [
     ("spin_boost", |o| o.spin_boost = true),
     ("shortcuts", |o| o.shortcuts = true),
     ("items", |o| o.items = true),
@@ -108,6 +111,7 @@ const SWITCHES: [(&str, Switch); 16] = [
     ("mulligan", |o| o.mulligan = true),
     ("heavy_rain", |o| o.heavy_rain = true),
     ("tunnel_vision", |o| o.tunnel_vision = true),
+    ("rocky_roads", |o| o.rocky_roads = true),
     ("weather", |o| o.weather = true),
     ("aggressive_legends", |o| o.aggressive_legends = true),
 ];
@@ -132,6 +136,7 @@ impl Options {
             None => true,
             Some(Expansion::HeavyRain) => self.heavy_rain,
             Some(Expansion::TunnelVision) => self.tunnel_vision,
+            Some(Expansion::RockyRoads) => self.rocky_roads,
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What the modules add to a road: water, tunnels, shortcuts, item boxes and Legends lines.
+//! What the modules add to a road: tunnels, shortcuts, item boxes and Legends lines.
 
 use heatkart_messages::message;
 use kurbo::{ParamCurve, ParamCurveDeriv};
@@ -8,21 +8,8 @@ use crate::landscape::{Landscape, SHORTCUT_WIDTH};
 use crate::road::{self, LANE};
 use crate::svg::{At, put, tip};
 
-fn ends([first, last]: [u16; 2]) -> (f64, f64) {
+pub(super) fn ends([first, last]: [u16; 2]) -> (f64, f64) {
     (first.into(), f64::from(last) + 1.0)
-}
-
-pub fn water(svg: &mut String, landscape: &Landscape) {
-    let road = &landscape.road;
-    for (from, to) in landscape.track.spec().flooded.iter().copied().map(ends) {
-        let flood = road.stretch(from, to);
-        put!(svg, "<g {}>", tip(message!("picture-flooded")));
-        put!(
-            svg,
-            r##"<path d="{flood}" fill="#2c7fc4" stroke="#8fd3f7" stroke-width="4" stroke-linejoin="round"/>"##
-        );
-        put!(svg, r#"<path d="{flood}" fill="url(#hk-ripples)"/></g>"#);
-    }
 }
 
 pub fn tunnels(svg: &mut String, landscape: &Landscape) {

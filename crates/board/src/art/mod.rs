@@ -1,6 +1,7 @@
 //! The picture of a board: the one source for the browser, SVG files and print.
 
 mod features;
+mod ground;
 mod heat_map;
 mod item;
 mod paths;
@@ -45,7 +46,7 @@ pub fn board(landscape: &Landscape, layers: Layers) -> String {
     let mut svg = lettering();
     scenery::draw(&mut svg, landscape, theme);
     surface::asphalt(&mut svg, landscape, theme.verge);
-    features::water(&mut svg, landscape);
+    ground::draw(&mut svg, landscape);
     features::tunnels(&mut svg, landscape);
     if layers.shortcuts {
         features::shortcuts(&mut svg, landscape);

@@ -40,7 +40,7 @@ fn a_finished_file_gives_its_numbers_and_its_shape() {
     let corners: Vec<_> =
         spec.corners.iter().map(|c| (c.at, c.limit, c.legend_line, c.line, c.chicane)).collect();
     assert_eq!(corners, [(8, 4, Some(2), Side::Right, false), (10, 4, Some(8), Side::Left, true)]);
-    assert_eq!((&spec.flooded, &spec.tunnels), (&vec![[1, 2], [10, 10]], &vec![[15, 16]]));
+    assert_eq!((&spec.flooded, &spec.tunnels), (&vec![[1, 2].into(), [10, 10].into()], &vec![[15, 16]]));
     assert!(spec.shape.as_ref().unwrap().iter().all(|point| (point.x.hypot(point.y) - 319.5).abs() < 2.0));
     assert!(check_track(spec).is_ok());
 }
@@ -49,14 +49,14 @@ fn a_finished_file_gives_its_numbers_and_its_shape() {
 fn the_editor_s_ordinary_save_keeps_its_water_and_tunnels_and_names_its_gravel() {
     let Import { spec, left_out, missing, .. } =
         import_heat(include_bytes!("samples/editor-save.heat")).unwrap();
-    assert_eq!((spec.flooded, spec.tunnels, missing), (vec![[5, 6]], vec![[12, 13]], vec![]));
+    assert_eq!((spec.flooded, spec.tunnels, missing), (vec![[5, 6].into()], vec![[12, 13]], vec![]));
     assert_eq!(left_out, ["the gravel (space 17), which these rules do not have"]);
 }
 
 #[test]
 fn water_or_a_tunnel_on_one_lane_is_named() {
     let water = import_heat(include_bytes!("samples/water-on-one-lane.heat")).unwrap();
-    assert_eq!(water.spec.flooded, [[5, 6]]);
+    assert_eq!(water.spec.flooded, [[5, 6].into()]);
     assert_eq!(water.left_out, ["that the water is on only one lane of spaces 5 to 6: here it is on both"]);
     let tunnel =
         import(|file| (file["tunnels"], file["tunnelSpaces"]) = (json!([130, 132]), json!([130, 133])));

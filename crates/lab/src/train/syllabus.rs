@@ -125,7 +125,7 @@ fn invent_spec(rng: &mut impl Rng) -> TrackSpec {
             _ => rng.random_range(15..=36),
         };
     }
-    let mut stretches = || {
+    let mut stretches = || -> Vec<_> {
         let count = if rng.random_bool(0.15) { 3 } else { 0 };
         let mut stretch = |third: u16| {
             let first = third * (length / 3) + rng.random_range(0..length / 6);
@@ -142,7 +142,7 @@ fn invent_spec(rng: &mut impl Rng) -> TrackSpec {
         stress: if rng.random_bool(0.7) { 3 } else { rng.random_range(1..=5) },
         corners,
         shortcuts,
-        flooded,
+        flooded: flooded.into_iter().map(Into::into).collect(),
         tunnels,
         ..template
     }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::{Corner, Track, TrackSpec};
+use super::{Corner, Stretch, Track, TrackSpec};
 
 /// Every fault in a track's numbers.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -118,6 +118,7 @@ impl Check<'_> {
             ("press_corners", spec.press_corners.len(), Track::MAX_CORNERS),
             ("item_boxes", spec.item_boxes.len(), spaces),
             ("flooded", spec.flooded.len(), spaces),
+            ("gravel", spec.gravel.len(), spaces),
             ("tunnels", spec.tunnels.len(), spaces),
             ("shape", spec.shape.as_ref().map_or(0, Vec::len), 2 * spaces),
         ] {
@@ -175,17 +176,23 @@ impl Check<'_> {
         for (index, &space) in spec.item_boxes.iter().enumerate() {
             self.on_track("item_boxes", index, "item-box", space);
         }
-        for (key, ranges) in [("flooded", &spec.flooded), ("tunnels", &spec.tunnels)] {
-            for (index, &[first, last]) in ranges.iter().enumerate() {
-                if self.on_track(key, index, "range", first.max(last)) && first > last {
-                    self.fault_in(key, index, message!("fault-range-backwards", key, first, last));
-                }
+        let tunnels = spec.tunnels.iter().map(|&spaces| spaces.into()).collect();
+        for (key, list) in [("flooded", &spec.flooded), ("gravel", &spec.gravel), ("tunnels", &tunnels)] {
+            for (index, stretch) in list.iter().enumerate() {
+                self.stretch(key, index, stretch);
             }
         }
         for (index, &at) in spec.press_corners.iter().enumerate() {
             if spec.corners.iter().all(|corner| corner.at != at) {
                 self.fault_in("press_corners", index, message!("fault-press-corner", at));
             }
+        }
+    }
+
+    fn stretch(&mut self, key: &'static str, index: usize, stretch: &Stretch) {
+        let [first, last] = stretch.spaces();
+        if self.on_track(key, index, "range", first.max(last)) && first > last {
+            self.fault_in(key, index, message!("fault-range-backwards", key, first, last));
         }
     }
 

@@ -6,6 +6,7 @@
 mod check;
 mod lap;
 mod spec;
+mod surface;
 
 use std::sync::{Arc, LazyLock};
 
@@ -14,6 +15,7 @@ use serde::{Deserialize, Serialize};
 pub use check::{FaultPlace, TrackError, TrackFault};
 use lap::Lap;
 pub use spec::{Corner, Scenery, ShapePoint, Shortcut, Side, TrackSpec};
+pub use surface::{Stretch, Surface};
 
 /// A track that can be raced on.
 ///
@@ -28,7 +30,6 @@ pub use spec::{Corner, Scenery, ShapePoint, Shortcut, Side, TrackSpec};
 pub struct Track {
     spec: TrackSpec,
     spaces: Vec<Space>,
-    /// By space, then by lane. Empty where the whole road is plain, which spares most turns the lookup.
     surfaces: Vec<Surface>,
     item_boxes: Vec<u16>,
     lap: Lap,
@@ -39,15 +40,6 @@ struct Space {
     /// The corner ahead, and how far its `at` is.
     next: Option<(u8, u16)>,
     item_box: bool,
-}
-
-/// What the road is like on one spot.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Surface {
-    /// Shifting down costs Heat here.
-    pub flooded: bool,
-    /// A car that stops here cannot discard.
-    pub tunnel: bool,
 }
 
 /// A corner line on one particular lap.
@@ -100,7 +92,7 @@ impl Track {
         let spaces = (0..spec.length)
             .map(|space| Space { next: corner_after(&spec, space), item_box: item_boxes.contains(&space) })
             .collect();
-        Ok(Self { lap: Lap::new(spec.length), surfaces: surfaces(&spec), spec, spaces, item_boxes })
+        Ok(Self { lap: Lap::new(spec.length), surfaces: surface::of_spots(&spec), spec, spaces, item_boxes })
     }
 
     /// The built-in track with this id, in any letter case.
@@ -202,17 +194,6 @@ impl Track {
             Some(Route { front, exit, need: Self::SHORTCUT_NEED + behind })
         })
     }
-}
-
-fn surfaces(spec: &TrackSpec) -> Vec<Surface> {
-    if spec.flooded.is_empty() && spec.tunnels.is_empty() {
-        return Vec::new();
-    }
-    let covers =
-        |ranges: &[[u16; 2]], space| ranges.iter().any(|&[first, last]| (first..=last).contains(&space));
-    let surface =
-        |space| Surface { flooded: covers(&spec.flooded, space), tunnel: covers(&spec.tunnels, space) };
-    (0..spec.length).flat_map(|space| std::iter::repeat_n(surface(space), spec.lanes.into())).collect()
 }
 
 fn corner_after(spec: &TrackSpec, space: u16) -> Option<(u8, u16)> {

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
+use super::Stretch;
 use crate::Expansion;
 
 /// A track's numbers, unchecked. [`Track::new`](crate::Track::new) validates them.
@@ -44,9 +45,11 @@ pub struct TrackSpec {
     pub item_boxes: Vec<u16>,
     #[serde(default)]
     pub shortcuts: Vec<Shortcut>,
-    /// Inclusive ranges of spaces.
     #[serde(default)]
-    pub flooded: Vec<[u16; 2]>,
+    pub flooded: Vec<Stretch>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<Stretch>>", optional)]
+    pub gravel: Vec<Stretch>,
     /// Inclusive ranges of spaces.
     #[serde(default)]
     pub tunnels: Vec<[u16; 2]>,

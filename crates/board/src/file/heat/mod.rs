@@ -59,7 +59,7 @@ impl Reader<'_> {
         // No Stress is a fair choice, but beside no Heat it is a field that nobody has filled in.
         let has_heat = whole::<u8>(&file["heatCards"]).is_some_and(|heat| heat > 0);
         let stress = self.count("stressCards", message!("import-stress"), u8::from(!has_heat), 3);
-        let flooded = self.stretches(message!("import-water"), WATER);
+        let flooded = self.stretches(message!("import-water"), WATER).into_iter().map(Into::into).collect();
         let tunnels = self.stretches(message!("import-tunnel"), TUNNELS);
         self.note_extras();
         TrackSpec {
