@@ -9,12 +9,13 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use crate::{Message, Value, message};
 
 /// The files whose messages Rust names. Those of the client alone are in `locales/en/screens`.
-const FILES: [&str; 10] = [
+const FILES: [&str; 11] = [
     include_str!("../../../locales/en/coach.ftl"),
     include_str!("../../../locales/en/common.ftl"),
     include_str!("../../../locales/en/content.ftl"),
     include_str!("../../../locales/en/files.ftl"),
     include_str!("../../../locales/en/items.ftl"),
+    include_str!("../../../locales/en/layout.ftl"),
     include_str!("../../../locales/en/print.ftl"),
     include_str!("../../../locales/en/refusals.ftl"),
     include_str!("../../../locales/en/server.ftl"),
