@@ -226,3 +226,5 @@ switch-heavy-rain = Heavy Rain cards
     .help = Adds that expansion’s upgrades and sponsor, with supercool.
 switch-tunnel-vision = Tunnel Vision cards
     .help = Adds that expansion’s upgrades and sponsor, with draft.
+switch-rocky-roads = Rocky Roads cards
+    .help = Adds that expansion’s upgrades and sponsor, with a second slipstream.

@@ -76,6 +76,10 @@ heavy_rain: boolean,
  */
 tunnel_vision: boolean, 
 /**
+ * That expansion's cards and events are in play.
+ */
+rocky_roads: boolean, 
+/**
  * A weather token and road tokens are dealt.
  */
 weather: boolean, 

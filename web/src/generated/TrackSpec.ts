@@ -4,6 +4,7 @@ import type { Expansion } from "./Expansion";
 import type { Scenery } from "./Scenery";
 import type { ShapePoint } from "./ShapePoint";
 import type { Shortcut } from "./Shortcut";
+import type { Stretch } from "./Stretch";
 
 /**
  * A track's numbers, unchecked. [`Track::new`](crate::Track::new) validates them.
@@ -26,11 +27,7 @@ heat: number,
 /**
  * Stress cards in each deck at the start.
  */
-stress: number, corners: Array<Corner>, item_boxes: Array<number>, shortcuts: Array<Shortcut>, 
-/**
- * Inclusive ranges of spaces.
- */
-flooded: Array<[number, number]>, 
+stress: number, corners: Array<Corner>, item_boxes: Array<number>, shortcuts: Array<Shortcut>, flooded: Array<Stretch>, gravel?: Array<Stretch>, 
 /**
  * Inclusive ranges of spaces.
  */

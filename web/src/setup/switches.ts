@@ -20,4 +20,5 @@ export const SWITCHES: Record<SwitchName, string> = {
   mulligan: "switch-mulligan",
   heavy_rain: "switch-heavy-rain",
   tunnel_vision: "switch-tunnel-vision",
+  rocky_roads: "switch-rocky-roads",
 };

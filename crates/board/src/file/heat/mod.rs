@@ -75,6 +75,7 @@ impl Reader<'_> {
             item_boxes: Vec::new(),
             shortcuts: Vec::new(),
             flooded,
+            gravel: Vec::new(),
             tunnels,
             scenery: None,
             shape: self.cells.shape(&lines),
