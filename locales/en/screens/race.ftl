@@ -129,6 +129,15 @@ ahead-sights =
        *[other] On the road: { $sights }
     }
 ahead-flooded = Water
+ahead-gravel = Gravel
+ahead-on-race-line = { $surface } on the race line
+ahead-off-race-line = { $surface } off the race line
+# The race line is lane 0.
+ahead-in-lanes =
+    { $count ->
+        [one] { $surface } in lane { $lanes }
+       *[other] { $surface } in lanes { $lanes }
+    }
 ahead-tunnel = Tunnel
 ahead-shortcut = Shortcut entry
 ahead-box = Item box

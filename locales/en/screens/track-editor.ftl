@@ -20,6 +20,8 @@ editor-tool-shortcut = Shortcut
     .hint = Drag from an entry before a corner to an exit after it, or tap the entry.
 editor-tool-water = Water
     .hint = Drag along the road to flood it. Start on water to dry it.
+editor-tool-gravel = Gravel
+    .hint = Drag along the road to spread gravel. Start on gravel to sweep it away.
 editor-tool-tunnel = Tunnel
     .hint = Drag along the road to build a tunnel. Start in one to take it away.
 editor-tool-erase = Erase
@@ -28,6 +30,14 @@ editor-grip = Grip
     .narrow = Narrow
     .medium = Medium
     .wide = Wide
+editor-lane-choice = Lane
+    .all = All
+    .one =
+        { $lane ->
+            [0] Race line
+           *[other] { $lane }
+        }
+    .keys = Arrow keys go along the road, L changes the lane, and Enter uses the tool.
 editor-chosen-limit = Limit of this corner
 editor-drawing = From the start line, tap along the road or draw it freehand, back to where you began.
     .keys = Arrow keys move the pen, and Enter adds a point.
@@ -43,7 +53,13 @@ editor-space-with = Space { $space }: { $things }.
     .entry = a shortcut’s entry
     .exit = a shortcut’s exit
     .water = water
+    .gravel = gravel
     .tunnel = a tunnel
+    .lanes =
+        { $count ->
+            [one] { $thing } in lane { $lanes }
+           *[other] { $thing } in lanes { $lanes }
+        }
 
 ## Basics
 
@@ -111,13 +127,31 @@ editor-field-shortcut-entries = Entry spaces
 editor-field-shortcut-exit = Exit
     .label = Exit of shortcut { $number }
 
+editor-lane =
+    { $lane ->
+        [0] Lane 0, the race line
+       *[other] Lane { $lane }
+    }
+    .every = Every lane
+    .help = Lane 0 is the race line, whichever side that is on.
+
 editor-part-flooded = Water
     .add = Add a flood
+    .lanes = Lanes of flood { $number }
     .remove = Remove flood { $number }
 editor-field-flooded-first = First space
     .label = First space of flood { $number }
 editor-field-flooded-last = Last space
     .label = Last space of flood { $number }
+
+editor-part-gravel = Gravel
+    .add = Add a gravel bed
+    .lanes = Lanes of gravel bed { $number }
+    .remove = Remove gravel bed { $number }
+editor-field-gravel-first = First space
+    .label = First space of gravel bed { $number }
+editor-field-gravel-last = Last space
+    .label = Last space of gravel bed { $number }
 
 editor-part-tunnels = Tunnels
     .add = Add a tunnel

@@ -4,8 +4,10 @@ import { Icon } from "../art/Icon";
 import { ItemBoxArt, ItemIcon } from "../art/items";
 import { SymbolIcon } from "../art/symbols";
 import { SECTOR_TINTS } from "../board";
+import { endsOf, everyLane, lanesOf } from "../board/stretch";
 import type { PublicView } from "../generated/PublicView";
 import type { RaceInfo } from "../generated/RaceInfo";
+import type { TrackSpec } from "../generated/TrackSpec";
 import { TOKEN_NAMES, tokenInfo } from "../guide/weather";
 import { t } from "../messages";
 import { driverOf, rivalName } from "../race/drivers";
@@ -22,7 +24,7 @@ export interface Viewpoint {
 
 /** Something on the road, or a surface of it. */
 export interface Sight {
-  kind: "flooded" | "tunnel" | "sector" | "shortcut" | "box" | "hazard" | "car";
+  kind: "flooded" | "gravel" | "tunnel" | "sector" | "shortcut" | "box" | "hazard" | "car";
   spaces: Stretch;
   name: string;
   picture?: JSX.Element;
@@ -32,8 +34,35 @@ export interface Sight {
   tint?: string;
 }
 
+/** A surface's name, with its lanes unless it has them all. */
+function inLanes(surface: string, lanes: number[], width: number): string {
+  if (lanes.length === width) return surface;
+  if (!lanes.includes(0) && lanes.length === width - 1) return t("ahead-off-race-line", { surface });
+  if (lanes.includes(0) && lanes.length === 1) return t("ahead-on-race-line", { surface });
+  return t("ahead-in-lanes", { surface, lanes, count: lanes.length });
+}
+
+/** A slice of the strip for each lane, with the race line on top, as the cars stand. */
+function slices(lanes: number[], width: number): JSX.Element {
+  return (
+    <>
+      {everyLane(width).map((lane) => (
+        <i key={lane} class={lanes.includes(lane) ? "laid" : undefined} />
+      ))}
+    </>
+  );
+}
+
+function ground(track: TrackSpec, kind: "flooded" | "gravel"): Sight[] {
+  return (track[kind] ?? []).map((stretch) => {
+    const lanes = lanesOf(stretch, track.lanes);
+    const name = inLanes(kind === "flooded" ? t("ahead-flooded") : t("ahead-gravel"), lanes, track.lanes);
+    return { kind, spaces: endsOf(stretch), name, picture: slices(lanes, track.lanes) };
+  });
+}
+
 function surfaces({ race: { game } }: Viewpoint): Sight[] {
-  const { flooded, tunnels, corners } = game.track;
+  const { tunnels, corners } = game.track;
   const sectors = corners.flatMap(({ at }, index): Sight[] => {
     const token = game.road[index];
     if (!token || !tokenInfo(token).sector) return [];
@@ -48,7 +77,8 @@ function surfaces({ race: { game } }: Viewpoint): Sight[] {
     ];
   });
   return [
-    ...flooded.map((spaces): Sight => ({ kind: "flooded", spaces, name: t("ahead-flooded") })),
+    ...ground(game.track, "gravel"),
+    ...ground(game.track, "flooded"),
     ...tunnels.map((spaces): Sight => ({ kind: "tunnel", spaces, name: t("ahead-tunnel") })),
     ...sectors,
   ];

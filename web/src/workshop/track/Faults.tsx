@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { endsOf } from "../../board/stretch";
 import type { FaultPlace } from "../../generated/FaultPlace";
 import type { Inspection } from "../../generated/Inspection";
 import type { TrackSpec } from "../../generated/TrackSpec";
@@ -6,12 +7,15 @@ import { say, t } from "../../messages";
 import { FaultText, withKeys } from "../../ui/FaultText";
 import { Glyph } from "../../ui/Glyph";
 import type { EditorState } from "./editorState";
+import { SURFACES, stretchesOf } from "./painting";
 
 function spaceOf(spec: TrackSpec, { key, index }: FaultPlace): number | undefined {
   if (index === null) return undefined;
   if (key === "corners") return spec.corners[index]?.at;
   if (key === "shortcuts") return spec.shortcuts[index]?.entry.at(-1);
-  return key === "flooded" || key === "tunnels" ? spec[key][index]?.[0] : undefined;
+  const surface = SURFACES.find((one) => one === key);
+  const stretch = surface && stretchesOf(spec, surface)[index];
+  return stretch && endsOf(stretch)[0];
 }
 
 export function spacesAtFault(spec: TrackSpec, { faults, trouble }: Inspection): number[] {

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import type { Shortcut } from "../../generated/Shortcut";
 import { t } from "../../messages";
-import type { GlyphName } from "../../ui/Glyph";
 import type { EditorState } from "./editorState";
-import { newShortcut, type Range, roomiest, shortcutFrom } from "./edits";
+import { newShortcut, roomiest, shortcutFrom } from "./edits";
 import { placed } from "./Faults";
 import { Cell, lastSpace, MOST, Part, Remove } from "./rows";
 
@@ -74,49 +73,6 @@ export function Shortcuts({ editor }: { editor: EditorState }): JSX.Element {
                 onChange={(moved) => put({ entry, exit: moved })}
               />
               <Remove part="shortcuts" row={index} onClick={() => set(spec.shortcuts.toSpliced(index, 1))} />
-            </li>
-          );
-        })}
-      </ul>
-    </Part>
-  );
-}
-
-interface StretchesProps {
-  editor: EditorState;
-  of: "flooded" | "tunnels";
-  glyph: GlyphName;
-}
-
-export function Stretches({ editor, of: key, glyph }: StretchesProps): JSX.Element {
-  const spec = editor.spec.value;
-  const set = (ranges: Range[]): void => editor.edit({ ...spec, [key]: ranges });
-  const add = (): void => {
-    const first = roomiest([0, ...spec.flooded.flat(), ...spec.tunnels.flat()], spec.length);
-    set([...spec[key], [first, Math.min(first + 3, spec.length - 1)]]);
-  };
-  return (
-    <Part part={key} glyph={glyph} onAdd={add}>
-      <ul class="rows">
-        {spec[key].map(([first, last], index) => {
-          const put = (range: Range): void => set(spec[key].with(index, range));
-          return (
-            <li key={index} class="cells" {...placed(editor, key, index)}>
-              <Cell
-                code={`editor-field-${key}-first`}
-                row={index}
-                max={lastSpace()}
-                value={first}
-                onChange={(space) => put([space, last])}
-              />
-              <Cell
-                code={`editor-field-${key}-last`}
-                row={index}
-                max={lastSpace()}
-                value={last}
-                onChange={(space) => put([first, space])}
-              />
-              <Remove part={key} row={index} onClick={() => set(spec[key].toSpliced(index, 1))} />
             </li>
           );
         })}

@@ -2,12 +2,14 @@ import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { pathThrough, rung } from "../../board/outline";
 import { type Point, type Road, translate, wrap } from "../../board/road";
+import { lanesAt } from "../../board/stretch";
+import type { Spot } from "../../board/types";
 import type { TrackSpec } from "../../generated/TrackSpec";
 import { t } from "../../messages";
 import { announce } from "../../ui/notices";
 import type { EditorState } from "./editorState";
-import { covers } from "./edits";
 import { spacesAtFault } from "./Faults";
+import { covers, type SurfaceKey, stretchesOf } from "./painting";
 import { centreLine, nearest } from "./shape";
 import { ARROWS, type Surface, useCanvasKeys } from "./surface";
 import { CORNER, type Stroke, spaceAt, type Tool } from "./tools";
@@ -28,13 +30,19 @@ type Pending = Stroke & { tool: Tool };
 
 function describe(spec: TrackSpec, space: number): string {
   const corner = spec.corners.find(({ at }) => at === space);
+  const surface = (key: SurfaceKey, thing: string): string | false => {
+    const lanes = lanesAt(stretchesOf(spec, key), space, spec.lanes);
+    if (covers(spec, key, space)) return thing;
+    return lanes.length > 0 && t("editor-space-with.lanes", { thing, lanes, count: lanes.length });
+  };
   const found = [
     corner && t("editor-space-with.corner", { limit: corner.limit }),
     spec.item_boxes.includes(space) && t("editor-space-with.boxes"),
     spec.shortcuts.some(({ entry }) => entry.includes(space)) && t("editor-space-with.entry"),
     spec.shortcuts.some(({ exit }) => exit === space) && t("editor-space-with.exit"),
-    covers(spec.flooded, space) && t("editor-space-with.water"),
-    covers(spec.tunnels, space) && t("editor-space-with.tunnel"),
+    surface("flooded", t("editor-space-with.water")),
+    surface("gravel", t("editor-space-with.gravel")),
+    surface("tunnels", t("editor-space-with.tunnel")),
   ].filter((text) => typeof text === "string");
   return found.length > 0 ? t("editor-space-with", { space, things: found }) : t("editor-space", { space });
 }
@@ -65,6 +73,14 @@ function RoughRoad({ road, spec }: { road: Road; spec: TrackSpec }): JSX.Element
   );
 }
 
+/** Path data round the place of one car. */
+function roundSpot(road: Road, spot: Spot): string {
+  const [middle, half] = [road.across(spot), road.geometry.laneWidth / 2];
+  const there = road.trace(spot.at, spot.at + 1, () => middle + half);
+  const back = road.trace(spot.at + 1, spot.at, () => middle - half);
+  return `${pathThrough([...there, ...back])}Z`;
+}
+
 /** What the tool in hand is about to work on. */
 function Aim({
   editor,
@@ -81,12 +97,11 @@ function Aim({
     const lines = (tool === CORNER ? [to] : [from, to]).map((along) => rung(road, Math.round(along), 6));
     return <path class="aim" d={lines.join("")} />;
   }
-  return (
-    <path
-      class="aim"
-      d={road.stretch(Math.floor(Math.min(from, to)), Math.floor(Math.max(from, to)) + 1, 0)}
-    />
-  );
+  const [first, end] = [Math.floor(Math.min(from, to)), Math.floor(Math.max(from, to)) + 1];
+  const lane = editor.laneFor(tool);
+  if (lane === undefined) return <path class="aim" d={road.stretch(first, end, 0)} />;
+  const spots = Array.from({ length: end - first }, (_, step) => roundSpot(road, { at: first + step, lane }));
+  return <path class="aim" d={spots.join("")} />;
 }
 
 /** Lets the pointer and the keys work on the road, and marks its spaces, corners and faults. */

@@ -11,7 +11,8 @@ import { Canvas } from "./Canvas";
 import { Corners } from "./Corners";
 import { EditorState } from "./editorState";
 import { Faults, ImportNotes } from "./Faults";
-import { ItemBoxes, Shortcuts, Stretches } from "./Features";
+import { ItemBoxes, Shortcuts } from "./Features";
+import { Stretches } from "./Stretches";
 import { Hint, Toolbar } from "./Toolbar";
 import "../workshop.css";
 import "./canvas.css";
@@ -46,6 +47,7 @@ function TrackEditor({ editor }: { editor: EditorState }): JSX.Element {
             <ItemBoxes editor={editor} />
             <Shortcuts editor={editor} />
             <Stretches editor={editor} of="flooded" glyph="water" />
+            <Stretches editor={editor} of="gravel" glyph="gravel" />
             <Stretches editor={editor} of="tunnels" glyph="tunnel" />
           </div>
           <RoadPanel editor={editor} />

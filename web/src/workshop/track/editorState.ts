@@ -25,6 +25,8 @@ export const GRIPS = [
 export class EditorState {
   readonly tool = signal(ROAD);
   readonly grip = signal<number>(GRIPS[1][0]);
+  /** The lane that was last chosen for water and gravel, or none for the whole width. */
+  readonly lane = signal<number | undefined>(undefined);
   /** Where the pointer or the keyboard is, in spaces along the road. */
   readonly cursor = signal<number | null>(null);
   /** The space of the corner that was last touched. */
@@ -87,10 +89,16 @@ export class EditorState {
     this.draft.change({ ...this.draft.work.value, spec }, gesture);
   }
 
+  /** The one lane that a tool keeps to, if the road still has it. */
+  laneFor(tool: Tool): number | undefined {
+    const lane = this.lane.value;
+    return tool.aim === "lanes" && lane !== undefined && lane < this.spec.value.lanes ? lane : undefined;
+  }
+
   use(tool: Tool, stroke: Stroke): void {
     const [spec, road] = [this.spec.value, this.road.value];
     if (!tool.apply || !road) return;
-    const changed = tool.apply(spec, stroke, road);
+    const changed = tool.apply(spec, { ...stroke, lane: this.laneFor(tool) }, road);
     const layoutOf = ({ corners, shortcuts }: TrackSpec): string => JSON.stringify([corners, shortcuts]);
     // The road must stay under the hand that is working on it.
     const shifts = !spec.shape && layoutOf(changed) !== layoutOf(spec) && road.spaces === spec.length;

@@ -4,7 +4,6 @@ import type { TrackSpec } from "../../generated/TrackSpec";
 import {
   moveCorner,
   newCorner,
-  painted,
   renumberCorner,
   roomiest,
   shortcutFrom,
@@ -47,12 +46,6 @@ test("something new goes in the middle of the longest free stretch", () => {
   expect([roomiest([], 40), roomiest([30], 40), roomiest([12, 20, 10], 40)]).toEqual([20, 10, 35]);
 });
 
-test("painting joins and splits stretches", () => {
-  const split = painted([[2, 8]], [5], false, 40);
-  expect(split.join(" ")).toBe("2,4 6,8");
-  expect(painted(split, [5, 9], true, 40)).toEqual([[2, 9]]);
-});
-
 test("water that is dragged over the start line is two stretches, and a drag from within dries it", () => {
   const wet = use("water", track(), 38.5, 41.5);
   expect(wet.flooded.join(" ")).toBe("0,1 38,39");
@@ -73,7 +66,10 @@ test("the eraser takes all that it touches and nothing else", () => {
     corners: [newCorner(10, 3), ...kept.corners],
     item_boxes: [11, ...kept.item_boxes],
     shortcuts: [{ entry: [2, 3], exit: 12 }],
+    gravel: [{ spaces: [7, 9], lanes: [1] }],
     tunnels: [[8, 14]],
   });
-  expect(use("erase", spec, 8.2, 12.2)).toEqual(track({ ...kept, tunnels: [[13, 14]] }));
+  expect(use("erase", spec, 8.2, 12.2)).toEqual(
+    track({ ...kept, gravel: [{ spaces: [7, 7], lanes: [1] }], tunnels: [[13, 14]] }),
+  );
 });

@@ -7,8 +7,6 @@ import type { Shortcut } from "../../generated/Shortcut";
 import type { Side } from "../../generated/Side";
 import type { TrackSpec } from "../../generated/TrackSpec";
 
-export type Range = [number, number];
-
 export function newCorner(at: number, limit: number, line: Side = "right"): Corner {
   return { at, limit, line, aggressive: 0, very_aggressive: 0, chicane: false };
 }
@@ -90,19 +88,4 @@ export function roomiest(taken: number[], length: number): number {
   );
   const widest = Math.max(length * Number(gaps.length === 0), ...gaps);
   return wrap((sorted[gaps.indexOf(widest)] ?? 0) + Math.floor(widest / 2), length);
-}
-
-export const covers = (ranges: Range[], space: number): boolean =>
-  ranges.some(([first, last]) => first <= space && space <= last);
-
-/** `ranges` with `spaces` added or taken away. */
-export function painted(ranges: Range[], spaces: number[], on: boolean, length: number): Range[] {
-  const result: Range[] = [];
-  for (let space = 0; space < length; space++) {
-    if (!(spaces.includes(space) ? on : covers(ranges, space))) continue;
-    const open = result.at(-1);
-    if (open?.[1] === space - 1) open[1] = space;
-    else result.push([space, space]);
-  }
-  return result;
 }

@@ -3,6 +3,7 @@ import { limits } from "../../api/catalog";
 import { t } from "../../messages";
 import { Stepper } from "../../ui/fields";
 import { Glyph, type GlyphName } from "../../ui/Glyph";
+import type { SurfaceKey } from "./painting";
 
 /** Where those fields stop counting that have no limit in the catalog. The server checks what they give. */
 export const MOST = { cards: 50, limit: 50, entries: 4 };
@@ -32,7 +33,7 @@ export function Cell({ code, row, min = 0, ...control }: CellProps): JSX.Element
   );
 }
 
-type PartName = "corners" | "boxes" | "shortcuts" | "flooded" | "tunnels";
+type PartName = "corners" | "boxes" | "shortcuts" | SurfaceKey;
 
 interface RemoveProps {
   part: PartName;

@@ -2,28 +2,22 @@ import { clamp, type Road, wrap } from "../../board/road";
 import type { Corner } from "../../generated/Corner";
 import type { TrackSpec } from "../../generated/TrackSpec";
 import type { GlyphName } from "../../ui/Glyph";
-import {
-  covers,
-  inOrder,
-  moveCorner,
-  newCorner,
-  newShortcut,
-  painted,
-  shortcutFrom,
-  withoutCorners,
-} from "./edits";
+import { inOrder, moveCorner, newCorner, newShortcut, shortcutFrom, withoutCorners } from "./edits";
+import { covers, painted, SURFACES, type SurfaceKey } from "./painting";
 
 /** A drag along the road, in spaces. `to` runs on past the start line, and is `from` for a tap. */
 export interface Stroke {
   from: number;
   to: number;
+  /** The one lane that it keeps to. */
+  lane?: number;
 }
 
 export interface Tool {
   id: string;
   glyph: GlyphName;
-  /** What it aims at: a line between spaces, or a space. */
-  aim: "line" | "space";
+  /** What it aims at: a line between spaces, a space, or the chosen lanes of a space. */
+  aim: "line" | "space" | "lanes";
   /** The road's own tool has none: it drags the shape. */
   apply?: (spec: TrackSpec, stroke: Stroke, road: Road) => TrackSpec;
 }
@@ -42,10 +36,10 @@ function cornerOn(road: Road, at: number): Corner {
   return newCorner(at, clamp(Math.round(3.2 / Math.abs(turn)), 2, 7), turn < 0 ? "left" : "right");
 }
 
-function paint(key: "flooded" | "tunnels"): Tool["apply"] {
+function paint(key: SurfaceKey): Tool["apply"] {
   return (spec, stroke) => {
-    const on = !covers(spec[key], spaceAt(stroke.from, spec.length));
-    return { ...spec, [key]: painted(spec[key], spacesOf(stroke, spec.length), on, spec.length) };
+    const on = !covers(spec, key, spaceAt(stroke.from, spec.length), stroke.lane);
+    return painted(spec, key, { spaces: spacesOf(stroke, spec.length), lane: stroke.lane }, on);
   };
 }
 
@@ -116,8 +110,14 @@ export const TOOLS: Tool[] = [
   {
     id: "water",
     glyph: "water",
-    aim: "space",
+    aim: "lanes",
     apply: paint("flooded"),
+  },
+  {
+    id: "gravel",
+    glyph: "gravel",
+    aim: "lanes",
+    apply: paint("gravel"),
   },
   {
     id: "tunnel",
@@ -133,12 +133,11 @@ export const TOOLS: Tool[] = [
       const spaces = spacesOf(stroke, spec.length);
       const lines = spacesOf({ from: stroke.from + 0.5, to: stroke.to + 0.5 }, spec.length);
       const kept = (space: number): boolean => !spaces.includes(space);
+      const bare = SURFACES.reduce((rest, key) => painted(rest, key, { spaces }, false), spec);
       return {
-        ...withoutCorners(spec, ({ at }) => lines.includes(at)),
+        ...withoutCorners(bare, ({ at }) => lines.includes(at)),
         item_boxes: spec.item_boxes.filter(kept),
         shortcuts: spec.shortcuts.filter(({ entry, exit }) => [...entry, exit].every(kept)),
-        flooded: painted(spec.flooded, spaces, false, spec.length),
-        tunnels: painted(spec.tunnels, spaces, false, spec.length),
       };
     },
   },
