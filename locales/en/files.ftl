@@ -33,6 +33,17 @@ fault-legends-line-past = The Legends line of corner { $number } is past the cor
     .remedy = { fault-legends-line-near.remedy }
 fault-range-backwards = The `{ $key }` range from { $first } to { $last } runs backwards.
     .remedy = Write the lower space first, and split it at the start line.
+fault-no-lanes = The `{ $key }` range from { $first } to { $last } is in no lane.
+    .remedy = Give it at least one. Lane 0 is the race line.
+fault-no-such-lane = The `{ $key }` range from { $first } to { $last } is in lane { $lane }, which the road does not have.
+    .remedy =
+        { $count ->
+            [0] Give the road more lanes.
+            [one] Use lane 0, its only one, or give the road more lanes.
+           *[other] Use lanes 0 to { $outermost }, counted from the race line, or give the road more lanes.
+        }
+fault-lane-twice = The `{ $key }` range from { $first } to { $last } names lane { $lane } twice.
+    .remedy = Name each lane once.
 fault-press-corner = There is no corner at { $at } to be a press corner.
     .remedy = Use the `at` of a corner.
 fault-shortcut-entries = Shortcut { $number } has { $count } entry spaces.
@@ -76,6 +87,8 @@ file-empty = The file is empty.
     .remedy = Check that it was saved.
 file-json = The file is JSON, not TOML.
     .remedy = If it is a `.heat` file, convert it with `heatkart track import`.
+file-other-editor = This is an export of w1nterl0ng’s heat-track-editor, which heatkart cannot import.
+    .remedy = Enter its numbers in the workshop, or in a track file: the spaces of its `sectors` add up to the lap, and each sector ends at a corner. To keep its shape, trace that editor’s picture of the board in the workshop.
 file-version = The `version` is { $written }.
     .remedy = Write `version = { $version }`, or use a newer heatkart if one wrote this file.
 # $detail is the parser's, in English.
@@ -121,11 +134,14 @@ wants-number = a number
 wants-whole = a whole number from { $least } to { $most }
 wants-space = the number of a space, from 0
 wants-spaces = a list of spaces, such as [3, 4]
-wants-ranges = a list of first and last spaces, such as [[5, 10], [38, 44]]
+wants-range = a first and a last space, such as [7, 12]
+wants-lanes = a list of lanes, such as [1], where 0 is the race line
+wants-stretches = a list of first and last spaces, with or without lanes, such as [[5, 10], {"{"} spaces = [38, 44], lanes = [1] {"}"}]
+wants-tunnels = a list of first and last spaces, such as [[5, 10], [38, 44]]: a tunnel always spans every lane
 wants-distance = a number of spaces, such as 2
 wants-box = "heavy-rain", "tunnel-vision" or "rocky-roads"
 wants-side = "left" or "right"
-wants-scenery = "meadow", "funfair", "desert", "lavender", "vineyard", "blossom", "jungle", "tulips" or "orchard"
+wants-scenery = "meadow", "funfair", "desert", "lavender", "vineyard", "blossom", "jungle", "tulips", "orchard", "savanna" or "forest"
 wants-corners = a list such as [{"{"} at = 7, limit = 3 {"}"}]
 wants-shortcuts = a list such as [{"{"} entry = [3, 4], exit = 9 {"}"}]
 wants-points = a list of points such as {"{"} x = 120, y = 40 {"}"}
@@ -137,8 +153,6 @@ file-heat-syntax = This is not the JSON of a `.heat` file ({ $detail }).
     .remedy = Export the track from the Board Game Arena editor again.
 file-heat-other-json = This is JSON, but has neither the `cells` nor the `corners` of a `.heat` file.
     .remedy = { file-heat-syntax.remedy }
-file-heat-other-editor = This is an export of heat-track-editor, which heatkart cannot import.
-    .remedy = Enter its numbers in the workshop, or in a track file.
 file-heat-large = The track is too large.
     .remedy = Use at most { $spaces } spaces and { $corners } corners.
 
@@ -176,7 +190,6 @@ import-chicane = the chicane of corner { $number }, which names neither the corn
 import-corner-value = the `{ $key }` of corner { $number }, which is not a number that it can be
 import-shape = the shape, so the road is laid out from the numbers
 import-picture = the background picture
-import-gravel-ignored = the gravel ({ $spaces }), which these rules do not have
 import-grid-moved = the starting grid ({ $spaces }): cars start right behind the line
 import-unknown-keys =
     { $owner ->
@@ -185,7 +198,7 @@ import-unknown-keys =
        *[file] what the file has under { $keys }, which heatkart does not know
     }
 import-more-keys = { $count } more
-import-one-lane = that { $feature } is on only one lane of { $spaces }: here it is on both
+import-tunnel-one-lane = that the tunnel is on only one lane of { $spaces }: here it is on both
 import-not-cells = { $feature } (`{ $key }`), which is not a list of cells
 import-unknown-cells = { $feature } on cells that the track does not have ({ $count })
 

@@ -239,7 +239,7 @@ fn compare(race: &Race, view: &View, at: i32, car: &OwnCar) -> Vec<Taken> {
 fn any_race(seed: u64, rng: &mut SmallRng) -> Race {
     let any_track = Track::all_built_in().choose(rng).unwrap().1.clone();
     let track = if rng.random() { any_track } else { Track::built_in("baby-park").unwrap() };
-    let spec = TrackSpec { lanes: rng.random_range(1..=4), ..track.spec().clone() };
+    let spec = track.spec().clone().with_lanes(rng.random_range(1..=4));
     let mut options = Options { laps: Some(if spec.length < 30 { 3 } else { 2 }), ..Options::default() };
     Options::switches().filter(|_| rng.random()).for_each(|name| options.switch_on(name).unwrap());
     options.items |= rng.random::<bool>();

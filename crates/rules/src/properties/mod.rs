@@ -27,7 +27,7 @@ fn any_track(rng: &mut SmallRng) -> Arc<Track> {
             .spec()
             .clone();
     if rng.random_bool(0.3) {
-        spec.lanes = rng.random_range(1..=7);
+        spec = spec.with_lanes(rng.random_range(1..=7));
     }
     Arc::new(Track::new(spec).unwrap())
 }

@@ -194,6 +194,20 @@ impl Check<'_> {
         if self.on_track(key, index, "range", first.max(last)) && first > last {
             self.fault_in(key, index, message!("fault-range-backwards", key, first, last));
         }
+        let Stretch::Lanes { lanes, .. } = stretch else { return };
+        let count = self.spec.lanes;
+        let problem = if lanes.is_empty() {
+            message!("fault-no-lanes", key)
+        } else if let Some(&lane) = lanes.iter().find(|&&lane| lane >= count) {
+            message!("fault-no-such-lane", key, lane, count, outermost = count.saturating_sub(1))
+        } else if let Some(lane) =
+            (0..count).find(|&lane| lanes.iter().filter(|&&other| other == lane).count() > 1)
+        {
+            message!("fault-lane-twice", key, lane)
+        } else {
+            return;
+        };
+        self.fault_in(key, index, problem.with("first", first).with("last", last));
     }
 
     fn shape(&mut self) {

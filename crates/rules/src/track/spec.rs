@@ -67,6 +67,23 @@ pub struct TrackSpec {
     pub shape: Option<Vec<ShapePoint>>,
 }
 
+impl TrackSpec {
+    /// The same track with this many lanes, less the water and gravel of any lanes that go.
+    ///
+    /// ```
+    /// use heatkart_rules::Track;
+    ///
+    /// let narrow = Track::built_in("south-africa").unwrap().spec().clone().with_lanes(1);
+    /// assert_eq!(narrow.gravel, [[13, 15].into(), [24, 24].into(), [52, 56].into()]);
+    /// assert!(Track::new(narrow).is_ok());
+    /// ```
+    #[must_use]
+    pub fn with_lanes(self, lanes: u8) -> Self {
+        let within = |all: Vec<Stretch>| all.into_iter().filter_map(|one| one.within(lanes)).collect();
+        Self { lanes, flooded: within(self.flooded), gravel: within(self.gravel), ..self }
+    }
+}
+
 /// A point in the middle of the road, in any unit, with `y` growing downwards.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(deny_unknown_fields)]

@@ -27,6 +27,9 @@ pub struct Surface {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(untagged, deny_unknown_fields)]
+#[serde(
+    expecting = "expected a first and a last space, or an object with those as `spaces` and with `lanes`"
+)]
 pub enum Stretch {
     Across([u16; 2]),
     /// Lane 0 is the race line.
@@ -55,6 +58,14 @@ impl Stretch {
     pub fn covers(&self, space: u16, lane: u8) -> bool {
         let [first, last] = self.spaces();
         (first..=last).contains(&space) && self.has_lane(lane)
+    }
+
+    /// What is left of it on a road of `count` lanes.
+    pub(super) fn within(mut self, count: u8) -> Option<Self> {
+        if let Self::Lanes { lanes, .. } = &mut self {
+            lanes.retain(|&lane| lane < count);
+        }
+        (0..count).any(|lane| self.has_lane(lane)).then_some(self)
     }
 }
 
