@@ -106,6 +106,7 @@ async fn what_cannot_be_saved_is_refused_with_its_cause_and_replaces_nothing() {
     put(&ada, "/api/tracks/ring", &square()).await.unwrap();
     for (path, body, code, cause) in [
         ("tracks/ring", with(square(), "length", json!(20)), Invalid, "is at space 21, off the track"),
+        ("tracks/ring", with(square(), "gravel", json!([{"spaces": [1, 2]}])), Invalid, "with `lanes`"),
         ("tracks/ring", with(square(), "name", json!(" ")), Invalid, "name cannot be empty"),
         ("tracks/ring", with(square(), "name", json!("x".repeat(1 << 20))), TooLarge, "1024 kB"),
         ("tracks/usa", square(), Invalid, "built-in"),
@@ -138,6 +139,15 @@ async fn the_check_gives_the_legends_lines_that_a_race_would_use() {
     let track = Track::new(serde_json::from_value(spec.clone()).unwrap()).unwrap();
     let usual = track.corners()[1].legend_line.unwrap();
     assert_eq!(check(&server, &spec).await["legend_lines"], json!({"9": 2, "21": usual}));
+}
+
+#[tokio::test]
+async fn gravel_in_a_lane_that_the_road_lacks_is_a_fault_and_the_rest_is_drawn() {
+    let server = TestServer::start().await;
+    let gravel = json!([[2, 3], {"spaces": [5, 6], "lanes": [2]}]);
+    let inspection = check(&server, &with(square(), "gravel", gravel)).await;
+    assert_eq!(inspection["faults"][0]["place"], json!({"key": "gravel", "index": 1}));
+    assert!(inspection["geometry"]["art"].as_str().unwrap().contains("picture-gravel"));
 }
 
 #[tokio::test]

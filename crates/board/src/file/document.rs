@@ -8,7 +8,7 @@ use toml::de::{DeTable, DeValue};
 use toml::{Spanned, Table, Value};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{FileError, FileFault, VERSION, text};
+use super::{FileError, FileFault, VERSION, json, text};
 
 /// More would bury the first ones, and are usually all of one kind.
 const MOST_FAULTS: usize = 100;
@@ -38,6 +38,8 @@ pub enum Holds<'a> {
     /// Tables under names of the writer's own.
     Named(&'a [Key<'a>]),
     Tables(&'a [Key<'a>]),
+    /// A list of such tables, and of lists that pass this test.
+    TablesOrLists(&'a [Key<'a>], fn(&Value) -> bool),
 }
 
 impl<'a> Key<'a> {
@@ -79,7 +81,7 @@ impl Document {
 
     pub fn parse(text: &str, keys: &[Key]) -> Result<Self, FileError> {
         if text.trim_start().starts_with('{') {
-            return Err(FileError::new(None, message!("file-json")));
+            return Err(FileError::new(None, json::in_place_of_toml(text)));
         }
         let line_starts = text.match_indices('\n').map(|(offset, _)| offset + 1).collect();
         let mut document = Self { line_starts, ..Self::default() };
@@ -223,6 +225,7 @@ impl Document {
         for (index, item) in items.iter().enumerate() {
             self.lines.insert(format!("{path}.{index}"), self.line_at(item));
         }
+        let entries = || items.iter().map(Spanned::get_ref);
         let mut table = |written: &DeValue, keys, path: String| {
             let (table, whole) = self.entries(written.as_table()?, keys, &path);
             whole.then_some(Value::Table(table))
@@ -251,19 +254,20 @@ impl Document {
                 };
                 Some(Value::Table(named.iter().filter_map(read).collect()))
             }
-            (Holds::Tables(keys), DeValue::Array(_))
-                if items.iter().all(|item| item.get_ref().is_table()) =>
+            (Holds::Tables(keys), DeValue::Array(_)) if entries().all(DeValue::is_table) => {
+                let read = |(index, entry)| table(entry, keys, format!("{path}.{index}."));
+                let read = entries().enumerate().map(read).collect();
+                self.list(path, read)
+            }
+            (&Holds::TablesOrLists(keys, accepts), DeValue::Array(_))
+                if entries().all(|entry| entry.is_table() || entry.is_array()) =>
             {
-                let read = |(index, item): (usize, &Spanned<DeValue>)| {
-                    table(item.get_ref(), keys, format!("{path}.{index}."))
+                let read = |(index, entry): (usize, &DeValue)| {
+                    let holds = if entry.is_table() { Holds::Table(keys) } else { Holds::Value(accepts) };
+                    self.value(entry, &Key::holding(key.name, key.wants, holds), &format!("{path}.{index}"))
                 };
-                let tables: Vec<_> = items.iter().enumerate().map(read).collect();
-                let readable = Value::Array(tables.iter().flatten().cloned().collect());
-                if tables.contains(&None) {
-                    self.salvaged.insert(path.to_owned(), readable);
-                    return None;
-                }
-                Some(readable)
+                let read = entries().enumerate().map(read).collect();
+                self.list(path, read)
             }
             _ => {
                 let written = excerpt(&plain(written, false).to_string());
@@ -274,6 +278,17 @@ impl Document {
                 None
             }
         }
+    }
+
+    /// The list, if every entry could be read. Otherwise those that could are salvaged.
+    fn list(&mut self, path: &str, entries: Vec<Option<Value>>) -> Option<Value> {
+        let is_whole = !entries.contains(&None);
+        let readable = Value::Array(entries.into_iter().flatten().collect());
+        if !is_whole {
+            self.salvaged.insert(path.to_owned(), readable);
+            return None;
+        }
+        Some(readable)
     }
 }
 

@@ -68,7 +68,12 @@ fn import_toml(bytes: &[u8]) -> Result<Import, FileError> {
 /// Within the limits on size, and with a shape that can be drawn somehow.
 fn is_editable(spec: &TrackSpec) -> bool {
     let lists = [spec.corners.len(), spec.shortcuts.len(), spec.item_boxes.len(), spec.press_corners.len()];
-    let ranges = [spec.flooded.len(), spec.tunnels.len(), spec.shape.as_ref().map_or(0, Vec::len) / 2];
+    let ranges = [
+        spec.flooded.len(),
+        spec.gravel.len(),
+        spec.tunnels.len(),
+        spec.shape.as_ref().map_or(0, Vec::len) / 2,
+    ];
     spec.length <= Track::MAX_LENGTH
         && lists.into_iter().chain(ranges).all(|size| size <= Track::MAX_LENGTH.into())
         && spec.shape.iter().flatten().all(|point| point.x.is_finite() && point.y.is_finite())

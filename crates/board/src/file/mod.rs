@@ -4,6 +4,7 @@ mod document;
 mod draft;
 mod heat;
 mod import;
+mod json;
 mod load;
 mod mix;
 mod text;

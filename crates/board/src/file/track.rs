@@ -14,7 +14,7 @@ pub const MAX_NAME: usize = 60;
 
 const SPACE: Wants = || message!("wants-space");
 const SPACES: Wants = || message!("wants-spaces");
-const RANGES: Wants = || message!("wants-ranges");
+const STRETCHES: Wants = || message!("wants-stretches");
 const DISTANCE: Wants = || message!("wants-distance");
 
 pub(super) const TRACK: &[Key] = &[
@@ -28,8 +28,9 @@ pub(super) const TRACK: &[Key] = &[
     Key::holding("corners", || message!("wants-corners"), Holds::Tables(CORNER)),
     Key::of::<Vec<u16>>("item_boxes", SPACES),
     Key::holding("shortcuts", || message!("wants-shortcuts"), Holds::Tables(SHORTCUT)),
-    Key::holding("flooded", RANGES, Holds::Value(is_ranges)),
-    Key::holding("tunnels", RANGES, Holds::Value(is_ranges)),
+    Key::holding("flooded", STRETCHES, Holds::TablesOrLists(STRETCH, is_range)),
+    Key::holding("gravel", STRETCHES, Holds::TablesOrLists(STRETCH, is_range)),
+    Key::holding("tunnels", || message!("wants-tunnels"), Holds::Value(is_ranges)),
     Key::of::<Vec<u16>>("press_corners", SPACES),
     Key::of::<Scenery>("scenery", || message!("wants-scenery")),
     Key::holding("shape", || message!("wants-points"), Holds::Tables(POINT)),
@@ -48,6 +49,11 @@ const CORNER: &[Key] = &[
 const SHORTCUT: &[Key] =
     &[Key::of::<Vec<u16>>("entry", SPACES).required(), Key::of::<u16>("exit", SPACE).required()];
 
+const STRETCH: &[Key] = &[
+    Key::holding("spaces", || message!("wants-range"), Holds::Value(is_range)).required(),
+    Key::of::<Vec<u8>>("lanes", || message!("wants-lanes")).required(),
+];
+
 const POINT: &[Key] = &[
     Key::of::<f64>("x", || message!("wants-number")).required(),
     Key::of::<f64>("y", || message!("wants-number")).required(),
@@ -55,8 +61,12 @@ const POINT: &[Key] = &[
 ];
 
 /// Reading a pair directly would pass over a third number in silence.
+fn is_range(value: &toml::Value) -> bool {
+    value.clone().try_into::<Vec<u16>>().is_ok_and(|ends| ends.len() == 2)
+}
+
 fn is_ranges(value: &toml::Value) -> bool {
-    value.clone().try_into::<Vec<Vec<u16>>>().is_ok_and(|ranges| ranges.iter().all(|range| range.len() == 2))
+    value.as_array().is_some_and(|ranges| ranges.iter().all(is_range))
 }
 
 /// The track in a TOML file, however it was saved, or every fault that the file has.

@@ -11,7 +11,7 @@ pub fn write_track(spec: &TrackSpec) -> String {
     for (key, value) in Table::try_from(spec).expect("a track is a table") {
         match value {
             Value::Array(items) if items.is_empty() => {}
-            Value::Array(items) if items[0].is_table() => {
+            Value::Array(items) if items.iter().any(Value::is_table) => {
                 let lines: String = items.into_iter().map(|item| format!("  {},\n", brief(item))).collect();
                 text += &format!("{key} = [\n{lines}]\n");
             }

@@ -1,9 +1,11 @@
 use std::f64::consts::TAU;
 
-use heatkart_board::{Import, check_track, import_heat};
+use heatkart_board::{Import, check_track, import_draft, import_heat, read_track};
 use heatkart_rules::Side;
 use proptest::prelude::*;
 use serde_json::{Map, Value, json};
+
+use crate::surfaces::in_lanes;
 
 /// A clockwise ring of 24 spaces with lane 1 on the inside. Cell 100 + 2n is lane 1 of space n.
 fn ring() -> Value {
@@ -46,18 +48,43 @@ fn a_finished_file_gives_its_numbers_and_its_shape() {
 }
 
 #[test]
-fn the_editor_s_ordinary_save_keeps_its_water_and_tunnels_and_names_its_gravel() {
+fn the_editor_s_ordinary_save_keeps_its_water_tunnels_and_gravel() {
     let Import { spec, left_out, missing, .. } =
         import_heat(include_bytes!("samples/editor-save.heat")).unwrap();
     assert_eq!((spec.flooded, spec.tunnels, missing), (vec![[5, 6].into()], vec![[12, 13]], vec![]));
-    assert_eq!(left_out, ["the gravel (space 17), which these rules do not have"]);
+    assert_eq!((spec.gravel, left_out), (vec![[17, 17].into()], vec![]));
 }
 
 #[test]
-fn water_or_a_tunnel_on_one_lane_is_named() {
+fn water_on_one_lane_stays_on_that_lane() {
     let water = import_heat(include_bytes!("samples/water-on-one-lane.heat")).unwrap();
-    assert_eq!(water.spec.flooded, [[5, 6].into()]);
-    assert_eq!(water.left_out, ["that the water is on only one lane of spaces 5 to 6: here it is on both"]);
+    assert_eq!((water.spec.flooded, water.left_out), (vec![in_lanes([5, 6], &[1])], vec![]));
+}
+
+#[test]
+fn one_side_of_the_road_changes_lane_where_the_race_line_changes_side() {
+    // The race line is the inside on spaces 8 and 9 only.
+    let inside_from_6_to_11 = json!([112, 114, 116, 118, 120, 122, 123]);
+    let expected =
+        [in_lanes([6, 7], &[1]), in_lanes([8, 9], &[0]), in_lanes([10, 10], &[1]), [11, 11].into()];
+    let gravel = |change: fn(&mut Value)| {
+        let change = |file: &mut Value| {
+            file["gravelSpaces"] = inside_from_6_to_11.clone();
+            change(file);
+        };
+        import(change).spec.gravel
+    };
+    assert_eq!(gravel(|_| ()), expected);
+    let mirrored = |file: &mut Value| {
+        let cells = file["cells"].as_object_mut().unwrap().values_mut();
+        cells.for_each(|cell| cell["x"] = json!(-cell["x"].as_f64().unwrap()));
+    };
+    assert_eq!(gravel(mirrored), expected);
+    assert_eq!(gravel(|file| file["cells"]["118"]["x"] = Value::Null), expected);
+}
+
+#[test]
+fn a_tunnel_on_one_lane_is_named() {
     let tunnel =
         import(|file| (file["tunnels"], file["tunnelSpaces"]) = (json!([130, 132]), json!([130, 133])));
     assert_eq!(tunnel.spec.tunnels, [[15, 16]]);
@@ -146,19 +173,13 @@ fn corners_read_the_same_as_an_object() {
 #[test]
 fn what_cannot_be_carried_over_is_named() {
     let Import { spec, left_out, missing, .. } = import(|file| {
-        file["gravelSpaces"] = json!([106, 108]);
         file["jpgUrl"] = json!("ring.jpg");
         file["corners"][0]["legend"] = json!(7);
         file["pressCornersPositions"] = json!([8, 15]);
     });
     assert!(missing.is_empty() && check_track(spec).is_ok());
-    let named = [
-        "the gravel (spaces 3 to 4)",
-        "the background picture",
-        "the press corners",
-        "the Legends line of corner 1",
-    ];
-    assert!(left_out.len() == 4 && left_out.iter().zip(named).all(|(note, start)| note.starts_with(start)));
+    let named = ["the background picture", "the press corners", "the Legends line of corner 1"];
+    assert!(left_out.len() == 3 && left_out.iter().zip(named).all(|(note, start)| note.starts_with(start)));
 }
 
 #[test]
@@ -176,8 +197,16 @@ fn an_unfinished_file_is_a_draft_that_lists_what_is_missing() {
 fn other_files_are_refused_for_what_they_are() {
     assert!(import_heat(b"length = 40").unwrap_err().to_string().contains("not the JSON of a `.heat` file"));
     assert!(import_heat(b"[1, 2]").unwrap_err().to_string().contains("neither the `cells` nor"));
-    let other_editor = import_heat(include_bytes!("samples/track-editor-v2.json")).unwrap_err().to_string();
-    assert!(other_editor.contains("heat-track-editor") && !other_editor.contains("Board Game Arena"));
+}
+
+#[test]
+fn the_other_editor_s_export_is_refused_by_name_wherever_a_track_is_read() {
+    let file = include_bytes!("samples/track-editor-v2.json");
+    for error in [import_heat(file).err(), import_draft(file).err(), read_track(file).err()] {
+        let said = error.unwrap().to_string();
+        assert!(said.contains("heat-track-editor") && said.contains("`sectors`"), "{said}");
+        assert!(!said.contains("Board Game Arena") && !said.contains(".heat"), "{said}");
+    }
 }
 
 proptest! {

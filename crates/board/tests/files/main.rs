@@ -2,6 +2,7 @@
 
 mod heat;
 mod mix;
+mod surfaces;
 mod track;
 mod variant;
 

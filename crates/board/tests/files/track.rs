@@ -12,6 +12,7 @@ corners = [
 item_boxes = [2]
 shortcuts = [{ entry = [6, 7], exit = 12 }]
 flooded = [[1, 4]]
+gravel = [{ spaces = [20, 25], lanes = [0, 2] }]
 "#;
 
 fn faults(text: impl AsRef<[u8]>) -> Vec<String> {
@@ -149,7 +150,7 @@ fn one_mistake_gives_one_fault_that_names_its_cause() {
         ("length = 40", "length = 99999999999999999999", "line 2: `length` cannot be"),
         ("length = 40", "", "`length` is missing"),
         ("lanes = 3", "lanes = 3\nLanes = 4", "line 4: `lanes` is given twice"),
-        ("[[1, 4]]", "[[1, 4, 9]]", "line 10: `flooded` cannot be [[1, 4, 9]]"),
+        ("[[1, 4]]", "[[1, 4, 9]]", "line 10: `flooded` cannot be [1, 4, 9]"),
         (r#""left""#, "“left”", "curly quotes"),
         ("name", "[azur]\nname", "line 1: The keys are under a `[azur]` heading"),
         ("name", "version = 2\nname", "line 1: The `version` is 2"),

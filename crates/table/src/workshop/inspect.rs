@@ -62,6 +62,7 @@ fn sound_part(spec: TrackSpec) -> Option<Track> {
                 ("item_boxes", index) => _ = spec.item_boxes.remove(index),
                 ("shortcuts", index) => _ = spec.shortcuts.remove(index),
                 ("flooded", index) => _ = spec.flooded.remove(index),
+                ("gravel", index) => _ = spec.gravel.remove(index),
                 ("tunnels", index) => _ = spec.tunnels.remove(index),
                 _ => return None,
             }

@@ -10,8 +10,8 @@ use serde_json::Value;
 use super::{entries, number, whole};
 
 pub struct Cells {
-    /// The space of each cell that has one, by id.
-    spaces: BTreeMap<String, u16>,
+    /// The space and the lane of each cell that has them, by id.
+    spots: BTreeMap<String, (u16, u8)>,
     /// Lanes 1 and 2 of each space.
     places: Vec<[Option<Point>; 2]>,
 }
@@ -19,8 +19,8 @@ pub struct Cells {
 /// The cells that a list of ids names.
 #[derive(Default)]
 pub struct Found {
-    /// Their ids, by space.
-    cells: BTreeMap<u16, BTreeSet<String>>,
+    /// Their lanes, by space.
+    lanes: BTreeMap<u16, BTreeSet<u8>>,
     /// How many of the ids are no cell's.
     pub unknown: usize,
 }
@@ -35,8 +35,13 @@ impl Found {
         self.ranges(1..=1)
     }
 
-    fn ranges(&self, lanes: RangeInclusive<usize>) -> Vec<[u16; 2]> {
-        let spaces = self.cells.iter().filter(|(_, ids)| lanes.contains(&ids.len()));
+    /// Each of their spaces, with its lane if they have only one there.
+    pub fn only_lanes(&self) -> impl Iterator<Item = (u16, Option<u8>)> {
+        self.lanes.iter().map(|(&space, lanes)| (space, lanes.first().copied().filter(|_| lanes.len() == 1)))
+    }
+
+    fn ranges(&self, count: RangeInclusive<usize>) -> Vec<[u16; 2]> {
+        let spaces = self.lanes.iter().filter(|(_, lanes)| count.contains(&lanes.len()));
         let spaces: Vec<u16> = spaces.map(|(&space, _)| space).collect();
         spaces.chunk_by(|a, b| a + 1 == *b).map(|run| [run[0], run[run.len() - 1]]).collect()
     }
@@ -46,18 +51,17 @@ impl Cells {
     pub fn read(cells: &Value) -> Self {
         let cells = entries(cells);
         let length = cells.len().div_ceil(2);
-        let (mut spaces, mut places) = (BTreeMap::new(), vec![[None; 2]; length]);
+        let (mut spots, mut places) = (BTreeMap::new(), vec![[None; 2]; length]);
         for (id, cell) in cells {
             let space = whole::<u16>(&cell["position"]).and_then(|position| position.checked_sub(1));
             let Some(space) = space.filter(|&space| usize::from(space) < length) else { continue };
-            spaces.insert(id, space);
-            if let (Some(lane @ 1..=2), Some(x), Some(y)) =
-                (whole::<usize>(&cell["lane"]), number(&cell["x"]), number(&cell["y"]))
-            {
-                places[usize::from(space)][lane - 1] = Some(Point::new(x, y));
+            let Some(lane @ 1..=2) = whole::<u8>(&cell["lane"]) else { continue };
+            spots.insert(id, (space, lane));
+            if let (Some(x), Some(y)) = (number(&cell["x"]), number(&cell["y"])) {
+                places[usize::from(space)][usize::from(lane) - 1] = Some(Point::new(x, y));
             }
         }
-        Self { spaces, places }
+        Self { spots, places }
     }
 
     pub fn length(&self) -> u16 {
@@ -72,8 +76,8 @@ impl Cells {
     pub fn find<'a>(&self, ids: impl Iterator<Item = &'a Value>) -> Found {
         let mut found = Found::default();
         for id in ids {
-            match whole::<u64>(id).and_then(|id| self.spaces.get_key_value(&id.to_string())) {
-                Some((id, &space)) => _ = found.cells.entry(space).or_default().insert(id.clone()),
+            match whole::<u64>(id).and_then(|id| self.spots.get(&id.to_string())) {
+                Some(&(space, lane)) => _ = found.lanes.entry(space).or_default().insert(lane),
                 None => found.unknown += 1,
             }
         }
@@ -89,12 +93,16 @@ impl Cells {
         self.lanes(space).map(|[first, second]| first.midpoint(second).to_vec2())
     }
 
-    /// The side that a lane is on at a space. Which lane is 1 differs from file to file.
-    pub fn side(&self, space: u16, lane: u8) -> Option<Side> {
-        let space = i32::from(space);
+    /// The side that a lane is on at a space. Which lane is 1 differs from file to file: where cells are missing,
+    /// it is taken to be on the right.
+    pub fn side(&self, space: u16, lane: u8) -> Side {
+        let second_is_right = self.second_is_right(space.into()).unwrap_or(false);
+        if second_is_right == (lane == 2) { Side::Right } else { Side::Left }
+    }
+
+    fn second_is_right(&self, space: i32) -> Option<bool> {
         let [first, second] = self.lanes(space)?;
-        let second_is_right = (self.middle(space + 1)? - self.middle(space - 1)?).cross(second - first) > 0.0;
-        Some(if second_is_right == (lane == 2) { Side::Right } else { Side::Left })
+        Some((self.middle(space + 1)? - self.middle(space - 1)?).cross(second - first) > 0.0)
     }
 
     /// A point where each space begins. Only `lines` are pinned, so that the spaces between can even out.

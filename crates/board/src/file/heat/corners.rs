@@ -50,7 +50,7 @@ impl<'a> Reader<'a> {
                 legend_line: self.optional(line, &["legend"], |_| legend_line),
                 line: self
                     .optional(line, &["lane"], lane)
-                    .and_then(|lane| self.cells.side(line.at, lane))
+                    .map(|lane| self.cells.side(line.at, lane))
                     .unwrap_or_default(),
                 aggressive: self.optional(line, &AGGRESSIVE, whole).unwrap_or(0),
                 very_aggressive: self.optional(line, &VERY_AGGRESSIVE, whole).unwrap_or(0),

@@ -1,4 +1,4 @@
-//! What a `.heat` file has beside its road: water and tunnels, and all that a track of ours cannot hold.
+//! Notes on all that a `.heat` file has and a track of ours cannot hold.
 
 use std::collections::BTreeSet;
 
@@ -7,13 +7,9 @@ use serde_json::Value;
 
 use super::cells::Found;
 use super::corners::{AGGRESSIVE, VERY_AGGRESSIVE};
+use super::surfaces::{GRAVEL, TUNNELS, WATER};
 use super::{Reader, entries, is_set};
 use heatkart_messages::excerpt;
-
-/// The editor's ordinary save uses the first key of each, and its compressed exports the others.
-pub const WATER: &[&str] = &["flooded", "floodedSpaces"];
-pub const TUNNELS: &[&str] = &["tunnels", "tunnelsSpaces", "tunnelSpaces"];
-const GRAVEL: &[&str] = &["gravel", "gravelSpaces"];
 
 /// The keys that are read, and those that only place things on the picture or serve the editor.
 const FILE_KEYS: &[&[&str]] = &[
@@ -36,16 +32,8 @@ const CELL_KEYS: &[&[&str]] = &[&["position", "lane", "x", "y"], &["a", "d", "ne
 const MOST_UNKNOWN_KEYS: usize = 20;
 
 impl Reader<'_> {
-    /// The spaces that have `feature` on either lane.
-    pub(super) fn stretches(&mut self, feature: Message, keys: &[&str]) -> Vec<[u16; 2]> {
-        let found = self.find(feature.clone(), keys);
-        if let Some(spaces) = in_words(&found.on_one_lane()) {
-            self.notes.leave_out(message!("import-one-lane", feature, spaces));
-        }
-        found.spaces()
-    }
-
-    fn find(&mut self, feature: Message, keys: &[&str]) -> Found {
+    /// The cells that are listed under any of `keys`.
+    pub(super) fn find(&mut self, feature: Message, keys: &[&str]) -> Found {
         let file = self.file;
         for &key in keys.iter().filter(|&key| is_set(&file[key]) && entries(&file[key]).is_empty()) {
             self.notes.leave_out(message!("import-not-cells", feature = feature.clone(), key));
@@ -59,9 +47,6 @@ impl Reader<'_> {
 
     pub(super) fn note_extras(&mut self) {
         let file = self.file;
-        if let Some(spaces) = in_words(&self.find(message!("import-gravel"), GRAVEL).spaces()) {
-            self.notes.leave_out(message!("import-gravel-ignored", spaces));
-        }
         let grid = self.find(message!("import-grid"), &["startingCells"]).spaces();
         let is_usual = matches!(grid[..], [[_, front]] if front + 1 == self.cells.length());
         if let Some(spaces) = in_words(&grid).filter(|_| !is_usual) {
@@ -93,7 +78,7 @@ impl Reader<'_> {
 }
 
 /// Such as "spaces 3 to 4 and 9".
-fn in_words(ranges: &[[u16; 2]]) -> Option<Message> {
+pub fn in_words(ranges: &[[u16; 2]]) -> Option<Message> {
     let count: u16 = ranges.iter().map(|[first, last]| last - first + 1).sum();
     let range = |&[first, last]: &[u16; 2]| -> heatkart_messages::Value {
         if first == last { first.into() } else { message!("import-range", first, last).into() }

@@ -4,24 +4,25 @@
 mod cells;
 mod corners;
 mod extras;
+mod surfaces;
 
 use heatkart_messages::{Message, message};
 use heatkart_rules::{Track, TrackSpec};
 use serde_json::Value;
 
 use self::cells::Cells;
-use self::extras::{TUNNELS, WATER};
+use self::surfaces::{GRAVEL, WATER};
 use super::import::{Import, Note, Notes};
 use super::track::MAX_NAME;
-use super::{FileError, check_track, text};
+use super::{FileError, check_track, json, text};
 
 /// Converts a `.heat` file, finished or not. Its background picture is never fetched.
 pub fn import_heat(bytes: &[u8]) -> Result<Import, FileError> {
     let file: Value = serde_json::from_str(&text::decode(bytes)?).map_err(|error| {
         FileError::new(Some(error.line()), message!("file-heat-syntax", detail = error.to_string()))
     })?;
-    if file.get("schemaVersion").is_some() && file.get("sectors").is_some() {
-        return Err(FileError::new(None, message!("file-heat-other-editor")));
+    if let Some(refusal) = json::of_other_editor(&file) {
+        return Err(FileError::new(None, refusal));
     }
     if file.get("cells").is_none() && file.get("corners").is_none() {
         return Err(FileError::new(None, message!("file-heat-other-json")));
@@ -59,8 +60,9 @@ impl Reader<'_> {
         // No Stress is a fair choice, but beside no Heat it is a field that nobody has filled in.
         let has_heat = whole::<u8>(&file["heatCards"]).is_some_and(|heat| heat > 0);
         let stress = self.count("stressCards", message!("import-stress"), u8::from(!has_heat), 3);
-        let flooded = self.stretches(message!("import-water"), WATER).into_iter().map(Into::into).collect();
-        let tunnels = self.stretches(message!("import-tunnel"), TUNNELS);
+        let flooded = self.stretches(message!("import-water"), WATER, &corners);
+        let gravel = self.stretches(message!("import-gravel"), GRAVEL, &corners);
+        let tunnels = self.tunnels();
         self.note_extras();
         TrackSpec {
             name: self.name(),
@@ -75,7 +77,7 @@ impl Reader<'_> {
             item_boxes: Vec::new(),
             shortcuts: Vec::new(),
             flooded,
-            gravel: Vec::new(),
+            gravel,
             tunnels,
             scenery: None,
             shape: self.cells.shape(&lines),
