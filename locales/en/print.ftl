@@ -46,6 +46,16 @@ print-kart = Super Kart Mode
 print-variant = House rules
 print-author = A variant by { $author }
 
+print-road = The road
+print-gravel = Gravel
+    .text = A driver whose car ends its turn on a brown, stony spot pays 1 Heat, before drawing cards. With an empty engine there is nothing to pay. Driving over gravel is free, and Legends ignore it.
+print-water = Water
+    .text = A car that starts its turn on a blue spot pays 1 more Heat to shift down.
+print-tunnels = Tunnels
+    .text = A car that stands in a tunnel cannot discard.
+print-lanes = Lanes
+    .text = In places, water or gravel lies on only part of a space, and only the spot that a car stands on counts. A driver cannot choose that spot: a car always takes the free one nearest to the race line, the thick white line at the edge of the road.
+
 print-changes = Changes to Heat
 print-hand-size = A hand has { $cards } cards.
 print-cooldown = Gears 1 to 4 give a cooldown of { $amounts }.
@@ -130,6 +140,8 @@ picture-corner =
     }
 picture-legends-line = A Legends line: from here a Legend takes the next corner, at { $limit } plus its diamond.
 picture-flooded = Flooded: a car that starts its turn here pays 1 more Heat to shift down.
+picture-gravel = Gravel: a car that ends its turn here pays 1 Heat, if it has any.
+picture-flooded-gravel = { picture-flooded } { picture-gravel }
 picture-tunnel = A tunnel: a car that stands in it cannot discard.
 picture-item-box = An item box: reach or pass it without an item to draw one.
 picture-shortcut-entry = Start a turn here to take the shortcut. It needs a speed of { $need }.

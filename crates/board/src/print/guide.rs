@@ -1,7 +1,7 @@
-//! The pages that explain the kart modules, each item, and whatever a variant changes.
+//! The pages that explain the road's surfaces, the kart modules, each item, and whatever a variant changes.
 
 use heatkart_messages::{Message, message};
-use heatkart_rules::{ItemCount, Numbers, Shield};
+use heatkart_rules::{ItemCount, Numbers, Shield, Stretch, TrackSpec};
 use kurbo::Size;
 
 use super::kit::Kit;
@@ -12,15 +12,16 @@ use crate::typeface::Line;
 const TYPE: f64 = 3.0;
 const BESIDE_PICTURE: f64 = MARGIN + 14.0;
 
-/// None for plain Heat.
-pub fn pages(kit: &Kit, size: Size) -> Vec<Page> {
-    let sections = sections(kit);
-    if sections.is_empty() {
+/// None for plain Heat on a plain road.
+pub fn pages(track: &TrackSpec, kit: &Kit, size: Size) -> Vec<Page> {
+    let (road, rules) = (surfaces(track), sections(kit));
+    if road.is_empty() && rules.is_empty() {
         return Vec::new();
     }
     let mut sheets = Sheets::new(size);
-    title(&mut sheets, kit);
-    for (heading, sentences) in sections {
+    title(&mut sheets, kit, !rules.is_empty());
+    let road = road.into_iter().map(|heading| (heading.clone(), vec![heading.attribute("text")]));
+    for (heading, sentences) in road.chain(rules) {
         let words = sentences.iter().map(Message::to_string).collect::<Vec<_>>().join(" ");
         let (page, y) = sheets.take(Page::paragraph_height(size, MARGIN, TYPE, &words) + 7.8);
         page.heading((MARGIN, y + 3.0), 4.0, heading);
@@ -42,9 +43,13 @@ pub fn pages(kit: &Kit, size: Size) -> Vec<Page> {
     sheets.pages
 }
 
-fn title(sheets: &mut Sheets, kit: &Kit) {
+fn title(sheets: &mut Sheets, kit: &Kit, has_rules: bool) {
     let width = sheets.size.width - 2.0 * MARGIN;
-    let usual = if kit.is_kart() { message!("print-kart") } else { message!("print-variant") };
+    let usual = match (kit.is_kart(), has_rules) {
+        (true, _) => message!("print-kart"),
+        (false, true) => message!("print-variant"),
+        (false, false) => message!("print-road"),
+    };
     let name = if kit.name.words.is_empty() { Line::estimated(usual.to_string()) } else { kit.name.clone() };
     let (page, y) = sheets.take(11.0);
     page.heading((MARGIN, y + 6.0), name.size_within(width, 7.0), &name.words);
@@ -65,6 +70,17 @@ fn entry(sheets: &mut Sheets, picture: &str, shield: Option<Shield>, heading: Me
     let type_size = heading.size_within(size.width - MARGIN - BESIDE_PICTURE, 3.4);
     page.heading((BESIDE_PICTURE, y + 3.0), type_size, heading.words);
     page.paragraph((BESIDE_PICTURE, y + 7.2), TYPE, words);
+}
+
+/// A heading for each thing on this road that has a rule, which is its `.text`.
+fn surfaces(track: &TrackSpec) -> Vec<Message> {
+    let is_partial = |stretch: &Stretch| !(0..track.lanes).all(|lane| stretch.has_lane(lane));
+    applying([
+        (!track.gravel.is_empty(), message!("print-gravel")),
+        (!track.flooded.is_empty(), message!("print-water")),
+        (track.gravel.iter().chain(&track.flooded).any(is_partial), message!("print-lanes")),
+        (!track.tunnels.is_empty(), message!("print-tunnels")),
+    ])
 }
 
 /// Each heading that has something to say, with its sentences.

@@ -145,7 +145,7 @@ fn installed_fonts() -> Database {
 fn pages(track: &Track, name: &Name, kit: &Kit, tiling: &Tiling, paper: Paper) -> Vec<Page> {
     let size = paper.size();
     let (mut pages, mut guide, items) =
-        (tiling.pages(&name.line), guide::pages(kit, size), tokens::items(kit, size));
+        (tiling.pages(&name.line), guide::pages(track.spec(), kit, size), tokens::items(kit, size));
     if kit.is_kart() {
         pages.extend(tokens::counters(track, kit, size));
     }

@@ -13,6 +13,7 @@ use super::{Paper, PrintError, modules_of, print};
 use crate::landscape::Landscape;
 use crate::typeface::Line;
 
+mod surfaces;
 mod variants;
 
 const POINT: f32 = 25.4 / 72.0;
