@@ -79,6 +79,8 @@ editor-scenery-blossom = Blossom
 editor-scenery-jungle = Jungle
 editor-scenery-tulips = Tulips
 editor-scenery-orchard = Orchard
+editor-scenery-savanna = Savanna
+editor-scenery-forest = Forest
 
 ## Lists of what is on the road. A field has a caption, and a `.label` for those who cannot see its row.
 

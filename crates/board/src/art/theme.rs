@@ -107,6 +107,24 @@ impl Theme {
                 patches: &["grove"],
                 plants: &["orange", "olive", "rock"],
             },
+            Scenery::Savanna => &Self {
+                ground: "#d2bd5a",
+                verge: "#f8ecc8",
+                ink: "#70400f",
+                props: props!("savanna"),
+                landmarks: &["table-mountain", "rondavels", "baobab"],
+                patches: &["waterhole", "red-earth", "red-earth"],
+                plants: &["acacia", "tuft", "giraffe", "acacia", "elephant", "tuft"],
+            },
+            Scenery::Forest => &Self {
+                ground: "#478552",
+                verge: "#e3e2c6",
+                ink: "#123524",
+                props: props!("forest"),
+                landmarks: &["hamlet", "keep", "farmhouse", "thicket", "thicket", "thicket"],
+                patches: &["glade", "pond"],
+                plants: &["spruce", "copse", "spruce", "copse", "deer", "copse", "spruce", "copse"],
+            },
         }
     }
 }

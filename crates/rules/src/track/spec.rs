@@ -110,6 +110,8 @@ pub enum Scenery {
     Jungle,
     Tulips,
     Orchard,
+    Savanna,
+    Forest,
 }
 
 /// A line between two spaces, with a speed limit.

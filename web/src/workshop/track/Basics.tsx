@@ -23,6 +23,8 @@ const SCENERIES: Scenery[] = [
   "jungle",
   "tulips",
   "orchard",
+  "savanna",
+  "forest",
 ];
 
 export function Basics({ editor }: { editor: EditorState }): JSX.Element {
