@@ -46,8 +46,8 @@ pub fn board(landscape: &Landscape, layers: Layers) -> String {
     let mut svg = lettering();
     scenery::draw(&mut svg, landscape, theme);
     surface::asphalt(&mut svg, landscape, theme.verge);
-    ground::draw(&mut svg, landscape);
     features::tunnels(&mut svg, landscape);
+    ground::draw(&mut svg, landscape);
     if layers.shortcuts {
         features::shortcuts(&mut svg, landscape);
     }

@@ -50,3 +50,10 @@ fn a_car_stands_on_the_picture_of_its_own_spot_s_surface_and_no_other() {
         }
     }
 }
+
+#[test]
+fn gravel_is_drawn_over_a_tunnel_s_floor() {
+    let track = read_track(b"length = 30\ntunnels = [[4, 8]]\ngravel = [[5, 6]]").unwrap();
+    let art = layout(&track).unwrap().art;
+    assert!(art.find("picture-tunnel").unwrap() < art.find("picture-gravel").unwrap());
+}
