@@ -88,7 +88,7 @@ file-empty = The file is empty.
 file-json = The file is JSON, not TOML.
     .remedy = If it is a `.heat` file, convert it with `heatkart track import`.
 file-other-editor = This is an export of w1nterl0ng’s heat-track-editor, which heatkart cannot import.
-    .remedy = Enter its numbers in the workshop, or in a track file: the spaces of its `sectors` add up to the lap, and each sector ends at a corner. To keep its shape, trace that editor’s picture of the board in the workshop.
+    .remedy = Enter its numbers in the workshop, or in a track file: the spaces of its sectors add up to the lap, and each sector ends at a corner. To keep its shape, trace that editor’s picture of the board in the workshop.
 file-version = The `version` is { $written }.
     .remedy = Write `version = { $version }`, or use a newer heatkart if one wrote this file.
 # $detail is the parser's, in English.

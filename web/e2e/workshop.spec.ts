@@ -27,6 +27,17 @@ async function use(page: Page, tool: string, ...spaces: number[]) {
   await drag(page, ...(await Promise.all(spaces.map((index) => space(page, index)))));
 }
 
+/** The client places the aim as it does a car, and the server draws the gravel. */
+async function isAimOnGravel(page: Page): Promise<boolean> {
+  const point = await middle(page.locator(".aim"));
+  const gravel = canvas(page).locator('[data-tip^="Gravel"] path').first();
+  return gravel.evaluate(
+    (path: SVGPathElement, [x, y]) =>
+      path.isPointInFill(new DOMPoint(x, y).matrixTransform(path.getScreenCTM()?.inverse())),
+    point,
+  );
+}
+
 async function downloaded(page: Page, name: string) {
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
   return { name: file.suggestedFilename(), text: await readFile(await file.path(), "utf8") };
@@ -162,6 +173,31 @@ test("a picture is traced by keyboard on a phone", async ({ page }) => {
   expect((await underlay(page)).type).toBe("image/webp");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   await expectUsable(page);
+});
+
+test("gravel is painted on the lane that is aimed at, and outlasts a narrower road", async ({ page }) => {
+  await begin(page, /^Germany/);
+  await button(page, "Gravel").click();
+  await page.keyboard.press("l");
+  await expect(page.getByRole("radio", { name: "Race line" })).toBeChecked();
+  await page.getByRole("radio", { name: "1", exact: true }).check();
+  // The race line changes side at space 23, and back at 24.
+  await use(page, "Gravel", 22, 23, 24);
+  for (const index of [22, 23, 24]) {
+    await page.mouse.move(...(await space(page, index)));
+    await expect.poll(() => isAimOnGravel(page)).toBe(true);
+  }
+  await page.keyboard.press("l");
+  await page.keyboard.press("l");
+  await expect.poll(() => isAimOnGravel(page)).toBe(false);
+
+  await type(page, "Lanes", 1);
+  await expect(verdict(page)).toContainText("is in lane 1, which the road does not have");
+  await type(page, "Lanes", 3);
+  await page.getByRole("group", { name: "Lanes of gravel bed 1" }).getByLabel("Lane 2").check();
+  await expectSound(page);
+  await expectUsable(page);
+  expect((await downloaded(page, "Download")).text).toContain("{ spaces = [22, 24], lanes = [1, 2] }");
 });
 
 test("an unfinished file opens as a draft that says what it lacks", async ({ page }) => {

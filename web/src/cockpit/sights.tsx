@@ -42,7 +42,7 @@ function inLanes(surface: string, lanes: number[], width: number): string {
   return t("ahead-in-lanes", { surface, lanes, count: lanes.length });
 }
 
-/** A slice of the strip for each lane, with the race line on top, as the cars stand. */
+/** A slice of the strip for each lane, with the race line on top. */
 function slices(lanes: number[], width: number): JSX.Element {
   return (
     <>
@@ -53,7 +53,7 @@ function slices(lanes: number[], width: number): JSX.Element {
   );
 }
 
-function ground(track: TrackSpec, kind: "flooded" | "gravel"): Sight[] {
+export function surfaceSights(track: TrackSpec, kind: "flooded" | "gravel"): Sight[] {
   return (track[kind] ?? []).map((stretch) => {
     const lanes = lanesOf(stretch, track.lanes);
     const name = inLanes(kind === "flooded" ? t("ahead-flooded") : t("ahead-gravel"), lanes, track.lanes);
@@ -77,8 +77,8 @@ function surfaces({ race: { game } }: Viewpoint): Sight[] {
     ];
   });
   return [
-    ...ground(game.track, "gravel"),
-    ...ground(game.track, "flooded"),
+    ...surfaceSights(game.track, "gravel"),
+    ...surfaceSights(game.track, "flooded"),
     ...tunnels.map((spaces): Sight => ({ kind: "tunnel", spaces, name: t("ahead-tunnel") })),
     ...sectors,
   ];

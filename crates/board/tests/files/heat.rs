@@ -204,7 +204,7 @@ fn the_other_editor_s_export_is_refused_by_name_wherever_a_track_is_read() {
     let file = include_bytes!("samples/track-editor-v2.json");
     for error in [import_heat(file).err(), import_draft(file).err(), read_track(file).err()] {
         let said = error.unwrap().to_string();
-        assert!(said.contains("heat-track-editor") && said.contains("`sectors`"), "{said}");
+        assert!(said.contains("heat-track-editor") && said.contains("its sectors"), "{said}");
         assert!(!said.contains("Board Game Arena") && !said.contains(".heat"), "{said}");
     }
 }

@@ -52,6 +52,14 @@ test("water that is dragged over the start line is two stretches, and a drag fro
   expect(use("water", wet, 0.5, 9).flooded).toEqual([[38, 39]]);
 });
 
+test("a stroke that keeps to a lane paints or clears only that lane", () => {
+  const gravel = TOOLS.find(({ id }) => id === "gravel")?.apply ?? expect.unreachable();
+  const spread = gravel(track({ gravel: [[5, 5]] }), { from: 3.5, to: 5.5, lane: 1 }, ring());
+  expect(spread.gravel).toEqual([{ spaces: [3, 4], lanes: [1] }, [5, 5]]);
+  const swept = gravel(spread, { from: 3.5, to: 9, lane: 1 }, ring());
+  expect(swept.gravel).toEqual([{ spaces: [5, 5], lanes: [0] }]);
+});
+
 test("a chicane keeps the corner at its start, replaces those within, and turns back", () => {
   const spec = track({ corners: [newCorner(10, 3, "left"), newCorner(11, 5)], press_corners: [10, 11] });
   expect(use("chicane", spec, 13, 10)).toMatchObject({

@@ -25,7 +25,7 @@ const TOPICS: [Topic; 4] = [
     },
     Topic {
         title: "Where cars pay Heat",
-        note: "For shifts and boosts where the car stands, and for a corner just past its line.",
+        note: "For shifts, boosts and gravel where the car stands, and for a corner just past its line.",
         count: |space| space.heat,
     },
     Topic {
