@@ -45,8 +45,16 @@ impl Asked<'_> {
         let mut options =
             self.variant.as_ref().map_or(usual, |variant| variant.options_over(&Options::default()));
         if let Some(names) = self.flags.rules {
-            let Options { laps, memory_aid, item_mix, legend_bonus, event, .. } = options;
-            options = Options { laps, memory_aid, item_mix, legend_bonus, event, ..switched_on(names)? };
+            let Options { laps, memory_aid, item_mix, legend_bonus, legend_level, event, .. } = options;
+            options = Options {
+                laps,
+                memory_aid,
+                item_mix,
+                legend_bonus,
+                legend_level,
+                event,
+                ..switched_on(names)?
+            };
         }
         if let Some(file) = self.flags.items {
             (options.items, options.item_mix) =

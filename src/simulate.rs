@@ -41,6 +41,9 @@ pub struct Args {
     /// A championship event, with its sponsors and press corners
     #[arg(long, value_name = "ID")]
     event: Option<RaceEvent>,
+    /// Legends use the Legends expansion's decks, at this level from 1 to 6. `--rules rivals` adds Rivals
+    #[arg(long, value_name = "N")]
+    legend_level: Option<u8>,
     /// In place of the track's laps
     #[arg(long, value_name = "N")]
     laps: Option<u8>,
@@ -90,6 +93,7 @@ fn simulation(args: &Args) -> miette::Result<Simulation> {
     .read()?;
     let mut options = asked.options(Options::default())?;
     options.event = args.event.or(options.event);
+    options.legend_level = args.legend_level.or(options.legend_level);
     let drivers = Driver::list(&args.drivers).into_diagnostic()?;
     Ok(Simulation {
         ruleset: asked.ruleset,

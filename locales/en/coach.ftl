@@ -174,6 +174,12 @@ coach-trap-met =
         [yes] Stops on a trap.
        *[no] May stop on a trap.
     }
+coach-gravel-avoided = Stops clear of the gravel.
+coach-gravel-met =
+    { $sure ->
+        [yes] Stops on gravel.
+       *[no] May stop on gravel.
+    }
 coach-trap-nearer = Lies closer to a corner, where cars stop most.
 coach-trap-further = Lies further from a corner.
 coach-item-drawn = Picks up an item.
@@ -188,6 +194,16 @@ coach-item-used-up = Uses the item up.
 
 ## The draft
 
+coach-tuning-gain =
+    { $more ->
+        [yes] Has more Heat for the corners.
+       *[no] Has less Stress in the way.
+    }
+coach-tuning-loss =
+    { $more ->
+        [yes] Leaves less Heat for the corners.
+       *[no] Puts more Stress in the way.
+    }
 coach-draft-more =
     { $virtue ->
        *[speed] Brings more speed.

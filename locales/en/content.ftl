@@ -75,6 +75,16 @@ card-sponsor-d = { card-sponsor-a }
 card-sponsor-e = { card-sponsor-a }
 card-sponsor-f = { card-sponsor-a }
 card-sponsor-g = { card-sponsor-a }
+card-skirts-a = Skirts
+card-skirts-b = { card-skirts-a }
+card-skirts-c = { card-skirts-a }
+card-skirts-d = { card-skirts-a }
+card-skirts-e = { card-skirts-a }
+card-skirts-f = { card-skirts-a }
+card-sponsor-h = { card-sponsor-a }
+card-sponsor-i = { card-sponsor-a }
+card-sponsor-j = { card-sponsor-a }
+card-sponsor-k = { card-sponsor-a }
 
 ## Championship events
 
@@ -114,6 +124,14 @@ event-tunnel-vision = Tunnel vision
 event-tunnel-vision-text = You may discard Stress cards.
 event-pressure-cooker = Pressure cooker
 event-pressure-cooker-text = One lap more, and each lap that you complete costs a Heat card for good.
+event-tight-maneuvers = Tight maneuvers
+event-tight-maneuvers-text = Every slipstream is 1 space shorter.
+event-smooth-start = Smooth start
+event-smooth-start-text = Your Stress cards start in the discard pile.
+event-crowd-goes-wild = The crowd goes wild
+event-crowd-goes-wild-text = On each lap, the first two cars past the grandstand’s corner gain a sponsor card.
+event-consulting-the-mechanics = Consulting the mechanics
+event-consulting-the-mechanics-text = Before the start, you take 1 more Heat and 1 more Stress, or 1 fewer of each.
 
 ## Seasons
 
@@ -122,6 +140,7 @@ season-1962 = 1962
 season-1963 = 1963
 season-1964 = 1964
 season-1965 = 1965
+season-1966 = 1966
 
 ## Built-in tracks
 

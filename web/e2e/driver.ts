@@ -71,7 +71,7 @@ export async function pickCards(page: Page, hands = mouse(page)) {
 
 /** Takes one decision by clicking: uses any item, takes any free tow, and otherwise goes on. */
 export async function decide(page: Page, { step }: Decision) {
-  if (step === "pick" || step === "give-up" || step === "swap")
+  if (step === "pick" || step === "give-up" || step === "swap" || step === "consult")
     return page.locator(".market button").first().click();
   if (step === "plan") await pickCards(page);
   const others = page.locator(".choices .choice:not(.primary)");

@@ -106,3 +106,38 @@ test("a printed season starts on its first track, with its event", async ({ page
   await expect(page.getByRole("banner")).toContainText("Japan · race 1 of 4");
   await expect(page.getByRole("button", { name: /going global/i })).toBeVisible();
 });
+
+test("the mechanics, gravel and Rivals in one race, with the Legend card on the board", async ({ page }) => {
+  await page.goto("/new?preset=classic");
+  await page.getByRole("radio", { name: "South Africa" }).check();
+  await setLaps(page, 1);
+  await page.getByLabel("Event", { exact: true }).selectOption("consulting-the-mechanics");
+  for (const driver of [3, 4, 5, 6])
+    await page.getByLabel(`Driver ${driver}`, { exact: true }).selectOption("legend");
+  await page.getByLabel("Difficulty").selectOption("Level 6 with Rivals");
+  await start(page);
+
+  const consult = await nextDecision(page);
+  await expectUsable(page);
+  await page.getByRole("button", { name: /^1 more Heat/ }).click();
+  await nextDecision(page, consult);
+  const log = page.getByRole("region", { name: "Race log" });
+  await expect(log).toContainText("You take 1 more Heat and 1 more Stress");
+  await expect(page.getByRole("button", { name: /Lap 1 · Rival/ })).toHaveCount(2);
+
+  let plans = 0;
+  await play(page, ({ step }) => step === "plan" && ++plans > 2);
+  const card = page.getByRole("button", { name: /^Red Legend card, level 6/ });
+  const shown = await card.getAttribute("aria-label");
+  expect(shown.match(/top speed \d+, diamond/g)).toHaveLength(4);
+  expect(shown).toContain("Rivals have");
+  await expect(log).toContainText("as a Rival");
+  await expectUsable(page);
+  await page.reload();
+  await expect(card).toHaveAttribute("aria-label", shown);
+
+  await play(page);
+  await page.getByRole("link", { name: "Replay" }).click();
+  await page.getByRole("slider", { name: "Round" }).fill("2");
+  await expect(card).toBeVisible();
+});

@@ -168,6 +168,7 @@ test("the start screen, the guides, settings and the set-up form", async ({
   await page.goto("/new?preset=chaos");
   await tick(page, "Own item counts");
   await press(page, "Add a Legend", "Add a Person");
+  await the(page, "combobox", "Difficulty").selectOption("own");
   await page.locator(".look").first().click();
   await press(page, "Done");
   await page.getByRole("combobox", { name: accent("Event") }).selectOption({ index: 1 });
@@ -234,7 +235,9 @@ test("a draft, a race with items on hints, its finish, review and replay", async
   await type(page, "Laps", 1);
   await the(page, "radio", "Draft").check();
   await page.getByRole("combobox", { name: accent("Event") }).selectOption({ index: 1 });
-  await press(page, "Add a Legend", "Start the race");
+  await press(page, "Add a Legend");
+  await the(page, "combobox", "Difficulty").selectOption("rivals");
+  await press(page, "Start the race");
   const steps = new Set<string>();
   let plans = 0;
   await play(page, undefined, async (_, { step }) => {

@@ -19,6 +19,7 @@ fn any_race(rng: &mut SmallRng) -> Race {
         *[GarageDeal::Random, GarageDeal::Draft, GarageDeal::Snake, GarageDeal::Season].choose(rng).unwrap();
     options.garage = options.garage.map(|garage| Garage { deal, ..garage });
     options.event = RaceEvent::all().choose(rng).filter(|_| rng.random());
+    options.legend_level = Options::LEGEND_LEVELS.choose(rng).filter(|_| rng.random());
     let mut entrants = vec![Entrant::Driver; 3];
     entrants.resize(rng.random_range(3..=6), Entrant::Legend { bonus: None });
     let variant = if rng.random() { Variant::random(rng) } else { Variant::default() };

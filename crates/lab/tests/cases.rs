@@ -106,6 +106,9 @@ fn a_case_that_makes_no_sense_is_refused_with_its_fault() {
         (json!({"hnad": "2"}), "unknown field `hnad`"),
         (json!({"turn": ["fly"]}), "not a choice"),
         (json!({"turn": ["spin-boost blue"]}), "There is no car `blue`"),
+        (json!({"lane": -1}), "the lanes are 0 to 1"),
+        (json!({"rival": true}), "is no Legend"),
+        (json!({"star": true}), "must be a Legend"),
         (json!({"coins": 200}), "3 coins fill"),
         (json!({"plan": "2 2 2 2 2"}), "at most four cards"),
     ] {
@@ -132,4 +135,9 @@ fn the_rulings_hold() {
 #[test]
 fn the_variant_cases_hold() {
     assert_cases_hold(include_str!("cases/variants.toml"));
+}
+
+#[test]
+fn the_expansion_cases_hold() {
+    assert_cases_hold(include_str!("cases/expansions.toml"));
 }

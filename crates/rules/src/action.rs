@@ -19,6 +19,8 @@ pub enum Step {
     GiveUp,
     /// Championship draft: the first to pick may trade an upgrade for one that is left.
     Swap,
+    /// After any draft, when consulting the mechanics: more Heat and Stress, or less.
+    Consult,
     #[default]
     Plan,
     /// Use, block with or keep the held item.
@@ -52,6 +54,8 @@ pub enum Action {
     GiveUp { card: Card },
     /// Trades one of the driver's upgrades for one in the market.
     Swap { give: Card, take: Card },
+    /// Starts the race with 1 more Heat and 1 more Stress, or with 1 fewer of each.
+    Consult { more: bool },
     /// Pays 1 Heat for a new first hand.
     Mulligan,
     /// The cards from the hand. With an inked card, if there is one, their number is the new gear.

@@ -30,7 +30,7 @@ pub enum Status {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Car {
     pub at: i32,
-    pub lane: u8,
+    pub lane: i8,
     pub status: Status,
     /// This car's final finish line, which `lapped_finish_early` can bring nearer.
     pub finish: i32,
@@ -40,6 +40,8 @@ pub(crate) struct Car {
     pub cards: Cards,
     pub upgrades: Upgrades,
     pub took_mulligan: bool,
+    #[serde(default)]
+    pub tuning: i8,
     pub kit: Kit,
     pub legend: Option<Legend>,
 }
@@ -57,6 +59,7 @@ impl Car {
             cards: Cards::new(seat),
             upgrades: Upgrades::new(),
             took_mulligan: false,
+            tuning: 0,
             kit: Kit::default(),
             legend: None,
         }
@@ -81,6 +84,6 @@ impl Car {
     /// Sorts cars into race order: the lowest is ahead.
     #[inline]
     pub fn race_order(&self) -> i32 {
-        -self.at * i32::from(Track::MAX_LANES) + i32::from(self.lane)
+        -self.at * i32::from(Track::MAX_LANES + 1) + i32::from(self.lane)
     }
 }

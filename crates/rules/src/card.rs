@@ -12,7 +12,7 @@ use utoipa::ToSchema;
 use crate::{Expansion, UnknownName, data};
 
 /// Room for every entry of `data/cards.toml`. A [`Pile`](crate::Pile) has a count for each.
-pub(crate) const KINDS: usize = 80;
+pub(crate) const KINDS: usize = 88;
 
 /// A kind of card. It is written as its id: `0` to `5`, `S`, `H`, or an upgrade's such as `brakes-a`.
 ///
@@ -64,6 +64,8 @@ pub struct Face {
     pub draft: u8,
     /// May be added, whole, to a slipstream's length.
     pub slipstream: u8,
+    /// It allows one more slipstream.
+    pub slipstream_again: bool,
     /// Changes every corner limit for this turn.
     pub limit: i8,
     /// It may go on top of the deck in place of the discard pile.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::{Card, Item, Pile, Seat};
+use crate::{Card, Dealt, Item, Pile, PowerUp, Seat};
 
 /// Why a card is taken at random.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
@@ -62,9 +62,19 @@ pub trait Chance {
         items.nth(self.below(total) as usize).expect("the number is below the total")
     }
 
-    /// One of the speeds that a Legend has left.
+    /// One of the speeds that a Legend without a level has left.
     fn legend_speed(&mut self, _seat: Seat, from: &[u8]) -> u8 {
         from[self.below(from.len() as u32) as usize]
+    }
+
+    /// What the turned card of a level's deck shows for a Legend. A script may say otherwise, with [`Game::dealt`](crate::Game::dealt).
+    fn legend_dealt(&mut self, _seat: Seat, turned: Dealt) -> Dealt {
+        turned
+    }
+
+    /// The same for the Power Up card.
+    fn power_up(&mut self, turned: PowerUp) -> PowerUp {
+        turned
     }
 
     /// The holder whom the ghost of `seat` robs.

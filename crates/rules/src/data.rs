@@ -26,3 +26,8 @@ where
     };
     entries(table).enumerate().map(entry).collect()
 }
+
+/// For a field that JSON leaves out.
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

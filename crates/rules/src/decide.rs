@@ -18,6 +18,7 @@ impl State {
             (Step::Swap, Action::Swap { give, take }) => {
                 self.check_owned(seat, give).and(self.check_in_market(take))
             }
+            (Step::Consult, Action::Consult { .. }) => Ok(()),
             (Step::Plan, Action::Mulligan) => self.check_mulligan(game, seat),
             (Step::Plan, Action::Plan { cards }) => self.check_plan(game, seat, cards),
             (Step::Item, Action::Use { item }) => self.check_item(game, item),
@@ -71,6 +72,7 @@ impl State {
             Action::Pick { card } => self.trade(cx, seat, None, Some(card)),
             Action::GiveUp { card } => self.trade(cx, seat, Some(card), None),
             Action::Swap { give, take } => self.trade(cx, seat, Some(give), Some(take)),
+            Action::Consult { more } => self.consult(cx, seat, more),
             Action::Mulligan => self.mulligan(cx, seat),
             Action::Plan { cards } => self.commit_plan(cx, seat, cards),
             Action::TakeBack => self.take_back(cx, seat),
@@ -120,6 +122,7 @@ impl State {
         };
         match step {
             Step::Pick | Step::GiveUp | Step::Swap => self.draft_candidates(seat, step, actions),
+            Step::Consult => actions.extend([true, false].map(|more| Action::Consult { more })),
             Step::Plan => actions.push(Action::Mulligan),
             Step::Item => self.item_candidates(game, actions),
             Step::Keep => actions.extend(self.played_kinds().map(|card| Action::Keep { card })),

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::{Card, Draw, Item, LegendPace, Plan, Seat, SponsorFor};
+use crate::{Ability, Card, Draw, Item, LegendCard, LegendPace, Plan, Seat, SponsorFor};
 
 /// Something that everyone at the table sees.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
@@ -54,7 +54,7 @@ pub enum Event {
         seat: Seat,
         from: i32,
         to: i32,
-        lane: u8,
+        lane: i8,
         speed: i32,
         blocked: i32,
         why: Move,
@@ -229,6 +229,16 @@ pub enum Event {
     },
 
     // Legends
+    /// Told when the round's first Legend moves.
+    LegendCardTurned {
+        card: LegendCard,
+    },
+    /// As its turn begins, the Legend gets an ability: as a `rival`, or else for its star.
+    Empowered {
+        seat: Seat,
+        ability: Ability,
+        rival: bool,
+    },
     /// `top_speed` includes the bonus, and `distance` is what the rule gives before hits and traffic.
     LegendPaced {
         seat: Seat,
@@ -236,12 +246,30 @@ pub enum Event {
         diamond: u8,
         distance: i32,
         pace: LegendPace,
+        /// The one that shaped this move.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        ability: Option<Ability>,
+    },
+    /// The ability could not apply, and gives a space of the move that follows.
+    Consoled {
+        seat: Seat,
+        ability: Ability,
+    },
+    /// Until the Legend's next turn.
+    Impeding {
+        seat: Seat,
     },
 
     // Championship
     SponsorGained {
         seat: Seat,
         why: SponsorFor,
+    },
+    /// The driver starts with more Heat and Stress, or with less.
+    Consulted {
+        seat: Seat,
+        more: bool,
     },
     /// The pressure cooker took a Heat card out of the game.
     HeatLost {
@@ -270,6 +298,8 @@ pub enum Move {
     Bullet,
     SpinOut,
     Legend,
+    /// For a Legend's abilities that could not apply.
+    Consolation,
 }
 
 /// What Heat was paid for, other than a corner.
@@ -281,6 +311,7 @@ pub enum Cost {
     Card,
     Mulligan,
     Hit,
+    Gravel,
 }
 
 /// Something that only one seat is told.
@@ -307,6 +338,7 @@ impl Event {
                 | ItemLost { .. }
                 | Stolen { .. }
                 | MarketDealt { .. }
+                | LegendCardTurned { .. }
                 | LegendPaced { .. }
         )
     }

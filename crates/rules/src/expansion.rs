@@ -11,4 +11,5 @@ pub enum Expansion {
     HeavyRain,
     TunnelVision,
     RockyRoads,
+    Legends,
 }

@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::championship::press_corners;
+use crate::championship::lettered_corners;
 use crate::{
     Chance, Numbers, Options, RaceEvent, RoadToken, Ruleset, RulesetSpec, SetupError, Track, TrackSpec,
-    Weather, legends, weather,
+    Weather, weather,
 };
 
 /// A game with its luck already dealt, unchecked. It is also how a [`Game`] is stored.
@@ -59,6 +59,10 @@ pub struct GameFacts {
     pub limits: Vec<i32>,
     /// For each corner, whether the press is there.
     pub press: Vec<bool>,
+    /// The index of the corner where the crowd cheers the first cars of each lap.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub crowd: Option<usize>,
     /// The spaces with item boxes; none unless items are on.
     pub item_boxes: Vec<u16>,
     /// Heat cards that belong to each engine.
@@ -167,7 +171,7 @@ impl GameSpec {
         if tokens != 0 && tokens != corners {
             return Err(SetupError::Road { corners, tokens });
         }
-        legends::check_bonus(self.options.legend_bonus)?;
+        self.options.check_legends()?;
         match &self.options.item_mix {
             Some(mix) => mix.check(&self.ruleset),
             None if self.options.items && self.ruleset.piled(&self.options).next().is_none() => {
@@ -190,7 +194,9 @@ impl GameSpec {
         GameFacts {
             finish: i32::from(self.laps) * track.length(),
             limits: (0..track.corners().len()).map(limit).collect(),
-            press: press_corners(track, event.map_or(&[], |event| &event.press)),
+            press: lettered_corners(track, event.map_or(&[], |event| &event.press)),
+            crowd: (event.and_then(|event| event.crowd))
+                .and_then(|letter| lettered_corners(track, &[letter]).into_iter().position(|is_it| is_it)),
             item_boxes: if self.options.items { track.item_boxes().to_vec() } else { Vec::new() },
             heat: changed(track.spec().heat, heat + event.map_or(0, |event| event.heat)).into(),
             stress: changed(track.spec().stress, stress + event.map_or(0, |event| event.stress)).into(),

@@ -8,8 +8,8 @@ use crate::kart::{Banana, ItemPiles};
 use crate::legends::Legend;
 use crate::state::Phase;
 use crate::{
-    CarView, Card, Chance, Game, Item, Pile, Piles, Plan, Race, Seat, Seats, Stage, State, Status, Token,
-    View,
+    CarView, Card, Chance, Game, Item, Pile, Piles, Plan, Race, Seat, Seats, Stage, State, Status, Step,
+    Token, View,
 };
 
 impl View {
@@ -75,6 +75,10 @@ impl View {
             turn: mine.turn.unwrap_or_default(),
             items: ItemPiles::full(game),
             bananas: public.bananas.iter().map(|&space| Banana::loose(space)).collect(),
+            legend_card: public.legend_card,
+            impeding: Seats::matching(&public.cars, |car| {
+                car.legend.as_ref().is_some_and(|legend| legend.impeding)
+            }),
             ..State::default()
         };
         for (seat, seen) in Seat::all(public.cars.len()).zip(&public.cars) {
@@ -92,7 +96,8 @@ impl View {
         match public.stage {
             Stage::Draft { round, .. } => {
                 state.draft.market = public.market.iter().copied().collect();
-                state.draft.round = round;
+                // Consulting the mechanics comes after every round of picks.
+                state.draft.round = if step == Step::Consult { u8::MAX } else { round };
                 state.draft.queue.push((mine.seat, step));
             }
             Stage::Planning => {
@@ -119,12 +124,8 @@ impl View {
 fn seen_car(game: &Game, seat: Seat, seen: &CarView) -> Car {
     let mut car = Car::new(seat, seen.finish);
     (car.at, car.lane, car.status, car.gear) = (seen.at, seen.lane, seen.status, seen.gear);
-    (car.upgrades, car.took_mulligan) = (seen.upgrades.clone(), seen.took_mulligan);
-    car.legend = seen.legend.as_ref().map(|legend| Legend {
-        bonus: legend.bonus,
-        speed: legend.speed,
-        left: legend.speeds_left.clone(),
-    });
+    (car.upgrades, car.took_mulligan, car.tuning) = (seen.upgrades.clone(), seen.took_mulligan, seen.tuning);
+    car.legend = seen.legend.as_ref().map(|legend| Legend::seen(game, legend));
     let cards = &mut car.cards;
     (cards.engine, cards.showing) = (seen.engine, seen.showing);
     (cards.top, cards.played) = (seen.top.clone(), seen.played.clone());
@@ -142,7 +143,7 @@ fn seen_car(game: &Game, seat: Seat, seen: &CarView) -> Car {
 /// Deals the cards that a driver must own to piles of the right sizes. Stress makes up the number.
 fn deal_cards(game: &Game, car: &mut Car, seen: &CarView, chance: &mut impl Chance) {
     let mut unseen = game.own_cards(&seen.upgrades);
-    unseen.add(Card::HEAT, game.facts().heat);
+    unseen.add(Card::HEAT, game.heat_and_stress(seen.tuning)[0]);
     unseen.remove(Card::HEAT, seen.engine);
     seen.top.iter().chain(&seen.ink).for_each(|&card| _ = unseen.remove(card, 1));
     let sizes = [seen.hand, seen.deck - seen.top.len() as u32, seen.discard];

@@ -61,7 +61,7 @@ pub use kart::{
     Attempt, Bypass, Item, ItemCount, ItemMix, ItemSet, ItemUse, KartTurn, MalformedId, Offered, Power,
     Spend, Token,
 };
-pub use legends::LegendPace;
+pub use legends::{Ability, Dealt, LegendCard, LegendDeck, LegendPace, PowerUp};
 pub use name::UnknownName;
 pub use options::Options;
 pub use pile::Pile;

@@ -61,6 +61,12 @@ pub struct Options {
     pub aggressive_legends: bool,
     /// From -3 to 6, for Legends without a bonus of their own.
     pub legend_bonus: i8,
+    /// From 1 to 6: the Legends expansion's decks and sponsor cards are in play.
+    pub legend_level: Option<u8>,
+    /// From level 2, two Legends have the Power Up card's second ability.
+    pub rivals: bool,
+    /// A season raises the level by one after each race.
+    pub rising_level: bool,
     /// A championship event, with its sponsors and press corners.
     pub event: Option<RaceEvent>,
 }
@@ -89,6 +95,9 @@ impl Default for Options {
             weather: false,
             aggressive_legends: false,
             legend_bonus: 0,
+            legend_level: None,
+            rivals: false,
+            rising_level: false,
             event: None,
         }
     }
@@ -96,7 +105,7 @@ impl Default for Options {
 
 type Switch = fn(&mut Options);
 
-const SWITCHES: [(&str, Switch); 17] = [
+const SWITCHES: [(&str, Switch); 19] = [
     ("spin_boost", |o| o.spin_boost = true),
     ("shortcuts", |o| o.shortcuts = true),
     ("items", |o| o.items = true),
@@ -114,11 +123,15 @@ const SWITCHES: [(&str, Switch); 17] = [
     ("rocky_roads", |o| o.rocky_roads = true),
     ("weather", |o| o.weather = true),
     ("aggressive_legends", |o| o.aggressive_legends = true),
+    ("rivals", |o| o.rivals = true),
+    ("rising_level", |o| o.rising_level = true),
 ];
 
 impl Options {
     /// The spaces that can be added to a Legend's top speed.
     pub const LEGEND_BONUSES: std::ops::RangeInclusive<i8> = -3..=6;
+    /// The levels of the Legends expansion.
+    pub const LEGEND_LEVELS: std::ops::RangeInclusive<u8> = 1..=6;
 
     /// The names that [`Options::switch_on`] knows.
     pub fn switches() -> impl Iterator<Item = &'static str> {
@@ -137,6 +150,7 @@ impl Options {
             Some(Expansion::HeavyRain) => self.heavy_rain,
             Some(Expansion::TunnelVision) => self.tunnel_vision,
             Some(Expansion::RockyRoads) => self.rocky_roads,
+            Some(Expansion::Legends) => self.legend_level.is_some(),
         }
     }
 }

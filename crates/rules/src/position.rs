@@ -6,8 +6,8 @@ use crate::car::Car;
 use crate::context::Context;
 use crate::kart::Banana;
 use crate::{
-    Card, Chance, Entrant, Game, Item, MAX_CARS, Pile, Race, Ruleset, Seat, SetupError, Sink, State, Status,
-    Token,
+    Card, Chance, Entrant, Game, Item, MAX_CARS, Pile, Race, Ruleset, Seat, Seats, SetupError, Sink, State,
+    Status, Token, Track,
 };
 
 /// The most cards that a position may put in one pile or engine, which keeps every count in range.
@@ -44,10 +44,13 @@ pub struct CarPosition {
     pub name: String,
     /// Counted from the start line, across laps.
     pub at: i32,
-    /// 0 is the race line.
-    pub lane: u8,
+    /// 0 is the race line. A Legend may stand on the verge, -1.
+    pub lane: i8,
     /// A Legend has no gear, cards or kit, and only its `incoming` items count.
     pub legend: bool,
+    /// For a Legend: whether it is a Rival, and whether it is impeding since its last turn.
+    pub rival: bool,
+    pub impeding: bool,
     pub gear: u8,
     /// Heat cards in the engine.
     pub engine: u16,
@@ -79,6 +82,8 @@ impl Default for CarPosition {
             at: 0,
             lane: 0,
             legend: false,
+            rival: false,
+            impeding: false,
             gear: 1,
             engine: 6,
             hand: Pile::EMPTY,
@@ -120,6 +125,7 @@ impl Race {
                 None => (car.at, car.status) = (game.facts().finish, Status::Finished { round: 0 }),
             }
         }
+        state.impeding = Seats::matching(&position.cars, |car| car.impeding);
         state.bananas = position.bananas.iter().map(|&space| Banana::loose(space)).collect();
         state.last_round = position.one_round.then_some(1);
         if position.finished > 0 {
@@ -163,8 +169,10 @@ impl CarPosition {
         let top_room = crate::deck::KnownTop::new().capacity();
         let fault = if !(-length..finish).contains(&self.at) {
             format!("is at {}, but the race runs from {} to {}", self.at, -length, finish - 1)
-        } else if self.lane >= lanes {
+        } else if !(if self.legend { Track::VERGE } else { 0 }..lanes as i8).contains(&self.lane) {
             format!("is in lane {}, but the lanes are 0 to {}", self.lane, lanes - 1)
+        } else if (self.rival || self.impeding) && !self.legend {
+            "is no Legend, so it cannot be a Rival or impede".to_owned()
         } else if !(1..=4).contains(&self.gear) {
             format!("is in gear {}, but gears are 1 to 4", self.gear)
         } else if largest > Some(MOST_CARDS) {
@@ -205,7 +213,8 @@ impl CarPosition {
 
     fn equip(&self, game: &Game, car: &mut Car) {
         car.kit.incoming.extend(self.incoming.iter().copied().map(Token::loose));
-        if self.legend {
+        if let Some(legend) = &mut car.legend {
+            legend.rival = self.rival;
             return;
         }
         car.gear = self.gear;

@@ -56,6 +56,7 @@ pub enum Refusal {
     FinishLine,
     Weather,
     TurbulentWinds,
+    Impeded,
     Tunnel,
     Undiscardable,
     HoldTight,

@@ -79,6 +79,11 @@ impl Seats {
         self.0 == 0
     }
 
+    #[inline]
+    pub(crate) fn overlaps(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
     /// The lowest.
     #[inline]
     pub fn first(mut self) -> Option<Seat> {

@@ -12,6 +12,7 @@ pub enum SetupError {
     Laps(u8),
     NoShortcuts,
     LegendBonus(i8),
+    LegendLevel(u8),
     ItemCount(u8),
     UnknownItem(Item),
     NoItems,
@@ -35,6 +36,9 @@ impl SetupError {
             Self::Laps(laps) => message!("unfit-laps", laps, most = Track::MAX_LAPS),
             Self::NoShortcuts => message!("unfit-no-shortcuts"),
             Self::LegendBonus(bonus) => message!("unfit-legend-bonus", bonus, least, most),
+            Self::LegendLevel(level) => {
+                message!("unfit-legend-level", level, most = *Options::LEGEND_LEVELS.end())
+            }
             Self::ItemCount(count) => message!("unfit-item-count", count, most = ItemMix::MAX_COUNT),
             Self::UnknownItem(item) => message!("unfit-unknown-item", id = item.as_str()),
             Self::NoItems => message!("unfit-no-items"),

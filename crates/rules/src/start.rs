@@ -13,7 +13,7 @@ use crate::garage::Supply;
 use crate::kart::ItemPiles;
 use crate::legends::Legend;
 use crate::state::Order;
-use crate::{Card, Chance, Game, MAX_CARS, Pile, Race, Seat, SetupError, Sink, State, Weather};
+use crate::{Card, Chance, Game, MAX_CARS, Pile, Race, RaceEvent, Seat, SetupError, Sink, State, Weather};
 
 /// Who is in a car.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
@@ -93,9 +93,10 @@ impl State {
     pub(crate) fn line_up(&mut self, cx: &mut Context, grid: Order) {
         let lanes = cx.game.track().lanes();
         for (place, &seat) in (0..).zip(&grid) {
-            self.put(cx.game, seat, -1 - i32::from(place / lanes), place % lanes);
+            self.put(cx.game, seat, -1 - i32::from(place / lanes), (place % lanes) as i8);
         }
         self.order = grid;
+        self.name_rivals(cx.game.options());
         self.open_garage(cx);
         self.play_on(cx);
     }
@@ -110,8 +111,13 @@ impl State {
             }
             let cards = &mut car.cards;
             cards.deck.absorb(&mut game.own_cards(&car.upgrades));
-            cards.deck.add(Card::STRESS, game.facts().stress);
-            cards.engine = game.facts().heat;
+            let [heat, stress] = game.heat_and_stress(car.tuning);
+            cards.engine = heat;
+            if game.has_event(RaceEvent::SmoothStart) {
+                cards.discard_openly(Card::STRESS, stress);
+            } else {
+                cards.deck.add(Card::STRESS, stress);
+            }
             if let Some(weather) = game.spec().weather.map(Weather::info) {
                 let shuffled_in = cards.engine.min(weather.heat_in_deck);
                 cards.engine -= shuffled_in;

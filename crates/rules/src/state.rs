@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 use crate::car::Car;
 use crate::garage::{Draft, Supply};
 use crate::kart::{Banana, ItemPiles};
+use crate::legends::LegendPiles;
 use crate::spaces::Spaces;
-use crate::{MAX_CARS, Seat, Seats, Step, Turn};
+use crate::{LegendCard, MAX_CARS, Seat, Seats, Step, Turn};
 
 pub(crate) type Order = ArrayVec<Seat, MAX_CARS>;
 
@@ -30,6 +31,13 @@ pub struct State {
     pub(crate) bananas: Vec<Banana>,
     pub(crate) draft: Draft,
     pub(crate) sponsors: Supply,
+    #[serde(default)]
+    pub(crate) legend_piles: LegendPiles,
+    /// The last that was turned.
+    #[serde(default)]
+    pub(crate) legend_card: Option<LegendCard>,
+    #[serde(default)]
+    pub(crate) impeding: Seats,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -8,10 +8,10 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use crate::car::{Car, Upgrades};
+use crate::data::is_default;
 use crate::deck::{KnownTop, Played};
-use crate::legends::Legend;
 use crate::state::{Order, Phase};
-use crate::{Card, Item, MAX_CARS, Pile, Plan, Race, Seat, Status, Step, Turn};
+use crate::{Card, Item, LegendCard, MAX_CARS, Pile, Plan, Race, Seat, Status, Step, Turn};
 
 /// All that one seat may see.
 ///
@@ -49,13 +49,17 @@ pub struct PublicView {
     pub bananas: Vec<u16>,
     /// The upgrades on offer in a draft.
     pub market: Vec<Card>,
+    /// The last that was turned. It is this round's once a Legend has a `speed`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub legend_card: Option<LegendCard>,
 }
 
 /// Whom the race is waiting for. It never says for which step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Stage {
-    /// `round` counts from 1.
+    /// `round` counts from 1. It is 0 while the drivers consult the mechanics.
     Draft {
         seat: Seat,
         round: u8,
@@ -71,7 +75,8 @@ pub enum Stage {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 pub struct CarView {
     pub at: i32,
-    pub lane: u8,
+    /// 0 is the race line, and -1 the verge beside it.
+    pub lane: i8,
     /// The lap that it is on, from 1, and never more than its last.
     pub lap: u8,
     /// Its place in the standings, from 1.
@@ -103,6 +108,10 @@ pub struct CarView {
     #[schema(value_type = Vec<Card>)]
     pub upgrades: Upgrades,
     pub took_mulligan: bool,
+    /// The Heat and the Stress that it took from the mechanics: 1 or -1 of each.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[ts(as = "Option<i8>", optional)]
+    pub tuning: i8,
     pub holds_item: bool,
     /// How many uses of the held item are spent. From the first, everyone knows which `item` it is.
     #[serde(default)]
@@ -127,10 +136,15 @@ pub struct LegendView {
     pub bonus: i8,
     /// This round's top speed without the bonus, from the first Legend's turn on.
     pub speed: Option<u8>,
-    /// The speeds that it has not had since all ten were last shuffled, lowest first.
+    /// The speeds that it has not had since its cards were last shuffled, lowest first.
     #[ts(as = "Vec<u8>")]
     #[schema(value_type = Vec<u8>)]
-    pub speeds_left: ArrayVec<u8, 10>,
+    pub speeds_left: ArrayVec<u8, 12>,
+    #[serde(default)]
+    pub rival: bool,
+    /// Until its next turn its space counts as full.
+    #[serde(default)]
+    pub impeding: bool,
 }
 
 /// What only the owner of a seat sees.
@@ -182,7 +196,10 @@ impl Race {
     pub fn public(&self) -> PublicView {
         let state = &self.state;
         let stage = match (state.phase, state.due().first()) {
-            (Phase::Draft, Some(seat)) => Stage::Draft { seat, round: state.draft.round },
+            (Phase::Draft, Some(seat)) => {
+                let is_consulting = state.step(seat) == Some(Step::Consult);
+                Stage::Draft { seat, round: if is_consulting { 0 } else { state.draft.round } }
+            }
             (Phase::Planning, _) => Stage::Planning,
             (Phase::Turn, Some(seat)) => Stage::Turn { seat },
             _ => Stage::Over,
@@ -194,6 +211,7 @@ impl Race {
             cars: state.seated().map(|(seat, car)| self.car_view(seat, car)).collect(),
             bananas: state.bananas.iter().map(|banana| banana.space).collect(),
             market: state.draft.market.iter().collect(),
+            legend_card: state.legend_card,
         };
         for (place, seat) in (1..).zip(state.standings()) {
             view.cars[seat].place = place;
@@ -248,7 +266,9 @@ impl Race {
             finish: car.finish,
             gear: car.gear,
             engine: cards.engine,
-            adrenaline: self.state.adrenaline.contains(seat) && car.is_driven(),
+            adrenaline: self.state.adrenaline.contains(seat)
+                && car.is_racing()
+                && (car.legend.is_none() || self.game.options().legend_level.is_some()),
             planned: car.plan.is_some(),
             hand: cards.hand.len(),
             deck: cards.deck.len() + cards.top.len() as u32,
@@ -258,6 +278,7 @@ impl Race {
             played: cards.played.clone(),
             upgrades: car.upgrades.clone(),
             took_mulligan: car.took_mulligan,
+            tuning: car.tuning,
             holds_item: kit.item.is_some(),
             used: kit.used,
             item: kit.item.filter(|_| kit.used > 0).map(|token| token.item),
@@ -267,7 +288,7 @@ impl Race {
             ink_is_planned: kit.ink_is_planned,
             shortcuts: kit.shortcuts,
             bullets: kit.bullets,
-            legend: car.legend.as_ref().map(Legend::view),
+            legend: self.state.legend_view(&self.game, seat),
         }
     }
 }

@@ -42,6 +42,20 @@ fn stress_is_previewed_with_the_odds_of_the_deck() {
 }
 
 #[test]
+fn gravel_is_in_the_cost_of_a_plan_by_the_lane_that_the_car_would_get() {
+    let cost = |cars, ids| {
+        let outcomes = offer(&race("south-africa", &[], cars), plan(ids)).outcomes;
+        outcomes.iter().map(|o| (o.at, o.heat, o.gravel)).collect::<Vec<_>>()
+    };
+    let me = CarPosition { at: 12, hand: pile("0 2 4"), ..Default::default() };
+    assert_eq!(cost(vec![me.clone()], "2"), [(14, 1, true)]);
+    assert_eq!(cost(vec![me.clone()], "4"), [(16, 0, false)]);
+    assert_eq!(cost(vec![CarPosition { engine: 0, ..me.clone() }], "2"), [(14, 0, false)]);
+    let lapped = CarPosition { at: 16, hand: pile("1"), ..Default::default() };
+    assert_eq!(cost(vec![CarPosition { at: 83, ..me }, lapped], "4"), [(87, 1, true)]);
+}
+
+#[test]
 fn a_second_flip_comes_from_the_reshuffled_discard_pile() {
     let me =
         CarPosition { hand: pile("S S"), deck: pile("4 H"), discard: pile("1 1 1 3"), ..Default::default() };

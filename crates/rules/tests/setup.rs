@@ -53,17 +53,50 @@ fn the_grid_fills_each_row_from_the_race_line() {
 fn the_catalog_has_every_card_item_and_event() {
     let catalog = Catalog::default();
     let count = |deck| catalog.cards.iter().filter(|face| face.deck == Some(deck)).count();
-    assert_eq!((count(CardDeck::Basic) + count(CardDeck::Advanced), count(CardDeck::Sponsor)), (58, 7));
+    assert_eq!((count(CardDeck::Basic) + count(CardDeck::Advanced), count(CardDeck::Sponsor)), (64, 11));
     assert_eq!(
         catalog.items.iter().fold((0, 0), |(a, b), item| (a + item.rule.a, b + item.rule.b)),
         (24, 46)
     );
-    assert_eq!((catalog.items.len(), catalog.events.len(), catalog.seasons.len()), (12, 18, 5));
+    assert_eq!((catalog.items.len(), catalog.events.len(), catalog.seasons.len()), (12, 22, 6));
     let plain = [Card::ZERO].into_iter().chain(Card::SPEEDS).chain([Card::FIVE, Card::STRESS, Card::HEAT]);
     assert_eq!(plain.collect::<Pile>().to_string(), "0 1 2 3 4 5 S H");
     for season in catalog.seasons {
         assert_eq!(Fixture::of_season(&season.id).unwrap().len(), season.races.len());
     }
+}
+
+#[test]
+fn a_smooth_start_has_the_stress_in_the_discard_pile() {
+    let race = start(Options { event: Some(RaceEvent::SmoothStart), ..Options::default() }, 1);
+    let Piles::Counted { deck, discard } = race.view(Seat(0)).mine.piles else {
+        panic!("the memory aid is on")
+    };
+    assert_eq!((discard.to_string().as_str(), deck.count(Card::STRESS)), ("S S S", 0));
+}
+
+#[test]
+fn after_the_draft_each_driver_consults_the_mechanics_in_grid_order() {
+    let mut race =
+        start(Options { event: Some(RaceEvent::ConsultingTheMechanics), ..garage(GarageDeal::Season) }, 2);
+    while race.step(race.due().first().unwrap()) != Some(Step::Consult) {
+        let seat = race.due().first().unwrap();
+        race.apply(seat, race.actions(seat)[0], &mut rng(), &mut ()).unwrap();
+    }
+    let grid = race.public().order;
+    for (&seat, more) in grid.iter().zip([true, false]) {
+        assert_eq!(
+            (race.public().stage, race.public().cars[seat].hand),
+            (Stage::Draft { seat, round: 0 }, 0)
+        );
+        race.apply(seat, Action::Consult { more }, &mut rng(), &mut ()).unwrap();
+    }
+    let heat_and_stress = |&seat: &Seat| {
+        let View { public, mine } = race.view(seat);
+        let Piles::Counted { deck, .. } = mine.piles else { panic!("the memory aid is on") };
+        (public.cars[seat].engine, deck.count(Card::STRESS) + mine.hand.count(Card::STRESS))
+    };
+    assert_eq!(grid.iter().map(heat_and_stress).collect::<Vec<_>>(), [(7, 4), (5, 2)]);
 }
 
 #[test]

@@ -51,6 +51,8 @@ symbol-draft = Draft
         } at most.
 symbol-slipstream = Slipstream
     .text = Your slipstream may be { $n } longer.
+symbol-slipstream_again = Second slipstream
+    .text = After a slipstream you may take another, if there is a car to follow again.
 symbol-limit = Corner limit
     .text =
         Every corner’s limit is { $n } { $negative ->

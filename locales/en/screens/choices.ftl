@@ -122,6 +122,13 @@ outcome-unpaid =
        *[unknown] a chance of an unpaid card
     }
     .brief = unpaid
+outcome-gravel =
+    { $odds ->
+        [certain] on gravel
+        [known] { $percent } chance of gravel
+       *[unknown] a chance of gravel
+    }
+    .brief = gravel
 outcome-banana =
     { $odds ->
         [certain] on { $hazard }

@@ -31,3 +31,19 @@ draft-swap =
        *[no] { $name }: swap an upgrade?
     }
     .choice = Swap for { $card }
+draft-consult =
+    { $you ->
+        [yes] How shall the mechanics set your car up?
+       *[no] { $name }: how shall the mechanics set your car up?
+    }
+    .choice =
+        { $more ->
+            [yes] 1 more Heat and 1 more Stress
+           *[no] 1 Heat and 1 Stress fewer
+        }
+    .text =
+        { $more ->
+            [yes] More to spend on corners and boosts, but a less certain hand.
+           *[no] A steadier hand, but less to spend on corners and boosts.
+        }
+draft-tuned = Heat and Stress { $change }

@@ -99,12 +99,11 @@ guide-spin-boost =
 ## Modules
 
 guide-modules = Modules
+guide-legends = Legends
 topic-garage = Garage
     .text = Three upgrades, dealt or drafted, replace your 0, your 5 and the Heat card in your deck. Their symbols act on the turn in which you play them.
 topic-weather = Weather
     .text = One weather card changes the set-up, and every corner gets a road token, for itself or for the sector after it.
-topic-legends = Legends
-    .text = Cars without cards. Before a corner’s Legends line they drive their top speed, but stop short of the corner. Past the line they take it at its limit plus 0 to 3.
 topic-championship = Championship
     .text =
         A season of races, each with an event{ $scoring_places ->
@@ -115,6 +114,33 @@ topic-press = Press corners
     .text = In a championship, cross one by slipstream, or at 2 or more over its limit, to gain a sponsor card: an upgrade that works once.
 topic-water = Water and tunnels
     .text = Shifting down costs 1 more Heat on a flooded space. In a tunnel you cannot discard.
+topic-gravel = Gravel
+    .text = Ending your turn on gravel costs 1 Heat, if the engine has any. Driving over it is free. Gravel and water may lie on one lane only.
+
+## Legends
+
+topic-legends = Legends
+    .text = Cars without cards. Before a corner’s Legends line they drive their top speed, but stop short of the corner. Past the line they take it at its limit plus 0 to 3.
+topic-levels = Levels
+    .text = At a level, their top speed is 9 to 20, and they take adrenaline’s extra space. The higher the level, the more of their speeds bear a star.
+topic-stars = Stars
+    .text = From level 2, a Power Up card gives an ability to each Legend whose speed bears a star. One that cannot be used gives 1 space instead.
+topic-rivals = Rivals
+    .text = Two Legends get the Power Up card’s second ability in every round: the two at the front of the grid, or in a season the two with most points.
+ability-slipstream = Slipstream
+    .text = After its move, it slipstreams as far as it can.
+ability-full-throttle = Full throttle
+    .text = Before the Legends line, it has top speed 20 and drives right up to the corner.
+ability-draft = Draft
+    .text = After its move, it closes up behind a car, if that takes 3 spaces at most.
+ability-adjust-limit = Adjust limit
+    .text = Past the Legends line, it moves 2 more.
+ability-reckless = Reckless
+    .text = Past the Legends line, it may cross one more corner.
+ability-impeding = Impeding
+    .text = Until its next turn, nobody can stop on its space, or be towed from the space behind.
+ability-nimble = Nimble
+    .text = A full space does not block it: it stands beside the road, ahead of the others.
 
 ## Symbols, whose texts are in cards.ftl
 

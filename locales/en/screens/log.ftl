@@ -48,6 +48,7 @@ log-heat-paid =
         [boost] to boost
         [card] for an upgrade
         [hit] for the hit
+        [gravel] on the gravel
        *[mulligan] for it
     }.
 log-cooled =
@@ -273,14 +274,68 @@ log-heat-lost =
         [same] Loses
        *[named] <b>{ $name }</b> loses
     } a Heat card for good.
+log-consulted =
+    { $who ->
+        [you] <b>You</b> take
+        [same] Takes
+       *[named] <b>{ $name }</b> takes
+    } { $more ->
+        [yes] 1 more Heat and 1 more Stress
+       *[no] 1 Heat and 1 Stress fewer
+    } from the mechanics.
 
-## Legends, who always have a name
+## Legends, who are never "you". `$ability` in a move is the id of the one that shaped it, or "none".
 
-log-legend-flat-out = <b>{ $name }</b> has a clear run before the Legends line: top speed { $speed }.
+log-empowered =
+    { $who ->
+        [same] Has
+       *[named] <b>{ $name }</b> has
+    } { $ability }, { $rival ->
+        [yes] as a Rival
+       *[no] for its star
+    }.
+log-legend-flat-out =
+    { $who ->
+        [same] Has
+       *[named] <b>{ $name }</b> has
+    } a clear run before the Legends line: top speed { $speed }.
 log-legend-approach =
-    <b>{ $name }</b> moves { $distance }: from before the Legends line, top speed { $speed } is too fast, so it stops { $diamond ->
+    { $who ->
+        [same] Moves
+       *[named] <b>{ $name }</b> moves
+    } { $distance }: from before the Legends line, top speed { $speed } is too fast, so it stops { $diamond ->
         [0] right at the corner (diamond 0)
        *[other] { $diamond } short of the corner (its diamond)
     }.
-log-legend-cornering = <b>{ $name }</b> moves { $distance }: past the Legends line, that is limit { $limit } plus diamond { $diamond }.
-log-legend-held-back = <b>{ $name }</b> moves { $distance }: limit { $limit } plus diamond { $diamond } would cross another corner, so it stops before it.
+log-legend-sum =
+    limit { $limit } plus diamond { $diamond }{ $ability ->
+        [adjust-limit] { " " }plus 2
+       *[other] { "" }
+    }
+log-legend-cornering =
+    { $who ->
+        [same] Moves
+       *[named] <b>{ $name }</b> moves
+    } { $distance }: past the Legends line, that is { log-legend-sum }.
+log-legend-held-back =
+    { $who ->
+        [same] Moves
+       *[named] <b>{ $name }</b> moves
+    } { $distance }: { log-legend-sum } would cross another corner, so it stops before it.
+log-consoled =
+    { $ability ->
+        [full-throttle] Full throttle is no use past the Legends line.
+        [adjust-limit] There is no limit to adjust before the Legends line.
+        [reckless] There is no corner to risk before the Legends line.
+        [draft] There is no gap to close.
+       *[slipstream] There is no slipstream to be had.
+    }
+log-moved-consolation = Moves { $distance } more instead{ log-traffic }.
+log-moved-to-verge =
+    { $why ->
+        [legend] That space is full, so it stands beside the road.
+        [adrenaline] Uses adrenaline for { $distance } more, to stand beside a full space.
+        [slipstream] Slipstreams { $distance } further, to stand beside a full space.
+       *[other] Moves { $distance } more, to stand beside a full space.
+    }
+log-impeding = Blocks the whole road until its next turn.

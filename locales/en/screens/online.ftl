@@ -54,6 +54,7 @@ terms-upgrades =
         [season] one drafted for each race
        *[draft] drafted
     }.
+terms-legend-level = Legends at level { $level }
 terms-legend-bonus = Legends { $bonus }
 terms-no-hints = No hints
     .help = Nobody can ask the coach during the race.

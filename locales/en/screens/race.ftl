@@ -82,7 +82,12 @@ standings-behind =
        *[other] { $spaces } spaces behind the leader.
     }
 standings-finished = Finished in round { $round }
-standings-legend = Lap { $lap } · Legend
+standings-legend =
+    Lap { $lap } · { $rival ->
+        [yes] Rival
+       *[no] Legend
+    }
+standings-impeding = Impeding: its space is full until its next turn.
 standings-racing = Lap { $lap } · gear { $gear }
 standings-summary = { $summary }.
 standings-piles =
@@ -157,6 +162,7 @@ board-whole = Show the whole track
 board-follow = Follow my car
 board-key-home = Home
 board-key-follow = F
+board-crowd = The grandstand: the first two cars past this corner on each lap gain a sponsor card.
 board-press = A press corner: cross it in style to gain a sponsor card.
 board-hazard = A car on { $hazard } cannot boost, take adrenaline's space, slipstream or Spin Boost.
 
@@ -180,6 +186,7 @@ shout-item-lost = Item lost
 shout-inked = Inked
 shout-sponsor = Sponsor!
 shout-heat-paid = −{ $heat } Heat
+shout-gravel = Gravel: −{ $heat } Heat
 shout-stressed = +{ $stress } Stress
 shout-banked = +1 { $name }
 shout-named = { $name }!
@@ -213,3 +220,28 @@ race-results = Results
 race-chat = Chat
 race-unreachable = The table cannot be reached yet. Trying again…
 race-reconnecting = The connection is lost. Your race is saved; reconnecting…
+
+## The Legend card on the board
+
+legend-card =
+    { $deck ->
+        [green] Green Legend card, level { $level }
+        [yellow] Yellow Legend card, level { $level }
+        [red] Red Legend card, level { $level }
+       *[plain] Legend card
+    }
+    .short = Legend card
+    .label = { $title }.
+    .line =
+        { $name }{ $rival ->
+            [yes] , a Rival
+           *[no] { "" }
+        }: top speed { $speed }, diamond { $diamond }{ $star ->
+            [yes] , with a star
+           *[no] { "" }
+        }.
+    .power =
+        { $holder ->
+            [rival] Rivals have
+           *[star] A star gives
+        } { $ability }. { $text }

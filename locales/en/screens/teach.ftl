@@ -54,5 +54,7 @@ tip-ink = Inked
     .text = The inked card has to be in your next plan, and counts towards your gear.
 tip-sponsor = Sponsor card
     .text = It plays like any other card, once, and then leaves the race.
+tip-gravel = Gravel
+    .text = Ending a turn on gravel costs 1 Heat. Where it lies on the outer lane only, it catches the second car on a space.
 tip-legend = Legends
     .text = They use no cards. Before a Legends line they stop short of the corner; past it they take the corner.

@@ -90,6 +90,16 @@ const SYMBOLS = {
       <Mark d="M-13-11-2 0-13 11M3-11 14 0 3 11" />
     </>
   ),
+  slipstream_again: () => (
+    <>
+      <Disc fill="#2f6fe8" />
+      <path
+        d="M-18-15-10-8-18-1M-6-15 2-8-6-1M-3 2 5 9-3 16M9 2 17 9 9 16"
+        stroke="#fff"
+        stroke-width="4.5"
+      />
+    </>
+  ),
   limit: () => (
     <>
       <Disc fill="#f0403c" />
@@ -171,6 +181,45 @@ const SYMBOLS = {
       <path d="M-17-26H17C17-4 12 5 4 9V17H-4V9C-12 5-17-4-17-26Z" fill="#ffd23f" />
       <rect x="-14" y="17" width="28" height="10" rx="3" fill="#8f5a36" />
       <path d={STAR} transform="translate(0 -11) scale(.3)" fill="#fff" stroke="none" />
+    </>
+  ),
+  gravel: () => (
+    <>
+      <Disc fill="#d9b77c" />
+      <path
+        d="M-17 2-9-5-1 1-4 10-14 11ZM1-16 10-17 14-9 5-5ZM6 6 15 3 18 11 9 16Z"
+        fill="#8d7658"
+        stroke-width="2.5"
+      />
+    </>
+  ),
+  crowd: () => (
+    <>
+      <path d="M-29 22A13 15 0 0 1-3 22ZM3 22A13 15 0 0 1 29 22Z" fill="#4d8dff" />
+      <path d="M-15 27A15 19 0 0 1 15 27Z" fill="#ff5c8a" />
+      <path d="M-17-9A7 7 0 1 0-17 5 7 7 0 1 0-17-9M17-9A7 7 0 1 0 17 5 7 7 0 1 0 17-9" fill="#ffd9a8" />
+      <circle cy="-1" r="9" fill="#ffd9a8" />
+      <path d="M-13-17-18-25M0-18V-28M13-17 18-25" stroke="#ff9a1f" stroke-width="5" />
+    </>
+  ),
+  star: () => <path d={STAR} fill="#ffd23f" />,
+  rival: () => (
+    <>
+      <path d="M0-28 24-19C24 6 16 20 0 29-16 20-24 6-24-19Z" fill="#c2255c" />
+      <path d="M-15-9-4-2M15-9 4-2M-8 12H8" stroke="#fff" stroke-width="5" />
+    </>
+  ),
+  barrier: () => (
+    <>
+      <path d="M-18 5V26M18 5V26" stroke="#9aa3b8" stroke-width="6" />
+      <rect x="-28" y="-17" width="56" height="24" rx="4" fill="#fff" />
+      <path d="M-20 5-9-15H1L-10 5ZM2 5 13-15H23L12 5Z" fill="#f0403c" stroke="none" />
+    </>
+  ),
+  swerve: () => (
+    <>
+      <Disc fill="#22b381" />
+      <Mark d="M-17 10C0 10-4-8 14-8M7-16 15-8 7 0" />
     </>
   ),
   wrench: () => (

@@ -12,15 +12,19 @@ export const SECTOR_TINTS: Partial<Record<BoardToken["kind"], string>> = {
 };
 const VERGE = 14;
 
-type RoadsideProps = { road: Road } & Pick<BoardProps, "track" | "tokens" | "weather" | "pressCorners">;
+type RoadsideProps = { road: Road } & Pick<
+  BoardProps,
+  "track" | "tokens" | "weather" | "pressCorners" | "crowdCorner"
+>;
 
-/** What one race puts on the board: road tokens with their sectors, and the press. */
+/** What one race puts on the board: road tokens with their sectors, the press and the crowd. */
 export function Roadside({
   road,
   track,
   tokens = [],
   weather,
   pressCorners = [],
+  crowdCorner,
 }: RoadsideProps): JSX.Element {
   const beside = (corner: number, of: "token" | "press"): Point => {
     const [x, y] = road.geometry.corners[corner]?.[of] ?? [0, 0];
@@ -32,6 +36,19 @@ export function Roadside({
     const to = from + (wrap(line(corner + 1) - from, road.spaces) || road.spaces);
     return road.stretch(from, to, VERGE) + road.stretch(from, to, 0);
   };
+  const onlookers = (corner: number, who: "press" | "crowd"): JSX.Element => (
+    <Piece
+      key={corner}
+      place={beside(corner, "press")}
+      size={25}
+      tip={who === "press" ? t("board-press") : t("board-crowd")}
+    >
+      <circle r="32" fill="#fff" />
+      <g transform="scale(.8)">
+        <SymbolArt symbol={who} />
+      </g>
+    </Piece>
+  );
   return (
     <g>
       {tokens.map((token) => (
@@ -44,14 +61,8 @@ export function Roadside({
           </Piece>
         </g>
       ))}
-      {pressCorners.map((corner) => (
-        <Piece key={corner} place={beside(corner, "press")} size={25} tip={t("board-press")}>
-          <circle r="32" fill="#fff" />
-          <g transform="scale(.8)">
-            <SymbolArt symbol="press" />
-          </g>
-        </Piece>
-      ))}
+      {pressCorners.map((corner) => onlookers(corner, "press"))}
+      {crowdCorner !== undefined && onlookers(crowdCorner, "crowd")}
     </g>
   );
 }

@@ -124,6 +124,7 @@ export interface BoardProps {
   weather?: Weather | null;
   /** Indexes into the track's corners. */
   pressCorners?: number[];
+  crowdCorner?: number;
   show?: { items?: boolean; shortcuts?: boolean; legends?: boolean };
   /** Under the track's name: "Lap 3 of 5". */
   caption?: string;

@@ -30,6 +30,7 @@ export const CARD_SYMBOLS: CardSymbol[] = [
   "accelerate",
   "draft",
   "slipstream",
+  "slipstream_again",
   "limit",
   "refresh",
 ];

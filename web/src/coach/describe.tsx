@@ -58,6 +58,8 @@ function describe(
         title: t(`draft-${action.type}.choice`, { card: cardTitle(action.card) }),
         detail: "",
       };
+    case "consult":
+      return { title: t("draft-consult.choice", action), detail: "" };
     case "swap":
       return {
         icon: fan([action.take]),

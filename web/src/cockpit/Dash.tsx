@@ -9,7 +9,7 @@ import { itemOf, itemText, mention } from "../guide/items";
 import { figures, rulesOf } from "../guide/rules";
 import { say, t } from "../messages";
 import { DriverLabel } from "../race/DriverLabel";
-import { GearStick, HeatGauge } from "../race/gauges";
+import { GearStick, HeatGauge, heatCapacity } from "../race/gauges";
 import { usesLeft } from "../race/items";
 import { Dialog } from "../ui/Dialog";
 import { tip } from "../ui/tooltip";
@@ -131,7 +131,7 @@ export function Dash({ seating }: { seating: Seating }): JSX.Element {
         </span>
       </button>
       <button type="button" class="dial" {...tip(t("dash-engine"), t("dash-engine-text"))}>
-        <HeatGauge heat={car.engine} capacity={race.facts.heat} cost={cost} />
+        <HeatGauge heat={car.engine} capacity={heatCapacity(race, car)} cost={cost} />
         <span class="eyebrow" aria-hidden="true">
           {t("dash-heat")}
         </span>

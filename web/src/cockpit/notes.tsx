@@ -67,6 +67,7 @@ export function effects(outcomes: Outcome[], race: RaceInfo): Note[] {
     when(({ spoiled }) => spoiled, "outcome-spoiled", "shortcut", "bad"),
     when(({ unpaid }) => unpaid, "outcome-unpaid", "heat", "bad"),
     when(({ banana }) => banana, "outcome-banana", item && <ItemIcon item={item} />, "warn"),
+    when(({ gravel }) => gravel, "outcome-gravel", "gravel", "warn"),
     when(({ shortcut }) => shortcut, "outcome-shortcut", "shortcut", "good"),
     when(({ finishes }) => finishes, "outcome-finish", "flag", "good"),
     when(({ sponsors = 0 }) => sponsors > 0, "outcome-sponsor", "sponsor", "good"),

@@ -8,13 +8,14 @@ import type { Card } from "../generated/Card";
 import type { Cockpit } from "../generated/Cockpit";
 import type { PublicView } from "../generated/PublicView";
 import type { RaceInfo } from "../generated/RaceInfo";
-import { t } from "../messages";
+import { signed, t } from "../messages";
 import { Conditions } from "../race/Conditions";
 import { DriverLabel } from "../race/DriverLabel";
 import { driverOf } from "../race/drivers";
 import { RaceBoard } from "../race/RaceBoard";
 import { Segments } from "../ui/fields";
 import { once } from "../ui/presses";
+import { Mechanics } from "./Mechanics";
 
 interface DraftProps {
   race: RaceInfo;
@@ -42,7 +43,12 @@ function Garages({ race, view }: DraftProps): JSX.Element {
               {car?.legend ? (
                 <span class="muted">{t("driver-legend")}</span>
               ) : (
-                <CardRow cards={car?.upgrades ?? []} />
+                <span class="row">
+                  {!!car?.tuning && (
+                    <span class="chip">{t("draft-tuned", { change: signed(car.tuning) })}</span>
+                  )}
+                  <CardRow cards={car?.upgrades ?? []} />
+                </span>
               )}
             </li>
           );
@@ -67,7 +73,8 @@ function Market({ race, view, picker, onAct, children, notes }: DraftProps): JSX
     else if (step) onAct([{ type: step === "give-up" ? "give-up" : "pick", card }]);
   };
   const driver = driverOf(race, picker?.seat ?? ("seat" in view.stage ? view.stage.seat : 0));
-  const task = step === "swap" || step === "give-up" ? step : "pick";
+  const task = step === "swap" || step === "give-up" || step === "consult" ? step : "pick";
+  const isConsulting = view.stage.type === "draft" && view.stage.round === 0;
   return (
     <section
       class="stack"
@@ -102,6 +109,7 @@ function Market({ race, view, picker, onAct, children, notes }: DraftProps): JSX
           </button>
         </div>
       )}
+      {isConsulting && <Mechanics onAct={step ? onAct : undefined} />}
       <ul class="market">
         {(step === "give-up" ? owned : view.market).map((card, index, cards) => (
           <li key={`${card} ${index - cards.indexOf(card)}`}>

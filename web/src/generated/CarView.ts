@@ -7,7 +7,11 @@ import type { Status } from "./Status";
 /**
  * What everyone can see of one car.
  */
-export type CarView = { at: number, lane: number, 
+export type CarView = { at: number, 
+/**
+ * 0 is the race line, and -1 the verge beside it.
+ */
+lane: number, 
 /**
  * The lap that it is on, from 1, and never more than its last.
  */
@@ -39,7 +43,11 @@ top: Array<Card>,
 /**
  * The top card of the discard pile, if it went there in the open.
  */
-showing: Card | null, played: Array<Card>, upgrades: Array<Card>, took_mulligan: boolean, holds_item: boolean, 
+showing: Card | null, played: Array<Card>, upgrades: Array<Card>, took_mulligan: boolean, 
+/**
+ * The Heat and the Stress that it took from the mechanics: 1 or -1 of each.
+ */
+tuning?: number, holds_item: boolean, 
 /**
  * How many uses of the held item are spent. From the first, everyone knows which `item` it is.
  */

@@ -3,4 +3,4 @@
 /**
  * What Heat was paid for, other than a corner.
  */
-export type Cost = "shift" | "boost" | "card" | "mulligan" | "hit";
+export type Cost = "shift" | "boost" | "card" | "mulligan" | "hit" | "gravel";

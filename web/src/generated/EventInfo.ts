@@ -23,9 +23,17 @@ sponsors: number,
  */
 press: Array<number>, 
 /**
+ * The letter of the corner where the first cars of each lap gain a sponsor card.
+ */
+crowd: number | null, 
+/**
  * Changes to the set-up.
  */
 laps: number, heat: number, stress: number, hand: number, 
+/**
+ * Added to the length of every slipstream.
+ */
+slipstream: number, 
 /**
  * Extra points, by place.
  */

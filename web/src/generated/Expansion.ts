@@ -3,4 +3,4 @@
 /**
  * The expansion that a track, a card or an event comes in.
  */
-export type Expansion = "heavy-rain" | "tunnel-vision" | "rocky-roads";
+export type Expansion = "heavy-rain" | "tunnel-vision" | "rocky-roads" | "legends";

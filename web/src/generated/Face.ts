@@ -67,6 +67,10 @@ draft: number,
  */
 slipstream: number, 
 /**
+ * It allows one more slipstream.
+ */
+slipstream_again: boolean, 
+/**
  * Changes every corner limit for this turn.
  */
 limit: number, 

@@ -11,7 +11,7 @@ races: number,
 /**
  * Of one item, in one pile.
  */
-item_count: number, legend_bonus: [number, number], track_length: [number, number], lanes: number, 
+item_count: number, legend_bonus: [number, number], legend_level: number, track_length: [number, number], lanes: number, 
 /**
  * In characters, as are the two below.
  */

@@ -17,6 +17,10 @@ limits: Array<number>,
  */
 press: Array<boolean>, 
 /**
+ * The index of the corner where the crowd cheers the first cars of each lap.
+ */
+crowd?: number, 
+/**
  * The spaces with item boxes; none unless items are on.
  */
 item_boxes: Array<number>, 

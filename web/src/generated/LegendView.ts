@@ -9,6 +9,10 @@ export type LegendView = { bonus: number,
  */
 speed: number | null, 
 /**
- * The speeds that it has not had since all ten were last shuffled, lowest first.
+ * The speeds that it has not had since its cards were last shuffled, lowest first.
  */
-speeds_left: Array<number>, };
+speeds_left: Array<number>, rival: boolean, 
+/**
+ * Until its next turn its space counts as full.
+ */
+impeding: boolean, };

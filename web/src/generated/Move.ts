@@ -3,4 +3,4 @@
 /**
  * Why a car moved.
  */
-export type Move = "cards" | "adrenaline" | "boost" | "direct" | "accelerate" | "draft" | "slipstream" | "spin-boost" | "shortcut" | "spoiled" | "bullet-bill" | "spin-out" | "legend";
+export type Move = "cards" | "adrenaline" | "boost" | "direct" | "accelerate" | "draft" | "slipstream" | "spin-boost" | "shortcut" | "spoiled" | "bullet-bill" | "spin-out" | "legend" | "consolation";

@@ -92,6 +92,18 @@ aggressive_legends: boolean,
  */
 legend_bonus: number, 
 /**
+ * From 1 to 6: the Legends expansion's decks and sponsor cards are in play.
+ */
+legend_level: number | null, 
+/**
+ * From level 2, two Legends have the Power Up card's second ability.
+ */
+rivals: boolean, 
+/**
+ * A season raises the level by one after each race.
+ */
+rising_level: boolean, 
+/**
  * A championship event, with its sponsors and press corners.
  */
 event: RaceEvent | null, };

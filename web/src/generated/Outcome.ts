@@ -33,4 +33,8 @@ hit?: boolean,
 /**
  * Whether a hit spoils the shortcut.
  */
-spoiled?: boolean, banana?: boolean, draws_item?: boolean, sponsors?: number, finishes?: boolean, };
+spoiled?: boolean, banana?: boolean, 
+/**
+ * Whether `heat` includes the toll for ending on gravel.
+ */
+gravel?: boolean, draws_item?: boolean, sponsors?: number, finishes?: boolean, };

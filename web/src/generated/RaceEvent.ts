@@ -3,4 +3,4 @@
 /**
  * The special rule of one championship race.
  */
-export type RaceEvent = "inauguration" | "speed-record" | "strike" | "restrictions-lifted" | "record-crowds" | "corruption" | "title-sponsor" | "live-tv" | "safety-rules" | "sponsor-withdraws" | "going-global" | "turbulent-winds" | "chicanes" | "sudden-rain" | "hold-tight" | "smile-and-wave" | "tunnel-vision" | "pressure-cooker";
+export type RaceEvent = "inauguration" | "speed-record" | "strike" | "restrictions-lifted" | "record-crowds" | "corruption" | "title-sponsor" | "live-tv" | "safety-rules" | "sponsor-withdraws" | "going-global" | "turbulent-winds" | "chicanes" | "sudden-rain" | "hold-tight" | "smile-and-wave" | "tunnel-vision" | "pressure-cooker" | "tight-maneuvers" | "smooth-start" | "crowd-goes-wild" | "consulting-the-mechanics";

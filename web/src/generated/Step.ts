@@ -3,4 +3,4 @@
 /**
  * The kind of decision that a driver faces.
  */
-export type Step = "pick" | "give-up" | "swap" | "plan" | "item" | "keep" | "drive" | "react" | "slipstream" | "drop" | "discard";
+export type Step = "pick" | "give-up" | "swap" | "consult" | "plan" | "item" | "keep" | "drive" | "react" | "slipstream" | "drop" | "discard";

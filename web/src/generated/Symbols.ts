@@ -9,6 +9,10 @@ export type Symbols = { cooldown: number, reduce: number, salvage: number, super
  */
 accelerate: number, 
 /**
+ * The same: slipstreams that may follow the next.
+ */
+slipstream_again: number, 
+/**
  * Added to every corner's limit.
  */
 limit: number, };

@@ -7,7 +7,7 @@ import { CARD_SYMBOLS, symbolsOf } from "../cards/symbols";
 import { t } from "../messages";
 import { Dialog } from "../ui/Dialog";
 import { Segments } from "../ui/fields";
-import { BASICS, KART, KEYS, MODULES, type Topic, TURN } from "./chapters";
+import { BASICS, KART, KEYS, LEGENDS, MODULES, type Topic, TURN } from "./chapters";
 import { Entry } from "./Entry";
 import { figures, type Rules } from "./rules";
 import { TOKEN_NAMES, tokenText, weatherText } from "./weather";
@@ -59,6 +59,7 @@ const CHAPTERS = {
   "guide-turn": topics(TURN),
   "guide-kart": topics(KART),
   "guide-modules": topics(MODULES),
+  "guide-legends": topics(LEGENDS),
   "guide-symbols": symbols,
   "guide-weather": weather,
   "guide-keys": keys,

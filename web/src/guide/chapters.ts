@@ -1,4 +1,5 @@
 import type { SymbolName } from "../art/symbols";
+import type { Ability } from "../generated/Ability";
 
 /** Its message is the heading, and has a `.text`. */
 export type Topic = readonly [symbol: SymbolName, code: string];
@@ -33,10 +34,28 @@ export const KART: Topic[] = [
 export const MODULES: Topic[] = [
   ["wrench", "topic-garage"],
   ["cooldown", "topic-weather"],
-  ["flag", "topic-legends"],
   ["trophy", "topic-championship"],
   ["press", "topic-press"],
   ["slipstream", "topic-water"],
+  ["gravel", "topic-gravel"],
+];
+
+export const ABILITY_SYMBOLS: Record<Ability, SymbolName> = {
+  slipstream: "slipstream",
+  "full-throttle": "accelerate",
+  draft: "draft",
+  "adjust-limit": "limit",
+  reckless: "boost",
+  impeding: "barrier",
+  nimble: "swerve",
+};
+
+export const LEGENDS: Topic[] = [
+  ["flag", "topic-legends"],
+  ["trophy", "topic-levels"],
+  ["star", "topic-stars"],
+  ["rival", "topic-rivals"],
+  ...Object.entries(ABILITY_SYMBOLS).map(([id, symbol]): Topic => [symbol, `ability-${id}`]),
 ];
 
 export const KEYS = ["cards", "press", "next", "undo", "hint", "skip", "replay", "close"];

@@ -12,7 +12,7 @@ import { tip } from "../ui/tooltip";
 type Term = { label: string; help: string };
 
 function terms({ variant, options, clock, hints }: Setup, rules: Rules, usualLaps?: number): Term[] {
-  const { laps, garage, event, item_mix, legend_bonus } = options;
+  const { laps, garage, event, item_mix, legend_bonus, legend_level } = options;
   const switches = (Object.keys(SWITCHES) as SwitchName[]).filter((name) => options[name]);
   const all: (Term | false | null | undefined)[] = [
     variant && { label: variantTitle(variant), help: variant.notes || t("house-rules.summary") },
@@ -23,6 +23,10 @@ function terms({ variant, options, clock, hints }: Setup, rules: Rules, usualLap
     item_mix && { label: t("setup-own-counts"), help: t("terms-own-counts") },
     garage && { label: t("setup-upgrades"), help: t("terms-upgrades", garage) },
     event && { label: t(`event-${event}`), help: t(`event-${event}-text`) },
+    !!legend_level && {
+      label: t("terms-legend-level", { level: legend_level }),
+      help: t(`difficulty-level-${legend_level}.help`),
+    },
     legend_bonus !== 0 && {
       label: t("terms-legend-bonus", { bonus: signed(legend_bonus) }),
       help: t("setup-legend-bonus.help"),

@@ -33,6 +33,7 @@ const ROUTINE: Deed["type"][] = [
 function weight(event: Deed): string {
   if (event.type === "corner-taken") return event.cost > 0 ? "log-cost" : "muted";
   if (event.type === "heat-paid" && event.why === "hit") return "problem";
+  if (event.type === "heat-paid" && event.why === "gravel") return "log-cost";
   if (MISHAPS.includes(event.type)) return "problem";
   return ROUTINE.includes(event.type) ? "muted" : "";
 }

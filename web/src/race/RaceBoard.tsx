@@ -67,6 +67,7 @@ export function RaceBoard(props: RaceBoardProps): JSX.Element {
       tokens: roadTokens(race),
       weather: game.weather,
       pressCorners: facts.press.flatMap((press, corner) => (press ? corner : [])),
+      crowdCorner: facts.crowd,
       show: {
         items: game.options.items,
         shortcuts: game.options.shortcuts || game.options.items,

@@ -11,6 +11,7 @@ import { type Deed, firstRound, narrate, spoken } from "./narrate";
 import { shownLap } from "./progress";
 import { RaceBoard, type RaceBoardProps } from "./RaceBoard";
 import { Standings } from "./Standings";
+import { TurnedCard } from "./TurnedCard";
 
 interface RaceLayoutProps extends RaceBoardProps {
   /** What has happened up to `view`. */
@@ -48,7 +49,10 @@ export function RaceLayout({
         {children}
         <div class="race-board">
           <RaceBoard {...board} />
-          <Conditions game={race.game} />
+          <div class="over-board">
+            <Conditions game={race.game} />
+            <TurnedCard race={race} view={view} />
+          </div>
           {overlay}
         </div>
         <div class="race-side">

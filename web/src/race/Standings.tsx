@@ -13,7 +13,7 @@ import { Glyph } from "../ui/Glyph";
 import { Portrait } from "../ui/Portrait";
 import { tip } from "../ui/tooltip";
 import { driverOf } from "./drivers";
-import { HeatBar } from "./gauges";
+import { HeatBar, heatCapacity } from "./gauges";
 import { slotOf, usesLeft } from "./items";
 import { useMood } from "./moods";
 import { gapOf, shownLap } from "./progress";
@@ -29,7 +29,7 @@ function summary(car: CarView): string {
   if (car.status.type === "finished") return t("standings-finished", { round: car.status.round });
   if (car.status.type === "out") return t("standings-out");
   return car.legend
-    ? t("standings-legend", { lap: car.lap })
+    ? t("standings-legend", { lap: car.lap, rival: car.legend.rival === true })
     : t("standings-racing", { lap: car.lap, gear: car.gear });
 }
 
@@ -44,6 +44,7 @@ function details(car: CarView, race: RaceInfo, gap: number | null): string[] {
     driven && t("standings-piles", { heat: car.engine, deck: car.deck, discard: car.discard }),
     car.showing && t("standings-showing", { card: cardName(car.showing) }),
     car.legend?.speed && t("standings-top-speed", { speed: car.legend.speed + car.legend.bonus }),
+    car.legend?.impeding && t("standings-impeding"),
     car.adrenaline && t("standings-adrenaline"),
     known
       ? t("standings-known-item", { item: mention(known), uses: usesLeft(known, car) })
@@ -132,7 +133,8 @@ function Standing({
           ))}
         </span>
       )}
-      {!car.legend && <HeatBar heat={car.engine} capacity={race.facts.heat} />}
+      {!car.legend && <HeatBar heat={car.engine} capacity={heatCapacity(race, car)} />}
+      {car.legend?.impeding && <SymbolIcon symbol="barrier" />}
       {(car.status.type === "finished" || (race.game.options.items && !car.legend)) && (
         <Slot race={race} car={car} />
       )}

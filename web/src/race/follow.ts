@@ -12,6 +12,11 @@ function carAfter(car: CarView, event: Event, lapLength: number): Partial<CarVie
     case "planned":
     case "plan-taken-back":
       return { planned: event.type === "planned" };
+    case "consulted":
+      return { tuning: event.more ? 1 : -1 };
+    case "turn-started":
+    case "impeding":
+      return { legend: car.legend && { ...car.legend, impeding: event.type === "impeding" } };
     case "shifted":
       return { gear: event.gear };
     case "revealed":
@@ -76,6 +81,8 @@ export function follow(view: PublicView, event: Event, lapLength: number): Publi
       return { ...next, round: event.round, stage: { type: "planning" } };
     case "turn-started":
       return { ...next, stage: { type: "turn", seat: event.seat } };
+    case "legend-card-turned":
+      return { ...next, legend_card: event.card };
     case "turn-ended":
       return reordered(next);
     case "finished":

@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import type { CarView } from "../generated/CarView";
+import type { RaceInfo } from "../generated/RaceInfo";
 import { t } from "../messages";
 
 /** Where a gear sits in the H of the gate. */
@@ -74,4 +76,9 @@ export function HeatBar(props: HeatProps): JSX.Element {
       ))}
     </span>
   );
+}
+
+/** The Heat cards that a driver has in all. */
+export function heatCapacity({ facts }: RaceInfo, { tuning = 0 }: CarView): number {
+  return Math.max(0, facts.heat + tuning);
 }

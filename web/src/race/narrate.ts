@@ -31,7 +31,8 @@ export interface Chapter {
 
 type Of<T extends Event["type"]> = Extract<Event, { type: T }>;
 
-function move({ from, to, blocked, why }: Of<"moved">, run: Deed[]): Wording | null {
+function move({ from, to, lane, blocked, why }: Of<"moved">, run: Deed[]): Wording | null {
+  if (lane < 0 && to > from) return ["log-moved-to-verge", { distance: to - from, why }];
   if (why === "spin-out" || (why === "legend" && blocked === 0)) return null;
   const jumps = run.flatMap((deed) => (deed.type === "moved" ? deed.to - deed.from : []));
   const distance = jumps.length > 1 ? jumps : to - from + blocked;
@@ -90,9 +91,11 @@ function word(deed: Deed, run: Deed[], race: RaceInfo): Wording | null {
       return ["log-bullet-given", { item: item && mention(item) }];
     }
     case "legend-paced": {
-      const { pace, top_speed: speed, diamond, distance } = deed;
-      return [`log-legend-${pace.type}`, { ...pace, speed, diamond, distance }];
+      const { pace, top_speed: speed, diamond, distance, ability = "none" } = deed;
+      return [`log-legend-${pace.type}`, { ...pace, speed, diamond, distance, ability }];
     }
+    case "empowered":
+      return ["log-empowered", { rival: deed.rival, ability: t(`ability-${deed.ability}`) }];
     case "sponsor-gained":
       return deed.why === "start" ? null : [`log-sponsor-${deed.why}`];
     case "hint":
@@ -122,6 +125,9 @@ function word(deed: Deed, run: Deed[], race: RaceInfo): Wording | null {
     case "supercooled":
     case "salvaged":
     case "heat-lost":
+    case "consulted":
+    case "consoled":
+    case "impeding":
       return [`log-${deed.type}`, deed];
     default:
       return null;

@@ -72,7 +72,15 @@ export function actFor(event: Event, scene: Scene): Act | null {
       return (event.why === "flip" || event.why === "boost") && isSpeed(event.card)
         ? beat(220, "flip")
         : null;
+    case "legend-card-turned":
+      return beat(380, "flip");
+    case "empowered":
+      // The other two are announced as the Legend moves by them.
+      return event.ability === "slipstream" || event.ability === "draft"
+        ? null
+        : shout(event.seat, t("shout-named", { name: t(`ability-${event.ability}`) }), "info", "pick", 300);
     case "picked":
+    case "consulted":
       return beat(380, "pick");
     case "moved":
       return event.why === "spin-boost" ? spinBoost(event, scene) : drive(event);
@@ -82,7 +90,7 @@ export function actFor(event: Event, scene: Scene): Act | null {
       return event.heat > 0
         ? shout(
             event.seat,
-            t("shout-heat-paid", { heat: event.heat }),
+            t(event.why === "gravel" ? "shout-gravel" : "shout-heat-paid", { heat: event.heat }),
             "warn",
             "heat",
             event.why === "shift" ? 120 : 420,

@@ -42,6 +42,7 @@ function Comparison({ race, mistake }: { race: RaceInfo; mistake: Mistake }): JS
   const situation: Situation = { race, car, cockpit: { mine: view.mine } };
   const item = heldItem(situation);
   const drafting = view.public.stage.type === "draft";
+  const cards = drafting ? view.public.market : view.mine.hand;
   const choice = (advice: Advice, title: string, verdict: string): JSX.Element => (
     <div class={advice === better ? "compared better" : "compared"}>
       <div class="field">
@@ -55,8 +56,12 @@ function Comparison({ race, mistake }: { race: RaceInfo; mistake: Mistake }): JS
   return (
     <div class="stack" aria-live="polite">
       <div class="known">
-        <h3 class="eyebrow">{drafting ? t("mistake-market") : t("mistake-hand")}</h3>
-        <CardRow cards={drafting ? view.public.market : view.mine.hand} />
+        {cards.length > 0 && (
+          <>
+            <h3 class="eyebrow">{drafting ? t("mistake-market") : t("mistake-hand")}</h3>
+            <CardRow cards={cards} />
+          </>
+        )}
         {!drafting && (
           <div class="row">
             <span class="chip">{ordinal(car.place)}</span>

@@ -10,6 +10,7 @@ import { figures, type Rules } from "../guide/rules";
 import { t } from "../messages";
 import { Field, labelled, Segments, Stepper, Switch } from "../ui/fields";
 import { ItemCounts, standardMix } from "./ItemCounts";
+import { LegendDifficulty } from "./LegendDifficulty";
 import { EventOptions, tracksOf } from "./ProgrammePicker";
 import { SavedMixes } from "./SavedMixes";
 import { SWITCHES, type SwitchName } from "./switches";
@@ -35,10 +36,12 @@ function hasShortcuts(setup: Setup, tracks: TrackInfo[]): boolean {
   return specs.some((spec) => spec?.shortcuts?.length);
 }
 
-/** The form remembers shortcuts while they are not on offer, but must not ask for them. */
+/** The form remembers options while they are not on offer, but must not ask for them. */
 export function asShown(setup: Setup, tracks: TrackInfo[]): Setup {
   const shortcuts = setup.options.shortcuts && hasShortcuts(setup, tracks);
-  return { ...setup, options: { ...setup.options, shortcuts } };
+  const { rising_level, legend_level } = setup.options;
+  const rises = rising_level && legend_level !== null && setup.programme.type !== "race";
+  return { ...setup, options: { ...setup.options, shortcuts, rising_level: rises } };
 }
 
 function Group({
@@ -194,7 +197,7 @@ export function OptionGroups({ setup, rules, tracks, legends, onChange }: Option
                   onChange={(deal) => set({ garage: { ...garage, deal } })}
                 />
               )}
-              {switches("heavy_rain", "tunnel_vision")}
+              {switches("heavy_rain", "tunnel_vision", "rocky_roads")}
             </div>
           )}
         </Group>
@@ -202,15 +205,8 @@ export function OptionGroups({ setup, rules, tracks, legends, onChange }: Option
           {legends ? (
             <>
               {options.items && <p class="caution">{t("setup-legends-with-items")}</p>}
-              <Field {...labelled("setup-legend-bonus")}>
-                <Stepper
-                  label={t("setup-legend-bonus")}
-                  min={limits.legend_bonus[0]}
-                  max={limits.legend_bonus[1]}
-                  value={options.legend_bonus}
-                  onChange={(legend_bonus) => set({ legend_bonus })}
-                />
-              </Field>
+              <LegendDifficulty strength={options} onChange={set} />
+              {season && options.legend_level !== null && switches("rising_level")}
               {switches("aggressive_legends")}
               {options.items && switches("items_hit_legends")}
             </>

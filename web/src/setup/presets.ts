@@ -56,6 +56,7 @@ export const PRESETS: Preset[] = [
       garage: { decks: "both", deal: "random" },
       heavy_rain: true,
       tunnel_vision: true,
+      rocky_roads: true,
     },
     rivals: 9,
   },

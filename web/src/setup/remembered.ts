@@ -1,3 +1,4 @@
+import { catalog } from "../api/catalog";
 import type { NewSeat } from "../generated/NewSeat";
 import type { NewTable } from "../generated/NewTable";
 import type { Setup } from "../generated/Setup";
@@ -35,5 +36,7 @@ export function firstDraft(presetId: string | undefined, tracks: TrackInfo[]): N
   const { setup, seats = [], online } = lastTable.peek();
   const preset = PRESETS.find(({ id }) => id === presetId);
   if (preset || !setup) return tableFor(preset ?? SUPER_KART, withUsableNames(seats));
-  return { setup: onKnownTracks(setup, tracks), seats: withUsableNames(seats, online), online };
+  // A form that an earlier release remembered lacks the newer options.
+  const whole = { ...setup, options: { ...catalog.options, ...setup.options } };
+  return { setup: onKnownTracks(whole, tracks), seats: withUsableNames(seats, online), online };
 }

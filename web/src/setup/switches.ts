@@ -16,6 +16,8 @@ export const SWITCHES: Record<SwitchName, string> = {
   lapped_finish_early: "switch-lapped-finish-early",
   items_hit_legends: "switch-items-hit-legends",
   aggressive_legends: "switch-aggressive-legends",
+  rivals: "switch-rivals",
+  rising_level: "switch-rising-level",
   weather: "switch-weather",
   mulligan: "switch-mulligan",
   heavy_rain: "switch-heavy-rain",

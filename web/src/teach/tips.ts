@@ -90,6 +90,7 @@ export const TIPS: Tip[] = [
   { id: "blocked", symbol: "draft", applies: happened("moved", ({ blocked }) => blocked > 0) },
   { id: "coin", symbol: "sponsor", applies: happened("coin-banked") },
   { id: "banana", symbol: "spin", applies: happened("banana-held") },
+  { id: "gravel", symbol: "gravel", applies: happened("heat-paid", ({ why }) => why === "gravel") },
   { id: "ink", symbol: "flip", applies: happened("inked") },
   { id: "sponsor", symbol: "sponsor", applies: happened("sponsor-gained") },
   {

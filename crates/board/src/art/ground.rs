@@ -90,7 +90,7 @@ impl Cover {
                 Side::Left => from_left,
                 Side::Right => track.lanes() - 1 - from_left,
             };
-            let surface = track.surface(at, lane);
+            let surface = track.surface(at, lane as i8);
             (surface.flooded, surface.gravel) == (self.flooded, self.gravel)
         };
         let spots: Vec<u8> = (0..track.lanes()).filter(covers).collect();

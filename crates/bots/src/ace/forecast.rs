@@ -9,9 +9,9 @@ use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::habits::{Habits, MOVES, Situation};
-use crate::search::{Traffic, bits, turn_start};
+use crate::search::{Parked, Traffic, bits, turn_start};
 
-/// Twice the number of speeds that a Legend can be dealt.
+/// Twice the number of speeds that a Legend without a level can be dealt.
 pub(super) const SCENARIOS: usize = 20;
 
 /// The rounds, this one among them, for which a Legend's moves are played out.
@@ -56,7 +56,7 @@ impl<'a> Forecast<'a> {
             let car = &view.public.cars[seat];
             is_earlier &= seat != view.mine.seat;
             let at = [car.at; SCENARIOS];
-            let speeds = [car.legend.as_ref().map_or(Speeds::ALL, Speeds::left); SCENARIOS];
+            let speeds = [car.legend.as_ref().map_or(Speeds(0), Speeds::left); SCENARIOS];
             let rival = Rival { seat, car, is_earlier, at, next: at, speeds };
             (seat != view.mine.seat && car.on_track).then_some(rival)
         };
@@ -74,7 +74,7 @@ impl<'a> Forecast<'a> {
             let targets: [i32; SCENARIOS] = match &car.legend {
                 Some(legend) => std::array::from_fn(|scenario| {
                     let speeds = &mut self.rivals[index].speeds[scenario];
-                    let speed = legend.speed.unwrap_or_else(|| speeds.deal(luck[scenario]));
+                    let speed = legend.speed.unwrap_or_else(|| speeds.deal(self.game, luck[scenario]));
                     legend_target(self.game, car, car.at, speed)
                 }),
                 None => {
@@ -97,7 +97,8 @@ impl<'a> Forecast<'a> {
                 continue;
             }
             self.rivals[index].next = std::array::from_fn(|scenario| {
-                let speed = self.rivals[index].speeds[scenario].deal(LUCK[seat.index()][1][scenario]);
+                let speed =
+                    self.rivals[index].speeds[scenario].deal(self.game, LUCK[seat.index()][1][scenario]);
                 let target = legend_target(self.game, car, at[scenario], speed);
                 self.landing(index, at[scenario], target, |rival| rival.next[scenario])
             });
@@ -115,7 +116,12 @@ impl<'a> Forecast<'a> {
                 let (mut at, mut speeds, mut rounds) = (next[scenario], speeds[scenario], 1);
                 while at < car.finish && rounds + 1 < ROUNDS {
                     rounds += 1;
-                    at = legend_target(self.game, car, at, speeds.deal(LUCK[seat.index()][rounds][scenario]));
+                    at = legend_target(
+                        self.game,
+                        car,
+                        at,
+                        speeds.deal(self.game, LUCK[seat.index()][rounds][scenario]),
+                    );
                 }
                 *first = first.min(rounds as f32 - ((at - car.finish) as f32 / LAST_MOVE).min(0.99));
             }
@@ -135,8 +141,16 @@ impl<'a> Forecast<'a> {
 
     pub fn traffic(&self, view: &View) -> [Traffic; SCENARIOS] {
         std::array::from_fn(|scenario| {
-            let others: ArrayVec<i32, MAX_CARS> =
-                self.rivals.iter().map(|rival| rival.at[scenario]).collect();
+            // Cars take the lanes of a space in the order in which they come.
+            let mut others: ArrayVec<Parked, MAX_CARS> = ArrayVec::new();
+            for Rival { car, at, is_earlier, .. } in &self.rivals {
+                let lane = others.iter().filter(|other| other.at == at[scenario]).count() as i8;
+                others.push(Parked {
+                    at: at[scenario],
+                    lane,
+                    impedes: !is_earlier && Parked::from(*car).impedes,
+                });
+            }
             Traffic::new(self.game.track(), turn_start(view), &others)
         })
     }
@@ -147,16 +161,14 @@ impl<'a> Forecast<'a> {
 struct Speeds(u32);
 
 impl Speeds {
-    const ALL: Self = Self((2 << *LegendView::SPEEDS.end()) - (1 << *LegendView::SPEEDS.start()));
-
     fn left(legend: &LegendView) -> Self {
         Self(legend.speeds_left.iter().fold(0, |set, speed| set | 1 << speed))
     }
 
     /// Takes out the speed that one degree of `luck` stands for.
-    fn deal(&mut self, luck: usize) -> u8 {
+    fn deal(&mut self, game: &Game, luck: usize) -> u8 {
         if self.0 == 0 {
-            *self = Self::ALL;
+            self.0 = game.legend_speeds().fold(0, |set, speed| set | 1 << speed);
         }
         let rank = (2 * luck + 1) * self.0.count_ones() as usize / (2 * SCENARIOS);
         let speed = bits(self.0.into()).nth(rank).expect("the rank is below the count");

@@ -6,6 +6,7 @@ use arrayvec::ArrayVec;
 use heatkart_rules::{Card, Game};
 
 use super::course::Ahead;
+use super::likeness::learnt_card;
 use crate::search::{Cards, NUMBERED, OwnCar, PLAIN, Rest};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,7 +34,7 @@ macro_rules! groups {
     };
 }
 
-const UPGRADE_KINDS: i32 = 65;
+pub(super) const UPGRADE_KINDS: i32 = 65;
 
 groups! { 0;
     // The table
@@ -170,7 +171,7 @@ impl Inputs {
         let mut sums = [[0.0; 5]; 2];
         for (pile, (cards, chance)) in piles.into_iter().enumerate() {
             for card in cards.upgrades() {
-                let (kind, face) = ((card.index() - PLAIN.len()) as i32, card.face());
+                let (kind, face) = ((learnt_card(*card).index() - PLAIN.len()) as i32, card.face());
                 self.put(UPGRADE, i32::from(pile > 0), kind, chance);
                 self.put(UPGRADE, 2, kind, 1.0 - chance);
                 let speed = f32::from(card.speed()) + 2.5 * f32::from(face.flip);

@@ -9,6 +9,7 @@ mod judge;
 mod known_items;
 mod learner;
 mod lessons;
+mod likeness;
 mod net;
 mod training_driver;
 

@@ -24,7 +24,8 @@ pub(super) fn drafted(car: &OwnCar) -> f32 {
             0.9 * f32::from(face.cooldown) + 1.8 * f32::from(face.supercool) - 1.8 * f32::from(face.heat);
         let handling =
             1.2 * f32::from(face.limit) + 0.5 * f32::from(face.slipstream + face.draft + face.reduce);
-        let extras = [face.speed.len() > 1, face.direct, face.refresh, face.accelerate];
+        let extras =
+            [face.speed.len() > 1, face.direct, face.refresh, face.accelerate, face.slipstream_again];
         2.0 + 0.6 * top_speed(face) + cooling + handling + extras.iter().filter(|&&has| has).count() as f32
     };
     car.deck.upgrades().iter().map(worth).sum()

@@ -116,9 +116,14 @@ pub fn review(game: &Arc<Game>, seat: Seat, record: &[Moment]) -> Review {
 fn move_rivals(view: &mut View, since_plan: impl Iterator<Item = Told>) {
     let own_turn = Told::Event(Event::TurnStarted { seat: view.mine.seat });
     for told in since_plan.take_while(|&told| told != own_turn) {
-        if let Told::Event(Event::Moved { seat, to, lane, .. }) = told {
-            let car = &mut view.public.cars[seat];
-            (car.at, car.lane) = (to, lane);
+        let cars = &mut view.public.cars;
+        match told {
+            Told::Event(Event::Moved { seat, to, lane, .. }) => (cars[seat].at, cars[seat].lane) = (to, lane),
+            Told::Event(event @ (Event::TurnStarted { seat } | Event::Impeding { seat })) => {
+                let impedes = matches!(event, Event::Impeding { .. });
+                cars[seat].legend.iter_mut().for_each(|legend| legend.impeding = impedes);
+            }
+            _ => {}
         }
     }
 }

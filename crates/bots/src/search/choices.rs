@@ -71,6 +71,10 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
             Action::Pick { card } => self.trade(None, Some(card)),
             Action::GiveUp { card } => self.trade(Some(card), None),
             Action::Swap { give, take } => self.trade(Some(give), Some(take)),
+            Action::Consult { more } => {
+                let car = OwnCar::drafted(game, self.view, if more { 1 } else { -1 });
+                Spread([self.rate(&car, self.start, false); N])
+            }
             Action::Plan { cards } => self.plan(trial, cards),
             Action::Use { item } => self.use_item_now(trial, item),
             Action::Keep { card } => {
@@ -124,7 +128,7 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
 
     /// The start of the race, after a trade in the draft.
     fn trade(&mut self, give: Option<Card>, take: Option<Card>) -> Spread<N> {
-        let mut car = OwnCar::drafted(self.game, self.view);
+        let mut car = OwnCar::drafted(self.game, self.view, 0);
         give.into_iter().for_each(|card| car.deck.remove(card));
         take.into_iter().for_each(|card| car.deck.add(card, 1));
         Spread([self.rate(&car, self.start, false); N])

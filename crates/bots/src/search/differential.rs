@@ -239,12 +239,17 @@ fn compare(race: &Race, view: &View, at: i32, car: &OwnCar) -> Vec<Taken> {
 fn any_race(seed: u64, rng: &mut SmallRng) -> Race {
     let any_track = Track::all_built_in().choose(rng).unwrap().1.clone();
     let track = if rng.random() { any_track } else { Track::built_in("baby-park").unwrap() };
-    let spec = track.spec().clone().with_lanes(rng.random_range(1..=4));
+    let mut spec = track.spec().clone().with_lanes(rng.random_range(1..=4));
+    if rng.random_bool(0.3) {
+        spec.gravel.push(Stretch::Lanes { spaces: [0, spec.length - 1], lanes: vec![spec.lanes / 2] });
+    }
     let mut options = Options { laps: Some(if spec.length < 30 { 3 } else { 2 }), ..Options::default() };
     Options::switches().filter(|_| rng.random()).for_each(|name| options.switch_on(name).unwrap());
     options.items |= rng.random::<bool>();
     options.shortcuts &= !spec.shortcuts.is_empty();
     options.garage = options.garage.map(|garage| Garage { deal: GarageDeal::Random, ..garage });
+    options.legend_level = Options::LEGEND_LEVELS.choose(rng).filter(|_| rng.random());
+    options.rocky_roads |= rng.random::<bool>();
     options.event = RaceEvent::all().nth(seed as usize % (RaceEvent::all().count() + 2));
     let ruleset =
         if rng.random_bool(0.7) { Variant::random(rng).ruleset().unwrap() } else { Ruleset::published() };

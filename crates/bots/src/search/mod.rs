@@ -33,7 +33,7 @@ pub use outlook::Outlook;
 use outlook::Spread;
 pub(crate) use own_car::{OwnCar, Slot};
 use road::Stretch;
-pub(crate) use road::{Traffic, bits};
+pub(crate) use road::{Parked, Traffic, bits};
 use trail::{Taken, Trail};
 use trial_turn::TrialTurn;
 
@@ -118,8 +118,8 @@ fn standing_cars(view: &View) -> impl Iterator<Item = Seat> {
 
 /// Those cars where they stand.
 pub(crate) fn standing_traffic(game: &Game, view: &View) -> Traffic {
-    let places: ArrayVec<i32, { heatkart_rules::MAX_CARS }> =
-        standing_cars(view).map(|seat| view.public.cars[seat].at).collect();
+    let places: ArrayVec<Parked, { heatkart_rules::MAX_CARS }> =
+        standing_cars(view).map(|seat| Parked::from(&view.public.cars[seat])).collect();
     Traffic::new(game.track(), turn_start(view), &places)
 }
 

@@ -56,6 +56,8 @@ pub(crate) struct OwnCar {
     pub ink: Option<Card>,
     /// Sponsor cards that this turn has won, and are yet to be drawn.
     pub sponsors: u8,
+    /// Whether a spin-out or a spoiled shortcut has put it before a corner.
+    pub sent_back: bool,
     pub trail: Trail,
 }
 
@@ -85,15 +87,17 @@ impl OwnCar {
             shortcuts: car.shortcuts,
             ink: car.ink,
             sponsors: 0,
+            sent_back: false,
             trail: Trail::default(),
         }
     }
 
-    /// What a driver who is still drafting would start with.
-    pub fn drafted(game: &Game, view: &View) -> Self {
+    /// What a driver who is still drafting would start with, after that `tuning`.
+    pub fn drafted(game: &Game, view: &View, tuning: i8) -> Self {
+        let [heat, stress] = game.heat_and_stress(tuning);
         let mut deck = Cards::from(&game.own_cards(&view.car().upgrades));
-        deck.add(Card::STRESS, game.facts().stress as u8);
-        Self { deck, engine: game.facts().heat as u8, ..Self::seen(game, view) }
+        deck.add(Card::STRESS, stress as u8);
+        Self { deck, engine: heat as u8, ..Self::seen(game, view) }
     }
 
     /// After one draw that fills the hand.

@@ -82,7 +82,9 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
         let Some(line) = trial.turn.spoiled_at(self.game) else { return self.tow_step(trial) };
         let mut spoiled = *trial;
         spoiled.car.gear = 1;
-        spoiled.at = [self.traffic[0].landing(self.start, line.at - 1); N];
+        if trial.at[0] != line.at - 1 {
+            (spoiled.at, spoiled.car.sent_back) = ([self.traffic[0].before(line.at); N], true);
+        }
         Spread([self.come_to_rest(&spoiled, spoiled.at[0], spoiled.at[0]); N])
     }
 }

@@ -1,6 +1,6 @@
 //! The corner check, and what else happens where the car ends its turn.
 
-use heatkart_rules::{Card, Line, RaceEvent, Seat, Turn};
+use heatkart_rules::{Card, Game, Line, RaceEvent, Seat, Turn};
 
 use super::{Detail, Judge, Outlook, OwnCar, Rest, Search, Slot, Taken, TrialTurn, standing_cars};
 
@@ -37,8 +37,8 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
 
     fn spin_out(&mut self, trial: &TrialTurn<N>, car: &mut OwnCar, line: Line) -> Outlook {
         car.hand.add(Card::STRESS, self.game.spin_out_stress(car.gear));
-        car.gear = 1;
-        let end = self.traffic[0].landing(self.start, line.at - 1);
+        (car.gear, car.sent_back) = (1, true);
+        let end = self.traffic[0].before(line.at);
         if !self.game.has_event(RaceEvent::SponsorWithdraws) {
             return Outlook { spin: 1.0, ..self.settle(trial, car, end) };
         }
@@ -76,7 +76,22 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
         if end < self.finish && turn.loses_heat(self.game, end) {
             car.lose_heat();
         }
+        self.pay_for_gravel(car, end);
         car.clear_played(end < self.finish);
+    }
+
+    /// A car that has not moved keeps its lane, which may not be the lowest free one.
+    #[inline]
+    pub(super) fn pay_for_gravel(&self, car: &mut OwnCar, end: i32) {
+        let seen = self.view.car();
+        let has_gravel = if end == seen.at && !car.sent_back {
+            self.game.track().surface(end, seen.lane).gravel
+        } else {
+            self.traffic[0].gravel.has(end)
+        };
+        if has_gravel && end < self.finish {
+            car.pay(Game::GRAVEL_HEAT);
+        }
     }
 
     #[inline]

@@ -16,6 +16,7 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
         if cards.contains(&Card::HEAT) {
             self.take_hit(&mut trial, 0);
             trial.car.gear = 1;
+            self.pay_for_gravel(&mut trial.car, self.start);
             trial.car.clear_played(false);
             return Spread([self.rate(&trial.car, self.start, false); N]);
         }

@@ -1,6 +1,9 @@
 //! The stretch of road that one turn can reach, as sets of spaces.
 
-use heatkart_rules::Track;
+use heatkart_rules::{CarView, Track};
+
+/// The positions behind a car that count: one for a Spin Boost, and more for a spin-out into traffic.
+const BEHIND: i32 = 4;
 
 /// Some of the 64 positions from just behind a car onwards. The road beyond counts as bare.
 #[derive(Clone, Copy, Debug)]
@@ -13,7 +16,7 @@ impl Stretch {
     /// The given spaces, on every lap, as a car at `at` meets them.
     #[inline]
     pub fn of(track: &Track, at: i32, spaces: impl IntoIterator<Item = i32>) -> Self {
-        let (first, mut bits) = (at - 1, 0);
+        let (first, mut bits) = (at - BEHIND, 0);
         for space in spaces {
             let offsets = (u32::from(track.space(space - first))..u64::BITS).step_by(track.length() as usize);
             bits = offsets.fold(bits, |bits, offset| bits | 1 << offset);
@@ -44,24 +47,68 @@ impl Stretch {
     }
 }
 
+/// Another car, where it stands.
+#[derive(Clone, Copy)]
+pub(crate) struct Parked {
+    pub at: i32,
+    pub lane: i8,
+    pub impedes: bool,
+}
+
+impl From<&CarView> for Parked {
+    fn from(car: &CarView) -> Self {
+        Self {
+            at: car.at,
+            lane: car.lane,
+            impedes: car.legend.as_ref().is_some_and(|legend| legend.impeding),
+        }
+    }
+}
+
 /// Where the other cars stand during a driver's turn.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Traffic {
     pub occupied: Stretch,
     pub full: Stretch,
+    impeded: Stretch,
+    /// Where the lane that a car would arrive in has gravel.
+    pub gravel: Stretch,
 }
 
 impl Traffic {
-    /// The cars at `others`, as seen by one at `at`.
-    pub fn new(track: &Track, at: i32, others: &[i32]) -> Self {
-        let spaces: arrayvec::ArrayVec<i32, { heatkart_rules::MAX_CARS }> =
-            others.iter().map(|&other| track.space(other).into()).collect();
-        let is_full =
-            |space: &i32| spaces.iter().filter(|&other| other == space).count() >= track.lanes().into();
+    /// The `others`, as seen by a car at `at`.
+    pub fn new(track: &Track, at: i32, others: &[Parked]) -> Self {
+        let on_spaces = others.iter().map(|&car| Parked { at: track.space(car.at).into(), ..car });
+        let cars: arrayvec::ArrayVec<Parked, { heatkart_rules::MAX_CARS }> = on_spaces.collect();
+        let free_lane = |space: i32| {
+            let on_road = cars.iter().filter(|car| car.at == space && car.lane != Track::VERGE);
+            on_road.fold(0u32, |taken, car| taken | 1 << car.lane).trailing_ones() as u8
+        };
+        let of_cars = |test: &dyn Fn(&&Parked) -> bool| {
+            Stretch::of(track, at, cars.iter().filter(test).map(|car| car.at))
+        };
+        let has_gravel =
+            |&space: &i32| track.surface(space, free_lane(space).min(track.lanes() - 1) as i8).gravel;
+        let reach = if track.spec().gravel.is_empty() { 0 } else { u64::BITS as usize };
+        let spaces = (at - BEHIND..).take(reach).map(|at| track.space(at).into());
         Self {
-            occupied: Stretch::of(track, at, spaces.iter().copied()),
-            full: Stretch::of(track, at, spaces.iter().copied().filter(is_full)),
+            occupied: of_cars(&|_| true),
+            full: of_cars(&|car| car.impedes || free_lane(car.at) >= track.lanes()),
+            impeded: of_cars(&|car| car.impedes),
+            gravel: Stretch::of(track, at, spaces.filter(has_gravel)),
         }
+    }
+
+    /// Whether an impeding Legend keeps a car at `at` from being towed.
+    #[inline]
+    pub fn impedes(&self, at: i32) -> bool {
+        self.impeded.has(at + 1)
+    }
+
+    /// Where a car ends up that is sent back to before the corner line at `line`.
+    #[inline]
+    pub fn before(&self, line: i32) -> i32 {
+        self.landing(i32::MIN, line - 1)
     }
 
     /// Where a car at `at` stops when it heads for `target`.
@@ -73,13 +120,26 @@ impl Traffic {
         target
     }
 
-    /// The distances that slipstreams of these `lengths` take a car at `at`, one bit each.
+    /// The distances that up to `count` slipstreams take a car at `at`, one bit each.
+    /// `lengths` are those that it may choose from at a position.
     #[inline]
-    pub fn slipstreams(&self, at: i32, lengths: impl Iterator<Item = i32>) -> u64 {
-        if self.occupied.from(at) & 0b11 == 0 {
-            return 0;
+    pub fn slipstreams<L: Iterator<Item = i32>>(
+        &self,
+        at: i32,
+        count: u8,
+        lengths: impl Fn(i32) -> L,
+    ) -> u64 {
+        let (mut reach, mut starts) = (0, 1);
+        for _ in 0..count {
+            let towed = bits(starts)
+                .map(|distance| at + distance)
+                .filter(|&from| self.occupied.from(from) & 0b11 != 0);
+            let ends =
+                towed.flat_map(|from| lengths(from).map(move |length| self.landing(from, from + length)));
+            starts = ends.fold(0, |set, end| set | 1u64.unbounded_shl((end - at) as u32));
+            reach |= starts;
         }
-        lengths.fold(0, |reach, length| reach | 1 << (self.landing(at, at + length) - at))
+        reach
     }
 
     /// The distances that chains of Spin Boosts take a car at `at`, one bit each. A jump ends `length` past a car.

@@ -31,13 +31,18 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
     #[inline]
     fn tows(&self, trial: &TrialTurn<N>, scenario: usize) -> u64 {
         let (game, traffic, at) = (self.game, &self.traffic[scenario], trial.at[scenario]);
-        let may_leave = |at| !trial.bananas.has(at) && game.check_tow(at, trial.car.gear).is_ok();
+        let may_leave =
+            |at| !trial.bananas.has(at) && !traffic.impedes(at) && game.check_tow(at, trial.car.gear).is_ok();
         if traffic.occupied.from(at - 1) & 0b111 == 0 || !may_leave(at) {
             return 0;
         }
         if !game.options().spin_boost {
-            let lengths = game.slipstream_distances(at, trial.car.played.upgrades()).iter().map(i32::from);
-            return traffic.slipstreams(at, lengths.filter(|length| at + length < self.finish));
+            return traffic.slipstreams(at, 1 + trial.turn.symbols.slipstream_again, |at| {
+                let lengths =
+                    game.slipstream_distances(at, trial.car.played.upgrades()).iter().map(i32::from);
+                let longest = if may_leave(at) { self.finish - at - 1 } else { 0 };
+                lengths.filter(move |&length| length <= longest)
+            });
         }
         let (length, turn) = (game.numbers().spin_boost_length, &trial.turn);
         // A lap further on, the cars that have served come round again.
@@ -54,7 +59,7 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
         let past = if let Action::SpinBoost { past } = action { Some(past) } else { None };
         trial.turn.tow(trial.at[0], past);
         trial.head_for(&self.traffic, |at| at + distance);
-        let spread = if past.is_some() {
+        let spread = if past.is_some() || trial.turn.slipstreams_again() {
             self.tow_step(&trial)
         } else {
             Spread([self.come_to_rest(&trial, trial.at[0], trial.at[0]); N])

@@ -27,7 +27,7 @@ struct Live {
     game: Option<Arc<Game>>,
     round: u32,
     /// Position and lane, from a car's first turn on.
-    spots: [Option<(i32, u8)>; CARS],
+    spots: [Option<(i32, i8)>; CARS],
     leader: Option<usize>,
     past_halfway: bool,
     anyone_finished: bool,
@@ -74,7 +74,7 @@ impl Live {
         if self.spots[seat].is_none() {
             let (grid, lanes) = (self.spots.iter().flatten().count() as u8, self.game().track().lanes());
             self.record.cars[seat].grid = grid.into();
-            self.spots[seat] = Some((-1 - i32::from(grid / lanes), grid % lanes));
+            self.spots[seat] = Some((-1 - i32::from(grid / lanes), (grid % lanes) as i8));
         }
         let place = self.order().iter().take_while(|&&other| other != seat).count();
         self.record.turns[place] += 1;

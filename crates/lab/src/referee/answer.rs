@@ -30,10 +30,12 @@ pub struct Answer {
 #[derive(Debug, Serialize)]
 struct CarAnswer {
     at: i32,
-    lane: u8,
+    lane: i8,
     /// Among the cars that have finished so far.
     place: Option<usize>,
     out: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    impeding: Option<bool>,
     #[serde(flatten)]
     driver: Option<DriverAnswer>,
 }
@@ -66,6 +68,7 @@ impl Answer {
                 lane: car.lane,
                 place: finishers.iter().position(|&finisher| finisher == seat).map(|index| index + 1),
                 out: matches!(car.status, Status::Out { .. }),
+                impeding: car.legend.as_ref().map(|legend| legend.impeding),
                 driver: car.legend.is_none().then(|| DriverAnswer::of(car, &race.mine(seat, true))).flatten(),
             };
             (case.cars[seat].name.clone(), answer)

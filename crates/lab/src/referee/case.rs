@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use heatkart_rules::{
-    CarPosition, Card, Game, GameSpec, Item, Keys, Options, Position, Race, RaceEvent, RoadToken, Seat,
-    Track, TrackSpec, UnknownName, Variant, Weather,
+    Ability, CarPosition, Card, Game, GameSpec, Item, Keys, Options, Position, Race, RaceEvent, RoadToken,
+    Seat, Track, TrackSpec, UnknownName, Variant, Weather,
 };
 use indexmap::IndexMap;
 use serde::Deserialize;
@@ -33,6 +33,8 @@ pub struct Case {
     rules: Keys,
     #[serde(default)]
     items: IndexMap<String, Keys>,
+    /// For a star, then for a Rival.
+    pub(super) power_up: Option<[Ability; 2]>,
     weather: Option<Weather>,
     #[serde(default)]
     road: Vec<String>,
@@ -50,7 +52,7 @@ pub(super) struct CaseCar {
     pub name: String,
     at: i32,
     #[serde(default)]
-    lane: u8,
+    lane: i8,
     gear: Option<u8>,
     engine: Option<u16>,
     #[serde(default)]
@@ -63,6 +65,12 @@ pub(super) struct CaseCar {
     top: Cards,
     #[serde(default)]
     pub legend: bool,
+    #[serde(default)]
+    pub star: bool,
+    #[serde(default)]
+    rival: bool,
+    #[serde(default)]
+    impeding: bool,
     #[serde(default)]
     item: String,
     #[serde(default)]
@@ -179,6 +187,8 @@ impl CaseCar {
             at: self.at,
             lane: self.lane,
             legend: self.legend,
+            rival: self.rival,
+            impeding: self.impeding,
             gear: self.gear.unwrap_or(usual.gear),
             engine: self.engine.unwrap_or(usual.engine),
             hand: pile(&self.hand),

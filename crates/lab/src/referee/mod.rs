@@ -54,7 +54,8 @@ fn judge(case: Result<Case, CaseError>) -> Verdict {
 }
 
 fn play(case: &Case) -> Result<Answer, CaseError> {
-    let (game, mut script) = (case.game()?, Script::new(case)?);
+    let game = case.game()?;
+    let mut script = Script::new(case, &game)?;
     let mut drivers = Seat::all(case.cars.len())
         .map(|seat| Driver::new(case, &game, seat, &mut script))
         .collect::<Result<Vec<_>, _>>()?;

@@ -2,8 +2,9 @@
 
 use std::collections::VecDeque;
 use std::fmt::Display;
+use std::ops::RangeInclusive;
 
-use heatkart_rules::{Card, Chance, Draw, Item, MAX_CARS, Pile, Seat, SetupError};
+use heatkart_rules::{Card, Chance, Dealt, Draw, Game, Item, MAX_CARS, Pile, PowerUp, Seat, SetupError};
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
@@ -15,6 +16,9 @@ use super::{Case, CaseError};
 /// The engine cannot be refused an answer, so an impossible draw is noted and another is dealt.
 pub(super) struct Script {
     cars: Vec<Luck>,
+    power_up: Option<PowerUp>,
+    /// Those that a Legend can be dealt.
+    speeds: RangeInclusive<u8>,
     rng: SmallRng,
     impossible: Option<String>,
 }
@@ -25,12 +29,12 @@ struct Luck {
     cards: VecDeque<Card>,
     sponsors: VecDeque<Card>,
     items: VecDeque<Item>,
-    legend_speed: Option<u8>,
+    dealt: Option<Dealt>,
     victim: Option<Seat>,
 }
 
 impl Script {
-    pub fn new(case: &Case) -> Result<Self, CaseError> {
+    pub fn new(case: &Case, game: &Game) -> Result<Self, CaseError> {
         if case.cars.len() > MAX_CARS {
             return Err(fault(SetupError::Cars(case.cars.len())));
         }
@@ -48,13 +52,33 @@ impl Script {
             if !car.legend {
                 luck.cards = Cards::try_from(car.draws.clone()).map_err(fault)?.0.into();
             } else if !car.draws.is_empty() {
-                let not_a_speed =
-                    |_| fault(format!("{} is a Legend, so `draws` is one speed from 10 to 19", car.name));
-                luck.legend_speed = Some(car.draws.trim().parse().map_err(not_a_speed)?);
+                let (least, most) = game.legend_speeds().into_inner();
+                let not_a_speed = |_| {
+                    fault(format!("{} is a Legend, so `draws` is one speed from {least} to {most}", car.name))
+                };
+                luck.dealt = Some(game.dealt(car.draws.trim().parse().map_err(not_a_speed)?, car.star));
+            }
+            if car.star && luck.dealt.is_none() {
+                return Err(fault(format!(
+                    "{} has a `star`, so it must be a Legend that `draws` a speed",
+                    car.name
+                )));
             }
             cars.push(luck);
         }
-        Ok(Self { cars, rng: SmallRng::seed_from_u64(0), impossible: None })
+        let power_up = case.power_up.map(|[star, rival]| PowerUp { star, rival });
+        if power_up.is_some_and(|card| !card.is_printed()) {
+            return Err(fault(
+                "`power_up` is a star's ability and then a Rival's, and no card has that pair",
+            ));
+        }
+        Ok(Self {
+            cars,
+            power_up,
+            speeds: game.legend_speeds(),
+            rng: SmallRng::seed_from_u64(0),
+            impossible: None,
+        })
     }
 
     pub fn set_victim(&mut self, seat: Seat, victim: Seat) {
@@ -80,6 +104,12 @@ impl Script {
 
     fn object(&mut self, seat: Seat, what: impl Display, why: &str) {
         self.impossible.get_or_insert_with(|| format!("{} cannot draw {what}: {why}", self.cars[seat].name));
+    }
+
+    fn listed_speed(&mut self, seat: Seat) -> Option<Dealt> {
+        let (dealt, speeds) = (self.cars[seat].dealt.take()?, self.speeds.clone());
+        let why = format!("a Legend's speed is {} to {}", speeds.start(), speeds.end());
+        self.allow(seat, Some(dealt.speed), |speed| speeds.contains(speed), &why).and(Some(dealt))
     }
 
     /// `listed`, if there is one and it is `possible`.
@@ -125,9 +155,15 @@ impl Chance for Script {
     }
 
     fn legend_speed(&mut self, seat: Seat, from: &[u8]) -> u8 {
-        let listed = self.cars[seat].legend_speed.take();
-        let speed = self.allow(seat, listed, |speed| from.contains(speed), "a Legend's speed is 10 to 19");
-        speed.unwrap_or_else(|| self.rng.legend_speed(seat, from))
+        self.listed_speed(seat).map_or_else(|| self.rng.legend_speed(seat, from), |dealt| dealt.speed)
+    }
+
+    fn legend_dealt(&mut self, seat: Seat, turned: Dealt) -> Dealt {
+        self.listed_speed(seat).unwrap_or(turned)
+    }
+
+    fn power_up(&mut self, turned: PowerUp) -> PowerUp {
+        self.power_up.unwrap_or(turned)
     }
 
     fn victim(&mut self, seat: Seat, from: &[Seat]) -> Seat {

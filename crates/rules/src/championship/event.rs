@@ -33,6 +33,10 @@ pub enum RaceEvent {
     SmileAndWave,
     TunnelVision,
     PressureCooker,
+    TightManeuvers,
+    SmoothStart,
+    CrowdGoesWild,
+    ConsultingTheMechanics,
 }
 
 /// An event's entry in `data/championship.toml`.
@@ -52,11 +56,15 @@ pub struct EventInfo {
     pub sponsors: u8,
     /// The press corners' letters, with 0 for A.
     pub press: Vec<u8>,
+    /// The letter of the corner where the first cars of each lap gain a sponsor card.
+    pub crowd: Option<u8>,
     /// Changes to the set-up.
     pub laps: i8,
     pub heat: i8,
     pub stress: i8,
     pub hand: i8,
+    /// Added to the length of every slipstream.
+    pub slipstream: i8,
     /// Extra points, by place.
     pub points: Vec<u8>,
 }

@@ -141,6 +141,7 @@ impl Season {
         if options.shortcuts && fixtures.iter().all(|fixture| fixture.track.spec().shortcuts.is_empty()) {
             return Err(SetupError::NoShortcuts);
         }
+        options.check_legends()?;
         options.garage = Some(Garage { deal: GarageDeal::Season, ..options.garage.unwrap_or_default() });
         options.weather = true;
         let team =
@@ -186,7 +187,16 @@ impl Season {
 
     fn options_for(&self, fixture: &Fixture) -> Options {
         let shortcuts = self.options.shortcuts && !fixture.track.spec().shortcuts.is_empty();
-        Options { event: Some(fixture.event), shortcuts, ..self.options.clone() }
+        let rise = if self.options.rising_level { self.races_run() as u8 } else { 0 };
+        let raised = |level: u8| level.saturating_add(rise).min(*Options::LEGEND_LEVELS.end());
+        Options {
+            event: Some(fixture.event),
+            shortcuts,
+            legend_level: self.options.legend_level.map(raised),
+            // Rivals go by points, and before the first race nobody has any.
+            rivals: self.options.rivals && self.races_run() > 0,
+            ..self.options.clone()
+        }
     }
 
     /// The next race, from its draft on. The leader has pole; the first grid is random.

@@ -12,6 +12,8 @@ const DARING: i32 = 2;
 const RECORD_SPEED: i32 = 15;
 /// The cars that `inauguration` rewards, and that `live-tv` wants passed.
 const THREE_CARS: usize = 3;
+/// The cars that the crowd cheers on each lap.
+const FAVOURITES: usize = 2;
 
 /// What a sponsor card was gained for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
@@ -24,7 +26,7 @@ pub enum SponsorFor {
 }
 
 /// For each corner, whether one of `letters` falls on it. A chicane counts once, at its second line.
-pub(crate) fn press_corners(track: &Track, letters: &[u8]) -> Vec<bool> {
+pub(crate) fn lettered_corners(track: &Track, letters: &[u8]) -> Vec<bool> {
     let corners = track.corners();
     let mut lettered = track.spec().press_corners.clone();
     if lettered.is_empty() {
@@ -32,8 +34,8 @@ pub(crate) fn press_corners(track: &Track, letters: &[u8]) -> Vec<bool> {
             (0..corners.len()).filter(|&index| !track.opens_chicane(index)).map(|index| corners[index].at),
         );
     }
-    let has_press = |at| letters.iter().any(|&letter| lettered[usize::from(letter) % lettered.len()] == at);
-    corners.iter().map(|corner| has_press(corner.at)).collect()
+    let is_named = |at| letters.iter().any(|&letter| lettered[usize::from(letter) % lettered.len()] == at);
+    corners.iter().map(|corner| is_named(corner.at)).collect()
 }
 
 impl Turn {
@@ -74,6 +76,11 @@ impl Turn {
         match event {
             RaceEvent::Inauguration => {
                 start < length && end >= length && rivals.filter(|&(at, _)| at >= length).count() < THREE_CARS
+            }
+            RaceEvent::CrowdGoesWild => {
+                let lines = game.track().lines_after(start).take_while(|line| line.at <= end);
+                let line = lines.filter(|line| Some(line.corner) == game.facts().crowd).last();
+                line.is_some_and(|line| rivals.filter(|&(at, _)| at >= line.at).count() < FAVOURITES)
             }
             RaceEvent::SpeedRecord => self.speed >= RECORD_SPEED,
             RaceEvent::LiveTv => {

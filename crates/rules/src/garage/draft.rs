@@ -60,7 +60,7 @@ impl State {
             match self.draft.due() {
                 Some((seat, step)) if self.can_decide(seat, step) => return true,
                 Some(_) => _ = self.draft.queue.remove(0),
-                None if self.start_draft_round(cx) => {}
+                None if self.start_draft_round(cx) || self.call_mechanics(cx.game) => {}
                 None => return false,
             }
         }
@@ -72,6 +72,7 @@ impl State {
             && match step {
                 Step::GiveUp => car.upgrades.len() > UPGRADES_EACH.into(),
                 Step::Swap => !market.is_empty() && !car.upgrades.is_empty(),
+                Step::Consult => true,
                 _ => !market.is_empty(),
             }
     }

@@ -19,6 +19,9 @@ pub struct Symbols {
     pub draft: u8,
     /// One for each card with the symbol.
     pub accelerate: u8,
+    /// The same: slipstreams that may follow the next.
+    #[serde(default)]
+    pub slipstream_again: u8,
     /// Added to every corner's limit.
     pub limit: i8,
 }
@@ -34,6 +37,7 @@ impl Symbols {
         self.scrap += face.scrap;
         self.draft += face.draft;
         self.accelerate += u8::from(face.accelerate);
+        self.slipstream_again += u8::from(face.slipstream_again);
         self.limit += face.limit;
     }
 }
@@ -148,17 +152,20 @@ impl State {
         self.speed_up(cx, self.turn.flips.into(), Move::Accelerate);
     }
 
-    /// The spaces up to the one right behind the next car, if the pool reaches it.
     pub(crate) fn draft_distance(&self, game: &Game) -> Check<u8> {
-        let left = self.turn.symbols.draft;
-        require(left > 0, Refusal::NoSymbol)?;
+        require(self.turn.symbols.draft > 0, Refusal::NoSymbol)?;
+        self.gap_to_close(game, self.turn.symbols.draft)
+    }
+
+    /// The spaces up to the one right behind the next car, if that is within `reach`.
+    pub(crate) fn gap_to_close(&self, game: &Game, reach: u8) -> Check<u8> {
         let gaps = self
             .on_track()
             .filter(|&(seat, _)| seat != self.turn.seat)
             .map(|(seat, _)| self.gap_to(game, seat));
         let distance = gaps.filter(|&gap| gap > 0).min().ok_or(Refusal::NoCarAhead)? - 1;
         require(distance > 0, Refusal::Blocked)?;
-        require(distance <= left.into(), Refusal::NoCarAhead).map(|()| distance as u8)
+        require(distance <= reach.into(), Refusal::NoCarAhead).map(|()| distance as u8)
     }
 
     pub(crate) fn draft_up(&mut self, cx: &mut Context) {

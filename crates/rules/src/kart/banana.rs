@@ -37,11 +37,10 @@ impl State {
         self.banana_under_car().is_some()
     }
 
-    /// After a move. A Legend has nothing that a banana could hold back.
+    /// After a driver's move.
     #[inline]
     pub(crate) fn note_banana(&mut self, cx: &mut Context) {
         if let Some(index) = self.banana_under_car()
-            && self.car().legend.is_none()
             && !std::mem::replace(&mut self.bananas[index].holding, true)
         {
             cx.tell(Event::BananaHeld { seat: self.turn.seat, space: self.bananas[index].space });

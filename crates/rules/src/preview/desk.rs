@@ -100,7 +100,7 @@ impl Desk<'_> {
 
     pub fn offer(&self, action: Action, path: Vec<Action>, cool: bool) -> Offer {
         let mut offer = Offer::bare(action, path);
-        if matches!(self.step, Step::Pick | Step::GiveUp | Step::Swap | Step::Discard)
+        if matches!(self.step, Step::Pick | Step::GiveUp | Step::Swap | Step::Consult | Step::Discard)
             || action == Action::Mulligan
         {
             return offer;

@@ -35,7 +35,8 @@ impl Desk<'_> {
             };
             // Chains of Spin Boosts that meet are followed as one, or a crowd would have millions.
             let (cooldown, speed) = (full_cooldown(&race, self.seat), race.state.turn.speed);
-            let place = (step as u8, race.state.cars[self.seat].at, speed, cooldown, spends(&path));
+            let (at, tows) = (race.state.cars[self.seat].at, race.state.turn.symbols.slipstream_again);
+            let place = (step as u8, at, speed, tows, cooldown, spends(&path));
             if told.iter().any(Told::reveals) || !seen.insert(place) {
                 continue;
             }

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::{Action, Card, Chance, Draw, Event, ItemUse, Move, Pile, Race, Seat, Sink, Step};
+use crate::data::is_default;
+use crate::{Action, Card, Chance, Cost, Draw, Event, ItemUse, Move, Pile, Race, Seat, Sink, Step};
 
 /// One way that a turn can end, if the driver does nothing more than was asked about.
 ///
@@ -37,16 +38,15 @@ pub struct Outcome {
     pub spoiled: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub banana: bool,
+    /// Whether `heat` includes the toll for ending on gravel.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub gravel: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub draws_item: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub sponsors: u8,
     #[serde(default, skip_serializing_if = "is_default")]
     pub finishes: bool,
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }
 
 /// What the driver is taken to do.
@@ -100,7 +100,7 @@ fn same_cards(a: &[Card], b: &[Card]) -> bool {
     Card::SPEEDS.into_iter().all(|kind| count(a, kind) == count(b, kind))
 }
 
-/// Plays the course up to the end of the corner check.
+/// Plays the course until all its Heat is paid: to the end of the corner check, or on gravel, of the turn.
 fn run(mut race: Race, seat: Seat, course: Course, flips: &mut Flips) -> Outcome {
     let turn_speed = if race.step(seat) == Some(Step::Plan) { 0 } else { race.state.turn.speed };
     let mut outcome = Outcome { at: race.state.cars[seat].at, speed: turn_speed, ..Outcome::default() };
@@ -132,6 +132,7 @@ fn next_action(race: &Race, seat: Seat, course: Course) -> Option<Action> {
         Step::Drop => race.actions(seat).first().copied(),
         Step::React => full_cooldown(race, seat).filter(|_| course.cool).or(Some(Action::Pass)),
         Step::Keep | Step::Slipstream => Some(Action::Pass),
+        Step::Discard => race.state.cars[seat].surface(&race.game).gravel.then_some(Action::Pass),
         _ => None,
     }
 }
@@ -177,7 +178,11 @@ impl Sink for Outcome {
                 self.shortcut |= why == Move::Shortcut;
                 self.spoiled |= why == Move::Spoiled;
             }
-            Event::HeatPaid { heat, .. } | Event::CornerTaken { heat, .. } => self.heat += heat,
+            Event::HeatPaid { heat, why, .. } => {
+                self.heat += heat;
+                self.gravel |= why == Cost::Gravel;
+            }
+            Event::CornerTaken { heat, .. } => self.heat += heat,
             Event::Hit { .. } => self.hit = true,
             Event::Cluttered { .. } => self.cluttered = true,
             Event::CardUnpaid { .. } => self.unpaid = true,

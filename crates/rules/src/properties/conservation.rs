@@ -41,8 +41,9 @@ fn assert_cards_are_conserved(race: &Race, ledger: &Ledger) {
             if card.is_sponsor() { &mut sponsors } else { &mut found }.add(card, 1);
         }
         let mut owned = game.own_cards(&car.upgrades);
-        owned.add(Card::STRESS, game.facts().stress + ledger.stress[seat]);
-        owned.add(Card::HEAT, game.facts().heat);
+        let [heat, stress] = game.heat_and_stress(car.tuning);
+        owned.add(Card::STRESS, stress + ledger.stress[seat]);
+        owned.add(Card::HEAT, heat);
         owned.remove(Card::HEAT, ledger.heat_lost[seat]);
         assert_eq!(found, owned);
     }
@@ -76,7 +77,9 @@ fn assert_no_spot_is_shared(race: &Race) {
     assert!(state.seated().all(|(seat, car)| !car.is_racing() || state.spaces.of(seat).is_some()));
     for (seat, car) in state.on_track() {
         let space = car.at.rem_euclid(track.length()) as u16;
-        assert!(car.lane < track.lanes() && state.spaces.of(seat) == Some(space));
+        let may_be_nimble = car.legend.as_ref().is_some_and(|legend| legend.rival);
+        assert!((-i8::from(may_be_nimble)..track.lanes() as i8).contains(&car.lane));
+        assert_eq!(state.spaces.of(seat), Some(space));
         assert!(spots.insert((space, car.lane)), "two cars on one spot");
     }
     let mut spaces = std::collections::HashSet::new();
@@ -132,7 +135,7 @@ fn endless_spin_outs_overflow_nothing() {
     let spec = "length = 10\nheat = 0\ncorners = [{ at = 0, limit = 1 }]";
     let track = Arc::new(Track::new(toml::from_str(spec).unwrap()).unwrap());
     let game = Game::deal(track, Options::default(), &mut rng).unwrap();
-    // Stress can only flip a 4, so every turn ends in the gravel.
+    // Stress can only flip a 4, so every turn ends in a spin-out.
     let car = CarPosition {
         at: -1,
         engine: 0,

@@ -22,7 +22,7 @@ fn any_action(race: &Race, rng: &mut SmallRng) -> Action {
     use Action::*;
     #[rustfmt::skip]
     let actions = [
-        Pick { card }, GiveUp { card }, Swap { give, take: card }, Mulligan, Plan { cards }, Plan { cards }, TakeBack,
+        Pick { card }, GiveUp { card }, Swap { give, take: card }, Consult { more: shortcut }, Mulligan, Plan { cards }, Plan { cards }, TakeBack,
         Use { item }, Keep { card }, Drive { speed: number, shortcut }, Adrenaline, Boost,
         Cool { count: number }, Reduce { count: number }, Supercool { count: number }, Scrap, Salvage { card },
         Direct { card }, Accelerate, Draft, Sweep, Slipstream { distance: number }, SpinBoost { past: seat },

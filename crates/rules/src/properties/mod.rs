@@ -29,6 +29,12 @@ fn any_track(rng: &mut SmallRng) -> Arc<Track> {
     if rng.random_bool(0.3) {
         spec = spec.with_lanes(rng.random_range(1..=7));
     }
+    let is_rough = rng.random_bool(0.3);
+    for stretches in [&mut spec.gravel, &mut spec.flooded].into_iter().filter(|_| is_rough) {
+        let first = rng.random_range(0..spec.length);
+        let (last, lane) = (rng.random_range(first..spec.length), rng.random_range(0..spec.lanes));
+        stretches.push(Stretch::Lanes { spaces: [first, last], lanes: vec![lane] });
+    }
     Arc::new(Track::new(spec).unwrap())
 }
 
@@ -48,6 +54,7 @@ fn any_options(track: &Track, ruleset: &Ruleset, rng: &mut SmallRng) -> Options 
     options.laps = Some(rng.random_range(1..=if track.length() < 30 { 4 } else { 2 }));
     options.memory_aid = rng.random_bool(0.8);
     options.legend_bonus = rng.random_range(Options::LEGEND_BONUSES);
+    options.legend_level = Options::LEGEND_LEVELS.choose(rng).filter(|_| rng.random_bool(0.7));
     options.event = RaceEvent::all().choose(rng).filter(|_| rng.random());
     if let Some(garage) = &mut options.garage {
         garage.decks = *[GarageDecks::Basic, GarageDecks::Advanced, GarageDecks::Both].choose(rng).unwrap();

@@ -62,7 +62,7 @@ impl VariantKey {
     /// Those under `[rules]`: the numbers, then the table options.
     pub fn of_rules() -> Vec<Self> {
         use Accepts::*;
-        let (cars, bonus) = (MAX_CARS as i64, Options::LEGEND_BONUSES);
+        let (cars, bonus, level) = (MAX_CARS as i64, Options::LEGEND_BONUSES, Options::LEGEND_LEVELS);
         let mut keys = vec![
             key("hand_size", Number(5, 10)),
             key("cooldown", Numbers { fewest: 4, most: 4, highest: 5 }),
@@ -75,6 +75,7 @@ impl VariantKey {
             key("set_a_places", Number(0, cars)),
             key("points", Numbers { fewest: 0, most: MAX_CARS, highest: 99 }),
             key("legend_bonus", Number((*bonus.start()).into(), (*bonus.end()).into())),
+            optional("legend_level", Number((*level.start()).into(), (*level.end()).into())),
             optional("laps", Number(1, Track::MAX_LAPS.into())),
             optional("event", OneOf(RaceEvent::all().map(|event| event.info().id.as_str()).collect())),
             optional("garage", Like(is_garage, r#"true, { decks = "basic", deal = "random" }"#)),

@@ -75,6 +75,8 @@ impl Track {
     pub const MAX_CORNERS: usize = 200;
     /// The widest road.
     pub const MAX_LANES: u8 = 32;
+    /// The lane of a nimble Legend that stands beside a full space. It is ahead of lane 0, and takes no spot.
+    pub const VERGE: i8 = -1;
     /// The longest race.
     pub const MAX_LAPS: u8 = 99;
     /// From the front entry space: the shortcut's own two spaces, and its exit.
@@ -150,13 +152,13 @@ impl Track {
         self.on(at).item_box
     }
 
-    /// The surface of one spot.
+    /// The surface of one spot. The verge is plain.
     #[inline]
-    pub fn surface(&self, at: i32, lane: u8) -> Surface {
-        if self.surfaces.is_empty() {
+    pub fn surface(&self, at: i32, lane: i8) -> Surface {
+        if self.surfaces.is_empty() || lane == Self::VERGE {
             return Surface::default();
         }
-        self.surfaces[usize::from(self.space(at)) * usize::from(self.lanes()) + usize::from(lane)]
+        self.surfaces[usize::from(self.space(at)) * usize::from(self.lanes()) + lane as usize]
     }
 
     /// The first corner line ahead of `at`, if the track has corners.

@@ -17,7 +17,7 @@ use utoipa::ToSchema;
 
 use crate::context::Context;
 use crate::state::Phase;
-use crate::{Event, KartTurn, Seat, State, Step, Symbols};
+use crate::{Cost, Event, Game, KartTurn, Seat, State, Step, Symbols};
 
 /// The turn so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
@@ -44,6 +44,11 @@ pub struct Turn {
     pub kart: KartTurn,
 }
 
+impl Game {
+    /// The Heat that a driver pays for ending a turn on gravel, if the engine has it.
+    pub const GRAVEL_HEAT: u16 = 1;
+}
+
 impl State {
     pub(crate) fn start_turn(&mut self, cx: &mut Context, seat: Seat) {
         self.phase = Phase::Turn;
@@ -52,7 +57,7 @@ impl State {
         if self.car().legend.is_some() { self.drive_legend(cx) } else { self.reveal(cx) }
     }
 
-    /// Step 9: the played cards go, and the hand is refilled.
+    /// Step 9: the played cards go, gravel takes its toll, and the hand is refilled.
     pub(crate) fn end_turn(&mut self, cx: &mut Context) {
         self.end_kart_turn(cx);
         let car = &mut self.cars[self.turn.seat];
@@ -62,6 +67,9 @@ impl State {
         }
         car.cards.played.clear();
         if car.is_driven() {
+            if car.surface(cx.game).gravel {
+                car.cards.pay(cx, Game::GRAVEL_HEAT, Cost::Gravel);
+            }
             car.cards.refill(cx);
         }
         cx.tell(Event::TurnEnded { seat: self.turn.seat, gear: car.gear });

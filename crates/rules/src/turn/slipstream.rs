@@ -3,15 +3,22 @@
 use crate::context::Context;
 use crate::garage::Sums;
 use crate::refusal::{Check, require};
-use crate::{Action, Card, Game, Move, RaceEvent, Refusal, Seat, State, Step};
+use crate::{Action, Card, Game, Move, RaceEvent, Refusal, Seat, State, Step, Turn};
 
 impl Game {
+    /// With the event's change, and before any bonus.
+    #[inline]
+    pub fn slipstream_length(&self) -> u8 {
+        let change = self.options().event.map_or(0, |event| event.info().slipstream);
+        self.numbers().slipstream_length.saturating_add_signed(change)
+    }
+
     /// How far a car at `at` may slipstream. Each bonus, from a card or the sector, is added whole or not at all.
     #[inline]
     pub fn slipstream_distances(&self, at: i32, played: &[Card]) -> Sums {
         let cards = played.iter().filter(|card| card.has_symbols());
         let bonuses = cards.map(|card| card.face().slipstream).chain([self.sector_effects(at).slipstream]);
-        Sums::with_optional(self.numbers().slipstream_length, bonuses)
+        Sums::with_optional(self.slipstream_length(), bonuses)
     }
 
     /// Whether the weather and the event let a car at `at` in that gear slipstream or Spin Boost.
@@ -19,6 +26,15 @@ impl Game {
     pub fn check_tow(&self, at: i32, gear: u8) -> Result<(), Refusal> {
         require(!self.sector_effects(at).no_slipstream, Refusal::Weather)?;
         require(gear >= 3 || !self.has_event(RaceEvent::TurbulentWinds), Refusal::TurbulentWinds)
+    }
+}
+
+impl Turn {
+    /// After a slipstream: whether a card allows another, which uses that card's symbol up.
+    #[inline]
+    pub fn slipstreams_again(&mut self) -> bool {
+        let left = &mut self.symbols.slipstream_again;
+        left.checked_sub(1).map(|fewer| *left = fewer).is_some()
     }
 }
 
@@ -31,10 +47,10 @@ impl State {
         } else {
             let has_room = |distance| self.check_room(game, distance).is_ok();
             self.has_car_to_follow(game)
-                && (has_room(game.numbers().slipstream_length)
+                && (has_room(game.slipstream_length())
                     || self.slipstream_distances(game).iter().any(has_room))
         };
-        // An item that did not sweep in React gets another chance only after a Spin Boost onto a banana.
+        // An item that did not sweep in React gets another chance only after a tow onto a banana.
         if possible || self.turn.towed_from.is_some() && self.might_sweep(game) {
             self.turn.step = Step::Slipstream;
         } else {
@@ -58,7 +74,7 @@ impl State {
     }
 
     #[inline]
-    fn has_car_to_follow(&self, game: &Game) -> bool {
+    pub(crate) fn has_car_to_follow(&self, game: &Game) -> bool {
         let at = self.car().at;
         !self.others_on(game, at).is_empty() | !self.others_on(game, at + 1).is_empty()
     }
@@ -70,14 +86,15 @@ impl State {
         require(!self.on_banana(), Refusal::OnBanana)?;
         require(!self.turn.kart.spoiled, Refusal::Spoiled)?;
         game.check_tow(car.at, car.gear)?;
+        require(!self.others_on(game, car.at + 1).overlaps(self.impeding), Refusal::Impeded)?;
         require(target < car.finish, Refusal::FinishLine)
     }
 
     pub(crate) fn check_slipstream(&self, game: &Game, distance: u8) -> Check {
         require(!game.options().spin_boost, Refusal::SpinBoostInstead)?;
         require(self.has_car_to_follow(game), Refusal::NoCarAhead)?;
-        let is_offered = distance == game.numbers().slipstream_length
-            || self.slipstream_distances(game).contains(distance);
+        let is_offered =
+            distance == game.slipstream_length() || self.slipstream_distances(game).contains(distance);
         require(is_offered, Refusal::NoSuchDistance(distance))?;
         self.check_room(game, distance)
     }
@@ -94,6 +111,6 @@ impl State {
         let at = self.car().at;
         self.turn.tow(at, None);
         self.head_for(cx, at + i32::from(distance), Move::Slipstream);
-        self.check_corners(cx);
+        if self.turn.slipstreams_again() { self.offer_slipstream(cx) } else { self.check_corners(cx) }
     }
 }

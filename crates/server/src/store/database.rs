@@ -22,6 +22,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/1-release.sql"),
     include_str!("migrations/2-drafts.sql"),
     include_str!("migrations/3-devices.sql"),
+    include_str!("migrations/4-expansions.sql"),
 ];
 
 #[derive(Debug, thiserror::Error)]

@@ -25,6 +25,7 @@ pub struct FormLimits {
     /// Of one item, in one pile.
     pub item_count: u8,
     pub legend_bonus: [i8; 2],
+    pub legend_level: u8,
     pub track_length: [u16; 2],
     pub lanes: u8,
     /// In characters, as are the two below.
@@ -40,6 +41,7 @@ impl FormLimits {
         races: Season::MAX_RACES,
         item_count: ItemMix::MAX_COUNT,
         legend_bonus: [*Options::LEGEND_BONUSES.start(), *Options::LEGEND_BONUSES.end()],
+        legend_level: *Options::LEGEND_LEVELS.end(),
         track_length: [Track::MIN_LENGTH, Track::MAX_LENGTH],
         lanes: heatkart_board::MAX_LANES,
         driver_name: 40,

@@ -74,7 +74,7 @@ impl Lesson {
         sink: &mut impl Sink,
     ) -> Result<Race, SetupError> {
         let game = Game::deal(self.track.clone(), options.clone(), luck)?;
-        let on_the_grid = |(lane, cards): (u8, &ArrangedCards)| CarPosition {
+        let on_the_grid = |(lane, cards): (i8, &ArrangedCards)| CarPosition {
             at: -1,
             lane,
             engine: game.facts().heat,

@@ -139,7 +139,7 @@ impl Table {
     /// The random season that is already drawn, unless `setup` changes what it is drawn from.
     fn drawn_for(&self, setup: &Setup) -> Option<Schedule> {
         let pool = |Setup { programme, options, .. }: &Setup| {
-            (programme.clone(), options.heavy_rain, options.tunnel_vision)
+            (programme.clone(), options.heavy_rain, options.tunnel_vision, options.rocky_roads)
         };
         (pool(&self.setup) == pool(setup)).then(|| self.schedule.clone())
     }

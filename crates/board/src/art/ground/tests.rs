@@ -41,7 +41,7 @@ fn a_car_stands_on_the_picture_of_its_own_spot_s_surface_and_no_other() {
             for (at, lane) in
                 (0..track.length()).flat_map(|at| (0..track.lanes()).map(move |lane| (at, lane)))
             {
-                let surface = track.surface(at, lane);
+                let surface = track.surface(at, lane as i8);
                 let is_laid = (surface.flooded, surface.gravel) == (flooded, gravel);
                 let is_drawn = wheels(&board, at as usize, lane)
                     .map(|wheel| areas.iter().any(|area| area.contains(wheel)));

@@ -17,13 +17,20 @@ impl Case<'_> {
     }
 
     pub(super) fn upgrades(&self, other: &Self) -> Vec<Point> {
+        if let Action::Consult { more } = self.offer.action {
+            return vec![point(
+                1.0,
+                message!("coach-tuning-gain", more),
+                message!("coach-tuning-loss", more),
+            )];
+        }
         type Virtue = (&'static str, fn(&Face) -> f32);
         let virtues: [Virtue; 8] = [
             ("speed", crate::club::top_speed),
             ("choice", |face| face.speed.len() as f32),
             ("heat", |face| 1.5 * (f32::from(face.cooldown + face.supercool) - f32::from(face.heat))),
             ("limit", |face| face.limit.into()),
-            ("slipstream", |face| (face.slipstream + face.draft).into()),
+            ("slipstream", |face| (face.slipstream + face.draft + u8::from(face.slipstream_again)).into()),
             ("reduce", |face| face.reduce.into()),
             ("refresh", |face| 2.0 * f32::from(face.refresh)),
             ("direct", |face| 2.0 * f32::from(face.direct)),

@@ -32,6 +32,7 @@ impl Case<'_> {
                 Self::cooling,
                 Self::shortcut_entry,
                 Self::hazard,
+                Self::gravel,
                 Self::token,
                 Self::gear,
                 Self::stress,
@@ -109,6 +110,13 @@ impl Case<'_> {
         let fault = message!("coach-trap-met", sure = chance(other) > 0.995);
         (chance(self) == 0.0 && chance(other) > 0.2)
             .then(|| point(0.25 * chance(other), message!("coach-trap-avoided"), fault))
+    }
+
+    fn gravel(&self, other: &Self) -> Option<Point> {
+        let chance = |case: &Self| case.chance(|outcome| outcome.gravel);
+        let fault = message!("coach-gravel-met", sure = chance(other) > 0.995);
+        (chance(self) == 0.0 && chance(other) > 0.2 && !self.postpones(other))
+            .then(|| point(0.14 * chance(other), message!("coach-gravel-avoided"), fault))
     }
 
     pub(super) fn planned_gear(&self) -> Option<usize> {
