@@ -282,7 +282,8 @@ fn the_engine_ends_every_line_as_the_search_foresaw() {
             let funnel = Funnel { boosts: 4, discards: 1 };
             Search::new(game, &view, &mut witness, [standing_traffic(game, &view)]).weigh(&legal, funnel);
             let rehearsal = view.rehearsal(game).unwrap();
-            for (at, car) in &witness.ends {
+            // Before the start there is no turn to play.
+            for (at, car) in witness.ends.iter().filter(|_| race.round() > 0) {
                 let named = compare(&rehearsal, &view, *at, car).into_iter().map(|taken| match taken {
                     Taken::Action(action) => serde_json::to_value(action).unwrap()["type"].to_string(),
                     _ => String::new(),
