@@ -17,6 +17,7 @@ print-step-actual-size = Print one-sided, at actual size (100%), not “fit to p
 print-step-trim = Pages 2 to { $last } are the board. Trim the top and the left of each at its crop marks.
 print-step-glue = In the order of the map, glue each sheet { $overlap } mm over its neighbours, with its trimmed edges on their dashed marks. Then trim the outside. The board measures { $width } × { $height } cm.
 print-step-single = Page 2 is the board, which measures { $width } × { $height } cm. Trim it at the crop marks.
+print-step-bridge = Dashes on a bridge are the spaces under it. Stand a car there as usual, pointing along its own road. Cars on the two roads never block each other: if one is in the way, stand yours on the verge.
 print-step-tokens =
     { $count ->
         [2] Pages { $first } and { $last } are the item tokens.

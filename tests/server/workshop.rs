@@ -215,11 +215,14 @@ async fn a_check_names_each_fault_and_still_draws_the_rest() {
 #[tokio::test]
 async fn a_check_finds_a_fault_exactly_when_saving_is_refused() {
     let server = TestServer::start().await;
-    let eight = json!([(0, 0), (9, 6), (9, 0), (0, 6)].map(|(x, y)| json!({"x": x, "y": y})));
-    let crossing = check(&server, &with(square(), "shape", eight.clone())).await;
+    let eight = |y: i32| {
+        json!([(0, -y), (9, 0), (18, y), (18, -y), (9, 0), (0, y)].map(|(x, y)| json!({"x": x, "y": y})))
+    };
+    let crossing = check(&server, &with(square(), "shape", eight(1))).await;
     assert_eq!((crossing["trouble"].as_array().unwrap().len(), &crossing["geometry"]), (2, &Value::Null));
     for (key, value, sound) in [
-        ("shape", eight, false),
+        ("shape", eight(1), false),
+        ("shape", eight(6), true),
         ("shape", json!([{"x": 0, "y": 0}]), false),
         ("shape", Value::Null, true),
         ("length", json!(0), false),

@@ -76,3 +76,23 @@ test.describe("on a phone", () => {
     await expect(myCar(page)).toBeInViewport({ ratio: 0.99 });
   });
 });
+
+test("a car under a bridge shows through it, and still answers the pointer", async ({ page }) => {
+  const shape = Array.from({ length: 24 }, (_, step) => {
+    const turn = (Math.PI * (step + 0.2)) / 12;
+    return { x: 300 * Math.sin(turn), y: 120 * Math.sin(2 * turn) };
+  });
+  // The grid is at the crossing, and its tunnel takes it underneath.
+  const variant = { track: { name: "Eight", length: 48, tunnels: [[46, 47]], shape } };
+  const table = {
+    setup: { programme: { type: "race", track: "" }, options: {}, variant },
+    seats: [{ type: "person", name: "You" }],
+  };
+  await page.goto("/");
+  const created = await page.request.post("/api/tables", { data: table, failOnStatusCode: true });
+  await page.goto(`/t/${(await created.json()).id}`);
+  await nextDecision(page);
+  await expect(page.locator(".board-beneath").filter({ has: myCar(page) })).toBeInViewport();
+  await myCar(page).hover();
+  await expect(page.getByRole("tooltip")).toContainText("You, car");
+});

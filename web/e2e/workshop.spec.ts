@@ -134,7 +134,7 @@ test("Baby Park's numbers are corrected, outlast a reload, and appear in set-up 
   await expect(page.getByRole("radio", { name: /^Baby Park/ })).toBeChecked();
 });
 
-test("the road follows a drag, and one that crosses itself is a fault until it is undone", async ({
+test("the road follows a drag, and one that lies on itself is a fault until it is undone", async ({
   page,
 }) => {
   await begin(page, /^Baby Park/);
@@ -143,7 +143,7 @@ test("the road follows a drag, and one that crosses itself is a fault until it i
   await drag(page, [x, y], [x, y + out]);
   await expectSound(page);
   expect(Math.abs((await space(page, 0))[1] - y - out)).toBeLessThan(15);
-  await drag(page, await space(page, 0), [x, across - 2 * out]);
+  await drag(page, await space(page, 0), [x, across + out / 2]);
   await expect(verdict(page)).toContainText("The road overlaps itself");
   await button(page, "Undo").click();
   await expectSound(page);

@@ -7,9 +7,10 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use crate::art::{self, Layers, Theme};
-use crate::landscape::{self, Landscape};
+use crate::landscape::Landscape;
 use crate::layout::{self, LayoutError};
 use crate::road::{self, LANE, STEPS};
+use crate::roof::Roof;
 use crate::svg::{short, text};
 
 /// Everything needed to show a track and to move cars on it.
@@ -31,14 +32,30 @@ pub struct Geometry {
     pub corners: Vec<CornerPlaces>,
     /// For each shortcut, points from the edge of its front entry space to the edge of its exit.
     pub shortcuts: Vec<Vec<[f32; 2]>>,
+    /// Where each bridge begins and ends, in spaces from the start line. The lowest is first.
+    pub bridges: Vec<[f32; 2]>,
+    pub underpasses: Vec<Underpass>,
     /// The middle of the track's name, and the height of its letters.
     pub title: [f32; 3],
     /// The colour of the land.
     pub ground: String,
     /// SVG elements for all that never moves. The groups of class `hk-items`, `hk-shortcuts` and `hk-legends`
     /// may be hidden, and class `upright` should not turn with the board. `data-tip` explains an element in
-    /// English, and `data-message` holds the same as a `Message` in JSON.
+    /// English, and `data-message` holds the same as a `Message` in JSON. A part that names a corner's limit has
+    /// that corner's index in `data-corner`.
     pub art: String,
+}
+
+/// A stretch of road that a bridge or a shortcut passes over.
+#[derive(Clone, Debug, PartialEq, Serialize, TS, ToSchema)]
+pub struct Underpass {
+    /// In spaces from the start line. A car anywhere between the two is lower than the roof.
+    pub from: f32,
+    pub to: f32,
+    /// SVG path data round what passes over it.
+    pub roof: String,
+    /// The roof is a shortcut's, and is hidden with the shortcuts.
+    pub shortcut: bool,
 }
 
 /// Where things stand beside a corner.
@@ -56,13 +73,17 @@ pub struct Bounds {
     pub height: f32,
 }
 
-/// Just enough of a board for a thumbnail. `road`, `corners` and `start` are SVG path data.
+/// Just enough of a board for a thumbnail. `road`, `bridges`, `corners` and `start` are SVG path data.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Outline {
     pub bounds: Bounds,
     pub road: String,
     pub road_width: f32,
+    /// The stretches of `road` that pass over others, the lowest first.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub bridges: Option<Vec<String>>,
     pub corners: String,
     pub start: String,
     pub ground: String,
@@ -93,24 +114,42 @@ pub fn layout(track: &Track) -> Result<Geometry, LayoutError> {
         centre: landscape.road.poses.iter().map(pose).collect(),
         race_line: (0..track.length()).map(|at| road::race_line(track, at)).collect(),
         corners: landscape.corners.iter().map(places).collect(),
-        shortcuts: landscape
-            .shortcuts
+        shortcuts: landscape.shortcuts.iter().map(|shortcut| shortcut.points().map(pair).collect()).collect(),
+        bridges: landscape
+            .road
+            .bridges
             .iter()
-            .map(|(_, curve)| landscape::points_of(*curve).map(pair).collect())
+            .map(|bridge| [bridge.deck.from, bridge.deck.to].map(short))
             .collect(),
+        underpasses: underpasses(&landscape),
         title: [landscape.title.point.x, landscape.title.point.y, landscape.title.size].map(short),
         ground: Theme::of(track).ground.into(),
         art: art::board(&landscape, Layers { items: true, shortcuts: true }),
     })
 }
 
+fn underpasses(landscape: &Landscape) -> Vec<Underpass> {
+    let beneath = |(roof, shortcut): (&Roof, bool)| {
+        // The nose of a car is under the roof half a space before its middle is.
+        let spans = roof.under.iter().map(|span| span.grown(0.5));
+        spans
+            .map(|span| Underpass { from: short(span.from), to: short(span.to), roof: roof.path(), shortcut })
+            .collect::<Vec<_>>()
+    };
+    let flyovers =
+        landscape.shortcuts.iter().flat_map(|shortcut| &shortcut.flyovers).map(|roof| (roof, true));
+    landscape.decks.iter().map(|roof| (roof, false)).chain(flyovers).flat_map(beneath).collect()
+}
+
 /// The road of [`layout`], without its surroundings.
 pub fn outline(track: &Track) -> Result<Outline, LayoutError> {
     let road = layout::road(track)?;
+    let decks: Vec<_> = road.bridges.iter().map(|bridge| road.follow(bridge.deck, 0.0)).collect();
     Ok(Outline {
         bounds: road.bounds().inflate(20.0, 20.0).into(),
-        road: road.lap(0.0),
+        road: road.follow(road.whole_lap(), 0.0),
         road_width: short(2.0 * road.half_width),
+        bridges: (!decks.is_empty()).then_some(decks),
         corners: track.corners().iter().map(|corner| road.rung(corner.at.into())).collect(),
         start: road.rung(0.0),
         ground: Theme::of(track).ground.into(),

@@ -1,13 +1,14 @@
 //! What stands where on the land round the road.
 
-use heatkart_rules::{Route, Track};
-use kurbo::{BezPath, Circle, CubicBez, ParamCurve, ParamCurveArclen, Point, Rect, Shape, Vec2};
+use heatkart_rules::Track;
+use kurbo::{BezPath, Circle, Point, Rect, Shape, Vec2};
 
 use crate::road::{Road, STEPS, VERGE};
+use crate::roof::Roof;
+use crate::shortcut::{self, Shortcut};
 use crate::typeface::Line;
 
 pub const SIGN: f64 = 14.0;
-pub const SHORTCUT_WIDTH: f64 = 26.0;
 const TOKEN: f64 = 13.0;
 /// The width of a letter of the title, over its height.
 const LETTER: f64 = 0.72;
@@ -61,7 +62,9 @@ pub struct Landscape<'a> {
     pub road: Road,
     pub land: Land,
     pub bounds: Rect,
-    pub shortcuts: Vec<(Route, CubicBez)>,
+    /// The deck of each of the road's bridges.
+    pub decks: Vec<Roof>,
+    pub shortcuts: Vec<Shortcut>,
     /// For each corner: its sign, its road token and its press camera.
     pub corners: Vec<[Point; 3]>,
     pub title: Title,
@@ -76,13 +79,12 @@ impl<'a> Landscape<'a> {
         let verges =
             road.poses.iter().step_by(STEPS / 2).map(|pose| Circle::new(pose.point, road.half_width + VERGE));
         let mut land = Land(verges.collect());
-        let fronts = track.spec().shortcuts.iter().filter_map(|shortcut| shortcut.entry.last());
-        let routes = fronts.filter_map(|&front| track.route_from(front.into()));
-        let shortcuts: Vec<_> = routes.map(|route| (route, shortcut(&road, &land, route))).collect();
+        let decks = road.bridges.iter().map(|bridge| Roof::of_bridge(&road, bridge)).collect();
+        let shortcuts = shortcut::all(track, &road);
         let mut bounds = road.bounds();
-        for point in shortcuts.iter().flat_map(|(_, curve)| points_of(*curve)) {
-            land.take(point, SHORTCUT_WIDTH * 0.7);
-            bounds = bounds.union(Circle::new(point, SHORTCUT_WIDTH / 2.0).bounding_box());
+        for point in shortcuts.iter().flat_map(Shortcut::points) {
+            land.take(point, shortcut::WIDTH * 0.7);
+            bounds = bounds.union(Circle::new(point, shortcut::WIDTH / 2.0).bounding_box());
         }
         let lines = || track.corners().iter().map(|corner| f64::from(corner.at));
         let signs: Vec<Point> = lines().map(|at| sign(&road, &mut land, at)).collect();
@@ -98,28 +100,14 @@ impl<'a> Landscape<'a> {
             bounds = bounds.union(Circle::new(*point, TOKEN).bounding_box());
         }
         let title = title(&road, &mut land, bounds, name);
-        Self { track, road, land, bounds: bounds.inflate(8.0, 8.0), shortcuts, corners, title }
+        Self { track, road, land, bounds: bounds.inflate(8.0, 8.0), decks, shortcuts, corners, title }
     }
-}
 
-pub fn points_of(curve: CubicBez) -> impl Iterator<Item = Point> {
-    (0..=16).map(move |step| curve.eval(f64::from(step) / 16.0))
-}
-
-/// The short way from the side of the front entry space to the side of the exit that crosses least road.
-fn shortcut(road: &Road, land: &Land, route: Route) -> CubicBez {
-    let [from, to] = [route.front, route.exit].map(|at| road.pose(f64::from(at) + 0.5));
-    let curve = |(side, swing): (f64, f64)| {
-        let [edge, out] = [0.0, swing].map(|further| side * (road.half_width + further));
-        CubicBez::new(from.beside(edge), from.beside(out), to.beside(out), to.beside(edge))
-    };
-    let cost = |curve: &CubicBez| {
-        let on_road = points_of(*curve).skip(2).take(13).filter(|&point| land.room(point) < -VERGE / 2.0);
-        curve.arclen(1.0) * (1.0 + on_road.count() as f64)
-    };
-    let choices =
-        [1.0, -1.0].into_iter().flat_map(|side| [28.0, 45.0, 70.0, 110.0].map(|swing| (side, swing)));
-    choices.map(curve).min_by(|a, b| cost(a).total_cmp(&cost(b))).expect("there are choices")
+    /// All that passes over the road.
+    pub fn roofs(&self) -> impl Iterator<Item = &Roof> {
+        let flyovers = self.shortcuts.iter().flat_map(|shortcut| &shortcut.flyovers);
+        self.decks.iter().chain(flyovers)
+    }
 }
 
 fn outside(road: &Road, at: f64) -> f64 {
@@ -127,9 +115,14 @@ fn outside(road: &Road, at: f64) -> f64 {
 }
 
 /// At an end of the corner's line, on the outside where there is room. It may stand on the verge.
+/// Where other road passes both ends of the line, it stands as near as it can before or after them.
 fn sign(road: &Road, land: &mut Land, at: f64) -> Point {
     let across = outside(road, at) * (road.half_width + 5.0 + SIGN);
-    land.settle([across, -across].map(|across| road.point(at, across)).into_iter(), 4.0, SIGN)
+    let ends = |shift: f64| [across, -across].map(|across| road.point(at + shift, across));
+    let is_blocked = ends(0.0).iter().all(|&end| land.room(end) < 0.0);
+    let shifts =
+        (1..=if is_blocked { 16 } else { 0 }).flat_map(|step| [-0.25, 0.25].map(|by| by * f64::from(step)));
+    land.settle([0.0].into_iter().chain(shifts).flat_map(ends), 4.0, SIGN)
 }
 
 /// Near the corner's line, after it or before it as `way` says, and within `bounds` if it can be.

@@ -7,6 +7,9 @@ mod landscape;
 mod layout;
 mod print;
 mod road;
+mod roof;
+mod shortcut;
+mod span;
 mod svg;
 mod typeface;
 
@@ -16,7 +19,7 @@ pub use file::{
     check_track, editable, import_draft, import_heat, load_heat, load_item_mix, load_track, load_variant,
     read_item_mix, read_track, read_variant, write_item_mix, write_track,
 };
-pub use geometry::{Geometry, Outline, draw, layout, outline, shape_of};
+pub use geometry::{Geometry, Outline, Underpass, draw, layout, outline, shape_of};
 pub use layout::LayoutError;
 pub use print::{Paper, PrintError, Printout, modules_of, print};
 pub use typeface::RUBIK;

@@ -7,6 +7,8 @@ use std::f64::consts::{PI, TAU};
 use heatkart_rules::{Side, Track};
 use kurbo::{Point, Rect, Vec2};
 
+use crate::span::Span;
+
 pub const LANE: f64 = 17.5;
 pub const SPACE: f64 = 38.0;
 /// With an inner edge this long, on a radius of at least `TIGHTEST`, a spot holds a 15 × 32 mm car.
@@ -14,6 +16,8 @@ pub const INNER_SPACE: f64 = 34.0;
 pub const TIGHTEST: f64 = 35.0;
 /// The strip on each side of the road that holds kerbs and numbers.
 pub const VERGE: f64 = 14.0;
+/// The wall beyond each verge of a bridge.
+pub const PARAPET: f64 = 5.0;
 /// Poses in each space.
 pub const STEPS: usize = 8;
 
@@ -33,17 +37,49 @@ impl Pose {
     }
 }
 
+/// A stretch of the road that is carried over others.
+#[derive(Clone, Debug)]
+pub struct Bridge {
+    pub deck: Span,
+    pub under: Vec<Span>,
+}
+
 #[derive(Clone, Debug)]
 pub struct Road {
     pub poses: Vec<Pose>,
     pub half_width: f64,
     /// Millimetres to a unit of the track's shape.
     pub scale: f64,
+    /// The lowest first.
+    pub bridges: Vec<Bridge>,
 }
 
 impl Road {
     pub fn spaces(&self) -> usize {
         self.poses.len() / STEPS
+    }
+
+    pub fn span(&self, from: f64, to: f64) -> Span {
+        Span::new(from, to, self.spaces())
+    }
+
+    pub fn whole_lap(&self) -> Span {
+        self.span(0.0, self.spaces() as f64)
+    }
+
+    /// Places round the lap: every half space, and more wherever those are over `longest` millimetres apart.
+    pub fn places(&self, longest: f64) -> impl Iterator<Item = f64> {
+        (0..2 * self.spaces()).flat_map(move |half| {
+            let from = half as f64 / 2.0;
+            let parts =
+                (self.pose(from).point.distance(self.pose(from + 0.5).point) / longest).ceil().max(1.0);
+            (0..parts as usize).map(move |part| from + 0.5 * part as f64 / parts)
+        })
+    }
+
+    /// From the middle of a bridge to the outside of its parapet.
+    pub fn half_deck(&self) -> f64 {
+        self.half_width + VERGE + PARAPET
     }
 
     pub fn pose(&self, along: f64) -> Pose {

@@ -27,6 +27,12 @@ impl fmt::Display for At {
     }
 }
 
+/// Path data for straight lines through `points`.
+pub fn polyline(points: impl Iterator<Item = Point>) -> String {
+    let points: Vec<String> = points.map(|point| At(point).to_string()).collect();
+    format!("M{}", points.join(" "))
+}
+
 /// Someone's text, safe in an element or an attribute. XML cannot hold control characters at all.
 pub fn text(raw: &str) -> String {
     let printable =

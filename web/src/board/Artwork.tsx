@@ -3,9 +3,6 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Message } from "../generated/Message";
 import { say } from "../messages";
 
-/** The parts of the picture that name a limit. Of each there is one to a corner, in the corners' order. */
-const LIMITED = ["picture-corner", "picture-legends-line"];
-
 interface ArtworkProps {
   art: string;
   /** The limit in force at each corner, where it may differ from the track's own. */
@@ -16,10 +13,9 @@ interface ArtworkProps {
 export function Artwork({ art, limits }: ArtworkProps): JSX.Element {
   const group = useRef<SVGGElement>(null);
   useLayoutEffect(() => {
-    const due = new Map(LIMITED.map((code) => [code, limits?.values()]));
     for (const part of group.current?.querySelectorAll<SVGElement>("[data-message]") ?? []) {
       const message: Message = JSON.parse(part.dataset.message ?? "");
-      const limit = due.get(message.code)?.next().value;
+      const limit = limits?.[Number(part.dataset.corner)];
       if (limit !== undefined) {
         repaint(part, limit, limit !== message.values?.limit);
         message.values = { ...message.values, limit };

@@ -11,14 +11,14 @@ import { Controls } from "./Controls";
 import { Camera } from "./camera";
 import { Director } from "./director";
 import { steer } from "./gestures";
-import { Kart, TurnRing } from "./Kart";
-import { Landings, MarkedSpaces, MarkLabels, Targets } from "./Marks";
+import { Handles, Landings, MarkedSpaces, MarkLabels, Targets } from "./Marks";
 import { Overlays } from "./Overlays";
 import { Overview } from "./Overview";
-import { Hazards, Roadside } from "./Roadside";
+import { Roadside } from "./Roadside";
 import { type Point, Road, wrap } from "./road";
 import { Sky } from "./Sky";
 import { Sprites } from "./Sprites";
+import { Traffic } from "./Traffic";
 import type { BoardProps } from "./types";
 
 /** How many spaces ahead of the followed car stay in view. */
@@ -44,7 +44,8 @@ function Stage(props: BoardProps): JSX.Element {
   const { geometry, track, cars, weather, show = {}, caption, speed = 1, handle } = props;
   const element = useRef<HTMLDivElement>(null);
   const [road, camera, director] = useMemo(() => {
-    const road = new Road(geometry);
+    const underpasses = geometry.underpasses.filter(({ shortcut }) => show.shortcuts || !shortcut);
+    const road = new Road({ ...geometry, underpasses });
     return [road, new Camera(geometry.bounds, OVERSCAN), new Director(road, track)] as const;
   }, []);
   const marks = (props.marks ?? []).filter(
@@ -71,6 +72,7 @@ function Stage(props: BoardProps): JSX.Element {
     }),
   );
 
+  const marked = { road, cars, marks, landings: props.landings ?? [], targets: props.targets ?? [] };
   const [titleX, titleY, titleSize] = geometry.title;
   const shown = Object.entries(show).flatMap(([layer, on]) => (on ? [layer] : []));
   return (
@@ -99,22 +101,12 @@ function Stage(props: BoardProps): JSX.Element {
             {caption}
           </text>
           <Roadside road={road} {...props} />
-          <Landings road={road} cars={cars} marks={marks} landings={props.landings ?? []} />
+          <Landings {...marked} />
           <MarkedSpaces road={road} marks={marks} />
-          {cars.map(
-            (car) =>
-              car.active && (
-                <TurnRing key={car.number} car={car} camera={camera} actor={director.actor(car)} />
-              ),
-          )}
-          {cars
-            .toSorted((a, b) => Number(a.active ?? false) - Number(b.active ?? false))
-            .map((car) => (
-              <Kart key={car.number} car={car} camera={camera} actor={director.actor(car)} />
-            ))}
-          {props.hazards && <Hazards road={road} cars={cars} {...props.hazards} />}
-          <MarkLabels road={road} cars={cars} marks={marks} />
-          <Targets road={road} cars={cars} marks={marks} targets={props.targets ?? []} />
+          <Traffic road={road} camera={camera} director={director} cars={cars} hazards={props.hazards} />
+          <MarkLabels {...marked} />
+          <Targets {...marked} />
+          <Handles {...marked} />
           <Sprites director={director} />
         </g>
       </svg>

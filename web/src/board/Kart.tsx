@@ -4,7 +4,7 @@ import { OUTLINE } from "../art/colours";
 import { t } from "../messages";
 import type { Camera } from "./camera";
 import type { Actor, Stunt } from "./director";
-import { degrees, translate } from "./road";
+import { degrees, type Point, translate } from "./road";
 import type { BoardCar } from "./types";
 
 interface KartProps {
@@ -18,13 +18,16 @@ function sizing({ car, camera }: KartProps): string {
   return `scale(${car.mine && car.active ? camera.enlargement.value : 1})`;
 }
 
+const labelOf = ({ name, number, legend }: BoardCar): string =>
+  t("board-car", { name, number, legend: legend === true });
+
 /** A kart from above, 32 by 15 and pointing along x. Its number stays upright. */
 export function Kart(props: KartProps): JSX.Element {
   const { car, actor } = props;
   const place = useComputed(() => translate(actor.pose.value));
   const turn = useComputed(() => `rotate(${degrees(actor.pose.value.heading)})`);
   const stunt = actor.stunt.value;
-  const label = t("board-car", { name: car.name, number: car.number, legend: car.legend === true });
+  const label = labelOf(car);
   return (
     // biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: an SVG group is not interactive.
     <g
@@ -59,6 +62,19 @@ export function TurnRing(props: KartProps): JSX.Element {
   return (
     <g transform={place}>
       <rect class="board-kart-turn" x="-20" y="-10" width="40" height="20" rx="9" transform={sizing(props)} />
+    </g>
+  );
+}
+
+/** The number of a car that is hidden at `from`, shown at `place`. */
+export function KartTag({ car, from, place }: { car: BoardCar; from: Point; place: Point }): JSX.Element {
+  return (
+    <g class="board-kart-tag" data-tip={labelOf(car)} transform={translate(place)}>
+      <path d={`M0 0L${(from.x - place.x) / 2} ${(from.y - place.y) / 2}`} />
+      <circle r="6.5" fill={car.colour} />
+      <text class="board-kart-number upright" y="2.8" font-size="8">
+        {car.number}
+      </text>
     </g>
   );
 }

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { once } from "../ui/presses";
-import { degrees, type Road, translate, wrap } from "./road";
+import { Beneath } from "./Beneath";
+import { markPlace, tagPlace } from "./places";
+import { degrees, type Point, type Road, translate, wrap } from "./road";
 import type { BoardCar, Landing, Mark, Target } from "./types";
 
 interface MarksProps {
@@ -10,37 +12,39 @@ interface MarksProps {
 
 interface LabelsProps extends MarksProps {
   cars: BoardCar[];
+  landings: Landing[];
+}
+
+type TargetsProps = LabelsProps & { targets: Target[] };
+
+const placeOf = ({ road, cars, marks, landings }: LabelsProps, at: number): Point =>
+  markPlace(road, cars, [...marks, ...landings], at);
+
+/** What is under a bridge comes first, so that what is on it is drawn over it and takes the taps. */
+function fromBelow<Thing extends { at: number }>(road: Road, things: Thing[]): Thing[] {
+  const height = ({ at }: Thing): number => (road.roofOver(at + 0.5) ? 0 : 1);
+  return things.toSorted((a, b) => height(a) - height(b));
 }
 
 /** The tinted spaces, which lie under the cars. */
 export function MarkedSpaces({ road, marks }: MarksProps): JSX.Element {
   return (
     <g>
-      {marks.map(({ at, tone }) => (
-        <path key={at} class={`board-mark board-${tone}`} d={road.stretch(at, at + 1)} />
+      {fromBelow(road, marks).map(({ at, tone }) => (
+        <Beneath key={at} roof={road.roofOver(at + 0.5)}>
+          <path class={`board-mark board-${tone}`} d={road.stretch(at, at + 1)} />
+        </Beneath>
       ))}
     </g>
   );
 }
 
-/** The middle of the lanes that the cars leave free on a space; beside the road if it is full. */
-function clearOf(cars: BoardCar[], road: Road, at: number): string {
-  const { lanes } = road.geometry;
-  const taken = cars.filter((car) => wrap(car.at - at, road.spaces) === 0).map(({ lane }) => lane + 1);
-  const first = Math.max(0, ...taken);
-  return translate(road.spot({ at, lane: first < lanes ? (first + lanes - 1) / 2 : lanes }));
-}
-
 /** They repeat what the cards can do, so the keyboard passes them by. */
-export function Landings({
-  road,
-  cars,
-  marks,
-  landings,
-}: LabelsProps & { landings: Landing[] }): JSX.Element {
+export function Landings(props: LabelsProps): JSX.Element {
+  const { road, marks, landings } = props;
   return (
     <g>
-      {landings.map(({ at, tone, label, onPick }) => (
+      {fromBelow(road, landings).map(({ at, tone, label, onPick }) => (
         // biome-ignore lint/a11y/useSemanticElements: SVG has no button element.
         <g
           key={at}
@@ -51,20 +55,32 @@ export function Landings({
           onClick={onPick}
         >
           <path d={road.stretch(at, at + 1)} />
-          {!marks.some((mark) => mark.at === at) && <circle r="4.5" transform={clearOf(cars, road, at)} />}
+          {!marks.some((mark) => mark.at === at) && (
+            <circle
+              class={road.roofOver(at + 0.5) ? "board-under" : undefined}
+              r="4.5"
+              transform={translate(placeOf(props, at))}
+            />
+          )}
         </g>
       ))}
     </g>
   );
 }
 
-/** Sights on the cars that can be tapped. One on a space that can be tapped too would take taps that are meant for that. */
-export function Targets({ road, cars, marks, targets }: LabelsProps & { targets: Target[] }): JSX.Element {
+/** A target on a space that can be tapped too would take taps that are meant for that. */
+function targetOf({ road, marks, targets }: TargetsProps, car: BoardCar): Target | undefined {
+  const isOnButton = marks.some(({ at, onPick }) => onPick && wrap(at - car.at, road.spaces) === 0);
+  return isOnButton ? undefined : targets.find((target) => target.car === car.number);
+}
+
+/** Sights on the cars that can be tapped. */
+export function Targets(props: TargetsProps): JSX.Element {
+  const { road, cars } = props;
   return (
     <g>
-      {cars.map((car) => {
-        const isOnButton = marks.some(({ at, onPick }) => onPick && wrap(at - car.at, road.spaces) === 0);
-        const target = !isOnButton && targets.find((one) => one.car === car.number);
+      {fromBelow(road, cars).map((car) => {
+        const target = targetOf(props, car);
         const pose = road.spot(car);
         return (
           target && (
@@ -84,15 +100,44 @@ export function Targets({ road, cars, marks, targets }: LabelsProps & { targets:
   );
 }
 
+/** At a crossing two spaces share their ground, so a tap on a dot, a label or a tag goes to its own. */
+export function Handles(props: TargetsProps): JSX.Element {
+  const { road, cars, marks, landings } = props;
+  const spaces = [...landings, ...marks].filter(({ at }) => road.isAtCrossing(at + 0.5));
+  const handles = [
+    ...spaces.map(({ at, onPick }) => ({ place: placeOf(props, at), pick: onPick })),
+    ...cars.map((car) => ({ place: tagPlace(road, cars, car), pick: targetOf(props, car)?.onPick })),
+  ];
+  return (
+    <g>
+      {handles.map(
+        ({ place, pick }, index) =>
+          place &&
+          pick && (
+            // biome-ignore lint/a11y/noStaticElementInteractions: it only repeats a button that the keyboard reaches.
+            <circle
+              key={index}
+              class="board-handle board-landing"
+              r="9"
+              transform={translate(place)}
+              onClick={once(pick)}
+            />
+          ),
+      )}
+    </g>
+  );
+}
+
 const SIGHT = "M-19-3V-9H-12M12-9H19V-3M19 3V9H12M-12 9H-19V3";
 
 /** The marks' words, and the buttons among them, which lie over the cars. */
-export function MarkLabels({ road, marks, cars }: LabelsProps): JSX.Element {
+export function MarkLabels(props: LabelsProps): JSX.Element {
+  const { road, marks } = props;
   return (
     <g>
-      {marks.map((mark) => (
+      {fromBelow(road, marks).map((mark) => (
         <g key={mark.at}>
-          <Label place={clearOf(cars, road, mark.at)} mark={mark} />
+          <Label place={translate(placeOf(props, mark.at))} mark={mark} />
           {mark.onPick && (
             <Button
               d={road.stretch(mark.at, mark.at + 1)}

@@ -14,7 +14,13 @@ const REACH = 20;
 
 /** A small map of the whole track with every car on it, for when the camera shows only a part. It fades rather than hide what is followed. */
 export function Overview({ camera, director, geometry, track, cars }: OverviewProps): JSX.Element | null {
-  const { bounds, road, corners, start } = useMemo(() => outlineOf(geometry, track), [geometry, track]);
+  const {
+    bounds,
+    road,
+    bridges = [],
+    corners,
+    start,
+  } = useMemo(() => outlineOf(geometry, track), [geometry, track]);
   if (!camera.close.value) return null;
   const { x, y, width, height } = bounds;
   const turned = camera.turned.value;
@@ -31,6 +37,12 @@ export function Overview({ camera, director, geometry, track, cars }: OverviewPr
     >
       <g transform={turned ? "rotate(90)" : undefined} fill="none" stroke-width={size / 32}>
         <path d={road} stroke="#aab3c8" stroke-linejoin="round" />
+        {bridges.map((deck) => (
+          <g key={deck}>
+            <path d={deck} stroke="#171a26" stroke-width={size / 16} />
+            <path d={deck} stroke="#aab3c8" stroke-linecap="round" />
+          </g>
+        ))}
         <path d={corners} stroke="#ffcf33" stroke-width={size / 50} />
         <path d={start} stroke="#fff" stroke-width={size / 50} />
         {cars

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { RoadTokenArt } from "../art/conditions";
 import { SymbolArt } from "../art/symbols";
 import { t } from "../messages";
+import { Beneath } from "./Beneath";
 import { type Point, type Road, translate, wrap } from "./road";
 import type { BoardHazards, BoardProps, BoardToken, Spot } from "./types";
 
@@ -34,7 +35,10 @@ export function Roadside({
     const line = (index: number): number => track.corners[index % track.corners.length]?.at ?? 0;
     const from = line(corner);
     const to = from + (wrap(line(corner + 1) - from, road.spaces) || road.spaces);
-    return road.stretch(from, to, VERGE) + road.stretch(from, to, 0);
+    return road
+      .inTheOpen(from, to)
+      .map(([start, end]) => road.stretch(start, end, VERGE) + road.stretch(start, end, 0))
+      .join("");
   };
   const onlookers = (corner: number, who: "press" | "crowd"): JSX.Element => (
     <Piece
@@ -78,9 +82,11 @@ export function Hazards({ road, cars, spaces, art, text }: HazardsProps): JSX.El
   return (
     <g>
       {[...new Set(spaces)].map((at) => (
-        <Piece key={at} place={place(at)} size={19} tip={text}>
-          {art}
-        </Piece>
+        <Beneath key={at} roof={road.roofOver(at + 0.5)}>
+          <Piece place={place(at)} size={19} tip={text}>
+            {art}
+          </Piece>
+        </Beneath>
       ))}
     </g>
   );

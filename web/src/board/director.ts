@@ -1,4 +1,4 @@
-import { type Signal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { ComponentChild } from "preact";
 import { prefersStillness } from "../browser/settings";
 import type { TrackSpec } from "../generated/TrackSpec";
@@ -10,6 +10,8 @@ export type Stunt = DriveStyle | "spin" | "hit";
 
 export interface Actor {
   pose: Signal<Pose>;
+  /** Path data round what it is driving under, if anything. */
+  roof: ReadonlySignal<string>;
   stunt: Signal<Stunt | null>;
   /** Where the car is, or is on its way to. */
   spot: Spot;
@@ -64,9 +66,13 @@ export class Director implements BoardHandle {
   ) {}
 
   actor({ number, at, lane }: BoardCar): Actor {
+    const known = this.actors.get(number);
+    if (known) return known;
     const spot = { at, lane };
-    const actor = this.actors.get(number) ?? {
-      pose: signal(this.road.spot(spot)),
+    const pose = signal(this.road.spot(spot));
+    const actor = {
+      pose,
+      roof: computed(() => this.road.roofOver(pose.value.along)),
       stunt: signal<Stunt | null>(null),
       spot,
       given: spot,

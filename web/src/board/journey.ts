@@ -51,7 +51,7 @@ function evenly(points: Point[]): (share: number) => Point {
     const leg = legs.find(({ start, end }) => end > start && end >= share * length);
     if (!leg) return points[0] ?? { x: 0, y: 0 };
     const part = (share * length - leg.start) / (leg.end - leg.start);
-    return { x: mix(leg.from.x, leg.to.x, part), y: mix(leg.from.y, leg.to.y, part) };
+    return { ...leg.from, x: mix(leg.from.x, leg.to.x, part), y: mix(leg.from.y, leg.to.y, part) };
   };
 }
 

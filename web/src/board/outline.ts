@@ -20,6 +20,7 @@ export function outlineOf(geometry: Geometry, { corners }: TrackSpec): Outline {
     bounds: geometry.bounds,
     road: `${pathThrough(halves)}Z`,
     roadWidth: 2 * road.halfWidth,
+    bridges: geometry.bridges.map(([from, to]) => pathThrough(road.trace(from, to, () => 0))),
     corners: corners.map(({ at }) => rung(road, at)).join(""),
     start: rung(road, 0),
     ground: geometry.ground,

@@ -4,7 +4,10 @@ import type { RoadToken } from "../generated/RoadToken";
 import type { TrackSpec } from "../generated/TrackSpec";
 import type { Weather } from "../generated/Weather";
 
-/** `at` is a distance from the start line, on any lap; the grid is -1, -2, ... Lane 0 is the race line. */
+/**
+ * `at` is a distance from the start line, on any lap; the grid is -1, -2, ...
+ * Lane 0 is the race line, and lane -1 the verge beside it.
+ */
 export interface Spot {
   at: number;
   lane: number;

@@ -2,6 +2,7 @@
 import type { Bounds } from "./Bounds";
 import type { CornerPlaces } from "./CornerPlaces";
 import type { Side } from "./Side";
+import type { Underpass } from "./Underpass";
 
 /**
  * Everything needed to show a track and to move cars on it.
@@ -32,6 +33,10 @@ raceLine: Array<Side>, corners: Array<CornerPlaces>,
  */
 shortcuts: Array<Array<[number, number]>>, 
 /**
+ * Where each bridge begins and ends, in spaces from the start line. The lowest is first.
+ */
+bridges: Array<[number, number]>, underpasses: Array<Underpass>, 
+/**
  * The middle of the track's name, and the height of its letters.
  */
 title: [number, number, number], 
@@ -42,6 +47,7 @@ ground: string,
 /**
  * SVG elements for all that never moves. The groups of class `hk-items`, `hk-shortcuts` and `hk-legends`
  * may be hidden, and class `upright` should not turn with the board. `data-tip` explains an element in
- * English, and `data-message` holds the same as a `Message` in JSON.
+ * English, and `data-message` holds the same as a `Message` in JSON. A part that names a corner's limit has
+ * that corner's index in `data-corner`.
  */
 art: string, };

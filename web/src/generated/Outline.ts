@@ -2,6 +2,10 @@
 import type { Bounds } from "./Bounds";
 
 /**
- * Just enough of a board for a thumbnail. `road`, `corners` and `start` are SVG path data.
+ * Just enough of a board for a thumbnail. `road`, `bridges`, `corners` and `start` are SVG path data.
  */
-export type Outline = { bounds: Bounds, road: string, roadWidth: number, corners: string, start: string, ground: string, };
+export type Outline = { bounds: Bounds, road: string, roadWidth: number, 
+/**
+ * The stretches of `road` that pass over others, the lowest first.
+ */
+bridges?: Array<string>, corners: string, start: string, ground: string, };

@@ -1,20 +1,20 @@
-//! What the modules add to a road: tunnels, shortcuts, item boxes and Legends lines.
+//! What the modules add to a road: tunnels, item boxes and Legends lines.
 
 use heatkart_messages::message;
-use kurbo::{ParamCurve, ParamCurveDeriv};
 
 use super::{stroke, upright};
-use crate::landscape::{Landscape, SHORTCUT_WIDTH};
+use crate::landscape::Landscape;
 use crate::road::{self, LANE};
+use crate::span::Span;
 use crate::svg::{At, put, tip};
 
 pub(super) fn ends([first, last]: [u16; 2]) -> (f64, f64) {
     (first.into(), f64::from(last) + 1.0)
 }
 
-pub fn tunnels(svg: &mut String, landscape: &Landscape) {
+pub fn tunnels(svg: &mut String, landscape: &Landscape, span: Span) {
     let road = &landscape.road;
-    for (from, to) in landscape.track.spec().tunnels.iter().copied().map(ends) {
+    for (from, to) in landscape.track.spec().tunnels.iter().flat_map(|&tunnel| span.clip(ends(tunnel))) {
         let both_sides =
             |out: f64| [1.0, -1.0].map(|side| road.line(from, to, side * (road.half_width + out))).concat();
         put!(svg, "<g {}>", tip(message!("picture-tunnel")));
@@ -44,42 +44,9 @@ pub fn tunnels(svg: &mut String, landscape: &Landscape) {
     }
 }
 
-pub fn shortcuts(svg: &mut String, landscape: &Landscape) {
-    svg.push_str(r#"<g class="hk-shortcuts">"#);
-    for (shortcut, (route, curve)) in landscape.track.spec().shortcuts.iter().zip(&landscape.shortcuts) {
-        for route in shortcut
-            .entry
-            .iter()
-            .filter_map(|&entry| Some((entry, landscape.track.route_from(entry.into())?)))
-        {
-            let (space, need) = (f64::from(route.0), route.1.need);
-            put!(
-                svg,
-                r#"<path d="{}" fill="url(#hk-mesh)" {}/>"#,
-                landscape.road.stretch(space, space + 1.0),
-                tip(message!("picture-shortcut-entry", need))
-            );
-        }
-        let path = format!("M{}C{} {} {}", At(curve.p0), At(curve.p1), At(curve.p2), At(curve.p3));
-        put!(svg, "<g {}>", tip(message!("picture-shortcut", need = route.need)));
-        stroke(svg, &path, "#6d4423", SHORTCUT_WIDTH, "");
-        stroke(svg, &path, "#c58d52", SHORTCUT_WIDTH - 3.5, r#"stroke-dasharray="6.4 .7""#);
-        for (share, mark) in [(0.25, "chevron"), (0.5, "divide"), (0.75, "chevron")] {
-            let heading = curve.deriv().eval(share).to_vec2().atan2().to_degrees();
-            put!(
-                svg,
-                r##"<use href="#hk-{mark}" transform="translate({}) rotate({heading:.0})"/>"##,
-                At(curve.eval(share))
-            );
-        }
-        svg.push_str("</g>");
-    }
-    svg.push_str("</g>");
-}
-
-pub fn item_boxes(svg: &mut String, landscape: &Landscape) {
+pub fn item_boxes(svg: &mut String, landscape: &Landscape, span: Span) {
     put!(svg, r#"<g class="hk-items" {}>"#, tip(message!("picture-item-box")));
-    for &space in landscape.track.item_boxes() {
+    for &space in landscape.track.item_boxes().iter().filter(|&&space| span.has(f64::from(space) + 0.5)) {
         for lane in 0..landscape.track.lanes() {
             let across = (f64::from(lane) + 0.5) * LANE - landscape.road.half_width;
             upright(
@@ -92,12 +59,16 @@ pub fn item_boxes(svg: &mut String, landscape: &Landscape) {
     svg.push_str("</g>");
 }
 
-pub fn legend_lines(svg: &mut String, landscape: &Landscape) {
+pub fn legend_lines(svg: &mut String, landscape: &Landscape, span: Span) {
     svg.push_str(r#"<g class="hk-legends">"#);
-    for corner in landscape.track.corners() {
-        let Some(line) = corner.legend_line else { continue };
+    for (index, corner) in landscape.track.corners().iter().enumerate() {
+        let Some(line) = corner.legend_line.filter(|&line| span.has(line.into())) else { continue };
         let side = road::sign(road::race_line(landscape.track, line.into()));
-        put!(svg, "<g {}>", tip(message!("picture-legends-line", limit = corner.limit)));
+        put!(
+            svg,
+            r#"<g data-corner="{index}" {}>"#,
+            tip(message!("picture-legends-line", limit = corner.limit))
+        );
         stroke(svg, &landscape.road.rung(line.into()), "#c9a2ff", 2.6, r#"stroke-dasharray="3.5 2""#);
         let badge = landscape.road.point(line.into(), side * (landscape.road.half_width + 8.0));
         upright(svg, badge, r##"<use href="#hk-legend"/>"##);

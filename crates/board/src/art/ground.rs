@@ -7,6 +7,7 @@ use heatkart_rules::{Side, Track};
 
 use crate::landscape::Landscape;
 use crate::road::{self, LANE, Road};
+use crate::span::Span;
 use crate::svg::{put, tip};
 
 /// How the spots look that have just this on them.
@@ -46,12 +47,12 @@ const COVERS: [Cover; 3] = [
     },
 ];
 
-pub fn draw(svg: &mut String, landscape: &Landscape) {
+pub fn draw(svg: &mut String, landscape: &Landscape, span: Span) {
     let (track, road) = (landscape.track, &landscape.road);
-    if !track.spec().gravel.is_empty() {
+    if span.is_lap() && !track.spec().gravel.is_empty() {
         put!(svg, "<defs>{}</defs>", include_str!("../../art/ground.svg"));
     }
-    let spaces: Vec<i32> = (0..track.length()).collect();
+    let spaces: Vec<i32> = span.spaces().collect();
     for cover in &COVERS {
         let area = cover.area(track, road, &spaces);
         if area.is_empty() {

@@ -1,11 +1,13 @@
 //! The picture of a board: the one source for the browser, SVG files and print.
 
+mod bridge;
 mod features;
 mod ground;
 mod heat_map;
 mod item;
 mod paths;
 mod scenery;
+mod shortcuts;
 mod surface;
 mod theme;
 
@@ -16,6 +18,7 @@ pub use item::{ITEM_BOX, item_picture, named_item_picture, shield_picture};
 pub use theme::Theme;
 
 use crate::landscape::{Landscape, Title};
+use crate::span::Span;
 use crate::svg::{At, put, short, text};
 
 /// Which of the kart modules' parts to draw.
@@ -45,20 +48,34 @@ pub fn board(landscape: &Landscape, layers: Layers) -> String {
     let theme = Theme::of(landscape.track);
     let mut svg = lettering();
     scenery::draw(&mut svg, landscape, theme);
-    surface::asphalt(&mut svg, landscape, theme.verge);
-    features::tunnels(&mut svg, landscape);
-    ground::draw(&mut svg, landscape);
+    level(&mut svg, landscape, landscape.road.whole_lap(), theme.verge, layers);
+    for (bridge, deck) in landscape.road.bridges.iter().zip(&landscape.decks) {
+        let span = bridge::open(&mut svg, bridge, deck);
+        level(&mut svg, landscape, span, bridge::FOOTWAY, layers);
+        bridge::close(&mut svg, landscape, deck, layers);
+    }
     if layers.shortcuts {
-        features::shortcuts(&mut svg, landscape);
+        shortcuts::draw(&mut svg, landscape, layers);
     }
-    surface::markings(&mut svg, landscape);
-    features::legend_lines(&mut svg, landscape);
-    if layers.items {
-        features::item_boxes(&mut svg, landscape);
-    }
-    surface::corners(&mut svg, landscape);
+    surface::signs(&mut svg, landscape);
     title(&mut svg, landscape, theme);
     svg + "</g>"
+}
+
+/// A span of the road with all that lies on it. The whole lap is drawn first, and then each bridge over it.
+fn level(svg: &mut String, landscape: &Landscape, span: Span, verge: &str, layers: Layers) {
+    surface::asphalt(svg, landscape, span, verge);
+    features::tunnels(svg, landscape, span);
+    ground::draw(svg, landscape, span);
+    if layers.shortcuts {
+        shortcuts::entries(svg, landscape, span);
+    }
+    surface::markings(svg, landscape, span);
+    features::legend_lines(svg, landscape, span);
+    if layers.items {
+        features::item_boxes(svg, landscape, span);
+    }
+    surface::corners(svg, landscape, span);
 }
 
 fn title(svg: &mut String, landscape: &Landscape, theme: &Theme) {

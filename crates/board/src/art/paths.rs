@@ -1,6 +1,7 @@
 //! Path data for stretches of road.
 
 use crate::road::Road;
+use crate::span::Span;
 use crate::svg::{At, put};
 
 impl Road {
@@ -28,9 +29,9 @@ impl Road {
         path
     }
 
-    /// A line round the whole lap.
-    pub fn lap(&self, across: f64) -> String {
-        self.line(0.0, self.spaces() as f64, across) + "Z"
+    /// A line along a span, which is closed if that is the whole lap.
+    pub fn follow(&self, span: Span, across: f64) -> String {
+        self.line(span.from, span.to, across) + if span.is_lap() { "Z" } else { "" }
     }
 
     /// A line from edge to edge.

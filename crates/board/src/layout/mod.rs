@@ -1,6 +1,9 @@
 //! Finds the road for a track: through its shape, or from its numbers alone.
 
+mod bridges;
 mod course;
+mod crossings;
+mod measure;
 mod search;
 mod shape;
 
@@ -14,6 +17,10 @@ use crate::road::Road;
 #[error("{}", self.message())]
 pub enum LayoutError {
     Overlap(usize, usize),
+    /// The road crosses itself at these spaces, at too few degrees for a bridge.
+    Shallow(usize, usize, u8),
+    /// Crossings follow so closely that one bridge would have to pass over itself.
+    Knot(usize, usize),
     TooSharp(usize),
     Crowded(usize),
     NoLoop,
@@ -24,6 +31,10 @@ impl LayoutError {
     pub fn fault(self) -> Fault {
         Fault::from(match self {
             Self::Overlap(first, second) => message!("fault-road-overlaps", first, second),
+            Self::Shallow(first, second, degrees) => {
+                message!("fault-road-shallow", first, second, degrees, least = crossings::LEAST_DEGREES)
+            }
+            Self::Knot(first, second) => message!("fault-road-knot", first, second),
             Self::TooSharp(space) => message!("fault-road-sharp", space),
             Self::Crowded(space) => message!("fault-road-crowded", space),
             Self::NoLoop => message!("fault-road-open"),

@@ -41,7 +41,7 @@ fn level(frame: &Frame, chain: &Chain, across: impl Fn(&[Pose]) -> f64) -> Road 
     for pose in &mut poses {
         *pose = Pose { point: Affine::rotate(-angle) * pose.point, heading: pose.heading - angle };
     }
-    Road { poses, half_width: frame.half_width, scale: 1.0 }
+    Road { poses, half_width: frame.half_width, scale: 1.0, bridges: Vec::new() }
 }
 
 /// The height of the smallest window that holds the road, and the direction of its width. `tries` is even.

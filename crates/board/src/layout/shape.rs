@@ -4,12 +4,13 @@
 use heatkart_rules::{ShapePoint, Track};
 use kurbo::{CubicBez, ParamCurve, Point};
 
-use super::LayoutError;
-use crate::road::{self, INNER_SPACE, Pose, Road, SPACE, STEPS, TIGHTEST, VERGE, shortest_turn};
+use super::measure::{between, distances, locate, running_sum};
+use super::{LayoutError, bridges, crossings};
+use crate::road::{self, INNER_SPACE, Pose, Road, SPACE, STEPS, TIGHTEST, shortest_turn};
 
-/// Each try draws the shape this much larger, up to about three times its least size.
+/// Each try draws the shape this much larger, up to nearly four times its least size.
 const GROWTH: f64 = 1.03;
-const TRIES: i32 = 40;
+const TRIES: i32 = 44;
 /// How far, in spaces, a space may begin from the point that names it.
 const DRIFT: f64 = 1.0;
 /// Points between two of a spline's own.
@@ -27,7 +28,7 @@ pub fn road(track: &Track, shape: &[ShapePoint]) -> Result<Road, LayoutError> {
         return Err(LayoutError::NoLoop);
     }
     let curve = spline(&shape.iter().map(place).collect::<Vec<_>>());
-    let distances = running_sum(edges(&curve).map(|(from, to)| from.distance(to)));
+    let distances = distances(&curve);
     let lap = distances[curve.len()];
     let named = shape.iter().enumerate().skip(1).filter_map(|(index, point)| Some((index, point.at?)));
     let named = named.map(|(index, at)| (f64::from(at), distances[index * FINE] / lap));
@@ -43,7 +44,7 @@ pub fn road(track: &Track, shape: &[ShapePoint]) -> Result<Road, LayoutError> {
     // The shortest track with the widest road needs a lap longer than its spaces.
     let least =
         (f64::from(track.length()) * SPACE).max(std::f64::consts::TAU * (TIGHTEST + curve.half_width));
-    let drawn = |attempt| curve.road(least * GROWTH.powi(attempt));
+    let drawn = |attempt| curve.road(track, least * GROWTH.powi(attempt));
     (0..TRIES).find_map(|attempt| drawn(attempt).ok()).map_or_else(|| drawn(TRIES), Ok)
 }
 
@@ -59,7 +60,7 @@ struct Curve {
 }
 
 impl Curve {
-    fn road(&self, lap: f64) -> Result<Road, LayoutError> {
+    fn road(&self, track: &Track, lap: f64) -> Result<Road, LayoutError> {
         let drawn = self.distances[self.points.len()];
         let count = (lap / (SPACE / 2.0)) as usize;
         let bead = |index| {
@@ -88,8 +89,9 @@ impl Curve {
             Pose { point: between(&line, place), heading }
         };
         let poses = (0..self.spaces * STEPS).map(pose).collect();
-        let road = Road { poses, half_width: self.half_width, scale: lap / drawn };
-        check(&road)?;
+        let mut road = Road { poses, half_width: self.half_width, scale: lap / drawn, bridges: Vec::new() };
+        road.bridges = bridges::stack(track, &crossings::find(&road)?)?;
+        check_bends(&road)?;
         match drift.iter().position(|&drift| drift > DRIFT) {
             None if room[line.len()] >= self.spaces as f64 => Ok(road),
             space => Err(LayoutError::Crowded(space.unwrap_or(0) % self.spaces)),
@@ -133,15 +135,7 @@ impl Curve {
     }
 }
 
-fn check(road: &Road) -> Result<(), LayoutError> {
-    let points: Vec<Point> = road.poses.iter().step_by(STEPS / 2).map(|pose| pose.point).collect();
-    let mut nearest = (f64::MAX, Ok(()));
-    road::near_pairs(&points, 2.0 * road.half_width + 1.5 * VERGE, |first, second, distance| {
-        if distance < nearest.0 {
-            nearest = (distance, Err(LayoutError::Overlap(first / 2, second / 2)));
-        }
-    });
-    nearest.1?;
+fn check_bends(road: &Road) -> Result<(), LayoutError> {
     let too_sharp = |&step: &usize| {
         let [from, to] = [step, step + 2].map(|step| step as f64 / STEPS as f64);
         let length = road.pose(from).point.distance(road.pose(to).point);
@@ -226,29 +220,4 @@ fn round_off(points: &[Point]) -> Vec<Point> {
 
 fn steps(curve: CubicBez) -> impl Iterator<Item = Point> {
     (0..FINE).map(move |step| curve.eval(step as f64 / FINE as f64))
-}
-
-fn edges(points: &[Point]) -> impl Iterator<Item = (Point, Point)> {
-    points.iter().copied().zip(points.iter().copied().cycle().skip(1))
-}
-
-/// 0, and then the sum so far after each value.
-fn running_sum(values: impl Iterator<Item = f64>) -> Vec<f64> {
-    let sums = values.scan(0.0, |sum, value| {
-        *sum += value;
-        Some(*sum)
-    });
-    std::iter::once(0.0).chain(sums).collect()
-}
-
-/// The fractional index at which rising `values` reach `value`.
-fn locate(values: &[f64], value: f64) -> f64 {
-    let index = values.partition_point(|&other| other <= value).clamp(1, values.len() - 1) - 1;
-    index as f64 + ((value - values[index]) / (values[index + 1] - values[index]).max(1e-12)).clamp(0.0, 1.0)
-}
-
-/// The point at a fractional index of a loop.
-fn between(points: &[Point], index: f64) -> Point {
-    let index = index.rem_euclid(points.len() as f64);
-    points[index as usize % points.len()].lerp(points[(index as usize + 1) % points.len()], index.fract())
 }

@@ -35,9 +35,29 @@ fn shaped(length: u16, points: &[(f64, f64)]) -> Track {
     Track::new(TrackSpec { length, corners: Vec::new(), shape: Some(shape), ..usa() }).unwrap()
 }
 
-fn edge(road: &Road, side: f64) -> Vec<Line> {
+/// A closed curve, as a shape of many points.
+fn traced(length: u16, curve: impl Fn(f64) -> (f64, f64)) -> Track {
+    shaped(length, &(0..48).map(|step| curve(TAU * f64::from(step) / 48.0)).collect::<Vec<_>>())
+}
+
+/// It crosses itself at this angle, a quarter and three quarters of the way round.
+fn eight(degrees: f64) -> Track {
+    traced(60, |turn| (turn.cos(), (degrees / 2.0).to_radians().tan() * (2.0 * turn).sin() / 2.0))
+}
+
+/// Whether the road at `upper` is drawn over the road at `lower`, and known to be.
+fn passes_over(road: &Road, upper: f64, lower: f64) -> bool {
+    let height = |along| road.bridges.iter().position(|bridge| bridge.deck.has(along));
+    let spans_it = |bridge: usize| road.bridges[bridge].under.iter().any(|span| span.has(lower));
+    height(upper) > height(lower) && height(upper).is_some_and(spans_it)
+}
+
+/// In quarters of a space, each with the place of its middle.
+fn edge(road: &Road, side: f64) -> Vec<(Line, f64)> {
     let point = |step: usize| road.point(step as f64 / 4.0, side * road.half_width);
-    (0..road.spaces() * 4).map(|step| Line::new(point(step), point(step + 1))).collect()
+    (0..road.spaces() * 4)
+        .map(|step| (Line::new(point(step), point(step + 1)), (step as f64 + 0.5) / 4.0))
+        .collect()
 }
 
 fn cross(a: Line, b: Line) -> bool {
@@ -45,7 +65,7 @@ fn cross(a: Line, b: Line) -> bool {
     side(a, b.p0) * side(a, b.p1) < -1e-9 && side(b, a.p0) * side(b, a.p1) < -1e-9
 }
 
-/// The road is one closed loop whose edges never cross, with room for a car along each edge of each space.
+/// The road is one closed loop whose edges cross only at bridges, with room for a car along each edge of each space.
 fn assert_sound(road: &Road, track: &Track) {
     assert_eq!(road.spaces(), track.length() as usize);
     for step in 0..road.poses.len() {
@@ -55,14 +75,19 @@ fn assert_sound(road: &Road, track: &Track) {
     }
     let mut edges = [edge(road, 1.0), edge(road, -1.0)].concat();
     for space in edges.chunks(4) {
-        let length: f64 = space.iter().map(|line| line.length()).sum();
+        let length: f64 = space.iter().map(|(line, _)| line.length()).sum();
         assert!(length > 32.5, "a space is only {length} long");
     }
     let left = |line: &Line| line.p0.x.min(line.p1.x);
-    edges.sort_by(|a, b| left(a).total_cmp(&left(b)));
-    for (index, &line) in edges.iter().enumerate() {
-        let mut near = edges[index + 1..].iter().take_while(|other| left(other) <= line.p0.x.max(line.p1.x));
-        assert!(near.all(|&other| !cross(line, other)), "edges cross at {line:?}");
+    edges.sort_by(|a, b| left(&a.0).total_cmp(&left(&b.0)));
+    for (index, &(line, along)) in edges.iter().enumerate() {
+        let mut near =
+            edges[index + 1..].iter().take_while(|(other, _)| left(other) <= line.p0.x.max(line.p1.x));
+        let is_bridged = |other| passes_over(road, along, other) || passes_over(road, other, along);
+        assert!(
+            near.all(|&(other, place)| !cross(line, other) || is_bridged(place)),
+            "edges cross at {line:?}"
+        );
     }
 }
 
@@ -169,10 +194,74 @@ fn a_laid_out_road_keeps_its_corners_when_it_is_saved_as_a_shape() {
 }
 
 #[test]
-fn a_shape_that_crosses_itself_or_is_no_loop_is_refused() {
-    let eight = shaped(60, &[(0.0, 0.0), (9.0, 5.0), (9.0, 0.0), (0.0, 5.0)]);
-    assert!(matches!(road(&eight), Err(LayoutError::Overlap(..))));
+fn a_shape_that_is_no_loop_is_refused() {
     assert_eq!(road(&shaped(60, &[(1.0, 1.0); 4])).err(), Some(LayoutError::NoLoop));
+}
+
+#[test]
+fn a_crossing_at_a_clear_angle_is_a_bridge_at_any_width() {
+    for (degrees, lanes) in
+        [31.0, 60.0, 90.0].into_iter().flat_map(|degrees| [1, 2, 6].map(|lanes| (degrees, lanes)))
+    {
+        let track = with_lanes(&eight(degrees), lanes);
+        let road = road(&track).unwrap();
+        assert_sound(&road, &track);
+        assert!(road.bridges.len() == 1 && passes_over(&road, 45.0, 15.0), "{degrees}° at {lanes} lanes");
+    }
+}
+
+#[test]
+fn a_shallow_crossing_is_refused_with_its_angle() {
+    let error = road(&eight(20.0)).unwrap_err();
+    assert!(matches!(error, LayoutError::Shallow(14..=15, 44..=45, 19..=21)), "{error}");
+}
+
+#[test]
+fn road_that_touches_other_road_without_crossing_it_is_refused() {
+    let hourglass = traced(60, |turn| (turn.cos(), turn.sin() * (turn.cos().powi(2) + 0.005)));
+    assert!(matches!(road(&hourglass), Err(LayoutError::Overlap(..))));
+}
+
+#[test]
+fn a_bridge_excuses_no_road_that_touches_elsewhere() {
+    let pinched = |gap: f64| {
+        let lobe = move |x: f64| if x > 0.0 { (4.0 * (x - 0.5).powi(2)).min(1.0) + gap } else { 1.0 + gap };
+        road(&traced(90, |turn| (turn.cos(), 0.3 * (2.0 * turn).sin() * lobe(turn.cos()))))
+    };
+    assert_eq!(pinched(0.7).unwrap().bridges.len(), 1);
+    assert!(matches!(pinched(0.01), Err(LayoutError::Overlap(..))));
+}
+
+#[test]
+fn a_road_may_cross_itself_many_times_and_more_than_once_at_one_place() {
+    let trefoil =
+        traced(70, |turn| (turn.sin() + 2.0 * (2.0 * turn).sin(), turn.cos() - 2.0 * (2.0 * turn).cos()));
+    let clover = traced(70, |turn| (Vec2::from_angle(turn / 2.0) * (1.5 * turn).cos()).into());
+    let weave = traced(200, |turn| ((3.0 * turn).sin(), (4.0 * turn).sin()));
+    for (track, crossings) in [(trefoil, 3), (clover, 3), (weave, 17)] {
+        let road = road(&track).unwrap();
+        assert_sound(&road, &track);
+        assert_eq!(road.bridges.iter().map(|bridge| bridge.under.len()).sum::<usize>(), crossings);
+    }
+}
+
+#[test]
+fn a_tunnel_goes_under_and_the_start_line_or_an_item_box_on_top() {
+    let with = |track: &Track, item_boxes, tunnels| {
+        road(&Track::new(TrackSpec { item_boxes, tunnels, ..track.spec().clone() }).unwrap()).unwrap()
+    };
+    assert!(passes_over(&with(&eight(70.0), vec![15], vec![]), 15.0, 45.0));
+    let from_the_crossing = traced(60, |turn| (turn.sin(), (2.0 * turn).sin() / 3.0));
+    assert!(passes_over(&with(&from_the_crossing, vec![], vec![]), 0.0, 30.0));
+    assert!(passes_over(&with(&from_the_crossing, vec![], vec![[0, 2]]), 30.0, 0.0));
+}
+
+#[test]
+fn japan_is_a_figure_of_eight_at_any_width() {
+    for lanes in 1..=crate::MAX_LANES {
+        let road = road(&with_lanes(&Track::built_in("japan").unwrap(), lanes)).unwrap();
+        assert!(road.bridges.len() == 1 && passes_over(&road, 34.0, 5.0), "at {lanes} lanes");
+    }
 }
 
 proptest! {
@@ -196,6 +285,21 @@ proptest! {
         let track = shaped(length, &points.iter().map(|&(x, y)| (x.into(), y.into())).collect::<Vec<_>>());
         if let Ok(road) = road(&track) {
             assert_sound(&road, &track);
+        }
+    }
+
+    #[test]
+    fn any_looping_road_is_bridged_wherever_it_crosses_itself(
+        lanes in 1..=6u8,
+        loops in 2..5u8,
+        size in 0.7..1.6f64,
+        phase in 0.0..TAU,
+    ) {
+        let curve = |turn: f64| Vec2::from_angle(turn) + Vec2::from_angle(phase - f64::from(loops) * turn) * size;
+        let track = with_lanes(&traced(120, |turn| curve(turn).into()), lanes);
+        match road(&track) {
+            Ok(road) => assert_sound(&road, &track),
+            Err(error) => assert!(matches!(error, LayoutError::Shallow(..) | LayoutError::Knot(..)), "{error}"),
         }
     }
 

@@ -94,6 +94,7 @@ fn steps(tiling: &Tiling, duplex: Option<RangeInclusive<usize>>) -> Vec<Message>
     } else {
         steps.push(message!("print-step-single", width, height));
     }
+    steps.extend(tiling.has_bridges.then(|| message!("print-step-bridge")));
     steps.extend(duplex.map(|pages| {
         message!("print-step-tokens", first = *pages.start(), last = *pages.end(), count = pages.count())
     }));

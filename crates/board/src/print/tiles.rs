@@ -22,19 +22,22 @@ pub struct Tiling {
     pub board: Rect,
     /// The part of the board on each sheet, row by row.
     pub tiles: Vec<Rect>,
+    /// Whether anything passes over the road.
+    pub has_bridges: bool,
     page: Size,
 }
 
 impl Tiling {
     pub fn new(landscape: &Landscape, paper: Paper) -> Result<Self, PrintError> {
         let margins = Size::new(2.0 * MARGIN, 2.0 * MARGIN);
+        let has_bridges = landscape.roofs().next().is_some();
         if paper == Paper::Single {
             let board = landscape.bounds.inflate(SURROUND / 3.0, SURROUND / 3.0);
             let page = board.size() + margins;
             if page.max_side() > LARGEST_PAGE {
                 return Err(PrintError::TooLarge(page.max_side() / 1000.0));
             }
-            return Ok(Self { board, tiles: vec![board], page });
+            return Ok(Self { board, tiles: vec![board], has_bridges, page });
         }
         let step = |page: Size| page - margins - Size::new(OVERLAP, OVERLAP);
         let grid = |page: Size| {
@@ -61,7 +64,7 @@ impl Tiling {
         if tiles.len() > MANY_SHEETS {
             tiles.retain(|tile| landscape.land.reaches(*tile));
         }
-        Ok(Self { board, tiles, page })
+        Ok(Self { board, tiles, has_bridges, page })
     }
 
     pub fn pages(&self, name: &Line) -> Vec<Page> {

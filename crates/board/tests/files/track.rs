@@ -157,8 +157,8 @@ fn one_mistake_gives_one_fault_that_names_its_cause() {
         ("name", "{name", "heatkart track import"),
         (
             "name",
-            "shape = [{x=0,y=0}, {x=9,y=5}, {x=9,y=0}, {x=0,y=5}]\nname",
-            "line 1: The road overlaps itself",
+            "shape = [{x=0,y=0}, {x=9,y=1}, {x=18,y=2}, {x=18,y=0}, {x=9,y=1}, {x=0,y=2}]\nname",
+            "line 1: The road crosses itself at 13°",
         ),
         (
             "name",

@@ -41,7 +41,9 @@ pub fn inspect(spec: TrackSpec) -> Inspection {
 /// The spaces to mark.
 fn trouble(error: LayoutError) -> Vec<usize> {
     match error {
-        LayoutError::Overlap(first, second) => vec![first, second],
+        LayoutError::Overlap(first, second)
+        | LayoutError::Shallow(first, second, _)
+        | LayoutError::Knot(first, second) => vec![first, second],
         LayoutError::TooSharp(space) | LayoutError::Crowded(space) => vec![space],
         LayoutError::NoLoop => Vec::new(),
     }

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { pathThrough } from "../../board/outline";
-import { clamp, type Point, translate } from "../../board/road";
+import { clamp, distance, type Point, translate } from "../../board/road";
 import type { Bounds } from "../../generated/Bounds";
 import { t } from "../../messages";
 import { announce } from "../../ui/notices";
 import type { EditorState } from "./editorState";
-import { curveThrough, distance } from "./shape";
+import { curveThrough } from "./shape";
 import { ARROWS, type Surface, useCanvasKeys } from "./surface";
 
 export const FEWEST_POINTS = 3;

@@ -119,7 +119,7 @@ export function RoadLayer({ editor, surface, road }: LayerProps): JSX.Element {
       pending.value = { from, to, tool: used };
       return {
         move(next) {
-          to += wrap(nearest(road, next) - to + road.spaces / 2, road.spaces) - road.spaces / 2;
+          to += wrap(nearest(road, next, to) - to + road.spaces / 2, road.spaces) - road.spaces / 2;
           pending.value = { from, to, tool: used };
         },
         end(keep) {

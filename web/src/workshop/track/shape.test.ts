@@ -1,11 +1,10 @@
 import { expect, test } from "vitest";
-import { ring, track } from "../../board/fixtures";
-import type { Point } from "../../board/road";
+import { crossroads, ring, track } from "../../board/fixtures";
+import { distance, type Point } from "../../board/road";
 import { newCorner } from "./edits";
 import {
   atWorkingSize,
   boundsOf,
-  distance,
   evenShape,
   nearest,
   pull,
@@ -66,4 +65,11 @@ test("a rough road puts a corner's space on its point, and shares out the others
   const road = roughRoad(CIRCLE.with(10, { x: 0, y: 200, at: 20 }), SPEC);
   expect(nearest(road, { x: 0, y: 230 })).toBe(20);
   expect(nearest(road, { x: 141, y: 141 })).toBe(10);
+});
+
+test("a stroke keeps to its own road through a crossing", () => {
+  const [road, point] = [crossroads(), { x: 2, y: 14 }];
+  expect(nearest(road, point)).toBe(31);
+  expect(nearest(road, point, 10)).toBe(11);
+  expect(nearest(road, { x: 0, y: 180 }, 10)).toBe(35);
 });

@@ -1,6 +1,6 @@
 // The road as the hand moves it. The server has the last word on where it runs.
 
-import { clamp, mix, type Point, Road, wrap } from "../../board/road";
+import { clamp, distance, mix, type Point, Road, wrap } from "../../board/road";
 import type { Bounds } from "../../generated/Bounds";
 import type { Geometry } from "../../generated/Geometry";
 import type { ShapePoint } from "../../generated/ShapePoint";
@@ -12,8 +12,9 @@ const FINE = 8;
 const STEPS = 4;
 /** A lane's width over a space's length, on a usual board. */
 const LANE_SHARE = 0.4;
+/** The spaces each way that count as the same road as the last place of a stroke. */
+const STROKE_REACH = 3;
 
-export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 const round = ({ x, y }: Point): Point => ({ x: Math.round(x * 10) / 10, y: Math.round(y * 10) / 10 });
 const around = (loop: Point[], index: number): Point => loop[wrap(index, loop.length)] ?? { x: 0, y: 0 };
 
@@ -175,6 +176,8 @@ export function roughRoad(shape: ShapePoint[], { length, lanes }: TrackSpec, lan
     raceLine: Array.from({ length }, () => "right"),
     corners: [],
     shortcuts: [],
+    bridges: [],
+    underpasses: [],
   });
 }
 
@@ -182,8 +185,13 @@ export function centreLine(road: Road): Point[] {
   return road.geometry.centre.map(([x, y]) => ({ x, y }));
 }
 
-/** How many spaces along the road the nearest place to `point` is. */
-export function nearest(road: Road, point: Point): number {
-  const gaps = centreLine(road).map((other) => distance(other, point));
-  return gaps.indexOf(Math.min(...gaps)) / road.geometry.steps;
+/** How many spaces along the road the nearest place to `point` is. At a crossing it keeps to the road of `last`. */
+export function nearest(road: Road, point: Point, last?: number): number {
+  const { steps } = road.geometry;
+  const strays = (along: number): boolean =>
+    last !== undefined && wrap(along - last + STROKE_REACH, road.spaces) > 2 * STROKE_REACH;
+  const gaps = centreLine(road).map(
+    (other, step) => distance(other, point) + (strays(step / steps) ? 2 * road.halfWidth : 0),
+  );
+  return gaps.indexOf(Math.min(...gaps)) / steps;
 }

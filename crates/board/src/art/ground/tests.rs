@@ -37,10 +37,14 @@ fn a_car_stands_on_the_picture_of_its_own_spot_s_surface_and_no_other() {
             ("picture-gravel", false, true),
             ("picture-flooded-gravel", true, true),
         ] {
-            let areas = areas(&board.art, code);
+            let (ground, bridges) = board.art.split_once("<clipPath").unwrap_or((&board.art, ""));
+            let [ground, bridges] = [ground, bridges].map(|level| areas(level, code));
             for (at, lane) in
                 (0..track.length()).flat_map(|at| (0..track.lanes()).map(move |lane| (at, lane)))
             {
+                let is_on_bridge =
+                    board.bridges.iter().any(|&[from, to]| (from..to).contains(&(at as f32 + 0.5)));
+                let areas = if is_on_bridge { &bridges } else { &ground };
                 let surface = track.surface(at, lane as i8);
                 let is_laid = (surface.flooded, surface.gravel) == (flooded, gravel);
                 let is_drawn = wheels(&board, at as usize, lane)
