@@ -38,6 +38,24 @@ pub(crate) fn name(track: &Track) -> Message {
     built_in_id(track).map_or_else(own, |id| Message::new(format!("track-{id}")))
 }
 
+/// A stored race may be from a release in which the track had no shape yet.
 pub(crate) fn built_in_id(track: &Track) -> Option<String> {
-    Track::all_built_in().find(|(_, known)| known.spec() == track.spec()).map(|(id, _)| id.to_owned())
+    let spec = track.spec();
+    let is_same = |known: &TrackSpec| {
+        known == spec || known.shape.is_some() && TrackSpec { shape: None, ..known.clone() } == *spec
+    };
+    Track::all_built_in().find(|(_, known)| is_same(known.spec())).map(|(id, _)| id.to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn japan_is_known_without_its_shape_but_not_with_another() {
+        let japan = Track::built_in("japan").unwrap().spec().clone();
+        let id = |shape| built_in_id(&Track::new(TrackSpec { shape, ..japan.clone() }).unwrap());
+        assert_eq!(id(None).as_deref(), Some("japan"));
+        assert_eq!(id(japan.shape.as_ref().map(|points| points[1..].to_vec())), None);
+    }
 }
