@@ -12,7 +12,7 @@ use utoipa::ToSchema;
 use crate::{Expansion, UnknownName, data};
 
 /// Room for every entry of `data/cards.toml`. A [`Pile`](crate::Pile) has a count for each.
-pub(crate) const KINDS: usize = 88;
+pub(crate) const KINDS: usize = 86;
 
 /// A kind of card. It is written as its id: `0` to `5`, `S`, `H`, or an upgrade's such as `brakes-a`.
 ///
