@@ -42,6 +42,7 @@ export function Kart(props: KartProps): JSX.Element {
       <g transform={sizing(props)}>
         <g transform={turn} stroke-linecap="round" stroke-linejoin="round">
           {car.mine && <rect class="board-kart-mine" x="-18.2" y="-9" width="36.4" height="18" rx="8" />}
+          {car.impeding && <Barrier />}
           {stunt && TRAILS[stunt]?.()}
           {stunt === "bullet" ? <Bullet colour={car.colour} /> : <Body car={car} />}
         </g>
@@ -75,6 +76,15 @@ export function KartTag({ car, from, place }: { car: BoardCar; from: Point; plac
       <text class="board-kart-number upright" y="2.8" font-size="8">
         {car.number}
       </text>
+    </g>
+  );
+}
+
+function Barrier(): JSX.Element {
+  return (
+    <g stroke-linecap="butt">
+      <rect x="-23" y="-15" width="6" height="30" rx="1.5" fill="#fff" stroke={OUTLINE} />
+      <path d="M-20-12.5V12.5" stroke="#f0403c" stroke-width="5" stroke-dasharray="5" />
     </g>
   );
 }

@@ -20,6 +20,8 @@ export interface BoardCar extends Spot {
   /** Any CSS colour. */
   colour: string;
   legend?: boolean;
+  /** It trails a barrier. */
+  impeding?: boolean;
   /** It is this car's turn. */
   active?: boolean;
   /** The car that the camera follows. */

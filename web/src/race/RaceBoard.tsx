@@ -34,6 +34,7 @@ function boardCars({ race, view, focus }: RaceBoardProps): BoardCar[] {
       number,
       colour: carColour(colour).fill,
       legend: car.legend !== null,
+      impeding: car.legend?.impeding,
       active: view.stage.type === "turn" ? view.stage.seat === seat : seat === focus,
       mine: seat === focus,
       faded: car.status.type !== "racing",
