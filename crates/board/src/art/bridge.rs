@@ -37,15 +37,14 @@ pub fn shadow(svg: &mut String, roof: &Roof, height: f64) {
     let rise =
         |index: usize| height * (PI * index as f64 / (roof.poses.len() - 1) as f64).sin().max(0.0).sqrt();
     for (spread, fall) in [(10.0, 1.0), (8.0, 0.85), (6.0, 0.65), (4.5, 0.4), (3.0, 0.1)] {
-        let beside =
-            |side: f64| {
-                let cast = roof.poses.iter().enumerate().map(|(index, pose)| {
-                    pose.beside(side * (roof.half_width + spread * rise(index))) + SHADOW * fall * rise(index)
-                });
-                polyline(cast.chain(
-                    roof.poses.iter().rev().map(|pose| pose.beside(side * (roof.half_width - PARAPET))),
-                )) + "Z"
-            };
+        let beside = |side: f64| {
+            let cast = roof.poses.iter().enumerate().map(|(index, pose)| {
+                pose.beside(side * (roof.half_width + spread * rise(index))) + SHADOW * fall * rise(index)
+            });
+            // It ends under the parapet, or it would darken the glass.
+            let edge = roof.poses.iter().rev().map(|pose| pose.beside(side * (roof.half_width - PARAPET)));
+            polyline(cast.chain(edge)) + "Z"
+        };
         let outline = beside(1.0) + &beside(-1.0);
         put!(svg, r##"<path d="{outline}" fill="#0b1020" fill-opacity=".09" pointer-events="none"/>"##);
     }
@@ -64,13 +63,11 @@ fn parapets(svg: &mut String, deck: &Roof) {
     let posts = r#"stroke-dasharray="0 12" stroke-linecap="round""#;
     stroke(svg, &girders, "#6e1d17", GIRDER + 2.0, posts);
     stroke(svg, &girders, "#ffd98a", GIRDER - 0.4, posts);
-    for (end, across) in [deck.poses[0], deck.poses[deck.poses.len() - 1]]
-        .into_iter()
-        .flat_map(|end| [(end, middle), (end, -middle)])
-    {
-        let (at, degrees) =
-            (At(end.beside(across + 1.5f64.copysign(across))), short(end.heading.to_degrees()));
-        put!(svg, r##"<use href="#hk-pier" transform="translate({at}) rotate({degrees})"/>"##);
+    for end in [deck.poses[0], deck.poses[deck.poses.len() - 1]] {
+        let degrees = short(end.heading.to_degrees());
+        for at in [1.0, -1.0].map(|side| At(end.beside(side * deck.half_width))) {
+            put!(svg, r##"<use href="#hk-pier" transform="translate({at}) rotate({degrees})"/>"##);
+        }
     }
     svg.push_str("</g>");
 }

@@ -225,3 +225,16 @@ fn the_longest_names_stand_on_the_board_and_clear_of_the_road() {
         }
     }
 }
+
+#[test]
+fn the_cover_explains_a_bridge_only_if_the_board_has_one() {
+    let explains = |id: &str| {
+        let (track, (name, _)) = (Track::built_in(id).unwrap(), in_rubik_alone(id));
+        let landscape = Landscape::new(&track, crate::layout::road(&track).unwrap());
+        let tiling = Tiling::new(&landscape, Paper::A4).unwrap();
+        let pages =
+            super::pages(&track, &name, &kit(&Ruleset::published(), &Options::default()), &tiling, Paper::A4);
+        pages[0].svg.contains("bridge")
+    };
+    assert!(explains("japan") && !explains("baby-park"));
+}

@@ -122,9 +122,8 @@ impl Site<'_> {
                 }
             };
             // Road and an earlier shortcut each take their own, so that ways avoid crossing both at once.
-            (toll(true) + toll(false)) * length
-                + BEND * turn
-                + KINK * (turn - length / (WIDTH / 2.0)).max(0.0)
+            let tolls = toll(true) + toll(false);
+            tolls * length + BEND * turn + KINK * (turn - length / (WIDTH / 2.0)).max(0.0)
         };
         (1..poses.len()).map(of_step).sum()
     }
