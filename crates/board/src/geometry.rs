@@ -130,8 +130,8 @@ pub fn layout(track: &Track) -> Result<Geometry, LayoutError> {
 
 fn underpasses(landscape: &Landscape) -> Vec<Underpass> {
     let beneath = |(roof, shortcut): (&Roof, bool)| {
-        // The nose of a car is under the roof half a space before its middle is.
-        let spans = roof.under.iter().map(|span| span.grown(0.5));
+        // The nose of a car may be under the roof before its middle is in the span.
+        let spans = roof.under.iter().map(|span| span.grown(0.2));
         spans
             .map(|span| Underpass { from: short(span.from), to: short(span.to), roof: roof.path(), shortcut })
             .collect::<Vec<_>>()
