@@ -1,1 +1,1 @@
--- No table changes. Snapshots, logs and designs may now hold gravel and the Legends expansion, which an older release cannot read.
+-- No table changes. Snapshots, logs and designs may now hold gravel, bridges and the Legends expansion, which an older release cannot read.
