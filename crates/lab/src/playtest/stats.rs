@@ -1,8 +1,8 @@
 //! Estimates with 95% intervals. A race is the unit throughout, since what happens within one is not independent.
 
 use crate::Estimate;
+use crate::simulate::{Z, standard_errors};
 
-const Z: f64 = 1.96;
 /// Three standard errors, as a multiple of a 95% interval's margin.
 const STRICT: f64 = 3.0 / Z;
 
@@ -15,11 +15,9 @@ pub struct Reading {
 }
 
 impl Reading {
-    /// From the variance of an estimate that rests on `count` values, with Student's t by its series in 1/count.
+    /// From the variance of an estimate that rests on `count` values.
     pub fn new(value: f64, variance: f64, count: usize) -> Option<Self> {
-        let freedom = count.checked_sub(1).filter(|&freedom| freedom > 0)? as f64;
-        let t = Z + 2.372 / freedom + 2.823 / freedom.powi(2) + 2.556 / freedom.powi(3);
-        let margin = t * variance.sqrt();
+        let margin = standard_errors(count as u64)? * variance.sqrt();
         Some(Self { value, low: value - margin, high: value + margin })
     }
 
@@ -106,7 +104,9 @@ mod tests {
     fn a_mean_has_students_interval() {
         // The standard error is 0.7071, and t at 4 degrees of freedom is 2.776.
         let reading = mean([1.0, 2.0, 3.0, 4.0, 5.0]).unwrap();
-        assert!(reading.value == 3.0 && (reading.high - 4.963).abs() < 0.01, "{reading:?}");
+        assert!(reading.value == 3.0 && (reading.high - 4.963).abs() < 0.001, "{reading:?}");
+        // With two values it is 12.706.
+        assert!((mean([0.0, 2.0]).unwrap().high - 13.706).abs() < 0.001);
         assert_eq!(mean([1.0]), None);
     }
 

@@ -18,6 +18,7 @@ pub use driver::Driver;
 use driver::Pilot;
 pub(crate) use play::{play, race_rng};
 pub use results::{DriverResults, Estimate, Report, Results};
+pub(crate) use results::{Z, standard_errors};
 
 /// Races that one observer watches, and observers that exist at once: memory does not grow past these.
 const BLOCK: u64 = 8;

@@ -4,12 +4,20 @@ use std::fmt;
 
 use heatkart_rules::{Event, Race, Sink, Status};
 use serde::Serialize;
+use statrs::distribution::{ContinuousCDF, StudentsT};
 
 use super::{Driver, Observer};
 
 const REPORT_VERSION: u32 = 1;
-/// The standard errors on either side of a 95% interval.
-const Z: f64 = 1.96;
+/// The standard errors on either side of a 95% interval, where the spread is known.
+pub(crate) const Z: f64 = 1.96;
+
+/// The same where it is estimated from `count` values, which takes two at least: Student's t.
+pub(crate) fn standard_errors(count: u64) -> Option<f64> {
+    /// Past this, t is within 0.0003 of `Z`, and the library's search for it is slow.
+    const MANY: u64 = 10_000;
+    Some(StudentsT::new(0.0, 1.0, count.min(MANY).checked_sub(1)? as f64).ok()?.inverse_cdf(0.975))
+}
 
 /// Sums of whole numbers, from which a mean and its interval follow.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,11 +47,11 @@ impl Estimate {
         (self.count > 0).then(|| self.sum as f64 / self.count as f64)
     }
 
-    /// The normal interval of the mean, which takes two values at least.
+    /// Student's interval of the mean, which takes two values at least.
     pub fn interval(&self) -> Option<[f64; 2]> {
-        let (mean, count) = (self.mean().filter(|_| self.count > 1)?, self.count as f64);
+        let (mean, count) = (self.mean()?, self.count as f64);
         let variance = (self.squares as f64 - count * mean * mean).max(0.0) / (count - 1.0);
-        let margin = Z * (variance / count).sqrt();
+        let margin = standard_errors(self.count)? * (variance / count).sqrt();
         Some([mean - margin, mean + margin])
     }
 
