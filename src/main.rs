@@ -5,6 +5,7 @@ use clap::{Parser, Subcommand};
 mod backup;
 mod bench;
 mod completions;
+mod gauntlet;
 mod link;
 mod load;
 mod owners;
@@ -41,6 +42,7 @@ enum Command {
     Playtest(playtest::Args),
     Print(print::Args),
     Simulate(simulate::Args),
+    Gauntlet(gauntlet::Args),
     Train(train::Args),
     Referee(referee::Args),
     Link(link::Args),
@@ -62,6 +64,7 @@ fn main() -> miette::Result<()> {
         Command::Playtest(args) => playtest::run(args),
         Command::Print(args) => print::run(args),
         Command::Simulate(args) => simulate::run(args),
+        Command::Gauntlet(args) => gauntlet::run(args),
         Command::Train(args) => train::run(args),
         Command::Referee(args) => referee::run(args),
         Command::Link(args) => link::run(args),

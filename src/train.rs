@@ -1,10 +1,12 @@
 //! `heatkart train`.
 
 use std::fs::{self, File};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use heatkart_bots::training::Brain;
-use heatkart_lab::train::{Company, Training, tune_club};
+use heatkart_lab::train::{Checkpoint, Company, Progress, Training, tune_club};
 use indicatif::{ProgressBar, ProgressStyle};
 use miette::{IntoDiagnostic, WrapErr, miette};
 
@@ -12,6 +14,9 @@ const EXAMPLES: &str = "Examples:
   heatkart train club -o crates/bots/data/club.json
   heatkart train ace --races 200000 -o first.bin
   heatkart train ace --from first.bin --rate 0.0004 --company alone -o crates/bots/data/ace-alone.bin";
+
+/// How much of a run of `ace` can be lost by stopping it.
+const BETWEEN_CHECKPOINTS: Duration = Duration::from_secs(30);
 
 /// Train a built-in driver, and write the numbers that the next build embeds
 #[derive(clap::Args)]
@@ -35,7 +40,7 @@ enum Pupil {
         #[arg(long, value_name = "N", default_value_t = 1_000_000)]
         seed: u64,
     },
-    /// Train ace's network on races that it drives itself
+    /// Train ace's network on races that it drives itself. If it is stopped, the same command goes on from FILE.partial
     #[command(after_help = EXAMPLES)]
     Ace {
         /// The file to write
@@ -65,6 +70,7 @@ pub fn run(args: Args) -> miette::Result<()> {
     let style =
         ProgressStyle::with_template("{wide_bar} {pos}/{len}, {msg}, {eta} left").into_diagnostic()?;
     let bar = ProgressBar::no_length().with_style(style);
+    let partial = output.with_added_extension("partial");
     let bytes = match args.pupil {
         Pupil::Club { generations, seed, .. } => {
             bar.set_length(generations.into());
@@ -76,16 +82,56 @@ pub fn run(args: Args) -> miette::Result<()> {
         }
         Pupil::Ace { ref from, races, company, rate, seed, .. } => {
             bar.set_length(races);
-            let start = from.as_deref().map(read_brain).transpose()?;
-            let brain = Training { races, company, seed, rate }.train_ace(start, |done, error| {
-                bar.set_position(done);
-                bar.set_message(format!("out by {error:.2} rounds"));
-            });
-            brain.to_bytes()
+            train_ace(Training { races, company, seed, rate }, from.as_deref(), &partial, &bar)?.to_bytes()
         }
     };
     bar.finish_and_clear();
-    fs::write(output, bytes).into_diagnostic().wrap_err_with(unwritable)
+    fs::write(output, bytes).into_diagnostic().wrap_err_with(unwritable)?;
+    // A short run never wrote one.
+    _ = fs::remove_file(partial);
+    Ok(())
+}
+
+fn train_ace(
+    training: Training,
+    from: Option<&Path>,
+    partial: &Path,
+    bar: &ProgressBar,
+) -> miette::Result<Brain> {
+    let (start, done) = match read_checkpoint(partial, training)? {
+        Some(Checkpoint { brain, done, .. }) => (Some(brain), done),
+        None => (from.map(read_brain).transpose()?, 0),
+    };
+    let mut saved = Instant::now();
+    Ok(training.train_ace(start, done, |Progress { races, brain, error }| {
+        bar.set_position(races);
+        bar.set_message(format!("out by {error:.2} rounds"));
+        if saved.elapsed() >= BETWEEN_CHECKPOINTS {
+            saved = Instant::now();
+            let checkpoint = Checkpoint { training, done: races, brain: brain.clone() };
+            if let Err(error) = replace(partial, &checkpoint.to_bytes()) {
+                bar.suspend(|| eprintln!("cannot write {}: {error}", partial.display()));
+            }
+        }
+    }))
+}
+
+/// A stop in the middle of writing leaves the old file whole.
+fn replace(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
+    let new = path.with_added_extension("new");
+    fs::write(&new, bytes).and_then(|()| fs::rename(new, path))
+}
+
+fn read_checkpoint(path: &Path, training: Training) -> miette::Result<Option<Checkpoint>> {
+    let bytes = match fs::read(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+        read => read.into_diagnostic().wrap_err(format!("cannot read {}", path.display()))?,
+    };
+    let checkpoint = Checkpoint::from_bytes(&bytes).filter(|checkpoint| checkpoint.training == training);
+    checkpoint.map(Some).ok_or(miette!(
+        "{} is what is left of another run. Repeat that run's command to go on, or delete the file",
+        path.display()
+    ))
 }
 
 fn read_brain(path: &Path) -> miette::Result<Brain> {

@@ -1,4 +1,4 @@
-//! `heatkart simulate` and `heatkart train`, as people run them.
+//! `heatkart simulate`, `heatkart gauntlet` and `heatkart train`, as people run them.
 
 use std::process::{Command, Output};
 
@@ -60,6 +60,8 @@ fn bad_input_is_an_error_that_says_what_would_do() {
         ("simulate --track usa --drivers club --event picnic", "live-tv"),
         ("simulate --track usa --drivers club --laps 0", "1 to 99"),
         ("simulate --variant Cargo.toml --drivers club", "line 1"),
+        ("gauntlet ace stig", "rookie"),
+        ("gauntlet ace club --spread moon", "kart"),
         ("train ace -o no-such-folder/ace.bin", "cannot write"),
     ];
     for (args, hint) in cases {
@@ -67,4 +69,28 @@ fn bad_input_is_an_error_that_says_what_would_do() {
         let message = String::from_utf8(output.stderr).unwrap();
         assert!(!output.status.success() && message.contains(hint), "{args}: {message}");
     }
+}
+
+#[test]
+fn a_course_that_a_gauntlet_saves_gives_the_same_races_in_simulate() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path().display();
+    let report =
+        json(&format!("gauntlet club rookie --spread rules --courses 3 --races 4 --json --save {folder}"));
+    assert_eq!(report["courses"].as_array().unwrap().len(), 3);
+    for course in report["courses"].as_array().unwrap() {
+        let (file, drivers) = (format!("{folder}/course-{}.toml", course["number"]), ",rookie".repeat(5));
+        let again = json(&format!("simulate --variant {file} --drivers club{drivers} --races 4 --json"));
+        assert_eq!(again["drivers"][0]["mean_place"], course["mean_place"]);
+    }
+}
+
+#[test]
+fn training_does_not_write_over_what_is_left_of_another_run() {
+    let folder = tempfile::tempdir().unwrap();
+    let (output, partial) = (folder.path().join("ace.bin"), folder.path().join("ace.bin.partial"));
+    std::fs::write(&partial, "another run").unwrap();
+    let refused = heatkart(&format!("train ace --races 1 -o {}", output.display()));
+    assert!(!refused.status.success() && String::from_utf8_lossy(&refused.stderr).contains("another"));
+    assert_eq!(std::fs::read_to_string(partial).unwrap(), "another run");
 }

@@ -1,6 +1,8 @@
 //! Races without people.
 
 pub mod bench;
+pub mod gauntlet;
+mod invent;
 pub mod playtest;
 pub mod referee;
 mod simulate;

@@ -4,7 +4,8 @@ use std::ops::ControlFlow;
 use std::process::Command;
 use std::time::Duration;
 
-use heatkart_lab::train::{Company, Training, tune_club};
+use heatkart_lab::gauntlet::{Gauntlet, Spread};
+use heatkart_lab::train::{Checkpoint, Company, Training, tune_club};
 use heatkart_lab::{Driver, Estimate, Observer, Report, Results, Simulation, SimulationError};
 use heatkart_rules::{Event, Options, Race, Sink, Track, TrackSpec};
 
@@ -109,7 +110,7 @@ fn intervals_match_the_textbook() {
         estimate
     };
     let rounded = |interval: Option<[f64; 2]>| interval.map(|ends| ends.map(|end| (end * 1000.0).round()));
-    assert_eq!(rounded(of(&[1, 2, 3, 4, 5]).interval()), Some([1614.0, 4386.0]));
+    assert_eq!(rounded(of(&[1, 2, 3, 4, 5]).interval()), Some([1037.0, 4963.0]));
     assert_eq!(rounded(of(&[0; 10]).share_interval()), Some([0.0, 278.0]));
     assert_eq!(of(&[7]).interval(), None);
 }
@@ -118,11 +119,44 @@ fn intervals_match_the_textbook() {
 fn one_seed_trains_one_brain_on_any_number_of_threads_and_it_learns() {
     let mut errors = Vec::new();
     let training = Training { races: 34, company: Company::Any, seed: 1, rate: 0.002 };
-    let first = on_threads(1, || training.train_ace(None, |_, error| errors.push(error)));
-    assert!(first == on_threads(2, || training.train_ace(None, |_, _| {})));
-    assert!(first != Training { races: 0, ..training }.train_ace(None, |_, _| {}));
+    let first = on_threads(1, || training.train_ace(None, 0, |progress| errors.push(progress.error)));
+    assert!(first == on_threads(2, || training.train_ace(None, 0, |_| {})));
+    assert!(first != Training { races: 0, ..training }.train_ace(None, 0, |_| {}));
     assert!(errors.last().is_some_and(|error| error.is_normal()), "the second term studies the first");
     assert_eq!(tune_club(0, 1, |_, _| {}), Default::default());
+}
+
+#[test]
+fn a_stopped_training_goes_on_from_its_checkpoint_with_the_races_that_are_left() {
+    let training = Training { races: 70, company: Company::Alone, seed: 1, rate: 0.002 };
+    let brain = Training { races: 0, ..training }.train_ace(None, 0, |_| {});
+    let stored = Checkpoint { training, done: 32, brain }.to_bytes();
+    let Checkpoint { training: same, done, brain } = Checkpoint::from_bytes(&stored).unwrap();
+    let mut reached = Vec::new();
+    let trained = same.train_ace(Some(brain.clone()), done, |progress| reached.push(progress.races));
+    assert_eq!((same, reached), (training, vec![64, 70]));
+    assert!(trained != brain);
+    assert!(Checkpoint::from_bytes(&stored[..stored.len() - 2]).is_none());
+}
+
+#[test]
+fn a_gauntlet_gives_any_drivers_the_same_courses_and_lists_the_worst_first() {
+    for spread in [Spread::Plain, Spread::Kart, Spread::Items, Spread::Rules] {
+        let run = |driver: &str, against: &str| {
+            let (driver, against) = (driver.parse().unwrap(), against.parse().unwrap());
+            Gauntlet { driver, against, spread, courses: 4, races: 6, seed: 1 }.run(|_| {}).unwrap()
+        };
+        let (strong, weak) = (run("club", "random"), run("random", "legend"));
+        assert!(strong.win_rate > 0.7 && weak.win_rate < 0.3, "{spread:?}: {strong}\n{weak}");
+        assert!(strong.courses.is_sorted_by_key(|course| course.win_rate));
+        let mean = strong.courses.iter().map(|course| course.win_rate).sum::<f64>() / 4.0;
+        assert!((strong.win_rate - mean).abs() < 1e-9);
+        for course in &strong.courses {
+            assert_eq!(weak.courses.iter().filter(|other| other.variant == course.variant).count(), 1);
+            assert_eq!(course.variant.rules.contains_key("shortcuts"), spread != Spread::Plain);
+            assert!(spread != Spread::Items || !course.variant.items.is_empty());
+        }
+    }
 }
 
 fn python() -> &'static str {

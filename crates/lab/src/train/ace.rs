@@ -6,6 +6,7 @@ use heatkart_bots::Level;
 use heatkart_bots::training::{Brain, Learner, Lessons, TrainingDriver};
 use heatkart_rules::{Entrant, Race};
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::syllabus::{self, Company, Entry};
 use crate::simulate::{play, race_rng};
@@ -16,7 +17,7 @@ const TERM: u64 = 32;
 const FINAL_RATE: f32 = 0.03;
 
 /// A run of training.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Training {
     pub races: u64,
     pub company: Company,
@@ -25,13 +26,21 @@ pub struct Training {
     pub rate: f32,
 }
 
+/// How far a run has come.
+pub struct Progress<'a> {
+    pub races: u64,
+    pub brain: &'a Brain,
+    /// On the newest examples, in rounds.
+    pub error: f32,
+}
+
 impl Training {
-    /// Goes on from `start`, if there is one. One seed gives one brain, on any number of threads.
-    /// `report` hears the races so far, and the typical error in rounds.
-    pub fn train_ace(&self, start: Option<Brain>, mut report: impl FnMut(u64, f32)) -> Brain {
-        let rng = &mut race_rng(self.seed, u64::MAX);
+    /// Goes on from `start`, if there is one, leaving out the races that are `done`.
+    /// One seed gives one brain, on any number of threads.
+    pub fn train_ace(&self, start: Option<Brain>, done: u64, mut report: impl FnMut(Progress)) -> Brain {
+        let rng = &mut race_rng(self.seed, u64::MAX - done);
         let mut learner = start.map_or_else(|| Learner::blank(rng), Learner::new);
-        for first in (0..self.races).step_by(TERM as usize) {
+        for first in (done..self.races).step_by(TERM as usize) {
             let numbers = first..self.races.min(first + TERM);
             let left = 1.0 - first as f32 / self.races as f32;
             let (driver, rate) =
@@ -48,7 +57,7 @@ impl Training {
                 },
             );
             taught.into_iter().flatten().for_each(|lessons| learner.take(lessons));
-            report(numbers.end, error);
+            report(Progress { races: numbers.end, brain: learner.brain(), error });
         }
         learner.study(self.rate * FINAL_RATE, rng);
         learner.brain().clone()

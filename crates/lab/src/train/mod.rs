@@ -1,6 +1,7 @@
 //! Where the drivers' numbers come from.
 
 mod ace;
+mod checkpoint;
 mod club;
 mod syllabus;
 
@@ -8,7 +9,8 @@ use std::sync::Arc;
 
 use heatkart_rules::Track;
 
-pub use ace::Training;
+pub use ace::{Progress, Training};
+pub use checkpoint::Checkpoint;
 pub use club::tune_club;
 pub use syllabus::Company;
 
