@@ -61,7 +61,7 @@ impl Level {
             Self::Random => legal[rng.random_range(0..legal.len())],
             Self::Rookie => club::choose_as_rookie(game, view, legal),
             Self::Club => Weights::default().choose(game, view, legal),
-            Self::Ace => Brain::built_in(game, view).choose(game, view, legal),
+            Self::Ace => Brain::built_in(view).choose(game, view, legal),
         }
     }
 }

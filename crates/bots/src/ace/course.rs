@@ -2,7 +2,6 @@
 
 use heatkart_rules::{Game, RoadToken};
 
-use super::detours::{Detours, Savings};
 use super::inputs::{self as group, Inputs};
 
 /// A race that is longer than this is driven as if it ended here, and the rest is added at [`BEYOND`].
@@ -28,7 +27,6 @@ struct Bend {
 pub(super) struct Course<'a> {
     game: &'a Game,
     bends: Vec<Bend>,
-    detours: Detours,
     end: i32,
     finish: i32,
 }
@@ -41,8 +39,8 @@ pub(super) struct Ahead {
     pub limit: i32,
     pub corners: i32,
     pub finish: i32,
-    pub is_flooded: bool,
-    pub savings: Savings,
+    /// To the front entry space of the next shortcut.
+    pub shortcut: Option<i32>,
 }
 
 impl<'a> Course<'a> {
@@ -61,12 +59,7 @@ impl<'a> Course<'a> {
             par += (1.0 - 0.1 * bend.limit as f32).max(0.1) * (0.3 + bend.gap as f32 / 10.0).min(1.0);
             bend.par = par;
         }
-        let plain = Self { game, bends, detours: Detours::default(), end, finish };
-        Self { detours: Detours::new(game, &plain, start, end), ..plain }
-    }
-
-    pub fn par_of_straight(spaces: i32) -> f32 {
-        PER_SPACE * spaces as f32
+        Self { game, bends, end, finish }
     }
 
     fn after(&self, at: i32) -> &[Bend] {
@@ -114,10 +107,8 @@ impl<'a> Course<'a> {
             inputs.pick(group::TO_SECOND, second.at - at - 2);
         }
         self.describe_ground(at, bends.first(), inputs);
-        self.describe_boxes(at, inputs);
-        let (is_flooded, savings) =
-            (self.game.track().surface(at, 0).flooded, self.detours.describe(self.game, at, inputs));
-        Ahead { gap, limit, corners: bends.len() as i32, finish: left, is_flooded, savings }
+        let shortcut = self.describe_kart(at, inputs);
+        Ahead { gap, limit, corners: bends.len() as i32, finish: left, shortcut }
     }
 
     fn describe_ground(&self, at: i32, bend: Option<&Bend>, inputs: &mut Inputs) {
@@ -127,12 +118,6 @@ impl<'a> Course<'a> {
             0,
             [track.surface(at, 0).flooded, track.surface(at, 0).tunnel].map(f32::from),
         );
-        if !track.spec().gravel.is_empty() {
-            let line = bend.map_or(at, |bend| bend.at);
-            let stretches = [1, 5, 9, 13].map(|gap| (at + gap, 4)).into_iter();
-            let stretches = stretches.chain([(line - 3, 3), (line, 3), (at, track.length().min(HORIZON))]);
-            inputs.row(group::GRAVEL, 0, stretches.map(|(from, spaces)| self.share_of_gravel(from, spaces)));
-        }
         for (row, at) in (0..).zip([Some(at), bend.map(|bend| bend.at)].into_iter().flatten()) {
             let sector = self.game.sector_effects(at);
             let flags = [sector.free_boost, sector.no_cooldown, sector.extra_cooldown, sector.no_slipstream];
@@ -144,17 +129,17 @@ impl<'a> Course<'a> {
         }
     }
 
-    /// On the race line, which most cars get.
-    fn share_of_gravel(&self, from: i32, spaces: i32) -> f32 {
-        (from..from + spaces).filter(|&at| self.game.track().surface(at, 0).gravel).count() as f32
-            / spaces as f32
-    }
-
-    fn describe_boxes(&self, at: i32, inputs: &mut Inputs) {
-        let distance = |space: &u16| i32::from(self.game.track().space(i32::from(*space) - at));
+    /// Gives the distance to the next shortcut, if one can matter.
+    fn describe_kart(&self, at: i32, inputs: &mut Inputs) -> Option<i32> {
+        let (track, options) = (self.game.track(), self.game.options());
+        let distance = |space: &u16| i32::from(track.space(i32::from(*space) - at));
         if let Some(nearest) = self.game.facts().item_boxes.iter().map(distance).filter(|&gap| gap > 0).min()
         {
             inputs.pick(group::TO_BOX, nearest - 1);
         }
+        let shortcuts = track.spec().shortcuts.iter().filter(|_| options.shortcuts || options.items);
+        let nearest = shortcuts.filter_map(|shortcut| shortcut.entry.last()).map(distance).min()?;
+        inputs.pick(group::TO_SHORTCUT, nearest);
+        Some(nearest)
     }
 }

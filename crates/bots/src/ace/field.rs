@@ -5,7 +5,7 @@ use heatkart_rules::{Game, Status, View};
 use super::course::Course;
 use super::forecast::{Forecast, Rival, SCENARIOS};
 use super::inputs::{self as group, Inputs};
-use super::traits;
+use super::likeness::learnt_event;
 
 const SHARE: f32 = 1.0 / SCENARIOS as f32;
 /// The step between two inputs for a lead, in rounds of par.
@@ -71,7 +71,9 @@ impl<'a> Field<'a> {
             [options.spin_boost, options.items, options.shortcuts, garage, options.weather, big_grid];
         inputs.row(group::MODULES, 0, modules.map(f32::from));
         inputs.pick(group::LANES, self.game.track().lanes() - 1);
-        inputs.row(group::RULES, 0, traits::of_rules(self.game, self.view.public.cars.len()));
+        if let Some(event) = options.event {
+            inputs.pick(group::EVENT, learnt_event(event) as i32);
+        }
         inputs.pick(group::RIVALS, rivals.len() as i32);
         let mut kinds = [0.0; 8];
         for rival in rivals {

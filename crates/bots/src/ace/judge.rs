@@ -1,14 +1,15 @@
 //! Rating a resting car with the network.
 
-use heatkart_rules::{Game, View};
+use heatkart_rules::{Game, Numbers, View};
 
 use super::course::{Ahead, Course};
 use super::field::Field;
 use super::forecast::Forecast;
-use super::inputs::{self as group, Input, Inputs};
+use super::inputs::{Input, Inputs};
+use super::known_items::KnownItems;
 use super::net::{Block, Net, PARTS, Sums, add_sums};
-use super::traits;
-use crate::search::{Cards, Judge, Outlook, OwnCar, Rest, Slot, turn_start};
+use crate::club::{CLUB, Formula};
+use crate::search::{Cards, Judge, Outlook, OwnCar, Rest, turn_start};
 
 /// The rounds that a sure win is worth more than a sure loss.
 const WIN: f32 = 2.0;
@@ -42,11 +43,13 @@ pub(super) struct NetJudge<'a> {
     course: Course<'a>,
     field: Field<'a>,
     open: f32,
+    items: KnownItems<'a>,
+    /// `club`'s judge, where cars do not drive by the numbers that the network learnt.
+    second_opinion: Option<Formula<'a>>,
     /// The first layer is a sum of parts, and a search meets the same parts again and again.
     table: Sums,
     places: Vec<Place>,
     piles: Option<(Piles, Sums)>,
-    slots: Vec<(Slot, Sums)>,
 }
 
 impl<'a> NetJudge<'a> {
@@ -56,6 +59,8 @@ impl<'a> NetJudge<'a> {
         let mut inputs = Inputs::default();
         field.describe_table(&mut inputs);
         let (table, open) = (net.sum([Block::ZERO; PARTS], &inputs.0), field.chance_unbeaten(None));
+        let (items, second_opinion) =
+            (KnownItems::new(game), (!drives_as_learnt(game)).then(|| Formula::new(&CLUB, game, view)));
         Self {
             net,
             game,
@@ -63,10 +68,11 @@ impl<'a> NetJudge<'a> {
             course,
             field,
             open,
+            items,
+            second_opinion,
             table,
             places: Vec::new(),
             piles: None,
-            slots: Vec::new(),
         }
     }
 
@@ -97,16 +103,6 @@ impl<'a> NetJudge<'a> {
         self.piles.insert((piles, self.net.sum([Block::ZERO; PARTS], &inputs.0))).1
     }
 
-    fn slot(&mut self, slot: Slot) -> &Sums {
-        let index = self.slots.iter().position(|&(known, _)| known == slot).unwrap_or_else(|| {
-            let mut inputs = Inputs::default();
-            inputs.row(group::SLOT, 0, traits::of_slot(self.game, slot));
-            self.slots.push((slot, self.net.sum([Block::ZERO; PARTS], &inputs.0)));
-            self.slots.len() - 1
-        });
-        &self.slots[index].1
-    }
-
     /// The same inputs that [`Judge::rate`] sums, for learning.
     pub fn sight(&self, rest: &Rest) -> Sight {
         let mut inputs = Inputs::default();
@@ -114,7 +110,7 @@ impl<'a> NetJudge<'a> {
         let (ahead, par) = self.describe_place(rest.at, &mut inputs);
         inputs.cards(rest.car, self.game.facts().hand_size);
         inputs.car(self.game, rest, &ahead);
-        inputs.row(group::SLOT, 0, traits::of_slot(self.game, rest.car.slot));
+        self.items.describe(rest.car, &mut inputs);
         let par_finish = self.view.public.round as f32 + par;
         Sight { inputs: inputs.0[..].into(), par_finish, open: self.at_stake() }
     }
@@ -123,10 +119,8 @@ impl<'a> NetJudge<'a> {
     pub fn at_stake(&self) -> f32 {
         if self.field.is_empty() { 0.0 } else { self.open }
     }
-}
 
-impl Judge for NetJudge<'_> {
-    fn rate(&mut self, rest: &Rest) -> Outlook {
+    fn rate_by_net(&mut self, rest: &Rest) -> Outlook {
         let (round, overshoot) = (self.view.public.round as f32, rest.at - self.view.car().finish);
         if overshoot >= 0 {
             let win = self.field.chance_unbeaten(Some(rest.at));
@@ -134,20 +128,40 @@ impl Judge for NetJudge<'_> {
             return Outlook { cost, finish: round, win, ..Outlook::default() };
         }
         let (place, mut sums) = (self.place(rest.at), self.cards(rest.car));
-        if rest.car.slot != Slot::Empty {
-            add_sums(&mut sums, 1.0, self.slot(rest.car.slot));
-        }
         let place = &self.places[place];
         add_sums(&mut sums, 1.0, &place.sums);
         let mut inputs = Inputs::default();
         inputs.car(self.game, rest, &place.ahead);
+        self.items.describe(rest.car, &mut inputs);
         let [beyond_par, win] = self.net.outputs(&self.net.second(&self.net.sum(sums, &inputs.0)));
         // Nearly a round is left at least, but a better position must not tie with a worse.
         let to_go = place.par + beyond_par;
         let finish = round + to_go.max(0.9 + 0.01 * (to_go - 0.9));
         let win = self.open * if self.field.is_empty() { 1.0 } else { win };
         // An item is of no use past the finish.
-        let arms = traits::worth_of_arms(self.game, rest.car.slot) * to_go.clamp(0.0, 2.0) / 2.0;
-        Outlook { cost: finish - WIN * win - arms, finish, win, ..Outlook::default() }
+        let slot = self.items.undescribed(rest.car.slot) * to_go.clamp(0.0, 2.0) / 2.0;
+        Outlook { cost: finish - WIN * win - slot, finish, win, ..Outlook::default() }
     }
+}
+
+impl Judge for NetJudge<'_> {
+    fn rate(&mut self, rest: &Rest) -> Outlook {
+        let own = self.rate_by_net(rest);
+        // The mean of the two wins more races than either does alone.
+        self.second_opinion
+            .as_mut()
+            .map_or(own, |club| Outlook { cost: own.cost.midpoint(club.rate(rest).cost), ..own })
+    }
+}
+
+/// Whether the numbers that bear on a car's turn in this game are the published ones.
+fn drives_as_learnt(game: &Game) -> bool {
+    let (own, learnt, options) = (game.numbers(), Numbers::default(), game.options());
+    let turn = |it: &Numbers| (it.hand_size, it.cooldown, it.boost_heat, it.adrenaline_cars);
+    let tow = |it: &Numbers| match options.spin_boost {
+        true => (it.spin_boost_length, it.spin_boost_jumps),
+        false => (it.slipstream_length, None),
+    };
+    let has_more_tokens = options.shortcuts && own.shortcut_tokens > learnt.shortcut_tokens;
+    turn(own) == turn(&learnt) && tow(own) == tow(&learnt) && !has_more_tokens
 }

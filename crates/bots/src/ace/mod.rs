@@ -1,21 +1,21 @@
 //! `ace`: one turn of search over a forecast of the rivals' moves, judged by a trained network.
 
 mod course;
-mod detours;
 mod field;
 mod forecast;
 mod habits;
 mod inputs;
 mod judge;
+mod known_items;
 mod learner;
 mod lessons;
+mod likeness;
 mod net;
 mod training_driver;
-mod traits;
 
 use std::sync::{Arc, LazyLock};
 
-use heatkart_rules::{Action, Game, MAX_CARS, Options, Step, View};
+use heatkart_rules::{Action, Game, Step, View};
 
 use forecast::{Forecast, SCENARIOS};
 use habits::Habits;
@@ -29,25 +29,17 @@ use crate::search::{self, Choice, Funnel, Search, Traffic};
 
 const FUNNEL: Funnel = Funnel { boosts: 10, discards: 5 };
 /// A stored brain is this, then each weight as a little-endian 16-bit count of [`STEP`]s.
-const HEADER: &[u8] = b"heatkart ace 2\n";
+const HEADER: &[u8] = b"heatkart ace 1\n";
 const STEP: f32 = 1.0 / 2048.0;
 
-/// Under the base rules, a network that is trained for one kind of company does a little better there.
+/// A network that is trained for one kind of company does a little better there.
 static ALONE: LazyLock<Brain> = LazyLock::new(|| committed(include_bytes!("../../data/ace-alone.bin")));
 static AMONG_LEGENDS: LazyLock<Brain> =
     LazyLock::new(|| committed(include_bytes!("../../data/ace-legends.bin")));
-static GENERAL: LazyLock<Brain> = LazyLock::new(|| committed(include_bytes!("../../data/ace.bin")));
+static AMONG_RIVALS: LazyLock<Brain> = LazyLock::new(|| committed(include_bytes!("../../data/ace.bin")));
 
 fn committed(bytes: &[u8]) -> Brain {
     Brain::from_bytes(bytes).expect("the committed brains fit the network")
-}
-
-/// Whether no module, event, variant or gravel changes how a car is driven.
-fn has_base_rules(game: &Game) -> bool {
-    let Options { items, spin_boost, shortcuts, weather, garage, event, .. } = *game.options();
-    !(items || spin_boost || shortcuts || weather || garage.is_some() || event.is_some())
-        && traits::of_rules(game, MAX_CARS).iter().all(|&change| change == 0.0)
-        && game.track().spec().gravel.is_empty()
 }
 
 /// All that `ace` has learnt.
@@ -59,13 +51,12 @@ pub struct Brain {
 
 impl Brain {
     /// The committed one for this race.
-    pub(crate) fn built_in(game: &Game, view: &View) -> &'static Self {
+    pub(crate) fn built_in(view: &View) -> &'static Self {
         let cars = &view.public.cars;
         match cars.iter().filter(|car| car.legend.is_none()).count() {
-            _ if !has_base_rules(game) => &GENERAL,
             _ if cars.len() == 1 => &ALONE,
             1 => &AMONG_LEGENDS,
-            _ => &GENERAL,
+            _ => &AMONG_RIVALS,
         }
     }
 

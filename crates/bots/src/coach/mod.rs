@@ -42,8 +42,7 @@ pub fn weigh(game: &Arc<Game>, view: &View) -> Vec<Choice> {
 
 fn weigh_through(game: &Arc<Game>, view: &View, funnel: Funnel) -> Vec<Choice> {
     let Some(rehearsal) = view.rehearsal(game) else { return Vec::new() };
-    let mut choices =
-        Brain::built_in(game, view).weigh(game, view, &rehearsal.actions(view.mine.seat), funnel);
+    let mut choices = Brain::built_in(view).weigh(game, view, &rehearsal.actions(view.mine.seat), funnel);
     choices.sort_by(|a, b| a.outlook.cost.total_cmp(&b.outlook.cost));
     choices
 }
