@@ -87,17 +87,18 @@ fn run_together(mut races: [Race; 2], viewer: Seat, rng: &mut SmallRng) -> usize
             told.retain(|told| told.reaches(viewer));
             told
         });
+        // The sizes of the piles show which one lost a card, and so does the draw that follows at once.
+        let mut alike_so_far = first.iter().zip(&second).take_while(|(a, b)| a == b);
+        if alike_so_far.any(|(told, _)| matches!(told, Told::Event(Event::HeatLost { .. }))) {
+            return taken;
+        }
         if let Some((&a, &b)) = first.iter().zip(&second).find(|(a, b)| a != b) {
             assert!(is_a_reveal(a, viewer) || is_a_reveal(b, viewer), "{a:?} against {b:?}");
             return taken;
         }
-        // These show a new market, other Legends' speeds, or which pile lost a card.
-        let shows_more = |told: &Told| {
-            matches!(
-                told,
-                Told::Event(Event::MarketDealt { .. } | Event::LegendPaced { .. } | Event::HeatLost { .. })
-            )
-        };
+        // These show a new market, or other Legends' speeds.
+        let shows_more =
+            |told: &Told| matches!(told, Told::Event(Event::MarketDealt { .. } | Event::LegendPaced { .. }));
         if first.iter().any(shows_more) {
             return taken;
         }
