@@ -13,7 +13,7 @@ use miette::IntoDiagnostic;
   heatkart load --largest                What the longest races store, send and hold")]
 pub struct Args {
     /// Tables of four connected people, each table acting once a second
-    #[arg(long, default_value_t = 1000, value_parser = value_parser!(u32).range(1..=2000))]
+    #[arg(long, default_value_t = 1000, value_parser = value_parser!(u32).range(1..=3750))]
     tables: u32,
     /// How long to measure for
     #[arg(long, default_value_t = 60, value_parser = value_parser!(u32).range(1..=600))]

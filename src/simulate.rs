@@ -26,7 +26,7 @@ pub struct Args {
     /// The id of a built-in track, or the path of a track file [default: the variant's]
     #[arg(long, required_unless_present = "variant")]
     track: Option<PathBuf>,
-    /// One for each car, between commas: random, rookie, club, ace, careless, legend, legend+N or exec:COMMAND
+    /// One for each car, between commas: random, rookie, club, ace, champion, careless, legend, legend+N or exec:COMMAND
     #[arg(long)]
     drivers: String,
     /// House rules and items, from a variant file. The flags below override it

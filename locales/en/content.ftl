@@ -165,3 +165,5 @@ level-club = Club
 level-club-text = A steady driver who weighs the odds, one turn at a time.
 level-ace = Ace
 level-ace-text = Trained on millions of turns. Reads the traffic and counts its cards.
+level-champion = Champion
+level-champion-text = An ace who plays every close call through in its head before choosing.

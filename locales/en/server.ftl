@@ -48,6 +48,7 @@ server-too-many-sockets = This server has its limit of { $most } WebSockets.
 server-table-crowded = This table has its limit of { $most } connections.
 server-too-many-own-tables = One device can keep { $most } tables. Delete some old ones first.
 server-too-many-tables = This server has its limit of { $most } unfinished tables. Try again later.
+server-full = This server has all the races that it can keep quick. Try again in a minute.
 server-table-heavy = This table has stored { $megabytes } MB of races. Open a new one for the next.
 
 ## Storage

@@ -1,9 +1,10 @@
 //! Past a limit, a refusal comes at once and harms nobody else.
 
 use std::io::Write;
+use std::time::Duration;
 
-use heatkart_server::Config;
 use heatkart_server::client::Visitor;
+use heatkart_server::{Capacity, Config};
 use heatkart_table::protocol::ProblemCode::{Invalid, TooLarge, TooMany};
 use heatkart_table::protocol::{Happening, ServerMessage};
 use http::Method;
@@ -90,6 +91,19 @@ async fn there_is_a_limit_to_the_tables_of_a_device_and_of_the_server() {
     assert!(refusal(bo.create(&table).await).message.contains("limit of 3 unfinished tables"));
     ada.call::<()>(Method::DELETE, &format!("/api/tables/{spare}"), vec![]).await.unwrap();
     bo.create(&table).await.unwrap();
+}
+
+#[tokio::test]
+async fn a_server_whose_moves_are_slow_takes_no_new_table_and_plays_on() {
+    let capacity = Capacity { moves: 1, spell: Duration::MAX, slow: Duration::ZERO };
+    let server = TestServer::with(|config| config.limits.capacity = capacity).await;
+    let table = || race(json!([person("Ada")]), json!({}));
+    let mut ada = Player::create(&server, table()).await;
+    server.visitor().create(&table()).await.unwrap();
+    ada.moves().await;
+    let full = refusal(server.visitor().create(&table()).await);
+    assert!(full.code == TooMany && full.message.contains("keep quick"), "{full:?}");
+    ada.moves().await;
 }
 
 #[tokio::test]

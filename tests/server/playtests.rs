@@ -41,7 +41,7 @@ async fn playtests_wait_their_turn_while_races_go_on_and_a_cancelled_one_makes_w
     let server = TestServer::start().await;
     let (ada, bo) = (server.visitor(), server.visitor());
     let first = start(&ada, &long()).await.unwrap();
-    eventually(async || matches!(stage(&ada, &first).await, Running { done } if done > 0.0)).await;
+    eventually(async || matches!(stage(&ada, &first).await, Running { done, .. } if done > 0.0)).await;
     let second = start(&bo, &short()).await.unwrap();
     let report = format!("{second}/report");
 
@@ -63,6 +63,20 @@ async fn playtests_wait_their_turn_while_races_go_on_and_a_cancelled_one_makes_w
         assert_eq!(refusal(ada.get::<Value>(path).await).code, NotFound);
     }
     assert_eq!(refusal(delete(&ada, &second).await).code, NotFound);
+}
+
+#[tokio::test]
+async fn findings_come_while_the_races_go_on() {
+    let server = TestServer::start().await;
+    let ada = server.visitor();
+    let path = start(&ada, &json!({"track": {"length": 30, "laps": 2}})).await.unwrap();
+    eventually(async || match stage(&ada, &path).await {
+        Running { early: Some(early), .. } => {
+            early.races < 2000 && early.findings[0].headline.contains("rounds")
+        }
+        _ => false,
+    })
+    .await;
 }
 
 #[tokio::test]

@@ -12,7 +12,9 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use crate::ace::Brain;
-use crate::club::{self, Weights};
+use crate::champion;
+use crate::club::{self, CLUB};
+use crate::search::{self, Path};
 
 /// A built-in driver. None remembers anything, so any of them can take over at any decision.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, TS, ToSchema)]
@@ -23,6 +25,7 @@ pub enum Level {
     #[default]
     Club,
     Ace,
+    Champion,
 }
 
 /// A level as a person picks it, in English. Its messages are `level-ID` and `level-ID-text`.
@@ -35,7 +38,7 @@ pub struct LevelInfo {
 
 impl Level {
     /// Weakest first.
-    pub const ALL: [Self; 4] = [Self::Random, Self::Rookie, Self::Club, Self::Ace];
+    pub const ALL: [Self; 5] = [Self::Random, Self::Rookie, Self::Club, Self::Ace, Self::Champion];
 
     pub fn id(self) -> &'static str {
         match self {
@@ -43,6 +46,7 @@ impl Level {
             Self::Rookie => "rookie",
             Self::Club => "club",
             Self::Ace => "ace",
+            Self::Champion => "champion",
         }
     }
 
@@ -57,11 +61,22 @@ impl Level {
 
     /// One of `legal`, which are the actions of the decision that is due in `view`, a seat's aided view.
     pub fn choose(self, game: &Arc<Game>, view: &View, legal: &[Action], rng: &mut impl Rng) -> Action {
+        self.decide(game, view, legal, rng)[0]
+    }
+
+    /// The action that it takes among `legal` whatever the view, if there is one.
+    pub fn reflex(self, legal: &[Action]) -> Option<Action> {
+        search::obvious(legal).filter(|_| self != Self::Random || legal.len() == 1)
+    }
+
+    /// [`Level::choose`], and the actions that it has then decided on too: the rest of its discards.
+    pub fn decide(self, game: &Arc<Game>, view: &View, legal: &[Action], rng: &mut impl Rng) -> Path {
         match self {
-            Self::Random => legal[rng.random_range(0..legal.len())],
-            Self::Rookie => club::choose_as_rookie(game, view, legal),
-            Self::Club => Weights::default().choose(game, view, legal),
-            Self::Ace => Brain::built_in(view).choose(game, view, legal),
+            Self::Random => search::only(legal[rng.random_range(0..legal.len())]),
+            Self::Rookie => club::decide_as_rookie(game, view, legal),
+            Self::Club => CLUB.decide(game, view, legal),
+            Self::Ace => Brain::built_in(game, view).decide(game, view, legal),
+            Self::Champion => champion::decide(game, view, legal),
         }
     }
 }

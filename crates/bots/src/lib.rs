@@ -3,6 +3,7 @@
 //! A [`Level`] is a built-in driver, and a [`Program`] an outside one.
 
 mod ace;
+mod champion;
 mod club;
 mod coach;
 mod level;
@@ -12,7 +13,7 @@ mod search;
 pub use coach::{Advice, Mistake, Moment, Review, Tally, advise, review, weigh};
 pub use level::{Level, LevelInfo};
 pub use program::{Program, ProgramError};
-pub use search::{Choice, Outlook};
+pub use search::{Choice, Outlook, Path};
 
 /// What `heatkart train` works on.
 pub mod training {

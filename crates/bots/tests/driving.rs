@@ -85,7 +85,7 @@ fn every_level_drives_tracks_at_the_limits() {
     ];
     for spec in specs {
         let options = Options { items: true, spin_boost: true, ..Options::default() };
-        let race = start(Arc::new(Track::new(spec).unwrap()), options, &[Entrant::Driver; 3], rng);
+        let race = start(Arc::new(Track::new(spec).unwrap()), options, &[Entrant::Driver; 4], rng);
         drive(race, rng, |race, view, legal| {
             choose(Level::ALL[1 + view.mine.seat.index()], race, view, legal)
         });
@@ -111,6 +111,25 @@ fn every_weighed_path_is_legal_and_one_view_gets_one_answer() {
             choices[0].path[0]
         });
     }
+}
+
+#[test]
+fn champion_overrules_ace_only_in_close_calls_and_always_in_the_same_way() {
+    let (rng, mut overruled) = (&mut SmallRng::seed_from_u64(8), 0);
+    let race = start(Track::built_in("italy").unwrap(), Options::default(), &[Entrant::Driver], rng);
+    drive(race, rng, |race, view, legal| {
+        let decide =
+            |level: Level, seed| level.decide(race.game(), view, legal, &mut SmallRng::seed_from_u64(seed));
+        let (path, choices) = (decide(Level::Champion, 0), weigh(race.game(), view));
+        assert_eq!(path, decide(Level::Champion, 1));
+        if path != decide(Level::Ace, 0) {
+            let chosen = choices.iter().find(|choice| choice.path == path).unwrap();
+            assert!(chosen.outlook.cost < choices[0].outlook.cost + 0.25);
+            overruled += 1;
+        }
+        path[0]
+    });
+    assert!(overruled > 0);
 }
 
 #[test]

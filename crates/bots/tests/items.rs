@@ -108,6 +108,13 @@ fn an_item_goes_backwards_or_at_the_rival_who_matters() {
 }
 
 #[test]
+fn of_two_rivals_ahead_the_leader_is_picked_on_whatever_the_seats() {
+    let target =
+        |rivals| Setting { keys: "aim = 'choice', hit = 3", rivals, ..STRAIGHT }.usage().unwrap().target;
+    assert_eq!([target(&[45, 40]).get(), target(&[40, 45]).get()], [Some(Seat(1)), Some(Seat(2))]);
+}
+
+#[test]
 fn a_feather_is_kept_for_a_corner_and_planned_on() {
     let (straight, corner) =
         (Setting { keys: "limit = 3", ..STRAIGHT }, Setting { keys: "limit = 3", at: 45, ..STRAIGHT });

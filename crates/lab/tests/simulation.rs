@@ -73,6 +73,16 @@ fn club_beats_copies_that_use_items_and_shortcuts_at_random() {
 }
 
 #[test]
+fn ace_is_not_led_astray_by_a_poor_shortcut_that_it_has_never_seen() {
+    let spec: TrackSpec = toml::from_str(include_str!("samples/one-shortcut.toml")).unwrap();
+    let (track, options) =
+        (Track::new(spec).unwrap().into(), Options { shortcuts: true, ..Options::default() });
+    let field = simulation("usa", "ace,club,club,club,club,club", 40);
+    let report = run(&Simulation { track, options, ..field }).unwrap();
+    assert!(report.drivers[0].mean_place < 2.8, "{report}");
+}
+
+#[test]
 fn legends_race_alone_and_a_bonus_makes_one_faster() {
     let report = run(&simulation("italy", "legend,LEGEND+6", 2100)).unwrap();
     assert_eq!((report.races, report.drivers[1].name.as_str()), (2100, "legend+6"));

@@ -124,6 +124,8 @@ pub struct Plan([Card; 4]);
 impl Plan {
     /// No cards: the plan of a driver in gear 1 with an inked card.
     pub const EMPTY: Self = Self([Card::NONE; 4]);
+    /// Up to four cards, four of them Stress, and a speed of 20.
+    pub const SIGNATURES: usize = 5 * 5 * 21;
 
     /// None if there are more than four cards.
     #[inline]
@@ -136,6 +138,16 @@ impl Plan {
     pub fn with(self, card: Card) -> Option<Self> {
         let [a, b, c, d] = self.0;
         (d == Card::NONE).then(|| Self([a.min(card), b.min(card).max(a), c.min(card).max(b), c.max(card)]))
+    }
+
+    /// A number below [`Plan::SIGNATURES`]. Plans from one hand that share it drive the same turn, and differ only
+    /// in the cards that they leave. None for a plan with Heat or with symbols.
+    #[inline]
+    pub fn signature(&self) -> Option<usize> {
+        self.iter().all(|&card| card <= Card::STRESS).then(|| {
+            let speed: u8 = self.iter().map(|card| card.speed()).sum();
+            (self.len() * 5 + usize::from(self.count(Card::STRESS))) * 21 + usize::from(speed)
+        })
     }
 
     /// How many of `card` it holds.

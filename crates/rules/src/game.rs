@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
@@ -43,8 +43,8 @@ pub struct GameSpec {
 /// assert_eq!(game.corner_cost(0, 5, 0), 2);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "GameSpec", into = "GameSpec")]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(try_from = "GameSpec")]
 pub struct Game {
     spec: GameSpec,
     facts: GameFacts,
@@ -211,6 +211,12 @@ impl TryFrom<GameSpec> for Game {
     fn try_from(spec: GameSpec) -> Result<Self, SetupError> {
         spec.check()?;
         Ok(Self { facts: spec.facts(), spec })
+    }
+}
+
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.spec.serialize(serializer)
     }
 }
 

@@ -15,7 +15,7 @@ pub(crate) type Order = ArrayVec<Seat, MAX_CARS>;
 /// The changing part of a [`Race`](crate::Race), secrets included. It is only for storing and resuming.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct State {
-    pub(crate) cars: ArrayVec<Car, MAX_CARS>,
+    pub(crate) cars: Vec<Car>,
     pub(crate) spaces: Spaces,
     pub(crate) phase: Phase,
     pub(crate) round: u32,

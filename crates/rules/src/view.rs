@@ -207,14 +207,18 @@ impl Race {
         let mut view = PublicView {
             round: state.round,
             stage,
-            order: state.order.clone(),
-            cars: state.seated().map(|(seat, car)| self.car_view(seat, car)).collect(),
+            order: copy(&state.order),
+            cars: ArrayVec::new(),
             bananas: state.bananas.iter().map(|banana| banana.space).collect(),
-            market: state.draft.market.iter().collect(),
+            market: if state.draft.market.is_empty() {
+                Vec::new()
+            } else {
+                state.draft.market.iter().collect()
+            },
             legend_card: state.legend_card,
         };
-        for (place, seat) in (1..).zip(state.standings()) {
-            view.cars[seat].place = place;
+        for ((seat, car), place) in state.seated().zip(state.places()) {
+            view.cars.push(self.car_view(seat, car, place));
         }
         view
     }
@@ -254,13 +258,14 @@ impl Race {
         Mine { seat, step, hand: car.cards.hand, plan: car.plan, item, piles, turn }
     }
 
-    fn car_view(&self, seat: Seat, car: &Car) -> CarView {
+    #[inline(always)]
+    fn car_view(&self, seat: Seat, car: &Car, place: u8) -> CarView {
         let (cards, kit) = (&car.cards, &car.kit);
         CarView {
             at: car.at,
             lane: car.lane,
             lap: (car.at.min(car.finish - 1).max(0) / self.game.track().length() + 1) as u8,
-            place: 0,
+            place,
             status: car.status,
             on_track: self.state.spaces.of(seat).is_some(),
             finish: car.finish,
@@ -273,17 +278,21 @@ impl Race {
             hand: cards.hand.len(),
             deck: cards.deck.len() + cards.top.len() as u32,
             discard: cards.discard.len(),
-            top: cards.top.clone(),
+            top: copy(&cards.top),
             showing: cards.showing,
-            played: cards.played.clone(),
-            upgrades: car.upgrades.clone(),
+            played: copy(&cards.played),
+            upgrades: copy(&car.upgrades),
             took_mulligan: car.took_mulligan,
             tuning: car.tuning,
             holds_item: kit.item.is_some(),
             used: kit.used,
             item: kit.item.filter(|_| kit.used > 0).map(|token| token.item),
             coins: kit.coins.len() as u8,
-            incoming: kit.incoming.iter().map(|token| token.item).collect(),
+            incoming: if kit.incoming.is_empty() {
+                Vec::new()
+            } else {
+                kit.incoming.iter().map(|token| token.item).collect()
+            },
             ink: kit.ink,
             ink_is_planned: kit.ink_is_planned,
             shortcuts: kit.shortcuts,
@@ -291,4 +300,14 @@ impl Race {
             legend: self.state.legend_view(&self.game, seat),
         }
     }
+}
+
+/// Bots make millions of views, and `clone` goes item by item.
+#[inline(always)]
+fn copy<T: Copy, const ROOM: usize>(list: &ArrayVec<T, ROOM>) -> ArrayVec<T, ROOM> {
+    let mut copy = ArrayVec::new();
+    if !list.is_empty() {
+        copy.try_extend_from_slice(list).expect("both have the same room");
+    }
+    copy
 }

@@ -8,6 +8,7 @@ use std::time::Duration;
 use heatkart_table::TableLimits;
 
 use crate::address::PublicUrl;
+use crate::live::Capacity;
 use crate::store::TEXT_PER_WEIGHT;
 
 /// Looks up a file of the browser client by its path, such as `index.html`.
@@ -75,6 +76,8 @@ pub struct Limits {
     /// Unfinished tables on the server, apart from those that have not changed for `dormancy`.
     pub open_tables: u32,
     pub dormancy: Duration,
+    /// When new tables are refused, so that those in play stay quick.
+    pub capacity: Capacity,
     /// Sockets at one table, apart from its drivers'; and sockets of one device there.
     pub table_sockets: usize,
     /// Sockets on the server.
@@ -110,8 +113,9 @@ impl Default for Limits {
             playtest_time: Duration::from_secs(600),
             open_tables: 20_000,
             dormancy: Duration::from_secs(30 * 24 * 3600),
+            capacity: Capacity::default(),
             table_sockets: 200,
-            sockets: 10_000,
+            sockets: 15_000,
             connections: 2_000,
             connection_patience: Duration::from_secs(30),
             database_bytes: 64 << 30,

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
-use heatkart_lab::playtest::{Playtest, Verdict};
+use heatkart_lab::playtest::{EarlyFindings, Playtest, Verdict};
 use heatkart_messages::message;
 use heatkart_table::Device;
 use heatkart_table::protocol::ProblemCode::{Illegal, NotFound, TooMany};
@@ -41,6 +41,8 @@ struct Work {
     /// The bits of a share from 0 to 1.
     done: AtomicU64,
     cancelled: AtomicBool,
+    /// Oldest first. There are more places than a playtest has doublings.
+    early: [OnceLock<EarlyFindings>; 16],
     outcome: OnceLock<Result<Verdict, Problem>>,
 }
 
@@ -125,7 +127,9 @@ impl Work {
             let goes_on = !self.cancelled.load(Relaxed) && started.elapsed() < patience;
             if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         };
-        pool.install(|| playtest.run(progress)).map_err(|error| {
+        let mut places = self.early.iter();
+        let early = |findings| drop(places.next().map(|place| place.set(findings)));
+        pool.install(|| playtest.run_aloud(progress, early)).map_err(|error| {
             if started.elapsed() < patience {
                 return error.into();
             }
@@ -160,7 +164,9 @@ fn status(jobs: &[Job], index: usize) -> PlaytestStatus {
             PlaytestStage::Failed { message: problem.message.clone(), reason: problem.reason.clone() }
         }
         None if ahead > 0 && done == 0.0 => PlaytestStage::Queued { ahead },
-        None => PlaytestStage::Running { done },
+        None => {
+            PlaytestStage::Running { done, early: work.early.iter().rev().find_map(OnceLock::get).cloned() }
+        }
     };
     PlaytestStatus { id: id.clone(), stage }
 }

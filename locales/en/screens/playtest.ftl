@@ -30,3 +30,4 @@ playtest-again = Run again
 playtest-back = Back
 playtest-findings = Findings
     .help = Numbers in brackets are 95% intervals.
+    .early = After { $races } races. The 95% intervals in brackets narrow as more come in.

@@ -3,4 +3,4 @@
 /**
  * A built-in driver. None remembers anything, so any of them can take over at any decision.
  */
-export type Level = "random" | "rookie" | "club" | "ace";
+export type Level = "random" | "rookie" | "club" | "ace" | "champion";

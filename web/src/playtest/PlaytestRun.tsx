@@ -25,6 +25,7 @@ export function PlaytestRun({ followed, outdated, onBack }: PlaytestRunProps): J
   const problem = stage?.type === "failed" ? say(stage.reason) : followed.problem;
   const report = `/api/playtests/${followed.status?.id}/report`;
   const isDone = stage?.type === "done";
+  const early = stage?.type === "running" && !problem ? stage.early : undefined;
   // The button that was pressed has gone, and the focus with it.
   const actions = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => actions.current?.querySelector<HTMLElement>(".button")?.focus(), [isDone]);
@@ -56,7 +57,10 @@ export function PlaytestRun({ followed, outdated, onBack }: PlaytestRunProps): J
           {isDone ? t("playtest-again") : problem ? t("playtest-back") : t("ui-cancel")}
         </button>
       </div>
-      {isDone && <Findings findings={stage.findings} />}
+      {early && (
+        <Findings findings={early.findings} help={t("playtest-findings.early", { races: early.races })} />
+      )}
+      {isDone && <Findings findings={stage.findings} help={t("playtest-findings.help")} />}
     </>
   );
 }
@@ -72,9 +76,10 @@ function Progress({ ahead, done }: { ahead: number; done: number }): JSX.Element
   );
 }
 
-function Findings({ findings }: { findings: Finding[] }): JSX.Element {
+function Findings({ findings, help }: { findings: Finding[]; help: string }): JSX.Element {
   return (
     <>
+      <small>{help}</small>
       <ul class="playtest-findings" aria-label={t("playtest-findings")}>
         {findings.map(({ tone, headline, detail }) => (
           <li key={headline} data-tone={tone} lang="en">
@@ -84,7 +89,6 @@ function Findings({ findings }: { findings: Finding[] }): JSX.Element {
           </li>
         ))}
       </ul>
-      <small>{t("playtest-findings.help")}</small>
     </>
   );
 }

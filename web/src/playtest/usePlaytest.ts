@@ -3,7 +3,7 @@ import { PassingError, request } from "../api/http";
 import type { NewPlaytest } from "../generated/NewPlaytest";
 import type { PlaytestStatus } from "../generated/PlaytestStatus";
 
-const POLL_MS = 400;
+const POLL_MS = 250;
 
 export interface Followed {
   status?: PlaytestStatus;

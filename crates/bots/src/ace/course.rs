@@ -2,6 +2,7 @@
 
 use heatkart_rules::{Game, RoadToken};
 
+use super::detours::{Detours, Savings};
 use super::inputs::{self as group, Inputs};
 
 /// A race that is longer than this is driven as if it ended here, and the rest is added at [`BEYOND`].
@@ -27,6 +28,7 @@ struct Bend {
 pub(super) struct Course<'a> {
     game: &'a Game,
     bends: Vec<Bend>,
+    detours: Detours,
     end: i32,
     finish: i32,
 }
@@ -39,8 +41,10 @@ pub(super) struct Ahead {
     pub limit: i32,
     pub corners: i32,
     pub finish: i32,
-    /// To the front entry space of the next shortcut.
-    pub shortcut: Option<i32>,
+    pub is_flooded: bool,
+    /// The distance to the next.
+    pub item_box: Option<i32>,
+    pub savings: Savings,
 }
 
 impl<'a> Course<'a> {
@@ -59,7 +63,12 @@ impl<'a> Course<'a> {
             par += (1.0 - 0.1 * bend.limit as f32).max(0.1) * (0.3 + bend.gap as f32 / 10.0).min(1.0);
             bend.par = par;
         }
-        Self { game, bends, end, finish }
+        let plain = Self { game, bends, detours: Detours::default(), end, finish };
+        Self { detours: Detours::new(game, &plain, start, end), ..plain }
+    }
+
+    pub fn par_of_straight(spaces: i32) -> f32 {
+        PER_SPACE * spaces as f32
     }
 
     fn after(&self, at: i32) -> &[Bend] {
@@ -107,8 +116,11 @@ impl<'a> Course<'a> {
             inputs.pick(group::TO_SECOND, second.at - at - 2);
         }
         self.describe_ground(at, bends.first(), inputs);
-        let shortcut = self.describe_kart(at, inputs);
-        Ahead { gap, limit, corners: bends.len() as i32, finish: left, shortcut }
+        let item_box = self.next_box(at).inspect(|distance| inputs.pick(group::TO_BOX, distance - 1));
+        inputs.put(group::GAP_IN_FILE, 0, gap - 1, (self.game.track().lanes() == 1).into());
+        let (is_flooded, savings) =
+            (self.game.track().surface(at, 0).flooded, self.detours.describe(self.game, at, inputs));
+        Ahead { gap, limit, corners: bends.len() as i32, finish: left, is_flooded, item_box, savings }
     }
 
     fn describe_ground(&self, at: i32, bend: Option<&Bend>, inputs: &mut Inputs) {
@@ -118,6 +130,12 @@ impl<'a> Course<'a> {
             0,
             [track.surface(at, 0).flooded, track.surface(at, 0).tunnel].map(f32::from),
         );
+        if !track.spec().gravel.is_empty() {
+            let line = bend.map_or(at, |bend| bend.at);
+            let stretches = [1, 5, 9, 13].map(|gap| (at + gap, 4)).into_iter();
+            let stretches = stretches.chain([(line - 3, 3), (line, 3), (at, track.length().min(HORIZON))]);
+            inputs.row(group::GRAVEL, 0, stretches.map(|(from, spaces)| self.share_of_gravel(from, spaces)));
+        }
         for (row, at) in (0..).zip([Some(at), bend.map(|bend| bend.at)].into_iter().flatten()) {
             let sector = self.game.sector_effects(at);
             let flags = [sector.free_boost, sector.no_cooldown, sector.extra_cooldown, sector.no_slipstream];
@@ -129,17 +147,14 @@ impl<'a> Course<'a> {
         }
     }
 
-    /// Gives the distance to the next shortcut, if one can matter.
-    fn describe_kart(&self, at: i32, inputs: &mut Inputs) -> Option<i32> {
-        let (track, options) = (self.game.track(), self.game.options());
-        let distance = |space: &u16| i32::from(track.space(i32::from(*space) - at));
-        if let Some(nearest) = self.game.facts().item_boxes.iter().map(distance).filter(|&gap| gap > 0).min()
-        {
-            inputs.pick(group::TO_BOX, nearest - 1);
-        }
-        let shortcuts = track.spec().shortcuts.iter().filter(|_| options.shortcuts || options.items);
-        let nearest = shortcuts.filter_map(|shortcut| shortcut.entry.last()).map(distance).min()?;
-        inputs.pick(group::TO_SHORTCUT, nearest);
-        Some(nearest)
+    /// On the race line, which most cars get.
+    fn share_of_gravel(&self, from: i32, spaces: i32) -> f32 {
+        (from..from + spaces).filter(|&at| self.game.track().surface(at, 0).gravel).count() as f32
+            / spaces as f32
+    }
+
+    fn next_box(&self, at: i32) -> Option<i32> {
+        let distance = |space: &u16| i32::from(self.game.track().space(i32::from(*space) - at));
+        self.game.facts().item_boxes.iter().map(distance).filter(|&gap| gap > 0).min()
     }
 }

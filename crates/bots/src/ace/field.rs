@@ -5,11 +5,13 @@ use heatkart_rules::{Game, Status, View};
 use super::course::Course;
 use super::forecast::{Forecast, Rival, SCENARIOS};
 use super::inputs::{self as group, Inputs};
-use super::likeness::learnt_event;
+use super::traits;
 
 const SHARE: f32 = 1.0 / SCENARIOS as f32;
 /// The step between two inputs for a lead, in rounds of par.
 const LEAD_STEP: f32 = 0.35;
+/// The spaces after a corner line on which cars bunch up.
+const PAST_CORNER: i32 = 6;
 
 /// The rivals at the end of this round.
 pub(super) struct Field<'a> {
@@ -71,9 +73,7 @@ impl<'a> Field<'a> {
             [options.spin_boost, options.items, options.shortcuts, garage, options.weather, big_grid];
         inputs.row(group::MODULES, 0, modules.map(f32::from));
         inputs.pick(group::LANES, self.game.track().lanes() - 1);
-        if let Some(event) = options.event {
-            inputs.pick(group::EVENT, learnt_event(event) as i32);
-        }
+        inputs.row(group::RULES, 0, traits::of_rules(self.game, self.view.public.cars.len()));
         inputs.pick(group::RIVALS, rivals.len() as i32);
         let mut kinds = [0.0; 8];
         for rival in rivals {
@@ -96,12 +96,17 @@ impl<'a> Field<'a> {
     pub fn describe(&self, at: i32, par: f32, inputs: &mut Inputs) {
         let (mut neighbours, mut tows) = ([[0.0; 36]; 2], [0.0; 22]);
         let (mut ahead, mut behind) = ([0; SCENARIOS], [0; SCENARIOS]);
+        let (track, mut queues) = (self.game.track(), [0.0; 2]);
+        let corner = track.next_line(at).map_or(i32::MAX - PAST_CORNER, |line| line.at - at);
         for Rival { car, is_earlier, at: places, next, .. } in &self.forecast.rivals {
             for scenario in (0..SCENARIOS).filter(|&scenario| places[scenario] < car.finish) {
                 let gap = places[scenario] - at;
                 let is_ahead = gap + i32::from(*is_earlier) > 0;
                 *if is_ahead { &mut ahead[scenario] } else { &mut behind[scenario] } += 1;
                 neighbours[usize::from(car.legend.is_some())][gap_bucket(gap)] += 0.6 * SHARE;
+                if is_ahead && gap < corner + PAST_CORNER {
+                    queues[usize::from(gap >= corner)] += SHARE / f32::from(track.lanes());
+                }
                 if is_ahead
                     && car.legend.is_some()
                     && let Some(tow) = tows.get_mut((next[scenario] - at - 1) as usize)
@@ -115,6 +120,17 @@ impl<'a> Field<'a> {
         let mut places = [0.0; 6];
         ahead.into_iter().for_each(|count: usize| places[count.min(5)] += SHARE);
         inputs.row(group::PLACE, 0, places);
+        let crowd: [f32; 36] = std::array::from_fn(|gap| neighbours[0][gap] + neighbours[1][gap]);
+        if track.lanes() == 1 {
+            inputs.row(group::CROWD, 0, crowd);
+            inputs.row(group::PLACE_IN_FILE, 0, places);
+        }
+        if self.game.options().spin_boost {
+            inputs.row(group::CROWD, 1, crowd);
+        }
+        (0..)
+            .zip(queues)
+            .for_each(|(row, spaces)| inputs.put(group::QUEUE, row, (corner - 1) / 3, 0.5 * spaces));
         let trailers = self.trailers();
         inputs.put(
             group::ADRENALINE,

@@ -12,7 +12,7 @@ use super::habits::{Habits, MOVES, Situation};
 use crate::search::{Parked, Traffic, bits, turn_start};
 
 /// Twice the number of speeds that a Legend without a level can be dealt.
-pub(super) const SCENARIOS: usize = 20;
+pub(crate) const SCENARIOS: usize = 20;
 
 /// The rounds, this one among them, for which a Legend's moves are played out.
 const ROUNDS: usize = 7;

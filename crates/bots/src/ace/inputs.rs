@@ -3,11 +3,12 @@
 //! Nothing names a track or a space. The road is described from the car, so any track will do.
 
 use arrayvec::ArrayVec;
-use heatkart_rules::{Card, Game};
+use heatkart_rules::{Card, Game, Numbers};
 
 use super::course::Ahead;
-use super::likeness::learnt_card;
-use crate::search::{Cards, NUMBERED, OwnCar, PLAIN, Rest};
+use super::detours::Savings;
+use super::traits;
+use crate::search::{Cards, NUMBERED, OwnCar, PLAIN, Rest, Slot};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Input {
@@ -34,14 +35,12 @@ macro_rules! groups {
     };
 }
 
-pub(super) const UPGRADE_KINDS: i32 = 65;
-
 groups! { 0;
     // The table
     BIAS: 1, 1;
     MODULES: 1, 6;
-    LANES: 1, 4;
-    EVENT: 1, 18;
+    LANES: 1, 6;
+    RULES: 1, traits::OF_RULES as i32;
     RIVALS: 1, 7;
     /// The share of the rivals who are drivers, and Legends of each bonus.
     FIELD: 1, 8;
@@ -62,7 +61,11 @@ groups! { 0;
     /// For this sector and the next.
     SECTOR: 2, 6;
     GROUND: 1, 2;
+    /// The share of gravel: on each four spaces ahead, on either side of the next corner, and on the whole lap.
+    GRAVEL: 1, 7;
+    /// What the next shortcut saves, by its distance; and more of it and of those after it.
     TO_SHORTCUT: 1, 20;
+    SHORTCUTS: 1, 6;
     TO_BOX: 1, 14;
     // The rivals, as this round ends
     /// For drivers and for Legends.
@@ -79,8 +82,9 @@ groups! { 0;
     DECK_SIZE: 1, 18;
     /// How many of each plain card are expected in the hand, in the draw, in the deck after it, and further back.
     EXPECTED: 4, 8;
-    /// In the hand, in the draw, and further back.
-    UPGRADE: 3, UPGRADE_KINDS;
+    /// What the upgrades do: in the hand, in the draw, and further back. And the slowest speed of each in the hand.
+    UPGRADES: 3, traits::OF_CARD as i32;
+    UPGRADE_SPEED: 1, 9;
     UPGRADE_SUMS: 2, 5;
     // The car
     MAY_DISCARD: 1, 1;
@@ -98,16 +102,34 @@ groups! { 0;
     /// How far the next turn can go, beside the corner and beside the finish.
     REACH: 1, 17;
     SPRINT: 1, 22;
-    ITEM: 1, 12;
-    COINS: 1, 3;
-    TOKENS: 1, 2;
-    SHORTCUT_AHEAD: 1, 14;
+    /// The Heat in the hand that this gear and the two below it would cool, beyond what the published numbers do.
+    COOLING: 1, 3;
+    GEAR_WATER: 1, 4;
+    SLOT: 1, traits::OF_ITEM as i32;
+    /// How full the purse is, and that times what it buys.
+    COINS: 1, 2;
+    /// The tokens that can still be used; then what they save, what an item would add, and what the last one saves.
+    TOKENS: 1, 4;
+    SAVINGS: 1, 3;
+    /// For a car that can pay for the next shortcut: what it saves, and what that beats a later use by.
+    SHORTCUT_AHEAD: 2, 14;
+    ON_ENTRY: 2, 4;
     INK: 1, 4;
+    /// For a car whose slot is taken.
+    TO_BOX_WHEN_FULL: 1, 14;
+    // Traffic, where it counts for more than usual
+    /// The neighbours again: on a single lane, and with Spin Boost.
+    CROWD: 2, 36;
+    /// On a single lane: the place, and the distance to the corner.
+    PLACE_IN_FILE: 1, 6;
+    GAP_IN_FILE: 1, 24;
+    /// How many spaces the rivals ahead would fill, before the next corner and just after it; by its distance.
+    QUEUE: 2, 8;
 }
 
 /// The inputs that are not zero.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Inputs(pub ArrayVec<Input, 256>);
+pub(super) struct Inputs(pub ArrayVec<Input, 384>);
 
 impl Inputs {
     /// Past a group's edge, the nearest input stands in.
@@ -168,12 +190,20 @@ impl Inputs {
 
     /// Each pile comes with its cards' chance to be in the next hand. The first pile is the hand.
     fn upgrades(&mut self, piles: [(&Cards, f32); 3]) {
-        let mut sums = [[0.0; 5]; 2];
+        if piles.iter().all(|(cards, _)| cards.upgrades().is_empty()) {
+            return;
+        }
+        let (mut sums, mut rows) = ([[0.0; 5]; 2], [[0.0; traits::OF_CARD]; 3]);
         for (pile, (cards, chance)) in piles.into_iter().enumerate() {
             for card in cards.upgrades() {
-                let (kind, face) = ((learnt_card(*card).index() - PLAIN.len()) as i32, card.face());
-                self.put(UPGRADE, i32::from(pile > 0), kind, chance);
-                self.put(UPGRADE, 2, kind, 1.0 - chance);
+                let face = card.face();
+                for (index, amount) in traits::of_card(*card).into_iter().enumerate() {
+                    rows[usize::from(pile > 0)][index] += chance * amount;
+                    rows[2][index] += (1.0 - chance) * amount;
+                }
+                if pile == 0 {
+                    self.pick(UPGRADE_SPEED, card.speed() + 2 * face.flip);
+                }
                 let speed = f32::from(card.speed()) + 2.5 * f32::from(face.flip);
                 let cooling = f32::from(face.cooldown + face.supercool);
                 for (index, amount) in
@@ -187,6 +217,7 @@ impl Inputs {
             }
         }
         (0..).zip(sums).for_each(|(row, sums)| self.row(UPGRADE_SUMS, row, sums));
+        (0..).zip(rows).for_each(|(row, sums)| self.row(UPGRADES, row, sums));
     }
 
     /// Gear, engine and kit, and how they and the hand suit the road `ahead`.
@@ -199,6 +230,14 @@ impl Inputs {
         self.put(GEAR_GAP, gear - 1, ahead.gap - 1, 1.0);
         self.put(GEAR_HEAT, gear - 1, hand.count(Card::HEAT), 1.0);
         self.put(ENGINE_CORNERS, ahead.corners, engine, 1.0);
+        self.put(GEAR_WATER, 0, gear - 1, ahead.is_flooded.into());
+        if game.numbers().cooldown != Numbers::COOLDOWN {
+            let cools = |cooldown: [u8; 4], gear: i32| {
+                f32::from(cooldown[gear.max(1) as usize - 1].min(hand.count(Card::HEAT)))
+            };
+            let more = |gear| 0.5 * (cools(game.numbers().cooldown, gear) - cools(Numbers::COOLDOWN, gear));
+            self.row(COOLING, 0, [gear, gear - 1, gear - 2].map(more));
+        }
 
         let is_near = ahead.gap <= ahead.limit + 4;
         if is_near {
@@ -235,30 +274,36 @@ impl Inputs {
     }
 
     fn kit(&mut self, game: &Game, car: &OwnCar, ahead: &Ahead) {
-        let has_token = game.options().shortcuts && car.shortcuts > 0;
-        if has_token {
-            self.pick(TOKENS, car.shortcuts - 1);
+        if let Some(rule) = game.ruleset().collected().filter(|_| car.coins > 0) {
+            let share = f32::from(car.coins) / f32::from(rule.collect.unwrap_or(1));
+            self.row(COINS, 0, [share, 0.3 * share * f32::from(rule.bonus + rule.cooldown + rule.limit)]);
         }
-        if let Some(distance) = ahead.shortcut
-            && (has_token || car.slot.rule(game).is_some_and(|rule| rule.shortcut))
-        {
-            self.pick(SHORTCUT_AHEAD, distance);
+        if let Some(gap) = ahead.item_box.filter(|_| car.slot != Slot::Empty) {
+            self.pick(TO_BOX_WHEN_FULL, gap - 1);
         }
+        self.passes(game, car, &ahead.savings);
         if let Some(ink) = car.ink {
             self.pick(INK, i32::from(ink.speed()) - 1);
         }
     }
-}
 
-/// Weights go by position, so anything put in before these would move them onto their neighbours'.
-#[test]
-fn cards_events_and_items_stand_where_the_networks_learnt_them() {
-    let last_card = Card::all().nth(PLAIN.len() + UPGRADE_KINDS as usize - 1).unwrap();
-    assert_eq!(last_card.to_string(), "sponsor-g");
-    assert_eq!(heatkart_rules::RaceEvent::PressureCooker as i32, EVENT.columns - 1);
-    let items: Vec<_> =
-        heatkart_rules::Ruleset::published().items().iter().map(|rule| rule.id.to_string()).collect();
-    let learnt =
-        "green-shell red-shell blue-shell mushroom star horn banana ghost lightning ink bullet-bill coin";
-    assert_eq!(items.join(" "), learnt);
+    /// The tokens and the item that can pay for shortcuts.
+    fn passes(&mut self, game: &Game, car: &OwnCar, savings: &Savings) {
+        let tokens = if game.options().shortcuts { usize::from(car.shortcuts) } else { 0 };
+        let by_item = car.slot.rule(game).is_some_and(|rule| rule.shortcut);
+        let Some(distance) = savings.distance.filter(|_| tokens > 0 || by_item) else { return };
+        let nth_best = |index: usize| savings.best.get(index).copied().unwrap_or(0.0);
+        let usable = savings.best.iter().take(tokens).filter(|&&saves| saves > 0.0).count();
+        if usable > 0 {
+            self.pick(TOKENS, usable as i32 - 1);
+        }
+        let by_tokens: f32 = savings.best.iter().take(tokens).sum();
+        let last = nth_best(tokens + usize::from(by_item) - 1);
+        self.row(SAVINGS, 0, [0.6 * by_tokens, if by_item { nth_best(tokens) } else { 0.0 }, last]);
+        let edge = (savings.next - nth_best(tokens + usize::from(by_item))).max(0.0);
+        for (row, saves) in (0..).zip([savings.next, edge]) {
+            self.put(SHORTCUT_AHEAD, row, distance, saves.min(1.5));
+            self.put(ON_ENTRY, row, car.gear - 1, f32::from(savings.is_on_entry) * saves.min(1.5));
+        }
+    }
 }

@@ -1,20 +1,23 @@
 //! Rating a resting car with the network.
 
-use heatkart_rules::{Game, Numbers, View};
+use heatkart_rules::{Game, View};
+use rand::Rng;
 
 use super::course::{Ahead, Course};
 use super::field::Field;
 use super::forecast::Forecast;
-use super::inputs::{Input, Inputs};
-use super::known_items::KnownItems;
-use super::net::{Block, Net, PARTS, Sums, add_sums};
-use crate::club::{CLUB, Formula};
-use crate::search::{Cards, Judge, Outlook, OwnCar, Rest, turn_start};
+use super::inputs::{self as group, Input, Inputs};
+use super::net::{Block, Net, PARTS, Sums};
+use super::traits;
+use crate::search::{Cards, Judge, Outlook, OwnCar, Rest, Slot, turn_start};
 
 /// The rounds that a sure win is worth more than a sure loss.
 const WIN: f32 = 2.0;
 /// For each space past the finish line, which settles places within a round.
 const OVERSHOOT: f32 = 0.005;
+/// The hands that stand for all that can be drawn.
+const DRAWS: usize = 16;
+const USUAL_PLACES: usize = 24;
 
 /// All that the network makes of one position.
 struct Place {
@@ -22,6 +25,13 @@ struct Place {
     sums: Sums,
     ahead: Ahead,
     par: f32,
+}
+
+/// The same for what is in the slot.
+struct Held {
+    slot: Slot,
+    sums: Sums,
+    arms: f32,
 }
 
 /// What the inputs for the cards depend on.
@@ -36,31 +46,27 @@ pub(super) struct Sight {
     pub open: f32,
 }
 
-pub(super) struct NetJudge<'a> {
+pub(crate) struct NetJudge<'a> {
     net: &'a Net,
     game: &'a Game,
     view: &'a View,
     course: Course<'a>,
     field: Field<'a>,
     open: f32,
-    items: KnownItems<'a>,
-    /// `club`'s judge, where cars do not drive by the numbers that the network learnt.
-    second_opinion: Option<Formula<'a>>,
     /// The first layer is a sum of parts, and a search meets the same parts again and again.
     table: Sums,
     places: Vec<Place>,
-    piles: Option<(Piles, Sums)>,
+    cards: (Option<Piles>, Sums),
+    slots: Vec<Held>,
 }
 
 impl<'a> NetJudge<'a> {
-    pub fn new(net: &'a Net, game: &'a Game, view: &'a View, forecast: Forecast<'a>) -> Self {
+    pub(super) fn new(net: &'a Net, game: &'a Game, view: &'a View, forecast: Forecast<'a>) -> Self {
         let course = Course::new(game, turn_start(view), view.car().finish);
         let field = Field::new(game, view, forecast, &course);
         let mut inputs = Inputs::default();
         field.describe_table(&mut inputs);
-        let (table, open) = (net.sum([Block::ZERO; PARTS], &inputs.0), field.chance_unbeaten(None));
-        let (items, second_opinion) =
-            (KnownItems::new(game), (!drives_as_learnt(game)).then(|| Formula::new(&CLUB, game, view)));
+        let (table, open) = (net.sum(&[], &inputs.0), field.chance_unbeaten(None));
         Self {
             net,
             game,
@@ -68,11 +74,10 @@ impl<'a> NetJudge<'a> {
             course,
             field,
             open,
-            items,
-            second_opinion,
             table,
-            places: Vec::new(),
-            piles: None,
+            places: Vec::with_capacity(USUAL_PLACES),
+            cards: (None, [Block::ZERO; PARTS]),
+            slots: Vec::new(),
         }
     }
 
@@ -86,82 +91,100 @@ impl<'a> NetJudge<'a> {
         self.places.iter().position(|place| place.at == at).unwrap_or_else(|| {
             let mut inputs = Inputs::default();
             let (ahead, par) = self.describe_place(at, &mut inputs);
-            self.places.push(Place { at, sums: self.net.sum(self.table, &inputs.0), ahead, par });
+            self.places.push(Place { at, sums: self.net.sum(&[&self.table], &inputs.0), ahead, par });
             self.places.len() - 1
         })
     }
 
-    fn cards(&mut self, car: &OwnCar) -> Sums {
-        let piles = ([car.hand, car.deck, car.discard], car.unflipped);
-        if let Some((known, sums)) = &self.piles
-            && *known == piles
-        {
-            return *sums;
+    fn sum_cards(&mut self, car: &OwnCar) {
+        let piles = Some(([car.hand, car.deck, car.discard], car.unflipped));
+        if self.cards.0 != piles {
+            let mut inputs = Inputs::default();
+            inputs.cards(car, self.game.facts().hand_size);
+            self.cards = (piles, self.net.sum(&[], &inputs.0));
         }
-        let mut inputs = Inputs::default();
-        inputs.cards(car, self.game.facts().hand_size);
-        self.piles.insert((piles, self.net.sum([Block::ZERO; PARTS], &inputs.0))).1
+    }
+
+    fn slot(&mut self, slot: Slot) -> usize {
+        self.slots.iter().position(|held| held.slot == slot).unwrap_or_else(|| {
+            let mut inputs = Inputs::default();
+            inputs.row(group::SLOT, 0, traits::of_slot(self.game, slot));
+            let arms = traits::worth_of_arms(self.game, slot);
+            self.slots.push(Held { slot, sums: self.net.sum(&[], &inputs.0), arms });
+            self.slots.len() - 1
+        })
     }
 
     /// The same inputs that [`Judge::rate`] sums, for learning.
-    pub fn sight(&self, rest: &Rest) -> Sight {
+    pub(super) fn sight(&self, rest: &Rest) -> Sight {
         let mut inputs = Inputs::default();
         self.field.describe_table(&mut inputs);
         let (ahead, par) = self.describe_place(rest.at, &mut inputs);
         inputs.cards(rest.car, self.game.facts().hand_size);
         inputs.car(self.game, rest, &ahead);
-        self.items.describe(rest.car, &mut inputs);
+        inputs.row(group::SLOT, 0, traits::of_slot(self.game, rest.car.slot));
         let par_finish = self.view.public.round as f32 + par;
         Sight { inputs: inputs.0[..].into(), par_finish, open: self.at_stake() }
+    }
+
+    /// The mean over some of the hands that the `car` may draw.
+    pub fn rate_draws(&mut self, at: i32, car: &OwnCar, rng: &mut impl Rng) -> Outlook {
+        let mut mean = Outlook::default();
+        for _ in 0..DRAWS {
+            let car = &car.refilled(self.game.facts().hand_size, rng);
+            mean.add(1.0 / DRAWS as f32, &self.rate(&Rest { at, car, may_discard: false }));
+        }
+        mean
     }
 
     /// See [`Sight::open`].
     pub fn at_stake(&self) -> f32 {
         if self.field.is_empty() { 0.0 } else { self.open }
     }
+}
 
-    fn rate_by_net(&mut self, rest: &Rest) -> Outlook {
+impl Judge for NetJudge<'_> {
+    fn rate(&mut self, rest: &Rest) -> Outlook {
         let (round, overshoot) = (self.view.public.round as f32, rest.at - self.view.car().finish);
         if overshoot >= 0 {
             let win = self.field.chance_unbeaten(Some(rest.at));
             let cost = round - WIN * win - OVERSHOOT * overshoot as f32;
             return Outlook { cost, finish: round, win, ..Outlook::default() };
         }
-        let (place, mut sums) = (self.place(rest.at), self.cards(rest.car));
-        let place = &self.places[place];
-        add_sums(&mut sums, 1.0, &place.sums);
-        let mut inputs = Inputs::default();
+        let (place, held) = (self.place(rest.at), self.slot(rest.car.slot));
+        self.sum_cards(rest.car);
+        let (place, held, mut inputs) = (&self.places[place], &self.slots[held], Inputs::default());
         inputs.car(self.game, rest, &place.ahead);
-        self.items.describe(rest.car, &mut inputs);
-        let [beyond_par, win] = self.net.outputs(&self.net.second(&self.net.sum(sums, &inputs.0)));
+        let [beyond_par, win] = self.net.rate(&[&self.cards.1, &held.sums, &place.sums], &inputs.0);
         // Nearly a round is left at least, but a better position must not tie with a worse.
         let to_go = place.par + beyond_par;
         let finish = round + to_go.max(0.9 + 0.01 * (to_go - 0.9));
         let win = self.open * if self.field.is_empty() { 1.0 } else { win };
         // An item is of no use past the finish.
-        let slot = self.items.undescribed(rest.car.slot) * to_go.clamp(0.0, 2.0) / 2.0;
-        Outlook { cost: finish - WIN * win - slot, finish, win, ..Outlook::default() }
+        let arms = held.arms * to_go.clamp(0.0, 2.0) / 2.0;
+        Outlook { cost: finish - WIN * win - arms, finish, win, ..Outlook::default() }
     }
 }
 
-impl Judge for NetJudge<'_> {
-    fn rate(&mut self, rest: &Rest) -> Outlook {
-        let own = self.rate_by_net(rest);
-        // The mean of the two wins more races than either does alone.
-        self.second_opinion
-            .as_mut()
-            .map_or(own, |club| Outlook { cost: own.cost.midpoint(club.rate(rest).cost), ..own })
-    }
-}
+#[test]
+fn an_unseen_item_is_worth_about_the_mean_of_those_that_it_may_be() {
+    use heatkart_rules::{Entrant, Options, Race, Seat, Track};
+    use rand::prelude::*;
 
-/// Whether the numbers that bear on a car's turn in this game are the published ones.
-fn drives_as_learnt(game: &Game) -> bool {
-    let (own, learnt, options) = (game.numbers(), Numbers::default(), game.options());
-    let turn = |it: &Numbers| (it.hand_size, it.cooldown, it.boost_heat, it.adrenaline_cars);
-    let tow = |it: &Numbers| match options.spin_boost {
-        true => (it.spin_boost_length, it.spin_boost_jumps),
-        false => (it.slipstream_length, None),
-    };
-    let has_more_tokens = options.shortcuts && own.shortcut_tokens > learnt.shortcut_tokens;
-    turn(own) == turn(&learnt) && tow(own) == tow(&learnt) && !has_more_tokens
+    let (rng, options) = (&mut SmallRng::seed_from_u64(1), Options { items: true, ..Options::default() });
+    let game = Game::deal(Track::built_in("baby-park").unwrap(), options, rng).unwrap();
+    let view = Race::start(game.clone(), &[Entrant::Driver; 6], rng, &mut ()).unwrap().aided_view(Seat(0));
+    let mut judge = super::Brain::built_in(&game, &view).glance(&game, &view);
+    for at in [2, 5, 16, 30] {
+        let mut finish = |slot| {
+            let car = &OwnCar { slot, ..OwnCar::seen(&game, &view) };
+            judge.rate(&Rest { at, car, may_discard: true }).finish
+        };
+        let items = (0..).zip(game.ruleset().items());
+        let tokens =
+            items.flat_map(|(index, rule)| vec![Slot::Held { index, uses: 1 }; (rule.a + rule.b).into()]);
+        let finishes: Vec<f32> = tokens.map(&mut finish).collect();
+        let (unseen, mean) = (finish(Slot::Unseen), finishes.iter().sum::<f32>() / finishes.len() as f32);
+        assert!((unseen - mean).abs() < 0.15, "{unseen} and {mean} at {at}");
+    }
 }

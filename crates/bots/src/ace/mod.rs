@@ -1,21 +1,21 @@
 //! `ace`: one turn of search over a forecast of the rivals' moves, judged by a trained network.
 
 mod course;
+mod detours;
 mod field;
 mod forecast;
 mod habits;
 mod inputs;
 mod judge;
-mod known_items;
 mod learner;
 mod lessons;
-mod likeness;
 mod net;
 mod training_driver;
+mod traits;
 
 use std::sync::{Arc, LazyLock};
 
-use heatkart_rules::{Action, Game, Step, View};
+use heatkart_rules::{Action, Game, MAX_CARS, Options, Step, View};
 
 use forecast::{Forecast, SCENARIOS};
 use habits::Habits;
@@ -25,21 +25,30 @@ pub use lessons::Lessons;
 use net::Net;
 pub use training_driver::TrainingDriver;
 
-use crate::search::{self, Choice, Funnel, Search, Traffic};
+use crate::search::{self, Choice, Funnel, Path, Search, Traffic};
 
-const FUNNEL: Funnel = Funnel { boosts: 10, discards: 5 };
+const FUNNEL: Funnel = Funnel { boosts: 8, discards: 5 };
+const QUICK: Funnel = Funnel { boosts: 3, discards: 0 };
 /// A stored brain is this, then each weight as a little-endian 16-bit count of [`STEP`]s.
-const HEADER: &[u8] = b"heatkart ace 1\n";
+const HEADER: &[u8] = b"heatkart ace 2\n";
 const STEP: f32 = 1.0 / 2048.0;
 
-/// A network that is trained for one kind of company does a little better there.
+/// Under the base rules, a network that is trained for one kind of company does a little better there.
 static ALONE: LazyLock<Brain> = LazyLock::new(|| committed(include_bytes!("../../data/ace-alone.bin")));
 static AMONG_LEGENDS: LazyLock<Brain> =
     LazyLock::new(|| committed(include_bytes!("../../data/ace-legends.bin")));
-static AMONG_RIVALS: LazyLock<Brain> = LazyLock::new(|| committed(include_bytes!("../../data/ace.bin")));
+static GENERAL: LazyLock<Brain> = LazyLock::new(|| committed(include_bytes!("../../data/ace.bin")));
 
 fn committed(bytes: &[u8]) -> Brain {
     Brain::from_bytes(bytes).expect("the committed brains fit the network")
+}
+
+/// Whether no module, event, variant or gravel changes how a car is driven.
+fn has_base_rules(game: &Game) -> bool {
+    let Options { items, spin_boost, shortcuts, weather, garage, event, .. } = *game.options();
+    !(items || spin_boost || shortcuts || weather || garage.is_some() || event.is_some())
+        && traits::of_rules(game, MAX_CARS).iter().all(|&change| change == 0.0)
+        && game.track().spec().gravel.is_empty()
 }
 
 /// All that `ace` has learnt.
@@ -51,12 +60,13 @@ pub struct Brain {
 
 impl Brain {
     /// The committed one for this race.
-    pub(crate) fn built_in(view: &View) -> &'static Self {
+    pub(crate) fn built_in(game: &Game, view: &View) -> &'static Self {
         let cars = &view.public.cars;
         match cars.iter().filter(|car| car.legend.is_none()).count() {
+            _ if !has_base_rules(game) => &GENERAL,
             _ if cars.len() == 1 => &ALONE,
             1 => &AMONG_LEGENDS,
-            _ => &AMONG_RIVALS,
+            _ => &GENERAL,
         }
     }
 
@@ -78,9 +88,23 @@ impl Brain {
 
     /// What `ace` would do with this brain.
     pub fn choose(&self, game: &Arc<Game>, view: &View, legal: &[Action]) -> Action {
+        self.decide(game, view, legal)[0]
+    }
+
+    pub(crate) fn decide(&self, game: &Arc<Game>, view: &View, legal: &[Action]) -> Path {
+        search::choose(legal, || self.consider(game, view, legal))
+    }
+
+    /// The choices as `ace` sees them in a race.
+    pub(crate) fn consider(&self, game: &Arc<Game>, view: &View, legal: &[Action]) -> Vec<Choice> {
         // Chains of Spin Boosts multiply the places to stop, which leaves no time for discards.
         let funnel = if game.options().spin_boost { Funnel { discards: 0, ..FUNNEL } } else { FUNNEL };
-        search::choose(legal, || self.weigh(game, view, legal, funnel))
+        self.weigh(game, view, legal, funnel)
+    }
+
+    /// Less closely: for training and playouts, where more turns tell more.
+    pub(crate) fn weigh_quickly(&self, game: &Arc<Game>, view: &View, legal: &[Action]) -> Vec<Choice> {
+        self.weigh(game, view, legal, QUICK)
     }
 
     pub(crate) fn weigh(
@@ -98,8 +122,17 @@ impl Brain {
         }
     }
 
+    /// A judge of the race as it stands, with no rival yet to move.
+    pub(crate) fn glance<'a>(&'a self, game: &'a Game, view: &'a View) -> NetJudge<'a> {
+        NetJudge::new(&self.net, game, view, Forecast::still(game, view))
+    }
+
     /// A judge for this decision; and the traffic that the turn may meet, unless that is already known.
-    fn look<'a>(&'a self, game: &'a Game, view: &'a View) -> (NetJudge<'a>, Option<[Traffic; SCENARIOS]>) {
+    pub(crate) fn look<'a>(
+        &'a self,
+        game: &'a Game,
+        view: &'a View,
+    ) -> (NetJudge<'a>, Option<[Traffic; SCENARIOS]>) {
         let mut forecast = Forecast::still(game, view);
         let planning = view.mine.step == Some(Step::Plan);
         let scenarios = (planning && forecast.rivals.iter().any(|rival| rival.is_earlier)).then(|| {

@@ -1,12 +1,13 @@
 //! The value network: sparse inputs, two rectified layers, and two outputs.
 //!
-//! Each sum is made in one order on every machine, so vector instructions do not change a result.
+//! It runs on the widest vectors that the processor has. Each sum is made in one order on every machine, so
+//! they do not change a result.
 
-use std::ops::{Deref, DerefMut};
-
-use wide::{f32x4, f32x16};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, f32x16};
 
 use super::inputs::{INPUTS, Input};
+use crate::search::bits;
 
 /// The width of the second layer. The first is [`PARTS`] times as wide.
 pub(super) const WIDTH: usize = 32;
@@ -14,7 +15,12 @@ pub(super) const PARTS: usize = 3;
 
 /// The unit in which weights are stored and added.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Block(pub [f32x16; 2]);
+#[repr(align(64))]
+pub(super) struct Block(pub [f32; WIDTH]);
+
+/// A block in the processor's registers.
+#[derive(Clone, Copy)]
+pub(super) struct Lanes<S: Simd>([f32x16<S>; 2]);
 
 /// The first layer before it is rectified. Inputs add to it, so a part that many states share is summed once.
 pub(super) type Sums = [Block; PARTS];
@@ -27,57 +33,57 @@ pub(super) const OUTPUT_BIAS: usize = OUTPUT + 2;
 const BLOCKS: usize = OUTPUT_BIAS + 1;
 
 impl Block {
-    pub const ZERO: Self = Self([f32x16::ZERO; 2]);
+    pub const ZERO: Self = Self([0.0; WIDTH]);
 
     #[inline(always)]
-    pub fn add(&mut self, factor: f32, other: &Self) {
-        let factor = f32x16::splat(factor);
-        self.0 = [self.0[0] + factor * other.0[0], self.0[1] + factor * other.0[1]];
+    pub fn load<S: Simd>(&self, simd: S) -> Lanes<S> {
+        let (low, high) = self.0.split_at(WIDTH / 2);
+        Lanes([f32x16::from_slice(simd, low), f32x16::from_slice(simd, high)])
     }
 
     #[inline(always)]
-    pub fn dot(&self, other: &Self) -> f32 {
-        let [a, b, c, d]: [f32x4; 4] = bytemuck::cast(self.0[0] * other.0[0] + self.0[1] * other.0[1]);
-        let [a, b, c, d] = ((a + c) + (b + d)).to_array();
+    pub fn add<S: Simd>(&mut self, factor: f32, other: Lanes<S>) {
+        *self = self.load(other.0[0].simd).plus(factor, other).store();
+    }
+}
+
+impl<S: Simd> Lanes<S> {
+    #[inline(always)]
+    pub fn store(self) -> Block {
+        let mut block = Block::ZERO;
+        let (low, high) = block.0.split_at_mut(WIDTH / 2);
+        self.0[0].store_slice(low);
+        self.0[1].store_slice(high);
+        block
+    }
+
+    #[inline(always)]
+    pub fn plus(self, factor: f32, other: Self) -> Self {
+        Self([self.0[0] + other.0[0] * factor, self.0[1] + other.0[1] * factor])
+    }
+
+    #[inline(always)]
+    pub fn dot(self, other: Self) -> f32 {
+        let (low, high) = (self.0[0] * other.0[0] + self.0[1] * other.0[1]).split();
+        let (low, high) = (low + high).split();
+        let [a, b, c, d] = (low + high).to_array();
         (a + c) + (b + d)
     }
 
     /// One bit for each value above zero.
     #[inline(always)]
-    pub fn firing(&self) -> u64 {
-        let firing = |half: f32x16| u64::from(half.simd_gt(f32x16::ZERO).to_bitmask());
-        firing(self.0[0]) | firing(self.0[1]) << 16
+    pub fn firing(self) -> u64 {
+        self.0[0].simd_gt(0.0).to_bitmask() | self.0[1].simd_gt(0.0).to_bitmask() << (WIDTH / 2)
     }
 
     /// Zero wherever `gate` is not above it.
     #[inline(always)]
-    pub fn gated(&self, gate: &Self) -> Self {
-        Self([self.0[0] & gate.0[0].simd_gt(f32x16::ZERO), self.0[1] & gate.0[1].simd_gt(f32x16::ZERO)])
-    }
-}
-
-/// Adds `factor` times `other` to `sums`.
-#[inline(always)]
-pub(super) fn add_sums(sums: &mut Sums, factor: f32, other: &Sums) {
-    let [a, b, c] = sums;
-    a.add(factor, &other[0]);
-    b.add(factor, &other[1]);
-    c.add(factor, &other[2]);
-}
-
-impl Deref for Block {
-    type Target = [f32; WIDTH];
-
-    #[inline(always)]
-    fn deref(&self) -> &Self::Target {
-        bytemuck::cast_ref(&self.0)
-    }
-}
-
-impl DerefMut for Block {
-    #[inline(always)]
-    fn deref_mut(&mut self) -> &mut Self::Target {
-        bytemuck::cast_mut(&mut self.0)
+    pub fn gated(self, gate: Self) -> Self {
+        let zero = f32x16::splat(self.0[0].simd, 0.0);
+        Self([
+            gate.0[0].simd_gt(zero).select(self.0[0], zero),
+            gate.0[1].simd_gt(zero).select(self.0[1], zero),
+        ])
     }
 }
 
@@ -92,45 +98,74 @@ impl Net {
     }
 
     pub fn weights(&self) -> impl Iterator<Item = &f32> {
-        self.blocks.iter().flat_map(|block| block.iter())
+        self.blocks.iter().flat_map(|block| &block.0)
     }
 
     pub fn weights_mut(&mut self) -> impl Iterator<Item = &mut f32> {
-        self.blocks.iter_mut().flat_map(|block| block.iter_mut())
-    }
-
-    pub fn vectors_mut(&mut self) -> impl Iterator<Item = &mut f32x16> {
         self.blocks.iter_mut().flat_map(|block| &mut block.0)
     }
 
-    #[inline]
-    pub fn sum(&self, mut sums: Sums, inputs: &[Input]) -> Sums {
+    /// The first layer, from `parts` that are already summed and some more `inputs`.
+    pub fn sum(&self, parts: &[&Sums], inputs: &[Input]) -> Sums {
+        dispatch!(Level::new(), simd => {
+            let [a, b, c] = self.first(simd, parts, inputs);
+            [a.store(), b.store(), c.store()]
+        })
+    }
+
+    /// The [`Net::outputs`] for the same.
+    pub fn rate(&self, parts: &[&Sums], inputs: &[Input]) -> [f32; 2] {
+        dispatch!(Level::new(), simd => self.outputs(simd, self.second(simd, self.first(simd, parts, inputs))))
+    }
+
+    #[inline(always)]
+    pub fn first<S: Simd>(&self, simd: S, parts: &[&Sums], inputs: &[Input]) -> [Lanes<S>; PARTS] {
         let (rows, _) = self.blocks.as_chunks::<PARTS>();
+        let mut sums = [Block::ZERO.load(simd); PARTS];
+        for part in parts {
+            sums = plus_row(simd, sums, 1.0, part);
+        }
         for input in inputs {
-            add_sums(&mut sums, input.value, &rows[usize::from(input.index)]);
+            sums = plus_row(simd, sums, input.value, &rows[usize::from(input.index)]);
         }
         sums
     }
 
     /// The second layer, rectified.
-    #[inline]
-    pub fn second(&self, sums: &Sums) -> Block {
-        let mut second = self.blocks[SECOND_BIAS];
-        let (weights, _) = self.blocks[SECOND..SECOND_BIAS].as_chunks::<WIDTH>();
-        for (part, weights) in sums.iter().zip(weights) {
-            for unit in crate::search::bits(part.firing()) {
-                let unit = unit as usize % WIDTH;
-                second.add(part[unit], &weights[unit]);
+    #[inline(always)]
+    pub fn second<S: Simd>(&self, simd: S, [a, b, c]: [Lanes<S>; PARTS]) -> Lanes<S> {
+        let (first, weights) = ([a.store(), b.store(), c.store()], &self.blocks[SECOND..SECOND_BIAS]);
+        let mut second = self.blocks[SECOND_BIAS].load(simd);
+        for (offset, firing) in [(0, a.firing() | b.firing() << WIDTH), (2 * WIDTH, c.firing())] {
+            for unit in bits(firing).map(|unit| offset + unit as usize) {
+                second = second.plus(first[unit / WIDTH].0[unit % WIDTH], weights[unit].load(simd));
             }
         }
-        second.gated(&second)
+        second.gated(second)
     }
 
     /// The rounds still needed beyond par, and the chance of winning.
-    #[inline]
-    pub fn outputs(&self, second: &Block) -> [f32; 2] {
-        let [rounds, odds] =
-            [0, 1].map(|output| second.dot(&self.blocks[OUTPUT + output]) + self.blocks[OUTPUT_BIAS][output]);
+    #[inline(always)]
+    pub fn outputs<S: Simd>(&self, simd: S, second: Lanes<S>) -> [f32; 2] {
+        let rounds = second.dot(self.blocks[OUTPUT].load(simd)) + self.blocks[OUTPUT_BIAS].0[0];
+        let odds = second.dot(self.blocks[OUTPUT + 1].load(simd)) + self.blocks[OUTPUT_BIAS].0[1];
         [rounds, 1.0 / (1.0 + (-odds).exp())]
     }
+}
+
+#[inline(always)]
+fn plus_row<S: Simd>(simd: S, [a, b, c]: [Lanes<S>; PARTS], factor: f32, row: &Sums) -> [Lanes<S>; PARTS] {
+    [a.plus(factor, row[0].load(simd)), b.plus(factor, row[1].load(simd)), c.plus(factor, row[2].load(simd))]
+}
+
+#[test]
+fn wider_vectors_give_the_same_result() {
+    use rand::prelude::*;
+
+    let (rng, mut net) = (&mut SmallRng::seed_from_u64(1), Net::zero());
+    net.weights_mut().for_each(|weight| *weight = rng.random_range(-0.2..0.2));
+    let inputs: Vec<_> = (0..90).map(|index| Input { index: 7 * index, value: rng.random() }).collect();
+    let narrow = dispatch!(Level::baseline(), simd => net.outputs(simd, net.second(simd, net.first(simd, &[], &inputs))));
+    assert_eq!(net.rate(&[], &inputs), narrow);
+    assert_ne!(net.rate(&[], &inputs[1..]), narrow);
 }

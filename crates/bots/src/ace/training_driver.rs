@@ -7,17 +7,11 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 
 use super::Brain;
-use super::forecast::Forecast;
 use super::habits::Situation;
 use super::judge::{NetJudge, Sight};
 use super::lessons::{Draw, Lessons, Note};
-use crate::club::Weights;
-use crate::search::{self, Choice, Funnel, Judge, Outlook, OwnCar, Rest, Search};
+use crate::search::{self, Choice, Funnel, Judge, Outlook, OwnCar, Rest, Search, Slot};
 
-/// The plans that are weighed, as `club` ranks them, and those that are also tried with a boost.
-/// Both are fewer than in a real race, since more races teach more.
-const SHORTLIST: usize = 12;
-const FUNNEL: Funnel = Funnel { boosts: 3, discards: 0 };
 /// The noise on each choice's cost, in rounds.
 const NOISE: f32 = 0.03;
 /// The chances of a wholly random plan, and of random discards.
@@ -26,8 +20,6 @@ const WILD_DISCARD: f64 = 0.1;
 /// The chance that a state is shown as it looked while planning, when the rivals' moves were only a forecast.
 /// The network is asked about both kinds.
 const FORESEEN: f64 = 0.5;
-/// The draws that the real one is compared with.
-const OTHER_DRAWS: usize = 16;
 
 /// One seat in one race.
 #[derive(Default)]
@@ -37,6 +29,8 @@ pub struct TrainingDriver {
     planned_from: Option<View>,
     /// The view and the car of the last note, until the draw after it is seen.
     rested: Option<(View, OwnCar)>,
+    /// The slot and the coins at the last decision before the discards, and so before any item box.
+    kit: Option<(Slot, u8)>,
     /// The rest of the chosen path, last action first.
     intended: Vec<Action>,
     /// Rivals who are about to move, with their positions; and the moves that have been seen.
@@ -54,6 +48,9 @@ impl TrainingDriver {
         legal: &[Action],
         rng: &mut impl Rng,
     ) -> Action {
+        if view.mine.step != Some(Step::Discard) {
+            self.kit = Some((Slot::seen(game, view), view.car().coins));
+        }
         match view.mine.step {
             Some(Step::Plan) => self.plan(brain, game, view, legal, rng),
             Some(Step::Discard) => {
@@ -63,7 +60,7 @@ impl TrainingDriver {
                 self.intended.pop().unwrap_or(Action::Pass)
             }
             _ => search::obvious(legal)
-                .unwrap_or_else(|| explore(&brain.weigh(game, view, legal, FUNNEL), 0.0, rng).path[0]),
+                .unwrap_or_else(|| explore(&brain.weigh_quickly(game, view, legal), 0.0, rng).path[0]),
         }
     }
 
@@ -84,8 +81,7 @@ impl TrainingDriver {
         self.moves
             .extend(self.watched.drain(..).map(|(seat, from, situation)| (situation, cars[seat].at - from)));
         self.watch(game, view, &view.public.order, false);
-        let shortlist = Weights::default().shortlist(game, view, legal, SHORTLIST);
-        let choices = brain.weigh(game, view, &shortlist, FUNNEL);
+        let choices = brain.weigh_quickly(game, view, legal);
         self.confirm(&choices);
         let wild = legal.choose(rng).filter(|_| rng.random_bool(WILD_PLAN));
         wild.copied().unwrap_or_else(|| explore(&choices, 0.0, rng).path[0])
@@ -96,7 +92,7 @@ impl TrainingDriver {
         let (mut before, mut car) = (view.clone(), OwnCar::seen(game, view));
         before.public.round = 0;
         car.deck.absorb(&mut car.hand);
-        let mut judge = NetJudge::new(&brain.net, game, &before, Forecast::still(game, &before));
+        let mut judge = brain.glance(game, &before);
         self.note(&mut judge, None, &Rest { at: view.car().at, car: &car, may_discard: false });
     }
 
@@ -117,9 +113,13 @@ impl TrainingDriver {
         );
         let (mut judge, _) = brain.look(game, view);
         let mut search = Search::new(game, view, &mut judge, [search::standing_traffic(game, view)]);
-        let choices = search.weigh(legal, FUNNEL);
+        let choices = search.weigh(legal, Funnel::BARE);
         let path = &explore(&choices, WILD_DISCARD, rng).path;
-        let (before, after, at) = (search.undiscarded(), search.discarded(path), view.car().at);
+        let (mut before, after, at) = (search.undiscarded(), search.discarded(path), view.car().at);
+        // A search rates a car before its new item is seen, so the network must learn that state too.
+        if let Some((Slot::Empty, coins)) = self.kit.filter(|&kit| kit != (before.slot, before.coins)) {
+            (before.slot, before.coins) = (Slot::Unseen, coins);
+        }
         let planned_from = self.planned_from.take().filter(|_| rng.random_bool(FORESEEN));
         let foresight = planned_from.as_ref().map(|view| brain.look(game, view).0);
         if !game.track().surface(at, 0).tunnel {
@@ -137,11 +137,8 @@ impl TrainingDriver {
         let OwnCar { hand, deck, discard, .. } = OwnCar::seen(game, view);
         let real = Rest { at, car: &OwnCar { hand, deck, discard, ..before }, may_discard: false };
         let Outlook { finish, win, .. } = judge.rate(&real);
-        let mut luck = [finish, win];
-        for _ in 0..OTHER_DRAWS {
-            let other = judge.rate(&Rest { car: &before.refilled(game.facts().hand_size, rng), ..real });
-            luck = [luck[0] - other.finish / OTHER_DRAWS as f32, luck[1] - other.win / OTHER_DRAWS as f32];
-        }
+        let usual = judge.rate_draws(at, &before, rng);
+        let luck = [finish - usual.finish, win - usual.win];
         note.draw = Some(Draw { sight: judge.sight(&real), luck });
     }
 

@@ -21,9 +21,4 @@ impl Weights {
         let threat = self.item * if has_trick { 1.0 } else { (force(game, rule) / USUAL_SIZE).min(1.0) };
         (speed + heat).max(threat)
     }
-
-    /// Of an item that is yet to be drawn.
-    pub(crate) fn unseen_item_worth(&self) -> f32 {
-        self.speed_item
-    }
 }

@@ -54,9 +54,10 @@ pub fn advise(game: &Arc<Game>, view: &View) -> Vec<Advice> {
 }
 
 /// What was `chosen`, and the best choice, each explained against the other.
-pub(super) fn compare(game: &Arc<Game>, view: &View, chosen: &[Action]) -> Option<[Advice; 2]> {
-    let (prompt, mut study) = (Prompt::new(game, view)?, Study::new(game, view));
-    let best = shortlist(&mut study, &prompt).into_iter().next()?;
+pub(super) fn compare(study: &mut Study, chosen: &[Action]) -> Option<[Advice; 2]> {
+    let Study { game, view, .. } = *study;
+    let prompt = Prompt::new(game, view)?;
+    let best = shortlist(study, &prompt).into_iter().next()?;
     let chosen =
         Case::new(game, view, as_intended(game, view, &button_for(&prompt, chosen)?), study.line(chosen));
     Some([advice(&chosen, chosen.why_not(&best)), advice(&best, best.why(std::slice::from_ref(&chosen)))])

@@ -17,7 +17,7 @@ pub use review::{Mistake, Moment, Review, Tally, review};
 
 use crate::Choice;
 use crate::ace::Brain;
-use crate::search::Funnel;
+use crate::search::{self, Funnel};
 
 /// Every choice in the decision that is due in `view`, best first; none if no decision is due.
 ///
@@ -42,7 +42,8 @@ pub fn weigh(game: &Arc<Game>, view: &View) -> Vec<Choice> {
 
 fn weigh_through(game: &Arc<Game>, view: &View, funnel: Funnel) -> Vec<Choice> {
     let Some(rehearsal) = view.rehearsal(game) else { return Vec::new() };
-    let mut choices = Brain::built_in(view).weigh(game, view, &rehearsal.actions(view.mine.seat), funnel);
-    choices.sort_by(|a, b| a.outlook.cost.total_cmp(&b.outlook.cost));
+    let mut choices =
+        Brain::built_in(game, view).weigh(game, view, &rehearsal.actions(view.mine.seat), funnel);
+    search::rank(&mut choices);
     choices
 }

@@ -12,10 +12,13 @@ use utoipa::ToSchema;
 use super::advice::{Advice, compare};
 use super::luck::{self, Dealt};
 use super::study::Study;
+use crate::champion;
 
 /// How many decisions a review shows, and the rounds that one must lose to be among them.
 const SHOWN: usize = 5;
 const MISTAKE: f32 = 0.05;
+/// How many decisions get a second opinion.
+const CLOSEST: usize = 12;
 
 /// A line of one driver's record of a race.
 #[derive(Clone, Debug)]
@@ -64,7 +67,7 @@ pub struct Mistake {
 
 /// Reviews the `record` of the driver in `seat`. One record always gets the same review.
 pub fn review(game: &Arc<Game>, seat: Seat, record: &[Moment]) -> Review {
-    let (mut dealt, mut rounds, mut losses) = (Dealt::new(seat), Vec::<Tally>::new(), Vec::new());
+    let (mut dealt, mut rounds, mut judged) = (Dealt::new(seat), Vec::<Tally>::new(), Vec::new());
     // A fixed seed would lend every review the same sampling error.
     let rng = &mut ChaCha8Rng::seed_from_u64(record.len() as u64);
     // Each part is a decision and all that was told until the next, but the first may lack the decision.
@@ -85,8 +88,7 @@ pub fn review(game: &Arc<Game>, seat: Seat, record: &[Moment]) -> Review {
         let round = view.public.round as usize;
         rounds.resize(rounds.len().max(round + 1), rounds.last().copied().unwrap_or_default());
         let loss = Study::new(game, view).line(actions).loss;
-        rounds[round].loss += loss;
-        losses.push((loss, view, actions));
+        judged.push(Judged { view, actions, loss, is_close: false });
 
         let mut counted = View::clone(view);
         counted.mine.piles = Piles::clone(piles);
@@ -97,18 +99,45 @@ pub fn review(game: &Arc<Game>, seat: Seat, record: &[Moment]) -> Review {
         rounds[round].luck += luck::of_flips(game, &counted, actions, &flipped, rng).unwrap_or(0.0);
     }
 
-    losses.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let unsound = losses.partition_point(|&(loss, ..)| loss >= MISTAKE);
-    let mistakes = losses[..unsound].iter().filter_map(|&(_, view, actions)| {
-        let [chosen, better] = compare(game, view, actions)?;
-        Some(Mistake { view: View::clone(view), chosen, better })
+    look_again(game, &mut judged);
+    for decision in &judged {
+        rounds[decision.view.public.round as usize..]
+            .iter_mut()
+            .for_each(|tally| tally.loss += decision.loss);
+    }
+    judged.sort_by(|a, b| b.loss.total_cmp(&a.loss));
+    let unsound = judged.partition_point(|decision| decision.loss >= MISTAKE);
+    let mistakes = judged[..unsound].iter().filter_map(|&Judged { view, actions, is_close, .. }| {
+        let mut study = if is_close { Study::deep(game, view) } else { Study::new(game, view) };
+        let [chosen, better] = compare(&mut study, actions)?;
+        Some(Mistake { view: view.clone(), chosen, better })
     });
     Review {
-        decisions: losses.len() as u32,
-        sound: (losses.len() - unsound) as u32,
+        decisions: judged.len() as u32,
+        sound: (judged.len() - unsound) as u32,
         led: record.iter().filter(|moment| matches!(moment, Moment::Led)).count() as u32,
         rounds,
         mistakes: mistakes.take(SHOWN).collect(),
+    }
+}
+
+struct Judged<'a> {
+    view: &'a View,
+    actions: &'a [Action],
+    loss: f32,
+    /// Whether `champion` had the last word.
+    is_close: bool,
+}
+
+/// Has `champion` judge the decisions that `ace` puts nearest to the line between sound and mistaken.
+/// One that `ace` finds best is left alone, so that following a hint is never a mistake.
+fn look_again(game: &Arc<Game>, judged: &mut [Judged]) {
+    let is_doubtful = |decision: &&mut Judged| decision.loss > 0.0 && decision.loss < champion::CLOSE;
+    let mut doubtful: Vec<_> = judged.iter_mut().filter(is_doubtful).collect();
+    doubtful.sort_by(|a, b| (a.loss - MISTAKE).abs().total_cmp(&(b.loss - MISTAKE).abs()));
+    for decision in doubtful.into_iter().take(CLOSEST) {
+        (decision.loss, decision.is_close) =
+            (Study::deep(game, decision.view).line(decision.actions).loss, true);
     }
 }
 

@@ -8,7 +8,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use super::weigh;
-use crate::{Choice, Outlook};
+use crate::{Choice, Outlook, champion};
 
 /// A list of actions, as one click sends it, and what the search makes of it.
 #[derive(Clone, Debug, Default)]
@@ -29,13 +29,20 @@ struct Fork {
 pub(super) struct Study<'a> {
     pub game: &'a Arc<Game>,
     pub view: &'a View,
+    /// Whether `champion` settles the close calls.
+    is_deep: bool,
     /// By the actions that lead there. None where luck comes first, or the turn is over.
     forks: HashMap<Vec<Action>, Option<Fork>>,
 }
 
 impl<'a> Study<'a> {
     pub fn new(game: &'a Arc<Game>, view: &'a View) -> Self {
-        Self { game, view, forks: HashMap::new() }
+        Self { game, view, is_deep: false, forks: HashMap::new() }
+    }
+
+    /// The same, at many times the cost.
+    pub fn deep(game: &'a Arc<Game>, view: &'a View) -> Self {
+        Self { is_deep: true, ..Self::new(game, view) }
     }
 
     /// Judges `actions` as far as the first flip, since nothing beyond it was the driver's to know.
@@ -67,10 +74,14 @@ impl<'a> Study<'a> {
     }
 
     fn fork(&mut self, path: &[Action]) -> Option<&Fork> {
-        let (game, view) = (self.game, self.view);
+        let Self { game, view, is_deep, .. } = *self;
         let explore = || {
             let view = if path.is_empty() { view.clone() } else { view_after(game, view, path)? };
-            Some(Fork { is_discard: view.mine.step? == Step::Discard, choices: weigh(game, &view) })
+            let mut choices = weigh(game, &view);
+            if is_deep {
+                champion::settle(game, &view, &mut choices);
+            }
+            Some(Fork { is_discard: view.mine.step? == Step::Discard, choices })
         };
         self.forks.entry(path.to_vec()).or_insert_with(explore).as_ref()
     }

@@ -15,19 +15,19 @@ const UPGRADES: usize = 23;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Cards {
-    plain: [u8; PLAIN.len()],
+    /// A byte for each kind. One word is written whole, so a copy that follows does not stall on it.
+    plain: u64,
     upgrades: [Card; UPGRADES],
     upgrade_count: u8,
 }
 
 impl Cards {
-    pub const EMPTY: Self =
-        Self { plain: [0; PLAIN.len()], upgrades: [Card::ZERO; UPGRADES], upgrade_count: 0 };
+    pub const EMPTY: Self = Self { plain: 0, upgrades: [Card::ZERO; UPGRADES], upgrade_count: 0 };
 
     /// How many there are of a [`PLAIN`] card.
     #[inline]
     pub fn count(&self, card: Card) -> u8 {
-        self.plain[card.index()]
+        (self.plain >> shift(card)) as u8
     }
 
     /// The cards with symbols.
@@ -38,7 +38,7 @@ impl Cards {
 
     #[inline]
     pub fn len(&self) -> u32 {
-        self.plain.iter().map(|&count| u32::from(count)).sum::<u32>() + u32::from(self.upgrade_count)
+        self.plain.to_le_bytes().into_iter().map(u32::from).sum::<u32>() + u32::from(self.upgrade_count)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Card> {
@@ -54,15 +54,27 @@ impl Cards {
     /// The counts of the Speed cards 1 to 4.
     #[inline]
     pub fn speeds(&self) -> [u8; 4] {
-        Card::SPEEDS.map(|card| self.count(card))
+        ((self.plain >> shift(Card::SPEEDS[0])) as u32).to_le_bytes()
+    }
+
+    /// Moves so many of each Speed card, which it must hold, to `other`.
+    #[inline]
+    pub fn give_speeds(&mut self, counts: [u8; 4], other: &mut Self) {
+        let moved = u64::from(u32::from_le_bytes(counts)) << shift(Card::SPEEDS[0]);
+        (self.plain, other.plain) = (self.plain - moved, other.plain + moved);
     }
 
     #[inline]
     pub fn add(&mut self, card: Card, count: u8) {
-        if let Some(held) = self.plain.get_mut(card.index()) {
-            *held = held.saturating_add(count);
-            return;
+        if card.has_symbols() {
+            self.add_upgrade(card, count);
+        } else {
+            self.plain += u64::from(count.min(u8::MAX - self.count(card))) << shift(card);
         }
+    }
+
+    #[inline(never)]
+    fn add_upgrade(&mut self, card: Card, count: u8) {
         for slot in self.upgrades.iter_mut().skip(self.upgrade_count.into()).take(count.into()) {
             *slot = card;
             self.upgrade_count += 1;
@@ -73,7 +85,7 @@ impl Cards {
     #[inline]
     pub fn take(&mut self, card: Card, count: u8) -> u8 {
         let taken = count.min(self.count(card));
-        self.plain[card.index()] -= taken;
+        self.plain -= u64::from(taken) << shift(card);
         taken
     }
 
@@ -96,18 +108,39 @@ impl Cards {
     }
 
     /// Moves every card of `other` here.
-    #[inline]
+    #[inline(always)]
     pub fn absorb(&mut self, other: &mut Self) {
-        self.plain = std::array::from_fn(|kind| self.plain[kind].saturating_add(other.plain[kind]));
+        /// Below 128 of each kind, no sum carries into the next.
+        const LARGE: u64 = u64::from_le_bytes([0x80; 8]);
+        if (self.plain | other.plain) & LARGE == 0 && other.upgrade_count == 0 {
+            self.plain += std::mem::take(&mut other.plain);
+        } else {
+            self.absorb_singly(other);
+        }
+    }
+
+    #[inline(never)]
+    fn absorb_singly(&mut self, other: &mut Self) {
+        PLAIN.into_iter().for_each(|card| self.add(card, other.count(card)));
         other.upgrades().iter().for_each(|&card| self.add(card, 1));
         *other = Self::EMPTY;
     }
 }
 
+/// Where a plain card's count lies.
+#[inline(always)]
+fn shift(card: Card) -> usize {
+    8 * card.index()
+}
+
 impl From<&Pile> for Cards {
     fn from(pile: &Pile) -> Self {
         let mut cards = Self::EMPTY;
-        pile.kinds().for_each(|card| cards.add(card, pile.count(card).try_into().unwrap_or(u8::MAX)));
+        let count = |card| u8::try_from(pile.count(card)).unwrap_or(u8::MAX);
+        cards.plain = PLAIN.iter().fold(0, |counts, &card| counts | u64::from(count(card)) << shift(card));
+        if cards.len() < pile.len() {
+            pile.kinds().filter(|card| card.has_symbols()).for_each(|card| cards.add(card, count(card)));
+        }
         cards
     }
 }

@@ -3,47 +3,35 @@
 use heatkart_rules::{Action, Card, Game, Step};
 
 use super::harm::banana_merit;
-use super::{Choice, Detail, Funnel, Judge, Outlook, OwnCar, Search, Spread, TrialTurn, best};
+use super::{Choice, Detail, Funnel, Judge, Outlook, OwnCar, Search, Spread, TrialTurn, best, only};
 
 impl<J: Judge, const N: usize> Search<'_, J, N> {
     /// The outlook of each legal action.
     pub fn weigh(&mut self, legal: &[Action], funnel: Funnel) -> Vec<Choice> {
-        let mut choices = Vec::with_capacity(legal.len());
-        let trial = TrialTurn::seen(self.game, self.view);
         self.detail = if funnel.discards > 0 { Detail::Discards } else { Detail::Boosts };
         match self.view.mine.step {
-            Some(Step::Discard) => self.weigh_discards(legal, &mut choices),
-            Some(Step::Plan) => self.weigh_plans(trial, legal, funnel, &mut choices),
-            _ => choices.extend(legal.iter().map(|&action| self.choice(trial, action))),
-        }
-        choices
-    }
-
-    fn weigh_plans(
-        &mut self,
-        trial: TrialTurn<N>,
-        legal: &[Action],
-        funnel: Funnel,
-        choices: &mut Vec<Choice>,
-    ) {
-        let plans = legal.iter().filter(|&&action| action != Action::Mulligan);
-        let stages = [(Detail::Boosts, funnel.boosts), (Detail::Discards, funnel.discards)];
-        let for_all = stages.iter().take_while(|&&(_, count)| count >= legal.len());
-        self.detail = for_all.last().map_or(Detail::Bare, |&(detail, _)| detail);
-        choices.extend(plans.map(|&action| self.choice(trial, action)));
-        for (detail, count) in stages.into_iter().filter(|&(_, count)| (1..legal.len()).contains(&count)) {
-            self.detail = detail;
-            choices.select_nth_unstable_by(count - 1, |a, b| a.outlook.cost.total_cmp(&b.outlook.cost));
-            for choice in &mut choices[..count] {
-                *choice = self.choice(trial, choice.path[0]);
+            Some(Step::Discard) => self.weigh_discards(legal),
+            Some(Step::Plan) => self.weigh_plans(legal, funnel),
+            _ => {
+                let trial = TrialTurn::seen(self.game, self.view);
+                legal
+                    .iter()
+                    .map(|&action| Choice { path: only(action), outlook: self.after(trial, action).mean() })
+                    .collect()
             }
         }
+    }
+
+    fn weigh_plans(&mut self, legal: &[Action], funnel: Funnel) -> Vec<Choice> {
+        let trial = TrialTurn::seen(self.game, self.view);
+        let mut choices = self.sift(&trial, legal, funnel);
         if legal.contains(&Action::Mulligan)
-            && let Some(plan) = best(choices)
+            && let Some(plan) = best(&choices)
         {
             let outlook = self.mulligan(trial.car, plan.outlook);
-            choices.push(Choice { path: [Action::Mulligan].into_iter().collect(), outlook });
+            choices.push(Choice { path: only(Action::Mulligan), outlook });
         }
+        choices
     }
 
     /// The best `plan`, changed by how an unseen hand compares with this one.
@@ -61,10 +49,6 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
         }
     }
 
-    fn choice(&mut self, trial: TrialTurn<N>, action: Action) -> Choice {
-        Choice { path: [action].into_iter().collect(), outlook: self.after(trial, action).mean() }
-    }
-
     fn after(&mut self, mut trial: TrialTurn<N>, action: Action) -> Spread<N> {
         let (game, at) = (self.game, trial.at[0]);
         match action {
@@ -75,15 +59,15 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
                 let car = OwnCar::drafted(game, self.view, if more { 1 } else { -1 });
                 Spread([self.rate(&car, self.start, false); N])
             }
-            Action::Plan { cards } => self.plan(trial, cards),
+            Action::Plan { cards } => self.plan(&trial, cards),
             Action::Use { item } => self.use_item_now(trial, item),
             Action::Keep { card } => {
                 trial.note(action);
                 trial.car.played.give(card, &mut trial.car.hand);
                 self.keep_step(trial)
             }
-            Action::Drive { speed, shortcut } => self.drive(trial, speed, shortcut),
-            Action::Boost => self.boost(trial),
+            Action::Drive { speed, shortcut } => self.drive(&mut trial, speed, shortcut),
+            Action::Boost => self.boost(&mut trial),
             Action::Sweep if trial.turn.step == Step::Slipstream => {
                 self.tow_step(&self.taking(&trial, action))
             }
@@ -116,9 +100,9 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
         }
     }
 
-    fn pass(&mut self, trial: TrialTurn<N>) -> Spread<N> {
+    fn pass(&mut self, mut trial: TrialTurn<N>) -> Spread<N> {
         match self.view.mine.step {
-            Some(Step::Item) => self.keep_item(trial),
+            Some(Step::Item) => self.keep_item(&mut trial),
             Some(Step::Keep) => self.ride_bullet(trial),
             Some(Step::React) => self.pass_react(&trial),
             Some(Step::Slipstream) => Spread([self.come_to_rest(&trial, trial.at[0], trial.at[0]); N]),

@@ -68,7 +68,7 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
     }
 
     /// Every different set of cards to shed.
-    pub(super) fn weigh_discards(&mut self, legal: &[Action], choices: &mut Vec<Choice>) {
+    pub(super) fn weigh_discards(&mut self, legal: &[Action]) -> Vec<Choice> {
         let spares = legal.iter().flat_map(|&action| {
             let (spare, count) = match action {
                 Action::Discard { card } => {
@@ -87,6 +87,7 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
         let repeats = repeats.fold(0, |set, index| set | 1 << index);
         let (whole, at) = (self.undiscarded(), self.view.car().at);
         let most = self.most_discards(&self.view.mine.turn.unwrap_or_default());
+        let mut choices = Vec::with_capacity(1 << spares.len().min(4));
         // Of two like cards, the second goes only if the first does.
         for set in (0..1u32 << spares.len()).filter(|set| set & repeats & !(set << 1) == 0) {
             let (mut car, mut path, mut discards) = (whole, ArrayVec::new(), 0);
@@ -104,5 +105,6 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
                 choices.push(Choice { path, outlook: self.rate(&car, at, false) });
             }
         }
+        choices
     }
 }

@@ -65,6 +65,8 @@ impl<'a> Harm<'a> {
             return -2.0;
         }
         let rivalry = (1.0 - 0.05 * (own.at - 1 - car.at) as f32).clamp(0.5, 1.0);
+        // Of equals the better placed, or the first seat would be picked on.
+        let rivalry = rivalry - 0.002 * f32::from(car.place);
         rivalry * if car.incoming.is_empty() { 1.0 } else { 0.2 }
     }
 }

@@ -4,6 +4,10 @@ use heatkart_rules::{Action, Card, Game, Item, ItemRule, ItemUse, Power, Shield}
 
 use super::{Harm, Judge, Search, Slot, Spread, TrialTurn};
 
+pub(crate) fn helps_to_drive(rule: &ItemRule) -> bool {
+    rule.bonus + rule.cooldown + rule.limit > 0 || rule.shortcut || rule.has(Power::Bullet)
+}
+
 /// How many items, from the front of the `queue`, are discarded before one lands.
 pub(crate) fn averted(game: &Game, rule: &ItemRule, usage: ItemUse, queue: &[Item]) -> usize {
     let has_star = rule.shield == Some(Shield::Star) && !usage.take_hit.get();
@@ -16,9 +20,12 @@ pub(crate) fn averted(game: &Game, rule: &ItemRule, usage: ItemUse, queue: &[Ite
 
 impl<J: Judge, const N: usize> Search<'_, J, N> {
     /// Looking ahead, only the uses that help the car itself are tried, and a bonus is taken whole or not at all.
-    pub(super) fn item_step(&mut self, trial: &TrialTurn<N>) -> Spread<N> {
-        let (game, queue, turn) = (self.game, &self.view.car().incoming, &trial.turn);
-        let Some(rule) = trial.car.slot.rule(game) else { return self.keep_item(*trial) };
+    pub(super) fn item_step(&mut self, trial: &mut TrialTurn<N>) -> Spread<N> {
+        let (game, queue) = (self.game, &self.view.car().incoming);
+        // Most items are weapons, which do nothing for a car that nothing is aimed at.
+        let may_help = |rule: &&ItemRule| helps_to_drive(rule) || !queue.is_empty();
+        let Some(rule) = trial.car.slot.rule(game).filter(may_help) else { return self.keep_item(trial) };
+        let turn = &trial.turn;
         let blocked = if rule.shield == Some(Shield::Cracked) {
             averted(game, rule, ItemUse::block(), queue)
         } else {
@@ -27,7 +34,7 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
         let mut best = if blocked > 0 {
             self.use_item(*trial, rule, ItemUse::block(), false)
         } else {
-            self.keep_item(*trial)
+            self.keep_item(&mut { *trial })
         };
         let rides = rule.has(Power::Bullet);
         // What a theft brings depends on what the rivals do first.
@@ -55,9 +62,9 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
         self.use_item(trial, rule, usage, harm.stole)
     }
 
-    pub(super) fn keep_item(&mut self, mut trial: TrialTurn<N>) -> Spread<N> {
-        self.take_hit(&mut trial, 0);
-        self.resolve_cards(&trial)
+    pub(super) fn keep_item(&mut self, trial: &mut TrialTurn<N>) -> Spread<N> {
+        self.take_hit(trial, 0);
+        self.resolve_cards(trial)
     }
 
     /// The first item of the queue lands, once the `averted` are gone.
@@ -82,7 +89,7 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
         trial.car.spend_slot();
         self.take_hit(&mut trial, averted(self.game, rule, usage, &self.view.car().incoming));
         if usage.is_block() {
-            return self.resolve_cards(&trial);
+            return self.resolve_cards(&mut trial);
         }
         if stole {
             trial.car.slot = Slot::Unseen;
@@ -95,7 +102,7 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
             trial.declare_shortcut(self.game, false);
         }
         if !rule.has(Power::Bullet) {
-            return self.resolve_cards(&trial);
+            return self.resolve_cards(&mut trial);
         }
         trial.turn.kart.ink.into_iter().for_each(|ink| trial.car.played.give(ink, &mut trial.car.discard));
         self.keep_step(trial)

@@ -9,6 +9,7 @@ mod choices;
 #[cfg(test)]
 mod differential;
 mod discards;
+mod funnel;
 mod harm;
 mod items;
 mod outlook;
@@ -27,8 +28,10 @@ use arrayvec::ArrayVec;
 use heatkart_rules::{Action, Game, Seat, View};
 
 pub(crate) use cards::{Cards, NUMBERED, PLAIN};
+use funnel::Detail;
+pub(crate) use funnel::Funnel;
 pub(crate) use harm::{Harm, force};
-pub(crate) use items::averted;
+pub(crate) use items::{averted, helps_to_drive};
 pub use outlook::Outlook;
 use outlook::Spread;
 pub(crate) use own_car::{OwnCar, Slot};
@@ -50,11 +53,14 @@ pub(crate) trait Judge {
     fn rate(&mut self, rest: &Rest) -> Outlook;
 }
 
+/// Actions that follow each other with nothing turned up in between.
+pub type Path = ArrayVec<Action, { discards::LONGEST_PATH }>;
+
 /// Something that a driver can do now, and what it leads to.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Choice {
     /// One action; in the discard step, all of that step's.
-    pub path: ArrayVec<Action, { discards::LONGEST_PATH }>,
+    pub path: Path,
     pub outlook: Outlook,
 }
 
@@ -69,21 +75,6 @@ pub(crate) struct Search<'a, J, const N: usize> {
     finish: i32,
     item_boxes: Stretch,
     detail: Detail,
-}
-
-/// How closely a turn is followed. Each step costs several times the one before, so plans are sifted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Detail {
-    Bare,
-    Boosts,
-    Discards,
-}
-
-/// How many of the best plans are tried with a boost, and how many of those with their discards too.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Funnel {
-    pub boosts: usize,
-    pub discards: usize,
 }
 
 impl<'a, J: Judge, const N: usize> Search<'a, J, N> {
@@ -123,9 +114,16 @@ pub(crate) fn standing_traffic(game: &Game, view: &View) -> Traffic {
     Traffic::new(game.track(), turn_start(view), &places)
 }
 
-/// The best action, which is only searched for if none is obvious.
-pub(crate) fn choose(legal: &[Action], weigh: impl FnOnce() -> Vec<Choice>) -> Action {
-    obvious(legal).unwrap_or_else(|| best(&weigh()).map_or(legal[0], |choice| choice.path[0]))
+/// The best choice, which is only searched for if none is obvious.
+pub(crate) fn choose(legal: &[Action], weigh: impl FnOnce() -> Vec<Choice>) -> Path {
+    let searched = || best(&weigh()).map_or_else(|| only(legal[0]), |choice| choice.path.clone());
+    obvious(legal).map_or_else(searched, only)
+}
+
+pub(crate) fn only(action: Action) -> Path {
+    let mut path = Path::new();
+    path.push(action);
+    path
 }
 
 /// The action that needs no thought, if there is one: to shed as much Heat or Stress as the turn allows.
@@ -140,6 +138,11 @@ pub(crate) fn obvious(legal: &[Action]) -> Option<Action> {
         _ => None,
     };
     legal.iter().copied().filter_map(count).max_by_key(|&(count, _)| count).map(|(_, action)| action)
+}
+
+/// Puts the cheapest first.
+pub(crate) fn rank(choices: &mut [Choice]) {
+    choices.sort_by(|a, b| a.outlook.cost.total_cmp(&b.outlook.cost));
 }
 
 /// The cheapest of some choices; of equals, the first.

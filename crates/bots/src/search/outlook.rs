@@ -26,7 +26,7 @@ pub struct Outlook {
 
 impl Outlook {
     #[inline]
-    fn add(&mut self, chance: f32, other: &Self) {
+    pub(crate) fn add(&mut self, chance: f32, other: &Self) {
         self.cost += chance * other.cost;
         self.finish += chance * other.finish;
         self.win += chance * other.win;

@@ -63,8 +63,10 @@ pub(crate) struct OwnCar {
 
 /// How many of each Speed card some flips turn up.
 pub(super) type Flipped = [u8; 4];
-/// Four cards with three flips each can make 37 sums.
-const SUMS: usize = 37;
+/// Four cards with three flips each.
+const MOST_FLIPS: u8 = 12;
+/// They can make 37 sums, which are worked out beside the 34 of one flip fewer.
+type Odds = ArrayVec<(f32, Flipped), { 37 + 34 }>;
 
 impl OwnCar {
     pub fn seen(game: &Game, view: &View) -> Self {
@@ -153,8 +155,16 @@ impl OwnCar {
     }
 
     /// Played cards go to the discard pile, but sponsor cards leave. One that is refreshed counts as in the hand.
-    #[inline]
+    #[inline(always)]
     pub fn clear_played(&mut self, may_refresh: bool) {
+        if !self.played.upgrades().is_empty() {
+            self.clear_upgrades(may_refresh);
+        }
+        self.discard.absorb(&mut self.played);
+    }
+
+    #[inline(never)]
+    fn clear_upgrades(&mut self, may_refresh: bool) {
         for &card in { self.played }.upgrades() {
             if may_refresh && card.face().refresh {
                 self.played.give(card, &mut self.hand);
@@ -162,35 +172,54 @@ impl OwnCar {
                 self.played.remove(card);
             }
         }
-        self.discard.absorb(&mut self.played);
     }
 
     /// The chance of each sum that `count` flips can make, with the likeliest cards to make it.
-    pub(super) fn flip_odds(&self, count: u8) -> ArrayVec<(f32, Flipped), SUMS> {
-        let deck = self.deck.speeds();
-        let all: Flipped = std::array::from_fn(|kind| deck[kind] + self.discard.speeds()[kind]);
-        let mut odds = ArrayVec::from_iter([(1.0, [0; 4])]);
-        for done in 0..count.min(total(all)).min((SUMS / 3) as u8) {
-            let pool = if done < total(deck) { deck } else { all };
-            let before: ArrayVec<(f32, Flipped), SUMS> = std::mem::take(&mut odds);
-            for (chance, flipped) in before {
+    #[inline]
+    pub(super) fn flip_odds(&self, count: u8) -> Odds {
+        let mut odds = Odds::new();
+        odds.push((1.0, [0; 4]));
+        for (done, pool) in (0..).zip(self.pools(count)) {
+            let (before, each) = (odds.len(), 1.0 / f32::from(total(pool) - done));
+            for index in 0..before {
+                let (chance, flipped) = odds[index];
                 for kind in (0..4).filter(|&kind| pool[kind] > flipped[kind]) {
-                    let chance =
-                        chance * f32::from(pool[kind] - flipped[kind]) / f32::from(total(pool) - done);
-                    let mut cards = flipped;
-                    cards[kind] += 1;
-                    match odds.iter_mut().find(|(_, other)| sum(*other) == sum(cards)) {
+                    let chance = chance * f32::from(pool[kind] - flipped[kind]) * each;
+                    let cards = with(flipped, kind);
+                    match odds[before..].iter_mut().find(|(_, other)| sum(*other) == sum(cards)) {
                         Some(same) => *same = (same.0 + chance, if chance > same.0 { cards } else { same.1 }),
                         None => odds.push((chance, cards)),
                     }
                 }
             }
+            odds.drain(..before);
         }
         odds
     }
 
-    /// Moves flipped cards from the deck into play.
+    /// One likely way for them to fall: a 3, a 2, and so on in turn, or the nearest there is.
     #[inline]
+    pub(super) fn middling_flips(&self, count: u8) -> Flipped {
+        let liked = [[2, 1, 3, 0], [1, 2, 0, 3]].into_iter().cycle();
+        self.pools(count).zip(liked).fold([0; 4], |flipped, (pool, kinds)| {
+            kinds
+                .into_iter()
+                .find(|&kind| pool[kind] > flipped[kind])
+                .map_or(flipped, |kind| with(flipped, kind))
+        })
+    }
+
+    /// For each of `count` flips, the Speed cards that it and those before it come from.
+    #[inline]
+    fn pools(&self, count: u8) -> impl Iterator<Item = Flipped> {
+        let deck = self.deck.speeds();
+        let all: Flipped = std::array::from_fn(|kind| deck[kind] + self.discard.speeds()[kind]);
+        (0..count.min(total(all)).min(MOST_FLIPS))
+            .map(move |done| if done < total(deck) { deck } else { all })
+    }
+
+    /// Moves flipped cards from the deck into play.
+    #[inline(always)]
     pub(super) fn flip(&mut self, flipped: Flipped) {
         self.trail.note(Taken::Flips(flipped));
         let (mut count, mut speeds) = (total(flipped), total(self.deck.speeds()));
@@ -200,10 +229,13 @@ impl OwnCar {
         }
         // Any other card is as likely to lie in each of the gaps between Speed cards.
         self.unflipped *= f32::from(speeds + 1 - count) / f32::from(speeds + 1);
-        for (card, count) in Card::SPEEDS.into_iter().zip(flipped) {
-            self.played.add(card, self.deck.take(card, count));
-        }
+        self.deck.give_speeds(flipped, &mut self.played);
     }
+}
+
+#[inline]
+fn with(cards: Flipped, kind: usize) -> Flipped {
+    (u32::from_le_bytes(cards) + (1 << (8 * kind))).to_le_bytes()
 }
 
 #[inline]

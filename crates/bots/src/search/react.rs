@@ -1,11 +1,12 @@
 //! React: boost, adrenaline and the cards' symbols.
 
-use heatkart_rules::Action;
+use heatkart_rules::{Action, Line};
 
 use super::{Detail, Judge, Search, Spread, TrialTurn};
 
 impl<J: Judge, const N: usize> Search<'_, J, N> {
     /// A boost comes before the other extras, since they can then suit its flip.
+    #[inline(always)]
     pub(super) fn react(&mut self, trial: &mut TrialTurn<N>) -> Spread<N> {
         trial.tidy(self.game, &self.traffic);
         let mut best = self.extras(trial, 0);
@@ -14,18 +15,18 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
             && trial.may_speed_up()
             && u16::from(trial.car.engine) >= self.game.boost_cost(trial.at[0])
         {
-            best.improve_where(&self.boost(*trial), |scenario| trial.is_free(scenario));
+            best.improve_where(&self.boost(&mut { *trial }), |scenario| trial.is_free(scenario));
         }
         best
     }
 
-    pub(super) fn boost(&mut self, mut trial: TrialTurn<N>) -> Spread<N> {
+    pub(super) fn boost(&mut self, trial: &mut TrialTurn<N>) -> Spread<N> {
         trial.note(Action::Boost);
         trial.turn.boosted = true;
         trial.car.pay(self.game.boost_cost(trial.at[0]));
         let mut mean = Spread::zero();
-        for (chance, flipped) in trial.car.flip_odds(1) {
-            let mut trial = trial;
+        for &(chance, flipped) in &trial.car.flip_odds(1) {
+            let mut trial = *trial;
             trial.flip(flipped);
             trial.speed_up(&self.traffic, super::own_car::sum(flipped).into());
             trial.tidy(self.game, &self.traffic);
@@ -65,6 +66,7 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
         best
     }
 
+    #[inline(always)]
     fn end_react(&mut self, trial: &TrialTurn<N>) -> Spread<N> {
         let mut best = self.pass_react(trial);
         if trial.turn.symbols.draft > 0 {
@@ -77,9 +79,16 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
     }
 
     /// A car whose shortcut is spoiled ends up at the corner. Any other may be towed.
-    #[inline]
+    #[inline(always)]
     pub(super) fn pass_react(&mut self, trial: &TrialTurn<N>) -> Spread<N> {
-        let Some(line) = trial.turn.spoiled_at(self.game) else { return self.tow_step(trial) };
+        match trial.turn.spoiled_at(self.game) {
+            Some(line) => self.spoil(trial, line),
+            None => self.tow_step(trial),
+        }
+    }
+
+    #[cold]
+    fn spoil(&mut self, trial: &TrialTurn<N>, line: Line) -> Spread<N> {
         let mut spoiled = *trial;
         spoiled.car.gear = 1;
         if trial.at[0] != line.at - 1 {

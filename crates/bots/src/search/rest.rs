@@ -28,6 +28,7 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
         self.settle(trial, &mut car, end)
     }
 
+    #[cold]
     fn sponsors_won(&self, turn: &Turn, end: i32) -> u8 {
         let cars = &self.view.public.cars;
         let rival = |seat: Seat| (cars[seat].at, standing_cars(self.view).any(|other| other == seat));
@@ -35,6 +36,7 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
         turn.sponsors_won(self.game, end, self.finish, rivals).iter().map(|&(_, count)| count as u8).sum()
     }
 
+    #[inline(never)]
     fn spin_out(&mut self, trial: &TrialTurn<N>, car: &mut OwnCar, line: Line) -> Outlook {
         car.hand.add(Card::STRESS, self.game.spin_out_stress(car.gear));
         (car.gear, car.sent_back) = (1, true);
@@ -48,7 +50,7 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
     }
 
     /// After the corner check: an item box, and the end of the turn.
-    #[inline]
+    #[inline(always)]
     pub(super) fn settle(&mut self, trial: &TrialTurn<N>, car: &mut OwnCar, end: i32) -> Outlook {
         let passes_box = |from, to| self.item_boxes.has_between(from, to);
         let found_box = trial.turn.kart.bypass.map_or(passes_box(self.start, end), |bypass| {
@@ -68,7 +70,7 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
         outlook
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn end_turn(&self, turn: &Turn, car: &mut OwnCar, end: i32) {
         if turn.kart.hit.is_some() && self.game.options().hit_drops_gear {
             car.gear = 1;
@@ -81,7 +83,7 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
     }
 
     /// A car that has not moved keeps its lane, which may not be the lowest free one.
-    #[inline]
+    #[inline(always)]
     pub(super) fn pay_for_gravel(&self, car: &mut OwnCar, end: i32) {
         let seen = self.view.car();
         let has_gravel = if end == seen.at && !car.sent_back {
@@ -94,7 +96,7 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn rate(&mut self, car: &OwnCar, at: i32, may_discard: bool) -> Outlook {
         let outlook = self.judge.rate(&Rest { at, car, may_discard });
         Outlook { distance: (at - self.start) as f32, engine: car.engine.into(), ..outlook }

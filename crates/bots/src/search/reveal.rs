@@ -2,10 +2,11 @@
 
 use heatkart_rules::{Action, Card, Plan, Sums};
 
-use super::{Judge, NUMBERED, Search, Spread, TrialTurn};
+use super::{Detail, Judge, NUMBERED, Search, Spread, TrialTurn};
 
 impl<J: Judge, const N: usize> Search<'_, J, N> {
-    pub(super) fn plan(&mut self, mut trial: TrialTurn<N>, cards: Plan) -> Spread<N> {
+    pub(super) fn plan(&mut self, trial: &TrialTurn<N>, cards: Plan) -> Spread<N> {
+        let mut trial = *trial;
         trial.note(Action::Plan { cards });
         let (game, seen, car) = (self.game, self.view.car(), &mut trial.car);
         let gear = cards.len() as u8 + u8::from(car.ink.is_some());
@@ -21,69 +22,77 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
             return Spread([self.rate(&trial.car, self.start, false); N]);
         }
         trial.turn.open_pools(game, gear, seen.adrenaline);
-        self.item_step(&trial)
+        self.item_step(&mut trial)
     }
 
     /// After any item: flips, then the cards' Heat, then the move.
-    pub(super) fn resolve_cards(&mut self, trial: &TrialTurn<N>) -> Spread<N> {
+    pub(super) fn resolve_cards(&mut self, trial: &mut TrialTurn<N>) -> Spread<N> {
         let played = &trial.car.played;
+        let stress = played.count(Card::STRESS);
         if played.upgrades().is_empty() {
-            return self.over_flips(trial, played.count(Card::STRESS), Self::drive_step);
+            return self.over_flips(trial, stress, Self::drive_step);
         }
         let flips = played.upgrades().iter().map(|card| card.face().flip).sum::<u8>();
-        self.over_flips(trial, played.count(Card::STRESS) + flips, Self::pay_step)
+        self.over_flips(trial, stress + flips, Self::pay_step)
     }
 
     /// The mean of what follows `count` flips.
     #[inline]
     pub(super) fn over_flips(
         &mut self,
-        trial: &TrialTurn<N>,
+        trial: &mut TrialTurn<N>,
         count: u8,
-        then: impl Fn(&mut Self, &TrialTurn<N>) -> Spread<N>,
+        then: impl Fn(&mut Self, &mut TrialTurn<N>) -> Spread<N>,
     ) -> Spread<N> {
         if count == 0 {
             return then(self, trial);
         }
+        if self.detail == Detail::Glance {
+            trial.flip(trial.car.middling_flips(count));
+            return then(self, trial);
+        }
         let mut mean = Spread::zero();
-        for (chance, flipped) in trial.car.flip_odds(count) {
+        for (chance, flipped) in trial.car.flip_odds(count).iter().copied() {
             let mut trial = *trial;
             trial.flip(flipped);
-            mean.add(chance, &then(self, &trial));
+            mean.add(chance, &then(self, &mut trial));
         }
         mean
     }
 
-    fn pay_step(&mut self, trial: &TrialTurn<N>) -> Spread<N> {
-        let (heat, played, mut trial) = (trial.car.heat_cards(), trial.car.played.upgrades(), *trial);
+    fn pay_step(&mut self, trial: &mut TrialTurn<N>) -> Spread<N> {
+        let (heat, played) = (trial.car.heat_cards(), trial.car.played.upgrades());
         let (payment, unpaid) = trial.turn.take_up_symbols(self.game, heat, played);
         trial.pay_for_cards(self.game, payment);
         unpaid.iter().for_each(|&card| trial.car.played.give(card, &mut trial.car.discard));
-        self.over_flips(&trial, unpaid.len() as u8, Self::drive_step)
+        self.over_flips(trial, unpaid.len() as u8, Self::drive_step)
     }
 
-    fn drive_step(&mut self, trial: &TrialTurn<N>) -> Spread<N> {
+    fn drive_step(&mut self, trial: &mut TrialTurn<N>) -> Spread<N> {
         let (turn, played) = (&trial.turn, &trial.car.played);
         let has_shortcut = turn.check_shortcut_token(self.game, trial.car.shortcuts).is_ok();
         let plain = NUMBERED.iter().map(|&card| card.speed() * played.count(card)).sum::<u8>() - turn.flipped;
+        if !has_shortcut && played.upgrades().is_empty() {
+            return self.drive(trial, plain, false);
+        }
         let mut best = Spread::barred();
         for upgrades in Sums::of_speeds(played.upgrades()).iter() {
-            best.improve(&self.drive(*trial, plain + upgrades, false));
+            best.improve(&self.drive(&mut { *trial }, plain + upgrades, false));
             if has_shortcut {
-                best.improve(&self.drive(*trial, plain + upgrades, true));
+                best.improve(&self.drive(&mut { *trial }, plain + upgrades, true));
             }
         }
         best
     }
 
     #[inline]
-    pub(super) fn drive(&mut self, mut trial: TrialTurn<N>, printed: u8, shortcut: bool) -> Spread<N> {
+    pub(super) fn drive(&mut self, trial: &mut TrialTurn<N>, printed: u8, shortcut: bool) -> Spread<N> {
         trial.note(Action::Drive { speed: printed, shortcut });
         if shortcut {
             trial.declare_shortcut(self.game, true);
         }
         let speed = trial.turn.after_items(self.game, (printed + trial.turn.flipped).into());
         trial.speed_up(&self.traffic, speed);
-        self.react(&mut trial)
+        self.react(trial)
     }
 }

@@ -18,8 +18,11 @@ impl Stretch {
     pub fn of(track: &Track, at: i32, spaces: impl IntoIterator<Item = i32>) -> Self {
         let (first, mut bits) = (at - BEHIND, 0);
         for space in spaces {
-            let offsets = (u32::from(track.space(space - first))..u64::BITS).step_by(track.length() as usize);
-            bits = offsets.fold(bits, |bits, offset| bits | 1 << offset);
+            let mut offset = u32::from(track.space(space - first));
+            while offset < u64::BITS {
+                bits |= 1 << offset;
+                offset += track.length() as u32;
+            }
         }
         Self { first, bits }
     }
@@ -78,25 +81,35 @@ pub(crate) struct Traffic {
 impl Traffic {
     /// The `others`, as seen by a car at `at`.
     pub fn new(track: &Track, at: i32, others: &[Parked]) -> Self {
-        let on_spaces = others.iter().map(|&car| Parked { at: track.space(car.at).into(), ..car });
-        let cars: arrayvec::ArrayVec<Parked, { heatkart_rules::MAX_CARS }> = on_spaces.collect();
+        let on_space = |car: &Parked| i32::from(track.space(car.at));
         let free_lane = |space: i32| {
-            let on_road = cars.iter().filter(|car| car.at == space && car.lane != Track::VERGE);
+            let on_road = others.iter().filter(|car| on_space(car) == space && car.lane != Track::VERGE);
             on_road.fold(0u32, |taken, car| taken | 1 << car.lane).trailing_ones() as u8
         };
-        let of_cars = |test: &dyn Fn(&&Parked) -> bool| {
-            Stretch::of(track, at, cars.iter().filter(test).map(|car| car.at))
-        };
-        let has_gravel =
-            |&space: &i32| track.surface(space, free_lane(space).min(track.lanes() - 1) as i8).gravel;
-        let reach = if track.spec().gravel.is_empty() { 0 } else { u64::BITS as usize };
-        let spaces = (at - BEHIND..).take(reach).map(|at| track.space(at).into());
-        Self {
-            occupied: of_cars(&|_| true),
-            full: of_cars(&|car| car.impedes || free_lane(car.at) >= track.lanes()),
-            impeded: of_cars(&|car| car.impedes),
-            gravel: Stretch::of(track, at, spaces.filter(has_gravel)),
+        let nowhere = Stretch::of(track, at, []);
+        let mut traffic = Self { occupied: nowhere, full: nowhere, impeded: nowhere, gravel: nowhere };
+        for car in others {
+            let spot = Stretch::of(track, at, [car.at]).bits;
+            let is_shared = track.lanes() == 1 || traffic.occupied.bits & spot != 0;
+            traffic.occupied.bits |= spot;
+            traffic.impeded.bits |= if car.impedes { spot } else { 0 };
+            if car.impedes || is_shared && free_lane(on_space(car)) >= track.lanes() {
+                traffic.full.bits |= spot;
+            }
         }
+        if !track.spec().gravel.is_empty() {
+            let has_gravel =
+                |&space: &i32| track.surface(space, free_lane(space).min(track.lanes() - 1) as i8).gravel;
+            let spaces = (at - BEHIND..).take(u64::BITS as usize).map(|at| track.space(at).into());
+            traffic.gravel = Stretch::of(track, at, spaces.filter(has_gravel));
+        }
+        traffic
+    }
+
+    /// Whether a car is one space behind `at`, on it or one ahead.
+    #[inline(always)]
+    pub fn has_car_near(&self, at: i32) -> bool {
+        self.occupied.from(at - 1) & 0b111 != 0
     }
 
     /// Whether an impeding Legend keeps a car at `at` from being towed.
@@ -150,16 +163,15 @@ impl Traffic {
         length: u8,
         jumps: usize,
         may_leave: impl Fn(i32) -> bool,
-        may_land: impl Fn(i32) -> bool,
+        too_far: i32,
     ) -> u64 {
-        let only = |set, test: &dyn Fn(i32) -> bool| {
-            bits(set).filter(|distance| test(at + distance)).fold(0u64, |set, distance| set | 1 << distance)
-        };
-        let landings = self.occupied.from(at - 1) << (length - 1) & !self.full.from(at);
+        let in_reach = !u64::MAX.unbounded_shl((too_far - at).max(0) as u32);
+        let landings = self.occupied.from(at - 1) << (length - 1) & !self.full.from(at) & in_reach;
         let (mut reach, mut from) = (1, 1u64);
         for _ in 0..jumps {
-            let further = only((from | from << 1 | from << 2) << (length - 1) & landings & !reach, &may_land);
-            (reach, from) = (reach | further, only(further, &may_leave));
+            let further = (from | from << 1 | from << 2) << (length - 1) & landings & !reach;
+            let free = bits(further).filter(|distance| may_leave(at + distance));
+            (reach, from) = (reach | further, free.fold(0, |set, distance| set | 1 << distance));
             if from == 0 {
                 break;
             }

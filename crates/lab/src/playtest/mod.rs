@@ -23,7 +23,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use heatkart_board::LayoutError;
 use heatkart_rules::{Entrant, Options, Race, Ruleset, SetupError, Track};
 
-pub use findings::{Finding, Tone};
+pub use findings::{EarlyFindings, Finding, Tone};
 pub use ranges::measure_ranges;
 use study::{Series, Study};
 
@@ -32,6 +32,8 @@ use crate::simulate::race_rng;
 
 /// In every race of a playtest.
 const CARS: usize = 6;
+/// The fewest races that early findings rest on.
+const FIRST_RACES: u64 = 50;
 
 /// Why there is no report.
 #[derive(Debug, thiserror::Error)]
@@ -153,7 +155,18 @@ impl Playtest {
     /// Plays on the current [`rayon`] pool, with one result on any number of threads.
     /// `progress` hears what share of the work is done, and can cancel.
     pub fn run(&self, progress: impl Fn(f64) -> ControlFlow<()> + Sync) -> Result<Verdict, PlaytestError> {
-        let studies = self.studies(progress)?;
+        self.run_aloud(progress, |_| {})
+    }
+
+    /// The same, telling `early` what the races say each time that their number has doubled.
+    pub fn run_aloud(
+        &self,
+        progress: impl Fn(f64) -> ControlFlow<()> + Sync,
+        mut early: impl FnMut(EarlyFindings),
+    ) -> Result<Verdict, PlaytestError> {
+        let studies = self.studies(progress, |studies| {
+            early(EarlyFindings { races: studies[0].main.len() as u32, findings: findings::chief(studies) });
+        })?;
         let findings = findings::chief(&studies);
         Ok(Verdict { html: page::render(&studies, &findings, self.seed)?, findings })
     }
@@ -161,12 +174,21 @@ impl Playtest {
     fn studies(
         &self,
         progress: impl Fn(f64) -> ControlFlow<()> + Sync,
+        mut meanwhile: impl FnMut(&[Study]),
     ) -> Result<Vec<Study>, SimulationError> {
         let plan = |version| Series::plan(version, self.races, self.seed);
         let plans: Vec<Vec<Series>> = self.versions.iter().map(plan).collect();
         let (total, done) = (plans.iter().flatten().map(Series::work).sum::<u64>(), AtomicU64::new(0));
         let worked = |work| progress((done.fetch_add(work, Ordering::Relaxed) + work) as f64 / total as f64);
-        self.versions.iter().zip(plans).map(|(version, plan)| Study::play(version, plan, worked)).collect()
+        let mut studies: Vec<Study> = self.versions.iter().map(Study::new).collect();
+        for doublings_left in (0..=(self.races / FIRST_RACES).max(1).ilog2()).rev() {
+            let share = 0.5f64.powi(doublings_left as i32);
+            studies.iter_mut().zip(&plans).try_for_each(|(study, plan)| study.play(plan, share, worked))?;
+            if doublings_left > 0 {
+                meanwhile(&studies);
+            }
+        }
+        Ok(studies)
     }
 }
 

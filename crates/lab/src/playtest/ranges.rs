@@ -46,7 +46,7 @@ pub fn measure_ranges(
     }
     let playtest = Playtest::of(versions, races, seed)?;
     let mut ranges = Ranges::default();
-    for study in playtest.studies(progress)? {
+    for study in playtest.studies(progress, |_| {})? {
         let table = if study.version.options.items { &mut ranges.kart } else { &mut ranges.classic };
         for (id, value) in values(&study) {
             let value = (value * 1e4).round() / 1e4;

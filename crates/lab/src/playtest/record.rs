@@ -55,6 +55,17 @@ pub struct Space {
     pub spins: u32,
 }
 
+impl Space {
+    pub fn add_all(spaces: &mut [Self], later: Vec<Self>) {
+        for (own, later) in spaces.iter_mut().zip(later) {
+            own.stops += later.stops;
+            own.queues += later.queues;
+            own.heat += later.heat;
+            own.spins += later.spins;
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Crossings {
     pub all: u32,

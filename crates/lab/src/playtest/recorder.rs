@@ -204,11 +204,6 @@ impl Observer for Recorder {
 
     fn merge(&mut self, later: Self) {
         self.records.extend(later.records);
-        for (own, later) in self.spaces.iter_mut().zip(later.spaces) {
-            own.stops += later.stops;
-            own.queues += later.queues;
-            own.heat += later.heat;
-            own.spins += later.spins;
-        }
+        Space::add_all(&mut self.spaces, later.spaces);
     }
 }

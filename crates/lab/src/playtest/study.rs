@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use heatkart_bots::Level;
 use heatkart_rules::{Options, Track, TrackSpec};
+use rayon::prelude::*;
 
 use super::record::{Record, Space};
 use super::recorder::Recorder;
@@ -15,14 +16,14 @@ use crate::{Driver, Simulation, SimulationError};
 const FEWEST_RACES: u64 = 4;
 
 /// The question that a series answers. Race `n` of every series has the same seed.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Purpose {
     Main,
     NoItems,
     NoShortcuts,
-    OneShortcut,
+    OneShortcut(usize),
     Ace,
-    Legends,
+    Legends(usize),
 }
 
 pub struct Series {
@@ -60,13 +61,19 @@ impl Series {
             };
             let closed = Options { shortcuts: false, ..options.clone() };
             plan.push(series(Purpose::NoShortcuts, &with(&[]), &closed, clubs, each));
-            plan.extend(
-                shortcuts.chunks(1).map(|one| series(Purpose::OneShortcut, &with(one), options, clubs, each)),
-            );
+            let alone = |(index, one)| series(Purpose::OneShortcut(index), &with(one), options, clubs, each);
+            plan.extend(shortcuts.chunks(1).enumerate().map(alone));
         }
         let plain = Options { legend_bonus: 0, ..options.clone() };
-        let legends =
-            |bonus| series(Purpose::Legends, track, &plain, [&club, &Driver::Legend { bonus }], races / 8);
+        let legends = |bonus: i8| {
+            series(
+                Purpose::Legends(bonus as usize),
+                track,
+                &plain,
+                [&club, &Driver::Legend { bonus }],
+                races / 8,
+            )
+        };
         plan.extend((0..=*Options::LEGEND_BONUSES.end()).map(legends));
         plan.push(series(Purpose::Ace, track, options, [&Driver::Bot(Level::Ace), &club], races / 8));
         plan
@@ -104,34 +111,53 @@ pub struct Study {
 }
 
 impl Study {
-    /// `progress` hears how much more of the series' [`Series::work`] is done.
-    pub fn play(
-        version: &Version,
-        plan: Vec<Series>,
-        progress: impl Fn(u64) -> ControlFlow<()> + Sync,
-    ) -> Result<Self, SimulationError> {
-        let mut study = Self {
+    /// With no races yet.
+    pub fn new(version: &Version) -> Self {
+        Self {
             version: version.clone(),
             main: Vec::new(),
-            spaces: Vec::new(),
+            spaces: vec![Space::default(); version.track.spec().length.into()],
             no_items: Vec::new(),
             no_shortcuts: Vec::new(),
             one_shortcut: Vec::new(),
             ace: Vec::new(),
             legends: Vec::new(),
+        }
+    }
+
+    /// Plays on until that `share` of each series is done. `progress` hears how much more [`Series::work`] is.
+    pub fn play(
+        &mut self,
+        plan: &[Series],
+        share: f64,
+        progress: impl Fn(u64) -> ControlFlow<()> + Sync,
+    ) -> Result<(), SimulationError> {
+        let done: Vec<u64> = plan.iter().map(|series| self.records(series.purpose).len() as u64).collect();
+        let play = |(Series { simulation, weight, .. }, done): (&Series, u64)| {
+            let wanted = ((share * simulation.races as f64) as u64).max(FEWEST_RACES);
+            let recorder = || Recorder::new(&simulation.track);
+            simulation.run_some(done..wanted, recorder, |races| progress(races * weight))
         };
-        for Series { purpose, simulation, weight } in plan {
-            let Recorder { records, spaces, .. } =
-                simulation.run(|| Recorder::new(&simulation.track), |races| progress(races * weight))?;
-            match purpose {
-                Purpose::Main => (study.main, study.spaces) = (records, spaces),
-                Purpose::NoItems => study.no_items = records,
-                Purpose::NoShortcuts => study.no_shortcuts = records,
-                Purpose::OneShortcut => study.one_shortcut.push(records),
-                Purpose::Ace => study.ace = records,
-                Purpose::Legends => study.legends.push(records),
+        let played: Vec<Recorder> = plan.par_iter().zip(done).map(play).collect::<Result<_, _>>()?;
+        for (series, Recorder { records, spaces, .. }) in plan.iter().zip(played) {
+            self.records(series.purpose).extend(records);
+            if series.purpose == Purpose::Main {
+                Space::add_all(&mut self.spaces, spaces);
             }
         }
-        Ok(study)
+        Ok(())
+    }
+
+    fn records(&mut self, purpose: Purpose) -> &mut Vec<Record> {
+        let (lists, index) = match purpose {
+            Purpose::Main => return &mut self.main,
+            Purpose::NoItems => return &mut self.no_items,
+            Purpose::NoShortcuts => return &mut self.no_shortcuts,
+            Purpose::Ace => return &mut self.ace,
+            Purpose::OneShortcut(index) => (&mut self.one_shortcut, index),
+            Purpose::Legends(bonus) => (&mut self.legends, bonus),
+        };
+        lists.resize_with(lists.len().max(index + 1), Vec::new);
+        &mut lists[index]
     }
 }

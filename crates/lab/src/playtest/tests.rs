@@ -29,7 +29,9 @@ fn sprint(limit: u8) -> Version {
 fn without_ace(version: &Version, races: u64) -> Study {
     let mut plan = Series::plan(version, races, 1);
     plan.pop();
-    Study::play(version, plan, go_on).unwrap()
+    let mut study = Study::new(version);
+    study.play(&plan, 1.0, go_on).unwrap();
+    study
 }
 
 fn six_clubs<O: Observer>(version: &Version, races: u64, observer: impl Fn() -> O + Sync) -> O {
@@ -144,6 +146,20 @@ fn a_report_is_one_safe_page_and_the_same_on_any_number_of_threads() {
     for stray in ["<b>&", "<B>", "<script", "http", "NaN", "inf%"] {
         assert!(!page.contains(stray), "{stray}");
     }
+}
+
+#[test]
+fn early_findings_are_those_of_a_smaller_playtest_and_change_nothing() {
+    let mut early = Vec::new();
+    let verdict = Playtest::new(sprint(3), None, 200, 1).unwrap().run_aloud(go_on, |found| early.push(found));
+    assert_eq!(early.iter().map(|found| found.races).collect::<Vec<_>>(), [50, 100]);
+    let at_once = |races| {
+        let mut study = Study::new(&sprint(3));
+        study.play(&Series::plan(&sprint(3), races, 1), 1.0, go_on).unwrap();
+        findings::of(&study)
+    };
+    assert_eq!(early[0].findings, at_once(50));
+    assert_eq!(verdict.unwrap().findings, at_once(200));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use heatkart_bots::{Level, Program, ProgramError};
+use heatkart_bots::{Level, Path, Program, ProgramError};
 use heatkart_rules::{Action, Entrant, Game, Step, UnknownName, View};
 use rand::Rng;
 use rand::seq::IndexedRandom;
@@ -54,10 +54,10 @@ impl Driver {
 
     pub(crate) fn start(&self, patience: Duration) -> Result<Pilot, ProgramError> {
         Ok(match self {
-            Self::Bot(level) => Pilot::Bot(*level),
+            Self::Bot(level) => Pilot::bot(*level),
             Self::Careless => Pilot::Careless,
             // A Legend is never asked.
-            Self::Legend { .. } => Pilot::Bot(Level::Random),
+            Self::Legend { .. } => Pilot::bot(Level::Random),
             Self::Program(command) => Pilot::Program(Program::start(command, patience)?),
         })
     }
@@ -104,23 +104,36 @@ impl fmt::Display for Driver {
 
 /// A driver that is ready to decide.
 pub(crate) enum Pilot {
-    Bot(Level),
+    /// With the actions that it has already decided on, the next one last.
+    Bot(Level, Path),
     Careless,
     Program(Program),
 }
 
 impl Pilot {
+    pub fn bot(level: Level) -> Self {
+        Self::Bot(level, Path::new())
+    }
+
+    /// The `view` is only made if it is needed.
     pub fn choose(
         &mut self,
         game: &Arc<Game>,
-        view: &View,
+        view: &dyn Fn() -> View,
         legal: &[Action],
         rng: &mut impl Rng,
     ) -> Result<Action, ProgramError> {
-        match self {
-            Self::Bot(level) => Ok(level.choose(game, view, legal, rng)),
-            Self::Careless => Ok(choose_carelessly(game, view, legal, rng)),
-            Self::Program(program) => program.choose(view, legal),
+        match (self, legal) {
+            (Self::Bot(level, intended), _) => {
+                Ok(intended.pop().or(level.reflex(legal)).unwrap_or_else(|| {
+                    *intended = level.decide(game, &view(), legal, rng);
+                    intended.reverse();
+                    intended.pop().expect("a decision has an action")
+                }))
+            }
+            (_, [only]) => Ok(*only),
+            (Self::Careless, _) => Ok(choose_carelessly(game, &view(), legal, rng)),
+            (Self::Program(program), _) => program.choose(&view(), legal),
         }
     }
 

@@ -15,7 +15,7 @@ use rand::{Rng, SeedableRng};
 use rayon::prelude::*;
 
 pub use driver::Driver;
-use driver::Pilot;
+pub(crate) use driver::Pilot;
 pub(crate) use play::{play, race_rng};
 pub use results::{DriverResults, Estimate, Report, Results};
 pub(crate) use results::{Z, standard_errors};
@@ -88,14 +88,24 @@ impl Simulation {
         observer: impl Fn() -> O + Sync,
         progress: impl Fn(u64) -> ControlFlow<()> + Sync,
     ) -> Result<O, SimulationError> {
+        self.run_some(0..self.races, observer, progress)
+    }
+
+    /// The same for the races with these `numbers`, from 0.
+    pub(crate) fn run_some<O: Observer>(
+        &self,
+        numbers: Range<u64>,
+        observer: impl Fn() -> O + Sync,
+        progress: impl Fn(u64) -> ControlFlow<()> + Sync,
+    ) -> Result<O, SimulationError> {
         // Outside programs are slow to start, so a team of pilots serves one block after another.
         let idle_teams = Mutex::new(Vec::new());
         let teams = || idle_teams.lock().expect("nothing panics while it holds the lock");
         let watch = |block: u64| {
             let idle = teams().pop();
             let mut pilots = idle.map_or_else(|| self.start_pilots(), Ok)?;
-            let (mut watching, first) = (observer(), block * BLOCK);
-            for number in first..self.races.min(first.saturating_add(BLOCK)) {
+            let (mut watching, first) = (observer(), numbers.start + block * BLOCK);
+            for number in first..numbers.end.min(first.saturating_add(BLOCK)) {
                 self.race(number, &mut pilots, &mut watching)?;
                 if progress(1).is_break() {
                     return Err(SimulationError::Cancelled);
@@ -105,7 +115,7 @@ impl Simulation {
             Ok(watching)
         };
         let mut all = observer();
-        for wave in waves(self.races.div_ceil(BLOCK)) {
+        for wave in waves((numbers.end - numbers.start).div_ceil(BLOCK)) {
             let blocks: Vec<u64> = wave.collect();
             let watched: Vec<O> =
                 blocks.into_par_iter().with_max_len(1).map(watch).collect::<Result<_, _>>()?;
@@ -139,13 +149,9 @@ impl Simulation {
             pilot.program().into_iter().for_each(|program| program.begin_race(&game, seat, whims.random()));
         }
         play(&mut race, luck, observer, |seat, view, legal| {
-            if let [only] = legal {
-                return Ok(*only);
-            }
-            let view = &view();
             pilots[seat].choose(&game, view, legal, whims).map_err(|cause| {
                 let driver = self.drivers[seat].clone();
-                SimulationError::Driver { driver, race: number + 1, round: view.public.round, cause }
+                SimulationError::Driver { driver, race: number + 1, round: view().public.round, cause }
             })
         })?;
         pilots.iter_mut().filter_map(Pilot::program).for_each(|program| program.end_race(&race.public()));

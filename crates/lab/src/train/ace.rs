@@ -1,7 +1,5 @@
 //! Training `ace` by temporal differences, on races that it drives itself.
 
-use std::convert::Infallible;
-
 use heatkart_bots::Level;
 use heatkart_bots::training::{Brain, Learner, Lessons, TrainingDriver};
 use heatkart_rules::{Entrant, Race};
@@ -9,7 +7,7 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::syllabus::{self, Company, Entry};
-use crate::simulate::{play, race_rng};
+use crate::simulate::{Pilot, play, race_rng};
 
 /// The races between two spells of study.
 const TERM: u64 = 32;
@@ -73,13 +71,13 @@ impl Training {
             .map(|&entry| (entry == Entry::TrainingDriver).then(TrainingDriver::default))
             .collect();
         let mut race = Race::start(game.clone(), &entrants, luck, &mut ()).expect("the cars fit");
-        let Ok(()) = play::<Infallible>(&mut race, luck, &mut (), |seat, view, legal| {
-            Ok(match (&mut trainees[seat], legal) {
-                (Some(trainee), _) => trainee.choose(brain, &game, &view(), legal, whims),
-                (None, [only]) => *only,
-                (None, _) => Level::Club.choose(&game, &view(), legal, whims),
-            })
+        // A car's discards are over before the next car is asked, so one pilot serves them all.
+        let mut club = Pilot::bot(Level::Club);
+        let played = play(&mut race, luck, &mut (), |seat, view, legal| match &mut trainees[seat] {
+            Some(trainee) => Ok(trainee.choose(brain, &game, &view(), legal, whims)),
+            None => club.choose(&game, view, legal, whims),
         });
+        played.expect("only an outside program can fail");
         trainees.into_iter().flatten().map(TrainingDriver::finish).collect()
     }
 }

@@ -52,8 +52,12 @@ impl Entry {
 pub(super) fn draw(company: Company, rng: &mut impl Rng) -> (Arc<Game>, Vec<Entry>) {
     let is_plain = matches!(company, Company::Alone | Company::Legends) || rng.random_bool(0.25);
     let is_kart = !is_plain && rng.random_bool(0.7);
-    let track = if rng.random_bool(if is_plain { 0.3 } else { 0.75 }) {
-        let spec = invent::track(is_kart && rng.random_bool(0.85), rng);
+    let track = if rng.random_bool(if is_plain { 0.25 } else { 0.65 }) {
+        let mut spec = invent::track(is_kart && rng.random_bool(0.85), rng);
+        // Racing in single file is unlike any other, and takes more than its share of races to learn.
+        if spec.gravel.is_empty() && spec.flooded.is_empty() && rng.random_bool(0.15) {
+            spec.lanes = 1;
+        }
         Arc::new(Track::new(spec).expect("an invented track is sound"))
     } else {
         benchmark_track(if is_kart && rng.random_bool(0.8) {
@@ -69,7 +73,7 @@ pub(super) fn draw(company: Company, rng: &mut impl Rng) -> (Arc<Game>, Vec<Entr
     };
     let mut options = Options::default();
     if is_kart {
-        (options.items, options.spin_boost) = (rng.random_bool(0.8), rng.random_bool(0.55));
+        (options.items, options.spin_boost) = (rng.random_bool(0.85), rng.random_bool(0.65));
         options.shortcuts = rng.random_bool(0.85) && !track.spec().shortcuts.is_empty();
         options.one_pile = rng.random_bool(0.1);
     }

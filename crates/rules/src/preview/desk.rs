@@ -1,5 +1,7 @@
 //! Laying out a decision's offers, by trying each on a rehearsal.
 
+use std::borrow::Cow;
+
 use super::outcome::{Course, full_cooldown, outcomes};
 use super::{Alternative, Cooling, Discards, Offer, Outcome, Prompt, barred};
 use crate::chance::NoLuck;
@@ -16,7 +18,7 @@ pub(super) struct Desk<'a> {
 impl Desk<'_> {
     /// The decision that is due after `before`.
     pub fn prompt(&self, before: &[Action]) -> Option<Prompt> {
-        let race = self.after(before).0;
+        let race = self.race_after(before);
         let (step, cooldown) = (race.step(self.seat)?, full_cooldown(&race, self.seat));
         let cooling = match cooldown {
             Some(Action::Cool { count }) => {
@@ -29,7 +31,7 @@ impl Desk<'_> {
             step,
             offers: self.offers(&cooled, true),
             cooling,
-            barred: barred::list(&self.after(&cooled).0, self.seat),
+            barred: barred::list(&self.race_after(&cooled), self.seat),
             gears: if step == Step::Plan { barred::gears(&race, self.seat) } else { Vec::new() },
             sequel: self.sees_ahead().then(|| self.sequel(before, &race)).flatten().map(Box::new),
             endings: if before.is_empty() && self.sees_ahead() { self.endings() } else { Vec::new() },
@@ -75,9 +77,13 @@ impl Desk<'_> {
         (race, told)
     }
 
+    fn race_after(&self, path: &[Action]) -> Cow<'_, Race> {
+        if path.is_empty() { Cow::Borrowed(self.race) } else { Cow::Owned(self.after(path).0) }
+    }
+
     /// An offer for each action after `before`. Passing in React gives way to the slipstream step's offers.
     fn offers(&self, before: &[Action], cool: bool) -> Vec<Offer> {
-        let race = self.after(before).0;
+        let race = self.race_after(before);
         let mut offers = Vec::new();
         for action in race.actions(self.seat) {
             let path = [before, &[action]].concat();
@@ -88,9 +94,12 @@ impl Desk<'_> {
                     offers.push(Offer { discards, ..self.offer(action, before.to_vec(), cool) });
                 }
                 (Some(Step::React), Action::Pass)
-                    if self.after(&path).0.step(self.seat) == Some(Step::Slipstream) =>
+                    if self.race_after(&path).step(self.seat) == Some(Step::Slipstream) =>
                 {
                     offers.extend(self.offers(&path, cool));
+                }
+                (_, Action::Plan { cards }) if let Some(twin) = twin(&offers, cards) => {
+                    offers.push(Offer { action, path, ..twin.clone() });
                 }
                 _ => offers.push(self.offer(action, path, cool)),
             }
@@ -175,7 +184,7 @@ impl Desk<'_> {
         let car = &self.race.state.cars[self.seat];
         let mut items = vec![None];
         if car.kit.slot_is_full(&self.race.game) {
-            let uses = self.after(&path).0.actions(self.seat).into_iter();
+            let uses = self.race_after(&path).actions(self.seat).into_iter();
             items.extend(uses.filter_map(|action| {
                 if let Action::Use { item } = action { Some(Some(item)) } else { None }
             }));
@@ -213,6 +222,16 @@ impl Desk<'_> {
         }
         found
     }
+}
+
+/// An offer whose plan drives the same turn.
+fn twin(offers: &[Offer], plan: Plan) -> Option<&Offer> {
+    let signature = Some(plan.signature()?);
+    let of_gear = offers.iter().rev().map_while(|offer| match offer.action {
+        Action::Plan { cards } if cards.len() == plan.len() => Some((cards, offer)),
+        _ => None,
+    });
+    of_gear.filter(|(cards, _)| cards.signature() == signature).map(|(_, offer)| offer).next()
 }
 
 impl Offer {

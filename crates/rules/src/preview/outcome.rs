@@ -69,7 +69,7 @@ pub(super) fn outcomes(race: &Race, seat: Seat, course: Course) -> Vec<Outcome> 
         let mut longer: Vec<(Vec<Card>, f64)> = Vec::new();
         for (script, odds) in open {
             let mut flips = Flips { script: &script, used: 0, fork: None };
-            let outcome = run(race.clone(), seat, course, &mut flips);
+            let outcome = run(&mut race.clone(), seat, course, &mut flips);
             let Some(deck) = flips.fork else {
                 add_odds(&mut found, outcome, odds, |a, b| a == b);
                 continue;
@@ -101,12 +101,12 @@ fn same_cards(a: &[Card], b: &[Card]) -> bool {
 }
 
 /// Plays the course until all its Heat is paid: to the end of the corner check, or on gravel, of the turn.
-fn run(mut race: Race, seat: Seat, course: Course, flips: &mut Flips) -> Outcome {
+fn run(race: &mut Race, seat: Seat, course: Course, flips: &mut Flips) -> Outcome {
     let turn_speed = if race.step(seat) == Some(Step::Plan) { 0 } else { race.state.turn.speed };
     let mut outcome = Outcome { at: race.state.cars[seat].at, speed: turn_speed, ..Outcome::default() };
     let mut path = course.path.iter().copied();
     while flips.fork.is_none()
-        && let Some(action) = path.next().or_else(|| next_action(&race, seat, course))
+        && let Some(action) = path.next().or_else(|| next_action(race, seat, course))
         && race.apply(seat, action, flips, &mut outcome).is_ok()
     {}
     outcome
@@ -125,7 +125,7 @@ fn next_action(race: &Race, seat: Seat, course: Course) -> Option<Action> {
             // Every flip has been made by now.
             let holds = |way: &&Action| {
                 let course = Course { path: &[**way], ..course };
-                run(race.clone(), seat, course, &mut Flips::default()).spin_out.is_none()
+                run(&mut race.clone(), seat, course, &mut Flips::default()).spin_out.is_none()
             };
             ways.iter().find(holds).or(ways.first()).copied()
         }

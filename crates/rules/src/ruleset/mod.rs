@@ -17,7 +17,7 @@ pub use item_rule::{Aim, ItemRule, Shield};
 pub use keys::{Accepts, Keys, VariantKey, overlay};
 pub use numbers::Numbers;
 use schemas::ItemKeys;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 use ts_rs::TS;
 use utoipa::ToSchema;
 pub use variant::{Variant, VariantError, VariantFault, VariantTrack};
@@ -39,8 +39,8 @@ use crate::{Item, ItemCount, Options, Power, UnknownName, data};
 /// assert_eq!(ruleset.find("blue-shell")?.hit, 3);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "RulesetSpec", into = "RulesetSpec")]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(try_from = "RulesetSpec")]
 pub struct Ruleset {
     spec: RulesetSpec,
     items: Vec<ItemRule>,
@@ -152,6 +152,12 @@ impl TryFrom<RulesetSpec> for Ruleset {
         let items = item_rule::read_all(&mut faults, &spec.items);
         let collected = items.iter().position(|rule| rule.collect.is_some());
         faults.or(Self { spec, items, collected })
+    }
+}
+
+impl Serialize for Ruleset {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.spec.serialize(serializer)
     }
 }
 

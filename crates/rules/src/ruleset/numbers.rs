@@ -34,7 +34,7 @@ impl Default for Numbers {
     fn default() -> Self {
         Self {
             hand_size: 7,
-            cooldown: [3, 1, 0, 0],
+            cooldown: Self::COOLDOWN,
             boost_heat: 1,
             slipstream_length: 2,
             adrenaline_cars: None,
@@ -48,6 +48,9 @@ impl Default for Numbers {
 }
 
 impl Numbers {
+    /// The published cooldown of each gear.
+    pub const COOLDOWN: [u8; 4] = [3, 1, 0, 0];
+
     /// The cooldown that a gear from 1 to 4 gives.
     #[inline]
     pub fn gear_cooldown(&self, gear: u8) -> u8 {

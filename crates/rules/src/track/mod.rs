@@ -8,9 +8,10 @@ mod lap;
 mod spec;
 mod surface;
 
+use std::collections::HashSet;
 use std::sync::{Arc, LazyLock};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 pub use check::{FaultPlace, TrackError, TrackFault};
 use lap::Lap;
@@ -25,8 +26,8 @@ pub use surface::{Stretch, Surface};
 /// assert_eq!(track.space(70), 1);
 /// assert_eq!(track.next_line(70).unwrap().at, 81);
 /// ```
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "TrackSpec", into = "TrackSpec")]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(try_from = "TrackSpec")]
 pub struct Track {
     spec: TrackSpec,
     spaces: Vec<Space>,
@@ -40,6 +41,8 @@ struct Space {
     /// The corner ahead, and how far its `at` is.
     next: Option<(u8, u16)>,
     item_box: bool,
+    /// Of a shortcut.
+    is_entry: bool,
 }
 
 /// A corner line on one particular lap.
@@ -91,8 +94,13 @@ impl Track {
         place_legend_lines(&mut spec);
         let item_boxes =
             if spec.item_boxes.is_empty() { default_item_boxes(&spec) } else { spec.item_boxes.clone() };
+        let entries: HashSet<_> = spec.shortcuts.iter().flat_map(|shortcut| &shortcut.entry).collect();
         let spaces = (0..spec.length)
-            .map(|space| Space { next: corner_after(&spec, space), item_box: item_boxes.contains(&space) })
+            .map(|space| Space {
+                next: corner_after(&spec, space),
+                item_box: item_boxes.contains(&space),
+                is_entry: entries.contains(&space),
+            })
             .collect();
         Ok(Self { lap: Lap::new(spec.length), surfaces: surface::of_spots(&spec), spec, spaces, item_boxes })
     }
@@ -188,8 +196,10 @@ impl Track {
     }
 
     /// The shortcut that a car standing at `at` could take.
+    #[inline]
     pub fn route_from(&self, at: i32) -> Option<Route> {
-        self.spec.shortcuts.iter().find_map(|shortcut| {
+        let shortcuts = if self.on(at).is_entry { &self.spec.shortcuts[..] } else { &[] };
+        shortcuts.iter().find_map(|shortcut| {
             let behind = shortcut.entry.iter().rev().position(|&space| space == self.space(at))? as i32;
             let front = at + behind;
             let exit = front + i32::from(self.space(i32::from(shortcut.exit) - front));
@@ -241,6 +251,12 @@ impl TryFrom<TrackSpec> for Track {
 
     fn try_from(spec: TrackSpec) -> Result<Self, TrackError> {
         Self::new(spec)
+    }
+}
+
+impl Serialize for Track {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.spec.serialize(serializer)
     }
 }
 

@@ -48,11 +48,12 @@ impl State {
 
     pub(crate) fn list_plans(&self, game: &Game, seat: Seat, actions: &mut Vec<Action>) {
         let hand = &self.cars[seat].cards.hand;
-        let kinds: ArrayVec<Card, KINDS> = hand.kinds().filter(|&card| card != Card::HEAT).collect();
+        let kinds: ArrayVec<_, KINDS> =
+            hand.kinds().filter(|&card| card != Card::HEAT).map(|card| (card, hand.count(card))).collect();
         for gear in (1..=4).filter(|&gear| self.check_gear(game, seat, gear).is_ok()) {
             let size = usize::from(gear - self.gear_for(seat, Plan::EMPTY));
             if size <= playable(hand) {
-                list_choices(hand, &kinds, size, Plan::EMPTY, actions);
+                list_choices(&kinds, 0, size, Plan::EMPTY, actions);
             } else if size <= hand.len() as usize {
                 let cards =
                     hand.iter().filter(|&card| card != Card::HEAT).chain(std::iter::repeat(Card::HEAT));
@@ -101,16 +102,18 @@ fn playable(hand: &Pile) -> usize {
     hand.len() as usize - usize::from(hand.count(Card::HEAT))
 }
 
-/// Every way to bring `chosen` up to `size` cards with these kinds from the hand.
-fn list_choices(hand: &Pile, kinds: &[Card], size: usize, chosen: Plan, actions: &mut Vec<Action>) {
-    if chosen.len() == size {
+/// Every way to add `wanted` cards to `chosen`, from these kinds and their counts. It has `copies` of the first.
+fn list_choices(kinds: &[(Card, u16)], copies: u16, wanted: usize, chosen: Plan, actions: &mut Vec<Action>) {
+    if wanted == 0 {
         return actions.push(Action::Plan { cards: chosen });
     }
-    for (index, &card) in kinds.iter().enumerate() {
-        if chosen.count(card) < hand.count(card)
-            && let Some(more) = chosen.with(card)
-        {
-            list_choices(hand, &kinds[index..], size, more, actions);
+    for (index, &(card, held)) in kinds.iter().enumerate() {
+        let used = if index == 0 { copies } else { 0 };
+        let Some(more) = chosen.with(card).filter(|_| used < held) else { continue };
+        if wanted == 1 {
+            actions.push(Action::Plan { cards: more });
+        } else {
+            list_choices(&kinds[index..], used + 1, wanted - 1, more, actions);
         }
     }
 }

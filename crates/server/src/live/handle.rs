@@ -1,5 +1,7 @@
 //! Speaking to a table's task.
 
+use std::time::Instant;
+
 use heatkart_table::protocol::{Command, Problem, Receipt, SeatInfo, TableInfo, Update};
 use heatkart_table::{Caller, Device};
 use tokio::sync::{mpsc, oneshot};
@@ -10,7 +12,7 @@ use crate::fault;
 type Reply<T> = oneshot::Sender<Result<T, Problem>>;
 
 pub(super) enum Request {
-    Command { caller: Caller, command: Command, reply: Reply<Receipt> },
+    Command { caller: Caller, command: Command, asked: Instant, reply: Reply<Receipt> },
     Look { caller: Caller, since: Option<u32>, reply: Reply<Update> },
     Listen { caller: Caller, since: Option<u32>, outbox: Outbox, reply: Reply<()> },
     Describe { caller: Caller, reply: Reply<TableInfo> },
@@ -31,7 +33,7 @@ impl TableHandle {
 
     /// Returns once the change is on the disk and its update is in every outbox.
     pub async fn command(&self, caller: Caller, command: Command) -> Result<Receipt, Problem> {
-        self.ask(|reply| Request::Command { caller, command, reply }).await
+        self.ask(|reply| Request::Command { caller, command, asked: Instant::now(), reply }).await
     }
 
     pub async fn look(&self, caller: Caller, since: Option<u32>) -> Result<Update, Problem> {

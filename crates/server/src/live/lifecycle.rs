@@ -2,7 +2,7 @@
 
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use futures_util::FutureExt;
 use heatkart_table::Millis;
@@ -59,7 +59,14 @@ impl TableTask {
         let parts = UpdateParts::new(&table);
         table.wake(&tables.limits.table);
         let subscribers = Subscribers::new(snapshot.updated.max(tables.started));
-        Ok(Self { tables: tables.clone(), table: Arc::new(table), parts, subscribers, deleted: false })
+        Ok(Self {
+            tables: tables.clone(),
+            table: Arc::new(table),
+            parts,
+            subscribers,
+            bots_last_drove: Instant::now(),
+            deleted: false,
+        })
     }
 
     /// Returns what to tell latecomers if the table is gone, and `None` if it has only gone quiet.

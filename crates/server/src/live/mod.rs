@@ -4,11 +4,13 @@ mod backlog;
 mod handle;
 mod lifecycle;
 mod outbox;
+mod strain;
 mod subscribers;
 mod task;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Instant;
 
 use heatkart_table::protocol::{NewTable, Problem, Setup};
 use heatkart_table::workshop::SavedTrack;
@@ -16,6 +18,7 @@ use heatkart_table::{Change, Context, Device, Millis, Table, millis};
 use tokio::sync::mpsc;
 
 use self::handle::Request;
+use self::strain::Strain;
 use self::task::TableTask;
 use crate::config::Limits;
 use crate::shares::Shares;
@@ -25,6 +28,7 @@ use crate::{clock, secret};
 
 pub(crate) use self::handle::TableHandle;
 pub(crate) use self::outbox::{Outbox, outbox};
+pub use self::strain::Capacity;
 
 const INBOX: usize = 64;
 
@@ -36,6 +40,7 @@ pub(crate) struct LiveTables {
     thinkers: Workers,
     /// The turns of tables that nobody is waiting for.
     unwatched: Shares,
+    strain: Strain,
     started: Millis,
 }
 
@@ -48,6 +53,7 @@ impl LiveTables {
             // A table has one job at a time.
             thinkers: Workers::new(cores(), limits.open_tables as usize),
             unwatched: Shares::new(half_the_cores(), half_the_cores()),
+            strain: Strain::new(limits.capacity, Instant::now()),
             started: clock::now(),
         }
     }
@@ -99,6 +105,7 @@ impl LiveTables {
     }
 
     async fn add(&self, change: Change) -> Result<String, Problem> {
+        self.strain.check_room(Instant::now())?;
         let limits = &self.limits;
         let active_since = clock::now().saturating_sub(millis(limits.dormancy));
         let quota = Quota { owned: limits.device_tables, open: limits.open_tables, active_since };

@@ -22,13 +22,22 @@ pub(super) struct TableTask {
     pub table: Arc<Table>,
     pub parts: UpdateParts,
     pub subscribers: Subscribers,
+    pub bots_last_drove: Instant,
     pub deleted: bool,
 }
 
 impl TableTask {
     pub async fn answer(&mut self, request: Request) {
         match request {
-            Request::Command { caller, command, reply } => drop(reply.send(self.obey(caller, command).await)),
+            Request::Command { caller, command, asked, reply } => {
+                let is_move = matches!(command, Command::Act { .. });
+                let outcome = self.obey(caller, command).await;
+                // Bots that are thinking hold up their own table, however idle the server.
+                if is_move && outcome.is_ok() && asked >= self.bots_last_drove {
+                    self.tables.strain.note(asked, Instant::now());
+                }
+                reply.send(outcome).ok();
+            }
             Request::Look { caller, since, reply } => drop(reply.send(self.look(&caller, since).await)),
             Request::Listen { caller, since, outbox, reply } => {
                 reply.send(self.listen(caller, since, outbox).await).ok();
@@ -88,6 +97,7 @@ impl TableTask {
             table.let_bots_drive(now, rand::random(), pace).map(Box::new)
         };
         let change = self.tables.thinkers.run(self.table.roster().owner, drive).await??;
+        self.bots_last_drove = Instant::now();
         self.commit(change).await
     }
 

@@ -8,9 +8,11 @@ mod table;
 
 use std::fmt;
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use futures_util::{StreamExt, TryStreamExt, stream};
+use heatkart_table::protocol::ProblemCode;
 use tokio::task::JoinSet;
 use tokio::time::Instant;
 
@@ -22,6 +24,11 @@ use crate::client::{ClientError, Visitor};
 
 /// How many tables are set up at once.
 const SETTING_UP: usize = 32;
+/// The rush of setting up can itself fill a server for a moment.
+const TRIES: usize = 3;
+const BETWEEN_TRIES: Duration = Duration::from_secs(6);
+/// Its multiples spread evenly over a second, however many tables the server takes.
+const GOLDEN: f64 = 0.618_033_988_749_895;
 
 pub struct Load {
     /// Tables of four connected people, each table acting once a second.
@@ -41,6 +48,8 @@ pub enum LoadError {
 
 pub struct Report {
     load: Load,
+    /// The tables that the server took.
+    seated: usize,
     start_up: Duration,
     /// From when an action was due to be sent until every socket at its table had the update; sorted.
     latencies: Vec<Duration>,
@@ -70,12 +79,15 @@ impl Load {
         let (begin, began) = tokio::sync::watch::channel(None);
         let mut playing = JoinSet::new();
         let origin = Instant::now();
-        let set_up = async |index| BusyTable::set_up(&visitor, index).await.map(|table| (index, table));
+        let is_full = AtomicBool::new(false);
+        let set_up = async |index| seat(&visitor, index, &is_full).await.map(|table| (index, table));
         let mut tables = stream::iter(0..self.tables).map(set_up).buffer_unordered(SETTING_UP);
         while let Some((index, table)) = tables.try_next().await? {
-            playing.spawn(table.play(origin + Duration::from_secs(1) * index / self.tables, began.clone()));
+            let beat = origin + Duration::from_secs(1).mul_f64((f64::from(index) * GOLDEN).fract());
+            table.into_iter().for_each(|table| drop(playing.spawn(table.play(beat, began.clone()))));
         }
         drop(tables);
+        let seated = playing.len();
 
         // Each table learns of the window before its first beat in it.
         let start = Instant::now() + Duration::from_millis(1500);
@@ -92,8 +104,22 @@ impl Load {
         latencies.sort_unstable();
         let (elapsed, processor_time) = (start.elapsed(), server.usage().1 - busy_before);
         server.kill().await?;
-        Ok(Report { load: self, start_up, latencies, elapsed, peak_memory, processor_time })
+        Ok(Report { load: self, seated, start_up, latencies, elapsed, peak_memory, processor_time })
     }
+}
+
+/// None once the server has refused some table [`TRIES`] times in a row.
+async fn seat(visitor: &Visitor, index: u32, is_full: &AtomicBool) -> Result<Option<BusyTable>, ClientError> {
+    for _ in (0..TRIES).take_while(|_| !is_full.load(Relaxed)) {
+        match BusyTable::set_up(visitor, index).await {
+            Err(ClientError::Refused(problem)) if problem.code == ProblemCode::TooMany => {
+                tokio::time::sleep(BETWEEN_TRIES).await;
+            }
+            table => return table.map(Some),
+        }
+    }
+    is_full.store(true, Relaxed);
+    Ok(None)
 }
 
 fn scratch_folder(parent: &Path) -> std::io::Result<tempfile::TempDir> {
@@ -109,10 +135,14 @@ impl fmt::Display for Report {
         };
         let (actions, seconds) = (self.latencies.len(), self.elapsed.as_secs_f64());
         writeln!(f, "Start-up with {} stored races: {}", self.load.stored, ms(self.start_up))?;
-        writeln!(f, "{} tables of four: {actions} actions in {seconds:.1} s", self.load.tables)?;
+        writeln!(f, "{} tables of four: {actions} actions in {seconds:.1} s", self.seated)?;
+        if let refused @ 1.. = self.load.tables as usize - self.seated {
+            writeln!(f, "The server was full, and refused {refused} more")?;
+        }
         let [p50, p90, p99, worst] = [50, 90, 99, 100].map(percentile);
         writeln!(f, "Action to broadcast: p50 {p50}, p90 {p90}, p99 {p99}, worst {worst}")?;
         let cores = self.processor_time.as_secs_f64() / seconds;
-        write!(f, "Server: {} MB of memory at most, {cores:.2} cores", self.peak_memory / 1_000_000)
+        write!(f, "Server: {} MB of memory at most, {cores:.2} cores", self.peak_memory / 1_000_000)?;
+        write!(f, ", {:.2} ms an action", 1e3 * self.processor_time.as_secs_f64() / actions.max(1) as f64)
     }
 }

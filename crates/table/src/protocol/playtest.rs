@@ -1,6 +1,6 @@
 //! Having bots try a track.
 
-use heatkart_lab::playtest::Finding;
+use heatkart_lab::playtest::{EarlyFindings, Finding};
 use heatkart_messages::Message;
 use heatkart_rules::{Options, TrackSpec};
 use serde::{Deserialize, Serialize};
@@ -44,7 +44,13 @@ pub enum PlaytestStage {
     /// Behind this many others.
     Queued { ahead: usize },
     /// `done` goes from 0 to 1.
-    Running { done: f64 },
+    Running {
+        done: f64,
+        /// They sharpen each time that the races have doubled.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        early: Option<EarlyFindings>,
+    },
     /// The report is ready.
     Done { findings: Vec<Finding> },
     Failed {

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use heatkart_bots::Level;
+use heatkart_bots::{Level, Path};
 use heatkart_messages::message;
 use heatkart_rules::Action;
 
@@ -68,13 +68,13 @@ impl Change {
         if let Some(action) = play.guide.as_mut().and_then(|guide| guide.scripted(&actions)) {
             return self.take_action(seat, action).map(drop);
         }
-        let choose = || level.choose(play.race.game(), &view, &actions, &mut dice);
+        let choose = || level.decide(play.race.game(), &view, &actions, &mut dice);
         // A fault in a bot would come back at every retry, and the race would be stuck for good.
-        let action = catch_unwind(AssertUnwindSafe(choose)).ok().filter(|action| actions.contains(action));
-        let action = action.unwrap_or_else(|| {
+        let is_sound = |path: &Path| path.iter().all(|action| actions.contains(action));
+        let path = catch_unwind(AssertUnwindSafe(choose)).ok().filter(is_sound).unwrap_or_else(|| {
             self.faults.push(format!("{level} failed to choose among {actions:?}"));
-            actions[0]
+            Path::from_iter([actions[0]])
         });
-        self.take_action(seat, action).map(drop)
+        path.into_iter().try_for_each(|action| self.take_action(seat, action).map(drop))
     }
 }

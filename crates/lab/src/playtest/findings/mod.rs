@@ -19,6 +19,14 @@ pub struct Finding {
     pub detail: String,
 }
 
+/// What the first races of a playtest say.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct EarlyFindings {
+    /// Of the main series.
+    pub races: u32,
+    pub findings: Vec<Finding>,
+}
+
 /// How a designer may want to take a finding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "kebab-case")]
