@@ -8,7 +8,6 @@ use std::time::Duration;
 use heatkart_table::TableLimits;
 
 use crate::address::PublicUrl;
-use crate::live::Capacity;
 use crate::store::TEXT_PER_WEIGHT;
 
 /// Looks up a file of the browser client by its path, such as `index.html`.
@@ -36,6 +35,21 @@ impl Config {
             client: |_| None,
             limits: Limits::default(),
         }
+    }
+}
+
+/// When a server counts as full: so many moves come within a spell, and over a quarter of them are slow.
+/// It goes by what players feel, since a count of tables would fit only one machine.
+#[derive(Clone, Copy, Debug)]
+pub struct Capacity {
+    pub moves: u32,
+    pub spell: Duration,
+    pub slow: Duration,
+}
+
+impl Default for Capacity {
+    fn default() -> Self {
+        Self { moves: 500, spell: Duration::from_secs(5), slow: Duration::from_millis(20) }
     }
 }
 

@@ -25,9 +25,8 @@ mod store;
 mod workers;
 
 pub use address::{ListenError, PublicUrl};
-pub use config::{ClientFiles, Config, Limits};
+pub use config::{Capacity, ClientFiles, Config, Limits};
 pub use folder::{FolderError, LinkError, operator_link, operator_link_at};
-pub use live::Capacity;
 pub use load::{CrowdReport, Load, LoadError, Report, ServerProcess, measure_crowd, measure_largest};
 pub use operator::{ListedOwner, ListedTable, Operator, OperatorError, TableFilter};
 pub use server::{Server, StartError};

@@ -28,7 +28,6 @@ use crate::{clock, secret};
 
 pub(crate) use self::handle::TableHandle;
 pub(crate) use self::outbox::{Outbox, outbox};
-pub use self::strain::Capacity;
 
 const INBOX: usize = 64;
 

@@ -6,23 +6,10 @@ use std::time::{Duration, Instant};
 use heatkart_messages::message;
 use heatkart_table::protocol::{Problem, ProblemCode};
 
+use crate::config::Capacity;
+
 /// How long one strained spell keeps new tables out.
 const REST: Duration = Duration::from_secs(5);
-
-/// When a server counts as full: so many moves come within a spell, and over a quarter of them are slow.
-/// It goes by what players feel, since a count of tables would fit only one machine.
-#[derive(Clone, Copy, Debug)]
-pub struct Capacity {
-    pub moves: u32,
-    pub spell: Duration,
-    pub slow: Duration,
-}
-
-impl Default for Capacity {
-    fn default() -> Self {
-        Self { moves: 500, spell: Duration::from_secs(5), slow: Duration::from_millis(20) }
-    }
-}
 
 pub(super) struct Strain {
     capacity: Capacity,
