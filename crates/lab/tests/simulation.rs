@@ -73,13 +73,13 @@ fn club_beats_copies_that_use_items_and_shortcuts_at_random() {
 }
 
 #[test]
-fn ace_is_not_led_astray_by_a_poor_shortcut_that_it_has_never_seen() {
+fn ace_stays_ahead_of_club_with_a_shortcut_that_it_has_never_seen() {
     let spec: TrackSpec = toml::from_str(include_str!("samples/one-shortcut.toml")).unwrap();
     let (track, options) =
         (Track::new(spec).unwrap().into(), Options { shortcuts: true, ..Options::default() });
-    let field = simulation("usa", "ace,club,club,club,club,club", 40);
+    let field = simulation("usa", "ace,club,club,club,club,club", 100);
     let report = run(&Simulation { track, options, ..field }).unwrap();
-    assert!(report.drivers[0].mean_place < 2.8, "{report}");
+    assert!(report.drivers[0].win_rate_interval.unwrap()[0] > 1.0 / 6.0, "{report}");
 }
 
 #[test]

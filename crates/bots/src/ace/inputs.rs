@@ -278,7 +278,10 @@ impl Inputs {
             let share = f32::from(car.coins) / f32::from(rule.collect.unwrap_or(1));
             self.row(COINS, 0, [share, 0.3 * share * f32::from(rule.bonus + rule.cooldown + rule.limit)]);
         }
-        if let Some(gap) = ahead.item_box.filter(|_| car.slot != Slot::Empty) {
+        // A weapon can be thrown at any time, so it costs nothing to keep while the next box is far off.
+        let is_in_the_way =
+            |&gap: &i32| gap < TO_BOX_WHEN_FULL.columns || !traits::is_only_a_weapon(game, car.slot);
+        if let Some(gap) = ahead.item_box.filter(|_| car.slot != Slot::Empty).filter(is_in_the_way) {
             self.pick(TO_BOX_WHEN_FULL, gap - 1);
         }
         self.passes(game, car, &ahead.savings);

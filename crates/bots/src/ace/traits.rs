@@ -39,9 +39,7 @@ pub(super) fn of_card(card: Card) -> [f32; OF_CARD] {
 /// What is in the slot. An item that is yet to be drawn is the mean of the piles.
 pub(super) fn of_slot(game: &Game, slot: Slot) -> [f32; OF_ITEM] {
     match (slot, slot.rule(game)) {
-        (Slot::Held { uses, .. }, Some(rule)) if helps_to_drive(rule) || shields(rule) => {
-            of_item(game, rule, uses)
-        }
+        (Slot::Held { uses, .. }, Some(rule)) if !is_only_a_weapon(game, slot) => of_item(game, rule, uses),
         (Slot::Unseen, _) => {
             let piled =
                 || game.ruleset().piled(game.options()).map(|(rule, ItemCount { a, b })| (rule, a + b));
@@ -65,6 +63,10 @@ pub(super) fn worth_of_arms(game: &Game, slot: Slot) -> f32 {
         }
         _ => 0.0,
     }
+}
+
+pub(super) fn is_only_a_weapon(game: &Game, slot: Slot) -> bool {
+    slot.rule(game).is_some_and(|rule| !helps_to_drive(rule) && !shields(rule))
 }
 
 fn shields(rule: &ItemRule) -> bool {

@@ -105,14 +105,14 @@ impl fmt::Display for Driver {
 /// A driver that is ready to decide.
 pub(crate) enum Pilot {
     /// With the actions that it has already decided on, the next one last.
-    Bot(Level, Path),
+    Bot(Level, Box<Path>),
     Careless,
     Program(Program),
 }
 
 impl Pilot {
     pub fn bot(level: Level) -> Self {
-        Self::Bot(level, Path::new())
+        Self::Bot(level, Box::default())
     }
 
     /// The `view` is only made if it is needed.
@@ -126,7 +126,7 @@ impl Pilot {
         match (self, legal) {
             (Self::Bot(level, intended), _) => {
                 Ok(intended.pop().or(level.reflex(legal)).unwrap_or_else(|| {
-                    *intended = level.decide(game, &view(), legal, rng);
+                    **intended = level.decide(game, &view(), legal, rng);
                     intended.reverse();
                     intended.pop().expect("a decision has an action")
                 }))
