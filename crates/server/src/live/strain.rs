@@ -34,7 +34,7 @@ impl Strain {
         tally.moves += 1;
         tally.slow += u32::from(now - asked > slow);
         if tally.moves >= moves {
-            let is_full = now - tally.began <= spell && 4 * tally.slow > tally.moves;
+            let is_full = now - tally.began <= spell && 10 * tally.slow > tally.moves;
             let full_until = if is_full { now + REST } else { tally.full_until };
             *tally = Tally { began: now, moves: 0, slow: 0, full_until };
         }
@@ -64,7 +64,7 @@ fn only_many_slow_moves_in_a_short_time_fill_a_server_and_only_for_a_while() {
         }
         strain.check_room(start + every * 501 + Duration::from_secs(later)).is_err()
     };
-    assert!(is_full(1, 3, 0) && is_full(1, 3, 4) && !is_full(1, 3, 6));
-    assert!(!is_full(1, 2, 0), "a few slow moves");
+    assert!(is_full(1, 2, 0) && is_full(1, 2, 4) && !is_full(1, 2, 6));
+    assert!(!is_full(1, 1, 0), "a few slow moves");
     assert!(!is_full(100, 10, 0), "a quiet server on a slow disk");
 }
