@@ -61,7 +61,7 @@ pub fn run(args: Args) -> miette::Result<()> {
 fn save_courses(report: &GauntletReport, folder: &Path) -> miette::Result<()> {
     report.courses.iter().try_for_each(|course| {
         let file = folder.join(format!("course-{}.toml", course.number));
-        writing(&file, fs::write(&file, toml::to_string(&course.variant).into_diagnostic()?))
+        writing(&file, fs::write(&file, heatkart_board::write_variant(&course.variant)))
     })
 }
 

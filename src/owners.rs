@@ -31,11 +31,12 @@ pub fn run(args: Args) -> miette::Result<()> {
 /// Fails if the reader has had enough, as `head` does.
 fn print(owners: &[ListedOwner]) -> io::Result<()> {
     let mut out = io::stdout().lock();
-    writeln!(out, "{:16}  Tables  Tracks  Mixes  Drafts  {:10}  Names", "Owner", "Idle")?;
-    for ListedOwner { id, belongings: Belongings { tables, tracks, mixes, drafts }, idle, names } in owners {
+    writeln!(out, "{:16}  Tables  Tracks  Variants  Drafts  {:10}  Names", "Owner", "Idle")?;
+    for ListedOwner { id, belongings: Belongings { tables, tracks, variants, drafts }, idle, names } in owners
+    {
         let (idle, names) =
             (HumanDuration(*idle).to_string(), names[..names.len().min(NAMES_SHOWN)].join(", "));
-        writeln!(out, "{id:16}  {tables:6}  {tracks:6}  {mixes:5}  {drafts:6}  {idle:10}  {names}")?;
+        writeln!(out, "{id:16}  {tables:6}  {tracks:6}  {variants:8}  {drafts:6}  {idle:10}  {names}")?;
     }
     Ok(())
 }

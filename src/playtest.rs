@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use heatkart_board::modules_of;
-use heatkart_lab::playtest::{Playtest, Tone, Version, measure_ranges};
+use heatkart_lab::playtest::{Playtest, Tone, Verdict, Version, measure_ranges};
 use heatkart_rules::Options;
 use indicatif::{ProgressBar, ProgressStyle};
 use miette::{IntoDiagnostic, WrapErr, bail};
@@ -41,6 +41,9 @@ pub struct Args {
     /// In place of the track's laps
     #[arg(long, value_name = "N")]
     laps: Option<u8>,
+    /// The cars in each race, 2 to 12
+    #[arg(long, value_name = "N", default_value_t = Version::USUAL_CARS)]
+    cars: usize,
     /// Another track, to set beside the first on the same seeds
     #[arg(long, value_name = "OTHER")]
     against: Option<PathBuf>,
@@ -60,7 +63,7 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
     /// In place of a report, measure the built-in tracks' ranges, for crates/lab/data/ranges.toml
-    #[arg(long, conflicts_with_all = ["track", "variant", "against_variant", "rules", "items", "laps", "against", "against_rules", "against_items"])]
+    #[arg(long, conflicts_with_all = ["track", "variant", "against_variant", "rules", "items", "laps", "cars", "against", "against_rules", "against_items"])]
     ranges: bool,
     /// The page to write
     #[arg(short, long, value_name = "FILE")]
@@ -79,16 +82,19 @@ pub fn run(args: Args) -> miette::Result<()> {
         bar.set_position((done * BAR_STEPS) as u64);
         ControlFlow::Continue(())
     };
-    let (file, findings) = match args.ranges {
-        false => playtest(&args)?.run(progress).map(|verdict| (verdict.html, verdict.findings)),
+    let verdict = match args.ranges {
+        false => playtest(&args)?.run(progress),
         true => measure_ranges(args.races.unwrap_or(Playtest::USUAL_RACES), args.seed, progress)
-            .map(|file| (file, Vec::new())),
+            .map(|file| Verdict { html: file, conclusions: Vec::new(), findings: Vec::new() }),
     }
     .into_diagnostic()?;
     bar.finish_and_clear();
-    crate::track::save(&args.output, file.as_bytes())?;
+    crate::track::save(&args.output, verdict.html.as_bytes())?;
     let mut out = std::io::stdout().lock();
-    for finding in findings {
+    for conclusion in &verdict.conclusions {
+        writeln!(out, "{}", conclusion.text).into_diagnostic()?;
+    }
+    for finding in verdict.findings {
         let mark = if finding.tone == Tone::Warning { '!' } else { '-' };
         writeln!(out, "{mark} {}\n  {}", finding.headline, finding.detail).into_diagnostic()?;
     }
@@ -125,8 +131,8 @@ fn playtest(args: &Args) -> miette::Result<Playtest> {
     let (first, second) = (first.read()?, second.read()?);
     let unfit = |index: usize| format!("cannot playtest {}", files[0][index]);
     let (mut first, mut second) = (
-        version(&first, &second).wrap_err_with(|| unfit(0))?,
-        version(&second, &first).wrap_err_with(|| unfit(1))?,
+        version(&first, &second, args.cars).wrap_err_with(|| unfit(0))?,
+        version(&second, &first, args.cars).wrap_err_with(|| unfit(1))?,
     );
     if is_paired {
         Version::tell_apart([&mut first, &mut second], files);
@@ -136,7 +142,7 @@ fn playtest(args: &Args) -> miette::Result<Playtest> {
 }
 
 /// Two tracks get the same rules, so that only the tracks differ.
-fn version(asked: &Asked, beside: &Asked) -> miette::Result<Version> {
+fn version(asked: &Asked, beside: &Asked, cars: usize) -> miette::Result<Version> {
     let [own, other] = [asked, beside].map(|asked| modules_of(&asked.track));
     let mut options = asked.options(Options {
         items: own.items || other.items,
@@ -146,5 +152,5 @@ fn version(asked: &Asked, beside: &Asked) -> miette::Result<Version> {
     })?;
     // One of the two may be the track without its shortcuts.
     options.shortcuts &= own.shortcuts || !other.shortcuts;
-    Version::of(asked.ruleset.clone(), asked.track.clone(), options).into_diagnostic()
+    Version::of(asked.ruleset.clone(), asked.track.clone(), options, cars).into_diagnostic()
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use heatkart_board::{Paper, modules_of};
+use heatkart_board::{Order, Paper, Part, modules_of};
 use heatkart_rules::Track;
 use miette::IntoDiagnostic;
 
@@ -13,6 +13,7 @@ const EXAMPLES: &str = "Examples:
   heatkart print baby-park --rules none -o plain.pdf         The board alone
   heatkart print usa --paper letter --rules items -o usa.pdf
   heatkart print baby-park --variant bombs.toml -o bombs.pdf
+  heatkart print --variant bombs.toml --only new-tokens,guide --low-ink -o extras.pdf
   heatkart print mine.toml --paper single --items mix.toml -o mine.pdf";
 
 /// Make a PDF of a board at true size, to print and play on
@@ -25,6 +26,12 @@ pub struct Args {
     /// a4, letter, a3, or single for the whole board on one page
     #[arg(long, default_value = "a4")]
     paper: Paper,
+    /// Any of board, tokens, new-tokens, guide and blanks, between commas [default: board, tokens, guide]
+    #[arg(long, value_name = "PARTS", value_delimiter = ',')]
+    only: Option<Vec<Part>>,
+    /// Leave out the scenery, and draw outlines in place of colour
+    #[arg(long)]
+    low_ink: bool,
     /// House rules and items, from a variant file. The flags below override it
     #[arg(long, value_name = "FILE")]
     variant: Option<PathBuf>,
@@ -53,16 +60,17 @@ pub fn run(args: Args) -> miette::Result<()> {
     }
     .read()?;
     let options = asked.options(modules_of(&asked.track))?;
-    let printout =
-        heatkart_board::print(&asked.track, &asked.ruleset, &options, args.paper).into_diagnostic()?;
+    let parts = args.only.as_deref().unwrap_or(&Part::KIT);
+    let order = Order { parts, low_ink: args.low_ink, ..args.paper.into() };
+    let printout = heatkart_board::print(&asked.track, &asked.ruleset, &options, order).into_diagnostic()?;
     crate::track::save(&args.output, &printout.pdf)?;
     let [width, height] = printout.board_size;
-    println!(
-        "Wrote {}: {} pages, with the board ({width:.0} × {height:.0} mm) on {} of them. Print at actual size.",
-        args.output.display(),
-        printout.pages,
-        printout.board_pages
-    );
+    let board = match printout.board_pages {
+        0 => String::new(),
+        sheets => format!(", with the board ({width:.0} × {height:.0} mm) on {sheets} of them"),
+    };
+    let pages = if printout.pages == 1 { "page" } else { "pages" };
+    println!("Wrote {}: {} {pages}{board}. Print at actual size.", args.output.display(), printout.pages);
     printout.note.iter().for_each(|note| eprintln!("{note}"));
     Ok(())
 }

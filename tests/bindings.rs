@@ -22,8 +22,10 @@ fn export(folder: &Path) {
     heatkart_table::protocol::TrackInfo::export_all_to(folder).unwrap();
     heatkart_table::protocol::Inspection::export_all_to(folder).unwrap();
     heatkart_table::protocol::VariantFile::export_all_to(folder).unwrap();
-    heatkart_table::protocol::MixInfo::export_all_to(folder).unwrap();
-    heatkart_table::protocol::NamedMix::export_all_to(folder).unwrap();
+    heatkart_table::protocol::SavedVariant::export_all_to(folder).unwrap();
+    heatkart_table::protocol::VariantInspection::export_all_to(folder).unwrap();
+    heatkart_table::protocol::VariantLink::export_all_to(folder).unwrap();
+    heatkart_table::protocol::KeptPlaytest::export_all_to(folder).unwrap();
     heatkart_table::protocol::NewDraft::export_all_to(folder).unwrap();
     heatkart_table::protocol::Piece::export_all_to(folder).unwrap();
     heatkart_table::protocol::PieceSummary::export_all_to(folder).unwrap();

@@ -22,3 +22,5 @@ fault-road-open = The points of the shape make no loop.
 ## Tips on the picture
 
 picture-bridge = A bridge. Dashes show the spaces under it, and the two roads never meet.
+fault-art = The board’s `art` names no picture, or gives it no size.
+    .remedy = Choose the picture again, or leave `art` out.

@@ -4,6 +4,9 @@
 
 print-no-shortcuts = This track has no shortcuts to print. Add some, or leave that rule out.
 print-too-large = The board is { $metres } m across, and a PDF page is at most 5 m. Print it on sheets.
+print-nothing = There is nothing to print: these rules need no such pieces.
+print-nothing-new = There is nothing new to print: the published tokens are all that these rules need.
+print-bad-picture = The board’s picture cannot be printed: { $detail }
 print-failed = The PDF could not be made: { $detail }
 
 ## The cover
@@ -26,6 +29,7 @@ print-step-tokens =
 print-credits = Credits
 print-credit-heat = An unofficial fan project. Heat: Pedal to the Metal is by Asger Harding Granerud and Daniel Skjold Pedersen, and is published by Days of Wonder. You need that game to play on this board.
 print-credit-kart = Super Kart Mode and its Baby Park board are by GreenyRob85, playtested by AlyLouYeah, and are not for commercial use. Baby Park’s numbers and the standard item mix are a reconstruction.
+print-credit-short = Print at actual size. An unofficial fan project for Heat (Days of Wonder) and Super Kart Mode (GreenyRob85). Not for commercial use.
 print-credit-art = Laid out and drawn by heatkart. The type is Rubik, under the SIL Open Font License.
 
 ## Sheets and pieces
@@ -33,6 +37,8 @@ print-credit-art = Laid out and drawn by heatkart. The type is Rubik, under the 
 print-sheet = Sheet { $number }
 print-fronts = Item tokens: fronts
 print-backs = Item tokens: backs
+print-blanks = Blank tokens: fronts
+print-two-sided = On card, two-sided, turned on the long edge
 print-set = Set { $letter }
 print-uses = ×{ $uses }
 print-lap-counter = Lap counter
@@ -57,34 +63,32 @@ print-tunnels = Tunnels
 print-lanes = Lanes
     .text = In places, water or gravel lies on only part of a space, and only the spot that a car stands on counts. A driver cannot choose that spot: a car always takes the free one nearest to the race line, the thick white line at the edge of the road.
 
-print-changes = Changes to Heat
-print-hand-size = A hand has { $cards } cards.
-print-cooldown = Gears 1 to 4 give a cooldown of { $amounts }.
-print-boost-heat =
-    { $heat ->
-        [0] A boost is free.
-       *[other] A boost costs { $heat } Heat.
+print-changes = What is different
+print-modules = Play with { $modules }.
+print-module =
+    { $name ->
+        [garage] the Garage’s upgrades
+        [weather] weather and road conditions
+        [heavy_rain] the cards of Heavy Rain
+        [tunnel_vision] the cards of Tunnel Vision
+        [rocky_roads] the cards of Rocky Roads
+        [aggressive_legends] aggressive Legends
+        [rivals] Rivals
+       *[rising_level] a Legend level that rises after each race
     }
-print-slipstream =
-    { $spaces ->
-        [one] A slipstream is 1 space long.
-       *[other] A slipstream is { $spaces } spaces long.
+print-laps =
+    { $laps ->
+        [one] A race is 1 lap.
+       *[other] A race is { $laps } laps.
     }
-print-adrenaline =
-    { $cars ->
-        [0] Nobody gets adrenaline.
-        [one] Only the last car gets adrenaline.
-       *[other] The last { $cars } cars get adrenaline.
-    }
+print-event = The event is { $event }.
+print-mulligan = Once, before the first plan, a driver may pay 1 Heat for a new hand.
+print-legend-level = Legends race at level { $level }.
+print-left-out = Leave out: { $items }.
 print-legend-bonus =
     { $faster ->
         [yes] A Legend’s top speed is { $spaces } higher.
        *[no] A Legend’s top speed is { $spaces } lower.
-    }
-print-points =
-    { $places ->
-        [0] A season’s places give no points.
-       *[other] A season’s points, from first place, are { $points }.
     }
 print-lapped-finish-early = Once a car has finished, everyone’s next crossing of the line is their last.
 
@@ -94,14 +98,9 @@ print-spin-boost = Spin Boost
             [one] In place of slipstream, a car within one space of another may jump to 1 space past it, if that gains a space, and go on from there with a different car.
            *[other] In place of slipstream, a car within one space of another may jump to { $length } spaces past it, and go on from there with a different car.
         } It adds no speed. The space must have room, and the engine must hold the Heat for every corner crossed.
-print-spin-boost-jumps =
-    { $most ->
-        [one] A car may jump only once in a turn.
-       *[other] A car may jump at most { $most } times in a turn.
-    }
 
 print-shortcuts = Shortcuts
-    .text = A car that starts its turn on the metal grid may declare the shortcut. It needs a speed of 3 from the front space and 4 from the one behind; boost and adrenaline count. Spend a token, go to the exit, and drive on with any speed that is left. The corner is not checked. { $tokens ->
+    .text = A car that starts its turn on the metal grid may declare the shortcut. It needs a speed of 3 from the front space and 4 from the one behind; boost and adrenaline count. Spend a token, go to the exit, and drive on with any speed that is left. The corner is not checked. A car that falls short drives on along the road, and keeps its token. If only a hit made it fall short, the shortcut is spoiled: the car goes to the last space before the corner and to gear 1, takes no Stress, and gets no slipstream or Spin Boost. { $tokens ->
             [0] Drivers start with no tokens.
             [one] Each driver has 1 token.
            *[other] Each driver has { $tokens } tokens.
@@ -122,7 +121,13 @@ print-banana-vanishes = An item on the road goes at the end of a turn on which i
 print-ghost-random = Chance picks whom an item steals from.
 print-items-hit-legends = Items can be aimed at Legends.
 print-lapped-gift = For each whole lap that a car falls behind, it gets this item: { $item }.
-print-item = { $name } ({ $a } in Set A, { $b } in Set B)
+print-item =
+    { $kind ->
+        [new] { $name } (new; { $a } in Set A, { $b } in Set B)
+        [changed] { $name } (changed; { $a } in Set A, { $b } in Set B)
+       *[published] { $name } ({ $a } in Set A, { $b } in Set B)
+    }
+print-bullet-limits = It cannot be used from that space, nor if the finish comes before that corner. No boost, adrenaline space or shortcut goes with it, but a slipstream or Spin Boost may follow.
 print-cracked-shield = Cracked shield
     .text = When something that can be blocked is aimed at you, spend this to block it, or use this and take the hit.
 print-star-shield = Star shield

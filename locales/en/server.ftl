@@ -60,22 +60,22 @@ server-race-unfinished = That race has not finished.
 server-read-failed = The server could not read its database: { $cause }.
 server-write-failed = The server could not save that, so nothing was changed: { $cause }.
 
-## Tracks, mixes and their pictures
+## Tracks, variants and their pictures
 
 server-design-changed =
     { $kind ->
         [track] That track has just been changed in another tab or on another device.
-       *[mix] That mix has just been changed in another tab or on another device.
+       *[variant] That variant has just been changed in another tab or on another device.
     }
 server-too-many-designs =
     { $kind ->
         [track] You have saved { $held }, and the limit is { $most }. Delete one to save this track.
-       *[mix] You have saved { $held }, and the limit is { $most }. Delete one to save this mix.
+       *[variant] You have saved { $held }, and the limit is { $most }. Delete one to save this variant.
     }
 server-no-design =
     { $kind ->
         [track] You have no track `{ $id }`.
-       *[mix] You have no mix `{ $id }`.
+       *[variant] You have no variant `{ $id }`.
     }
 server-too-many-drafts = The limit is { $most } drafts. Save or delete one to keep another.
 server-no-track-for-picture = You have no track or draft `{ $id }` to put a picture under.
@@ -89,4 +89,4 @@ server-too-many-own-playtests = Your earlier playtests are still under way, and 
 server-too-many-playtests = The queue of playtests is full: it holds { $most }. Try again in a few minutes.
 server-playtest-unfinished = That playtest has not finished yet.
 server-playtest-too-slow = The playtest took too long: this server allows { $seconds } seconds. Try fewer races, or `heatkart playtest`.
-server-no-playtest = There is no such playtest. Reports are not kept for long: run it again.
+server-no-playtest = You have no such playtest.

@@ -213,6 +213,9 @@ design-picture-too-large = That picture is too large: the limit is { $megabytes 
 design-not-a-picture = That is not a PNG, JPEG, GIF or WebP picture.
 design-picture-frame = A picture's `x` and `y` must be finite, and its `width` and `height` above 0.
 trial-races = A playtest on a server has { $fewest } to { $most } races, not { $races }.
+trial-cars = A playtest has { $fewest } to { $most } cars, not { $cars }.
+trial-no-items = There are no items to balance. Switch them on, and put some in a pile.
+trial-goal-and-against = A search for a `goal` has one version. Leave out `against`.
 trial-too-long = A playtest races { $most } spaces at most, not { $spaces }: give it fewer laps.
 trial-failed = The playtest stopped: { $cause }.
 

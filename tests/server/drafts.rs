@@ -11,19 +11,19 @@ const FRAME: &str = "x=-5&y=0.5&width=120&height=80";
 
 /// Its name, the route to its saved designs, and one of those with a given name.
 type Kind = (&'static str, &'static str, fn(&str) -> Value);
-const KINDS: [Kind; 2] = [("track", "tracks", track), ("mix", "mixes", mix)];
+const KINDS: [Kind; 2] = [("track", "tracks", track), ("variant", "variants", variant)];
 
 fn track(name: &str) -> Value {
     json!({"name": name, "length": 24, "corners": [{"at": 9, "limit": 3}, {"at": 21, "limit": 3}]})
 }
 
-fn mix(name: &str) -> Value {
-    json!({"name": name, "mix": {"banana": {"a": 9, "b": 4}}})
+fn variant(name: &str) -> Value {
+    json!({"name": name, "items": {"banana": {"a": 9, "b": 4}}})
 }
 
-/// Neither a track nor a mix that could be saved.
+/// Neither a track nor a variant that could be saved.
 fn faulty(name: &str) -> Value {
-    json!({"name": name, "spec": {"length": -3.5, "laps": null}, "mix": {"banana": {"a": 999}}, "sketch": []})
+    json!({"name": name, "spec": {"length": -3.5, "laps": null}, "variant": {"items": 999}, "sketch": []})
 }
 
 /// The start of a GIF of one pixel, and padding.
@@ -94,7 +94,7 @@ async fn drafts_with_faults_and_their_pictures_outlast_a_change_of_port_and_are_
     let mut server = TestServer::start().await;
     let ada = server.visitor();
     done(draft(&ada, "track/ring", "one", &["empty"]).await);
-    done(draft(&ada, "mix/ring", "two", &[]).await);
+    done(draft(&ada, "variant/ring", "two", &[]).await);
     done(trace(&ada, "ring", gif(100)).await);
     server.restart(|_| {}).await;
 
@@ -102,9 +102,9 @@ async fn drafts_with_faults_and_their_pictures_outlast_a_change_of_port_and_are_
     let kept = piece(&ada, "track/ring").await;
     assert_eq!((&kept["revision"], &kept["draft"]), (&json!("one"), &faulty("one")));
     assert_eq!(kept["tracing"]["frame"], json!({"x": -5.0, "y": 0.5, "width": 120.0, "height": 80.0}));
-    assert_eq!(piece(&ada, "mix/ring").await["draft"], faulty("two"));
+    assert_eq!(piece(&ada, "variant/ring").await["draft"], faulty("two"));
     assert_eq!(ada.get::<Vec<Value>>("/api/pieces").await.unwrap().len(), 2);
-    assert_eq!(ada.get::<Value>("/api/mixes").await.unwrap(), json!([]), "a draft is in no set-up");
+    assert_eq!(ada.get::<Value>("/api/variants").await.unwrap(), json!([]), "a draft is in no set-up");
 
     assert_eq!(bo.get::<Value>("/api/pieces").await.unwrap(), json!([]));
     let nothing = json!({"revision": "empty", "saved": null, "draft": null, "tracing": null});
@@ -152,11 +152,11 @@ async fn of_many_writers_over_one_revision_exactly_one_wins() {
     let server = TestServer::start().await;
     let ada = server.visitor();
     let names = ["a", "b", "c", "d", "e", "f"];
-    let writes = names.map(|name| draft(&ada, "mix/ring", name, &["empty"]));
+    let writes = names.map(|name| draft(&ada, "variant/ring", name, &["empty"]));
     let answers = futures_util::future::join_all(writes).await;
     let winners: Vec<_> = names.iter().zip(answers).filter(|(_, answer)| answer.status() != 412).collect();
     assert_eq!(winners.len(), 1);
-    assert_eq!(piece(&ada, "mix/ring").await["draft"], faulty(winners[0].0));
+    assert_eq!(piece(&ada, "variant/ring").await["draft"], faulty(winners[0].0));
 }
 
 #[tokio::test]
@@ -233,10 +233,10 @@ async fn each_quota_is_refused_with_its_number_and_removing_makes_room() {
     let ada = server.visitor();
     done(draft(&ada, "track/one", "a", &[]).await);
     done(draft(&ada, "track/two", "a", &[]).await);
-    refused(draft(&ada, "mix/three", "a", &[]).await, 429, "2 drafts");
-    done(draft(&server.visitor(), "mix/three", "a", &[]).await);
-    done(put(&ada, "mixes/three", &[], mix("Saved")).await);
-    done(draft(&ada, "mix/three", "a", &[]).await);
+    refused(draft(&ada, "variant/three", "a", &[]).await, 429, "2 drafts");
+    done(draft(&server.visitor(), "variant/three", "a", &[]).await);
+    done(put(&ada, "variants/three", &[], variant("Saved")).await);
+    done(draft(&ada, "variant/three", "a", &[]).await);
 
     refused(trace(&ada, "one", gif((2 << 20) + 1)).await, 413, "2 MB");
     done(trace(&ada, "one", gif(2 << 20)).await);
@@ -248,7 +248,7 @@ async fn each_quota_is_refused_with_its_number_and_removing_makes_room() {
         ("track/usa", faulty(""), 400, "built-in"),
         ("track/One", faulty(""), 400, "small letters"),
         ("track/one", json!([]), 400, "`spec`"),
-        ("mix/three", json!({"mix": 3}), 400, "`mix`"),
+        ("variant/three", json!({"variant": 3}), 400, "`variant`"),
         ("track/one", faulty(&"x".repeat(1 << 20)), 413, "1024 kB"),
     ] {
         let body = json!({"revision": "b", "work": work});
@@ -262,7 +262,7 @@ async fn an_owner_who_is_over_every_quota_can_still_change_and_delete() {
     let ada = server.visitor();
     for id in ["one", "two"] {
         done(put(&ada, &format!("tracks/{id}"), &[], track(id)).await);
-        done(draft(&ada, &format!("mix/{id}"), "a", &[]).await);
+        done(draft(&ada, &format!("variant/{id}"), "a", &[]).await);
         done(trace(&ada, id, gif(100)).await);
     }
     server
@@ -272,10 +272,10 @@ async fn an_owner_who_is_over_every_quota_can_still_change_and_delete() {
         })
         .await;
     let ada = ada.moved_to(server.port);
-    done(draft(&ada, "mix/one", "longer", &["a"]).await);
+    done(draft(&ada, "variant/one", "longer", &["a"]).await);
     done(draft(&ada, "track/one", "b", &[]).await);
     done(put(&ada, "tracks/one", &["b"], track("Changed")).await);
     refused(put(&ada, "tracks/three", &[], track("New")).await, 429, "the limit is 1");
     assert_eq!(remove(&ada, "tracks/two", &[]).await, 204);
-    assert_eq!(remove(&ada, "pieces/mix/two/draft", &[]).await, 204);
+    assert_eq!(remove(&ada, "pieces/variant/two/draft", &[]).await, 204);
 }

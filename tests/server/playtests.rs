@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use heatkart_server::client::{ClientError, Visitor};
-use heatkart_table::protocol::PlaytestStage::{Done, Failed, Queued, Running};
+use heatkart_table::protocol::PlaytestStage::{Balanced, Done, Failed, Queued, Running};
 use heatkart_table::protocol::ProblemCode::{Illegal, Invalid, NotFound, TooMany};
 use heatkart_table::protocol::{PlaytestStage, PlaytestStatus};
 use http::Method;
@@ -54,7 +54,8 @@ async fn playtests_wait_their_turn_while_races_go_on_and_a_cancelled_one_makes_w
 
     delete(&ada, &first).await.unwrap();
     assert_eq!(refusal(ada.get::<Value>(&first).await).code, NotFound);
-    eventually(async || matches!(stage(&bo, &second).await, Done { findings } if !findings.is_empty())).await;
+    eventually(async || matches!(stage(&bo, &second).await, Done { findings, .. } if !findings.is_empty()))
+        .await;
     let page = bo.fetch(Method::GET, &report, &[], Vec::new()).await.unwrap();
     assert_eq!(page.headers()["content-type"], "text/html; charset=utf-8");
     assert!(String::from_utf8_lossy(page.body()).contains("<h1>&lt;Ring&gt;</h1>"));
@@ -63,6 +64,52 @@ async fn playtests_wait_their_turn_while_races_go_on_and_a_cancelled_one_makes_w
         assert_eq!(refusal(ada.get::<Value>(path).await).code, NotFound);
     }
     assert_eq!(refusal(delete(&ada, &second).await).code, NotFound);
+}
+
+#[tokio::test]
+async fn the_latest_runs_outlast_a_restart_under_their_subject() {
+    let mut server = TestServer::with(|config| config.limits.device_reports = 2).await;
+    let (ada, mut paths) = (server.visitor(), Vec::new());
+    for (subject, hand_size) in [("bombs", 5), ("bombs", 6), ("other", 7)] {
+        let variant = json!({"track": "baby-park", "rules": {"laps": 1, "hand_size": hand_size}});
+        let path = start(&ada, &json!({"variant": variant, "cars": 2, "races": 10, "subject": subject}))
+            .await
+            .unwrap();
+        eventually(async || matches!(stage(&ada, &path).await, Done { .. })).await;
+        paths.push(path);
+    }
+    server.restart(|_| {}).await;
+    let ada = ada.moved_to(server.port);
+
+    let runs: Vec<Value> = ada.get("/api/playtests?subject=bombs").await.unwrap();
+    assert_eq!(
+        (runs.len(), &runs[0]["cars"], &runs[0]["version"]["variant"]["rules"]["hand_size"]),
+        (1, &json!(2), &json!(6))
+    );
+    assert!(matches!(stage(&ada, &paths[1]).await, Done { conclusions, .. } if !conclusions.is_empty()));
+    let report = async |path| {
+        ada.fetch(Method::GET, &format!("{path}/report"), &[("accept", "text/html")], Vec::new())
+            .await
+            .unwrap()
+    };
+    assert!(String::from_utf8_lossy(report(&paths[1]).await.body()).contains("of 2 cars"));
+    assert_eq!(report(&paths[0]).await.headers()["location"], "/workshop/no-report");
+    assert_eq!(server.visitor().get::<Value>("/api/playtests").await.unwrap(), json!([]));
+    delete(&ada, &paths[1]).await.unwrap();
+    assert_eq!(ada.get::<Vec<Value>>("/api/playtests").await.unwrap().len(), 1);
+}
+
+#[tokio::test]
+async fn a_goal_gives_a_proposal_and_needs_items() {
+    let server = TestServer::start().await;
+    let ada = server.visitor();
+    let wanted = |items: bool| {
+        let variant = json!({"track": "baby-park", "rules": {"laps": 1, "items": items}});
+        json!({"variant": variant, "races": 20, "goal": {"type": "comeback", "places": 9}})
+    };
+    assert!(refusal(start(&ada, &wanted(false)).await).message.contains("no items to balance"));
+    let path = start(&ada, &wanted(true)).await.unwrap();
+    eventually(async || matches!(stage(&ada, &path).await, Balanced { proposal } if !proposal.is_met)).await;
 }
 
 #[tokio::test]
@@ -113,6 +160,9 @@ async fn what_cannot_be_playtested_is_refused_at_once_with_its_cause() {
         (json!({"track": {"length": 20, "corners": [{"at": 30, "limit": 3}]}}), "off the track"),
         (json!({"track": {"length": 20}, "options": {"shortcuts": true}}), "no shortcuts"),
         (json!({"track": {"length": 5, "lanes": 1}}), "too small for 6 cars"),
+        (json!({"track": {"length": 20}, "cars": 13}), "2 to 12 cars"),
+        (json!({"variant": {"rules": {"hand_size": 3}}}), "hand_size"),
+        (json!({"variant": {}}), "No track is named"),
         (json!({"track": {"length": 1000, "laps": 99}}), "fewer laps"),
         (json!({"track": {"length": 20}, "races": 2001}), "10 to 2000 races"),
         (json!({"track": {"length": 20}, "against": {"track": {"length": 2}}}), "5 to 1000"),

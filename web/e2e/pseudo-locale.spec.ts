@@ -71,19 +71,23 @@ const hoverAll = (page: Page) =>
     }
   });
 
-/** Bots keep the names that they are given, in any language. */
-async function botNames(page: Page): Promise<string[]> {
+/** Bots and example variants keep the names that they are given, in any language. */
+async function givenNames(page: Page): Promise<string[]> {
+  const examples: { variant: { name: string } }[] = await (
+    await page.request.get("/api/workshop/examples")
+  ).json();
   const tables: { seats: { type: string; name: string }[] }[] = await (
     await page.request.get("/api/tables")
   ).json();
-  return tables.flatMap(({ seats }) => seats.flatMap(({ type, name }) => (type === "bot" ? name : [])));
+  const bots = tables.flatMap(({ seats }) => seats.flatMap(({ type, name }) => (type === "bot" ? name : [])));
+  return [...examples.map(({ variant }) => variant.name), ...bots];
 }
 
 const test = base.extend<{ leftovers: Set<string>; open: (page: Page) => Promise<Page> }>({
   leftovers: async ({ page }, use) => {
     const found = new Set<string>();
     await use(found);
-    const names = await botNames(page);
+    const names = await givenNames(page);
     const own = (text: string) => names.reduce((rest, name) => rest.replaceAll(name, ""), text);
     expect([...found].filter((text) => /[a-z]/i.test(own(text)))).toEqual([]);
   },
@@ -281,7 +285,12 @@ test("the workshop, its editors and a playtest", async ({ page, complaints }) =>
   await page.goto("/workshop");
   await choose(page, "Open a mix file", file("α", ""));
   await expect(page.getByRole("alert")).toBeVisible();
-  await press(page, "New mix", "Save");
+  await press(page, "Paste a link", "Close", "New variant", "Bomb");
+  await tick(page, "Steal");
+  await type(page, "Uses", 2);
+  await shows(page, "Take one of them off");
+  await tick(page, "Steal");
+  await press(page, "Done", "Balance for me", "Search", "Close", "Share", "Close", "Save");
   await shows(page, "Saved.");
   await the(page, "link", "Workshop").click();
   await choose(page, "Open a track file", file("λιμάνι", "corners = [{ at = 70, limit = 3 }]"));

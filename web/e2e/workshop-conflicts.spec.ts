@@ -5,7 +5,12 @@ import { number, save, shelf, standing, toShelf, type } from "./workshop";
 
 const KINDS = [
   { kind: "track", way: /^Baby Park/, name: "My Baby Park", fields: ["Laps", "Heat"] },
-  { kind: "mix", way: /^New mix/, name: "My mix", fields: ["Banana in Set A", "Banana in Set B"] },
+  {
+    kind: "variant",
+    way: /^New variant/,
+    name: "My variant",
+    fields: ["Banana in Set A", "Banana in Set B"],
+  },
 ] as const;
 
 /** Keeps a tab from hearing of changes until it writes, as if it had only just been woken. */

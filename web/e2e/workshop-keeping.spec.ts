@@ -234,7 +234,9 @@ test("release 0.1.0's drafts and pictures move to the server whole, and not befo
   const sketch = await served(page, "track/sketch");
   expect(sketch.draft).toEqual(drafts["track.sketch"]);
   expect(sketch.tracing.frame).toEqual({ x: 0, y: 10, width: 1200, height: 800 });
-  expect((await served(page, "mix/slippery")).draft).toEqual(drafts["mix.slippery"]);
+  expect((await served(page, "variant/slippery")).draft).toMatchObject({
+    variant: { name: "", rules: { items: true, item_mix: drafts["mix.slippery"].mix } },
+  });
   expect((await served(page, "track/busy")).draft).toEqual(newer);
   expect((await served(page, "track/busy-old")).draft).toEqual({ spec: { ...spec, name: "Older (copy)" } });
   expect(await (await page.request.get("/api/tracks/saved/picture")).body()).toEqual(small);

@@ -1,9 +1,19 @@
-import { readFile } from "node:fs/promises";
 import type { Locator, Page } from "@playwright/test";
 import { finish, nextDecision, play, start } from "./driver";
 import { expect, expectUsable } from "./fixtures";
 import { button, confirm, join, openLobby, seatOf, startWith, test } from "./online";
-import { begin, canvas, expectSound, file, number, settled, type, underlay, verdict } from "./workshop";
+import {
+  begin,
+  canvas,
+  downloaded,
+  expectSound,
+  file,
+  number,
+  settled,
+  type,
+  underlay,
+  verdict,
+} from "./workshop";
 
 async function middle(element: Locator): Promise<[number, number]> {
   const { x, y, width, height } = (await element.boundingBox()) ?? { x: 0, y: 0, width: 0, height: 0 };
@@ -36,11 +46,6 @@ async function isAimOnGravel(page: Page): Promise<boolean> {
       path.isPointInFill(new DOMPoint(x, y).matrixTransform(path.getScreenCTM()?.inverse())),
     point,
   );
-}
-
-async function downloaded(page: Page, name: string) {
-  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  return { name: file.suggestedFilename(), text: await readFile(await file.path(), "utf8") };
 }
 
 test("a track is drawn, playtested, printed and raced on", async ({ page }) => {
@@ -221,20 +226,22 @@ test("an unfinished file opens as a draft that says what it lacks", async ({ pag
   await expect(page.getByRole("link", { name: /^Harbour 80 spaces/ }).locator("svg[style]")).toBeVisible();
 });
 
-test("an item mix is edited, saved, downloaded and chosen in set-up", async ({ page }) => {
+test("an item mix opens as a variant, which is saved, downloaded and chosen in set-up", async ({ page }) => {
   await page.goto("/workshop");
   await page.getByLabel("Open a mix file").setInputFiles(file("Slippery.toml", "banana = { a = 9, b = 3 }"));
   await type(page, "Mushroom in Set B", 1);
-  await expect(page.getByRole("region", { name: /^Set B/ })).toContainText("25%");
+  await expect(number(page, "Star in Set B")).toHaveValue("0");
   await page.reload();
   await button(page, "Save").click();
   await expect(page.getByRole("banner")).toContainText("Saved");
   await expectUsable(page);
-  expect((await downloaded(page, "Download")).text).toContain("mushroom = { a = 0, b = 1 }");
+  await button(page, "Share").click();
+  expect((await downloaded(page, "Download it as a file")).text).toContain("mushroom = { a = 0, b = 1 }");
   const editor = page.url();
 
   await page.goto("/new?preset=super-kart");
-  await page.getByRole("combobox", { name: "Item mix" }).selectOption("Slippery");
+  await page.getByRole("combobox", { name: "Variant" }).selectOption("Slippery");
+  await page.getByRole("checkbox", { name: "Own item counts" }).check();
   await expect(number(page, "Banana in Set A")).toHaveValue("9");
 
   await start(page);
@@ -244,10 +251,12 @@ test("an item mix is edited, saved, downloaded and chosen in set-up", async ({ p
   await button(page, "Save").click();
   await expect(page.getByRole("banner")).toContainText("Saved");
   await page.goto("/new");
+  await expect(page.getByRole("checkbox", { name: "Own item counts" })).not.toBeChecked();
+  await page.getByRole("checkbox", { name: "Own item counts" }).check();
   await expect(number(page, "Banana in Set A")).toHaveValue("4");
 });
 
-test("a saved track and mix are raced online, under another host too, and in a season", async ({
+test("a saved track and variant are raced online, under another host too, and in a season", async ({
   page,
   device,
 }) => {
@@ -262,7 +271,7 @@ test("a saved track and mix are raced online, under another host too, and in a s
   const guest = await device();
   const link = await openLobby(page, "Ada", async () => {
     await page.getByRole("radio", { name: /^My Baby Park/ }).check();
-    await page.getByRole("combobox", { name: "Item mix" }).selectOption("Slippery");
+    await page.getByRole("combobox", { name: "Variant" }).selectOption("Slippery");
   });
   await join(guest, link, "Bo");
   await expect(guest.locator(".lobby-track svg")).toBeVisible();
@@ -272,9 +281,7 @@ test("a saved track and mix are raced online, under another host too, and in a s
   await expect(guest.getByRole("radio", { name: /^My Baby Park/ })).toBeChecked();
   await guest.getByLabel("Turn clock").selectOption("1 day");
   await button(guest, "Save").click();
-  await expect(page.getByRole("list", { name: "Options" })).toContainText(
-    /Shortcuts.*Own item counts.*1 day/,
-  );
+  await expect(page.getByRole("list", { name: "Options" })).toContainText(/Slippery.*Shortcuts.*1 day/);
   await startWith(guest, page);
   await expect(guest.getByRole("application", { name: /My Baby Park/ })).toBeVisible();
 

@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { expect } from "./fixtures";
 import { button } from "./online";
@@ -44,4 +45,9 @@ export async function underlay(page: Page) {
     `${await canvas(page).locator(".board-pieces image").getAttribute("href")}`,
   );
   return { type: answer.headers()["content-type"], bytes: await answer.body() };
+}
+
+export async function downloaded(page: Page, name: string) {
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return { name: file.suggestedFilename(), text: await readFile(await file.path(), "utf8") };
 }

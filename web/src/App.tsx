@@ -15,10 +15,15 @@ import { TooltipLayer } from "./ui/tooltip";
 const WorkshopScreen = lazyScreen(() => import("./workshop/WorkshopScreen"));
 const TrackEditor = lazyScreen(() => import("./workshop/track/TrackEditor"));
 const ReviewScreen = lazyScreen(() => import("./review/ReviewScreen"));
-const MixEditor = lazyScreen(() => import("./workshop/MixEditor"));
+const VariantEditor = lazyScreen(() => import("./workshop/variant/VariantEditor"));
+const VariantLinkScreen = lazyScreen(() => import("./workshop/variant/LinkScreen"));
 
 function NotFound(): JSX.Element {
   return <Interlude problem={t("page-not-found")} />;
+}
+
+function NoReport(): JSX.Element {
+  return <Interlude problem={t("playtest-no-report")} />;
 }
 
 /** The screen of one race, if the address gives the race and any seat as numbers. */
@@ -48,7 +53,9 @@ export function App(): JSX.Element {
           <Route path="/replay" component={ReplayFileScreen} />
           <Route path="/workshop" component={WorkshopScreen} />
           <Route path="/workshop/track/:id" component={TrackEditor} />
-          <Route path="/workshop/mix/:id" component={MixEditor} />
+          <Route path="/workshop/variant/:id" component={VariantEditor} />
+          <Route path="/workshop/no-report" component={NoReport} />
+          <Route path="/variant" component={VariantLinkScreen} />
           <Route default component={NotFound} />
         </Router>
       </OwnerGate>

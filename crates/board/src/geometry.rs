@@ -97,7 +97,8 @@ pub struct Outline {
 /// assert_eq!(geometry.centre.len(), 28 * geometry.steps);
 /// ```
 pub fn layout(track: &Track) -> Result<Geometry, LayoutError> {
-    let landscape = Landscape::new(track, layout::road(track)?);
+    let mut landscape = Landscape::new(track, layout::road(track)?);
+    landscape.picture = art::picture::address(&landscape);
     let pair = |point: Point| [short(point.x), short(point.y)];
     let pose =
         |pose: &road::Pose| [short(pose.point.x), short(pose.point.y), short(pose.heading * 100.0) / 100.0];

@@ -10,6 +10,8 @@ use crate::typeface::Line;
 
 pub const SIGN: f64 = 14.0;
 const TOKEN: f64 = 13.0;
+/// The side of the place for a pile of items.
+pub const PILE: f64 = 27.0;
 /// The width of a letter of the title, over its height.
 const LETTER: f64 = 0.72;
 
@@ -62,12 +64,18 @@ pub struct Landscape<'a> {
     pub road: Road,
     pub land: Land,
     pub bounds: Rect,
+    /// The same without the places of a race's tokens, which a printed board does not mark.
+    pub drawn: Rect,
     /// The deck of each of the road's bridges.
     pub decks: Vec<Roof>,
     pub shortcuts: Vec<Shortcut>,
     /// For each corner: its sign, its road token and its press camera.
     pub corners: Vec<[Point; 3]>,
     pub title: Title,
+    /// The places of Set A and Set B, on a board that has them.
+    pub piles: Vec<Point>,
+    /// The address of the track's own picture, where it is to be shown.
+    pub picture: Option<String>,
 }
 
 impl<'a> Landscape<'a> {
@@ -91,6 +99,7 @@ impl<'a> Landscape<'a> {
         for sign in &signs {
             bounds = bounds.union(Circle::new(*sign, SIGN).bounding_box());
         }
+        let drawn = bounds;
         let beside = |(at, sign)| {
             let [token, press] = [1.0, -1.0].map(|way| token(&road, &mut land, bounds, at, way));
             [sign, token, press]
@@ -99,8 +108,37 @@ impl<'a> Landscape<'a> {
         for point in corners.iter().flatten() {
             bounds = bounds.union(Circle::new(*point, TOKEN).bounding_box());
         }
-        let title = title(&road, &mut land, bounds, name);
-        Self { track, road, land, bounds: bounds.inflate(8.0, 8.0), decks, shortcuts, corners, title }
+        let title = title(&road, &mut land, drawn, name);
+        let [bounds, drawn] = [bounds, drawn].map(|area| area.inflate(8.0, 8.0));
+        Self {
+            track,
+            road,
+            land,
+            bounds,
+            drawn,
+            decks,
+            shortcuts,
+            corners,
+            title,
+            piles: Vec::new(),
+            picture: None,
+        }
+    }
+
+    /// Gives the two piles the free places on `board` that are nearest to the title.
+    pub fn place_piles(&mut self, board: Rect) {
+        const STEPS_ACROSS: i32 = 80;
+        let (radius, within) = (0.7 * PILE, board.inset(-0.6 * PILE));
+        let share = |step: i32| f64::from(step) / f64::from(STEPS_ACROSS);
+        let point =
+            |column, row| within.origin() + (share(column) * within.width(), share(row) * within.height());
+        let mut choices: Vec<Point> = (0..=STEPS_ACROSS)
+            .flat_map(|row| (0..=STEPS_ACROSS).map(move |column| point(column, row)))
+            .collect();
+        choices.sort_by(|a, b| a.distance(self.title.point).total_cmp(&b.distance(self.title.point)));
+        for _ in 0..2 {
+            self.piles.push(self.land.settle(choices.iter().copied(), radius, 0.5 * PILE));
+        }
     }
 
     /// All that passes over the road.

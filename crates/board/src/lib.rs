@@ -17,9 +17,10 @@ pub use art::{HeatMap, item_picture};
 pub use file::{
     FileError, FileFault, Import, LoadError, MAX_FILE_BYTES, MAX_LANES, MAX_NAME, backward_shortcuts,
     check_track, editable, import_draft, import_heat, load_heat, load_item_mix, load_track, load_variant,
-    read_item_mix, read_track, read_variant, write_item_mix, write_track,
+    pack_variant, read_item_mix, read_track, read_variant, unpack_variant, write_item_mix, write_track,
+    write_variant,
 };
 pub use geometry::{Geometry, Outline, Underpass, draw, layout, outline, shape_of};
 pub use layout::LayoutError;
-pub use print::{Paper, PrintError, Printout, modules_of, print};
+pub use print::{Order, Paper, Part, PrintError, Printout, modules_of, print};
 pub use typeface::RUBIK;

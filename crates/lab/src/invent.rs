@@ -50,6 +50,7 @@ fn any_spec(rng: &mut impl Rng) -> TrackSpec {
         tunnels: surface(length, lanes, rng).iter().map(Stretch::spaces).collect(),
         press_corners: Vec::new(),
         scenery: None,
+        art: None,
         shape: None,
     }
 }

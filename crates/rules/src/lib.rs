@@ -78,7 +78,7 @@ pub use setup_error::SetupError;
 pub use start::Entrant;
 pub use state::State;
 pub use track::{
-    Corner, FaultPlace, Line, Route, Scenery, ShapePoint, Shortcut, Side, Stretch, Surface, Track,
+    BoardArt, Corner, FaultPlace, Line, Route, Scenery, ShapePoint, Shortcut, Side, Stretch, Surface, Track,
     TrackError, TrackFault, TrackSpec,
 };
 pub use turn::Turn;

@@ -49,10 +49,10 @@ impl App {
         Self {
             devices: Arc::new(Devices::new(store.clone(), tables.clone())),
             replays: Replays::new(store.clone(), tables.clone(), config.data.clone()),
+            playtests: Playtests::new(store.clone(), limits),
             store,
             tables,
             boards: Boards::new(),
-            playtests: Playtests::new(limits),
             rates: Rates::new(limits),
             sockets: Arc::new(Semaphore::new(limits.sockets)),
             uploads: Shares::new(limits.uploads, limits.uploads.div_ceil(4)),

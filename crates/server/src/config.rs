@@ -38,7 +38,7 @@ impl Config {
     }
 }
 
-/// When a server counts as full: so many moves come within a spell, and over a quarter of them are slow.
+/// When a server counts as full: so many moves come within a spell, and over a tenth of them are slow.
 /// It goes by what players feel, since a count of tables would fit only one machine.
 #[derive(Clone, Copy, Debug)]
 pub struct Capacity {
@@ -75,7 +75,7 @@ pub struct Limits {
     pub address_rate: u32,
     /// Tables that one device owns, finished ones included.
     pub device_tables: u32,
-    /// Tracks that one device has saved; and item mixes.
+    /// Tracks that one device has saved; and variants.
     pub device_designs: u32,
     /// Drafts that one device has never saved.
     pub device_drafts: u32,
@@ -85,6 +85,8 @@ pub struct Limits {
     /// Playtests that are queued or running: of one device, and on the server.
     pub device_playtests: usize,
     pub playtests: usize,
+    /// Finished playtests that are kept for one device.
+    pub device_reports: u32,
     /// How long one playtest may run.
     pub playtest_time: Duration,
     /// Unfinished tables on the server, apart from those that have not changed for `dormancy`.
@@ -124,6 +126,7 @@ impl Default for Limits {
             device_picture_bytes: 200 << 20,
             device_playtests: 2,
             playtests: 16,
+            device_reports: 50,
             playtest_time: Duration::from_secs(600),
             open_tables: 20_000,
             dormancy: Duration::from_secs(30 * 24 * 3600),

@@ -53,7 +53,7 @@ pub struct ListedOwner {
     pub id: String,
     pub belongings: Belongings,
     pub idle: Duration,
-    /// The names that it has raced under, and then those of its tracks and mixes.
+    /// The names that it has raced under, and then those of its tracks and variants.
     pub names: Vec<String>,
 }
 

@@ -31,7 +31,7 @@ pub(crate) fn looks_like(name: &str, other: &str) -> bool {
     seen(name) == seen(other)
 }
 
-/// The name of a track or an item mix.
+/// The name of a track or a variant.
 pub(crate) fn title(text: &str) -> Result<String, Problem> {
     visible(one_line(text, "name", FormLimits::ALL.design_name)?)
 }

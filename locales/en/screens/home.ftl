@@ -3,7 +3,7 @@
 home-motto = Play your cards. <span>Throw your shells.</span>
 home-pitch = Push your engine, brake late for the corners, and mind the bananas.
 home-race-now = Race now
-    .text = Super Kart on Baby Park, against five bots
+    .text = Super Kart on { $track }, against five bots
 home-learn = New to Heat? <b>Learn in five minutes</b>
 home-own = Your own
     .text = Any track, any rules, friends at one screen.

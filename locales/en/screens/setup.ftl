@@ -66,6 +66,8 @@ house-rules = House rules
     .replace = Choose another file
     .remove = Remove the variant
     .summary = A variant of the game. The guides show its rules and items.
+house-rules-own = Variant
+    .help = One of yours from the workshop, or one of ours.
 house-rules-unnamed = Unnamed variant
 house-rules-named = House rules: { $title }
 house-rules-by = House rules: { $title }, by { $author }
@@ -73,6 +75,25 @@ house-rules-taken = { $title }. The form is filled in.
 house-rules-refused = { $name } cannot be used, so nothing has changed.
 house-rules-faults = Faults
 house-rules-line = Line { $line }
+
+## What a variant changes
+
+differences = What is different
+    .none = The numbers and the items are the published ones.
+differences-was = As published: { $text }
+differences-renamed = It takes the place of { $name }.
+differences-shield =
+    { $shield ->
+        [cracked] It has a cracked shield.
+        [star] It has a star shield.
+       *[none] It has no shield.
+    }
+differences-counts = Set A has { $a }, and Set B has { $b }.
+    .changed = Set A has { $a } and Set B has { $b }, in place of { $was_a } and { $was_b }.
+differences-looks = Its token or its fine print differs.
+differences-removed = Left out: { $items }.
+item-standing-new = New
+item-standing-changed = Changed
 
 ## What is raced
 
@@ -144,10 +165,6 @@ setup-group-legends = Legends
 setup-no-shortcuts = Not here: they need a track that has some, such as Baby Park.
 setup-own-counts = Own item counts
     .help = Set how many of each item the two piles hold.
-setup-mix = Item mix
-    .help = Yours come from the workshop.
-    .standard = Standard
-    .unsaved = Own counts
 setup-item = Item
 setup-set-a = Set A ({ $total })
     .item = { $item } in Set A

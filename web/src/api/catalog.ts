@@ -3,6 +3,7 @@ import type { Catalog } from "../generated/Catalog";
 import type { CatalogInfo } from "../generated/CatalogInfo";
 import type { Face } from "../generated/Face";
 import type { FormLimits } from "../generated/FormLimits";
+import type { KeyRanges } from "../generated/KeyRanges";
 import type { LevelInfo } from "../generated/LevelInfo";
 import { request } from "./http";
 
@@ -10,9 +11,10 @@ import { request } from "./http";
 export let catalog: Catalog;
 export let bots: LevelInfo[];
 export let limits: FormLimits;
+export let ranges: KeyRanges;
 
 export async function loadCatalog(): Promise<void> {
-  ({ catalog, bots, limits } = await request<CatalogInfo>("GET", "/catalog"));
+  ({ catalog, bots, limits, ranges } = await request<CatalogInfo>("GET", "/catalog"));
 }
 
 export function entry<T extends { id: string }>(entries: T[], id: string): T {

@@ -1,6 +1,10 @@
 import type { TrackInfo } from "../generated/TrackInfo";
 import type { TrackSpec } from "../generated/TrackSpec";
 import { isKnown, t } from "../messages";
+import { request } from "./http";
+
+/** The built-in tracks, and then this device's own. */
+export const loadTracks = (): Promise<TrackInfo[]> => request("GET", "/tracks");
 
 /** A built-in track is named by its id, and anybody's own by its maker. */
 export const trackName = ({ id, own, spec }: TrackInfo): string => (own ? spec.name : t(`track-${id}`));

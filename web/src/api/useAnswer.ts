@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { PassingError } from "./http";
 
 const RETRY_MS = 3000;
@@ -29,4 +29,12 @@ export function useAnswer<T>(key: unknown, ask: () => Promise<T>): Answer<T> {
     };
   }, [key]);
   return answer.key === key ? answer : {};
+}
+
+/** The same, with the last value on show until the next has come. */
+export function useLatestAnswer<T>(key: unknown, ask: () => Promise<T>): Answer<T> & { isBehind: boolean } {
+  const { value, problem } = useAnswer(key, ask);
+  const shown = useRef(value);
+  shown.current = value ?? shown.current;
+  return { value: shown.current, problem, isBehind: value === undefined };
 }

@@ -11,6 +11,9 @@ const FILES = import.meta.glob<string>("./{items,icons}/*.svg", {
   import: "default",
 });
 
+/** The pictures that a variant may put on a token. */
+export const ICONS = Object.keys(FILES).flatMap((path) => path.match(/^\.\/icons\/(.*)\.svg$/)?.[1] ?? []);
+
 /** What an item's picture is made from. An `ItemInfo` will do. */
 interface Looks {
   id: string;

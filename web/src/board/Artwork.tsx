@@ -23,6 +23,11 @@ export function Artwork({ art, limits }: ArtworkProps): JSX.Element {
       part.dataset.tip = say(message);
     }
   }, [art, limits]);
+  useLayoutEffect(() => {
+    // An owner's picture that has been deleted leaves the drawn board, and no sign of a broken one.
+    const picture = group.current?.querySelector("image");
+    picture?.addEventListener("error", () => picture.remove());
+  }, [art]);
   // The server makes this markup, and escapes the track's name in it.
   return <g ref={group} dangerouslySetInnerHTML={{ __html: art }} />;
 }

@@ -11,7 +11,11 @@ races: number,
 /**
  * Of one item, in one pile.
  */
-item_count: number, legend_bonus: [number, number], legend_level: number, track_length: [number, number], lanes: number, 
+item_count: number, 
+/**
+ * In a game, the published ones included.
+ */
+item_kinds: number, legend_bonus: [number, number], legend_level: number, track_length: [number, number], lanes: number, 
 /**
  * In characters, as are the two below.
  */

@@ -6,7 +6,7 @@ export type NewDraft = {
  */
 revision: string, 
 /**
- * An object with a `spec` for a track, or a `mix` for a mix. Nothing else about it is checked.
+ * An object with a `spec` for a track, or a `variant` for a variant. Nothing else about it is checked.
  */
 work: unknown, 
 /**

@@ -2,6 +2,6 @@
 
 export type SavedWork = { revision: string, 
 /**
- * A `TrackSpec` or a `NamedMix`.
+ * A `TrackSpec` or a `Variant`.
  */
 work: unknown, };

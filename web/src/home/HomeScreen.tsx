@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
+import { useAnswer } from "../api/useAnswer";
 import { SymbolIcon } from "../art/symbols";
 import { rich, t } from "../messages";
 import { PresetTile } from "../setup/PresetTile";
 import { PRESETS } from "../setup/presets";
+import { ownQuickTrack } from "../setup/quickRace";
 import { useStart } from "../setup/useStart";
 import { Credits } from "../shell/Credits";
 import { TopBar } from "../shell/TopBar";
@@ -12,6 +14,7 @@ import { TitlePicture } from "./TitlePicture";
 
 export function HomeScreen(): JSX.Element {
   const { raceNow, startLesson, starting } = useStart();
+  const track = useAnswer("quick", ownQuickTrack).value?.spec.name ?? t("track-baby-park");
   return (
     <>
       <TopBar>
@@ -26,7 +29,7 @@ export function HomeScreen(): JSX.Element {
           <h1>{rich("home-motto", { span: (words) => <span>{words}</span> })}</h1>
           <p>{t("home-pitch")}</p>
           <button type="button" class="button primary big hero-start" onClick={() => starting || raceNow()}>
-            {t("home-race-now")} <small>{t("home-race-now.text")}</small>
+            {t("home-race-now")} <small>{t("home-race-now.text", { track })}</small>
           </button>
           <button type="button" class="hero-learn" onClick={() => starting || startLesson()}>
             <SymbolIcon symbol="flag" />

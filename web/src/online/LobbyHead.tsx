@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { request } from "../api/http";
+import { loadTracks } from "../api/tracks";
 import { useAnswer } from "../api/useAnswer";
 import { TrackThumb } from "../board";
 import { useOutline } from "../board/useOutline";
 import type { SeasonRace } from "../generated/SeasonRace";
-import type { TrackInfo } from "../generated/TrackInfo";
 import { say, t } from "../messages";
 import type { TableProps } from "../race/seats";
 import { Glyph } from "../ui/Glyph";
@@ -20,7 +19,7 @@ function fixture({ name, track, event }: SeasonRace): string {
 export function LobbyHead({ table, info }: TableProps): JSX.Element {
   const [changing, setChanging] = useState(false);
   const { setup, season, track } = info;
-  const { value: known } = useAnswer("tracks", () => request<TrackInfo[]>("GET", "/tracks"));
+  const { value: known } = useAnswer("tracks", loadTracks);
   const outline = useOutline(track);
   // The table keeps a track that was an earlier host's, or has been deleted, so it stays on offer.
   const id = setup.programme.type === "race" ? setup.programme.track : undefined;

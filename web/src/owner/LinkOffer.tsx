@@ -9,7 +9,7 @@ import { t } from "../messages";
 import { Dialog } from "../ui/Dialog";
 import { once } from "../ui/presses";
 
-const KINDS: (keyof Belongings)[] = ["tables", "tracks", "mixes", "drafts"];
+const KINDS: (keyof Belongings)[] = ["tables", "tracks", "variants", "drafts"];
 
 /** The message that says what accepting does. */
 const offerOf = (lost: boolean): string => (lost ? "devices-offer-recover" : "devices-offer-share");

@@ -1,35 +1,52 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { NewPlaytest } from "../generated/NewPlaytest";
-import type { PlaytestVersion } from "../generated/PlaytestVersion";
 import { t } from "../messages";
 import { Dialog } from "../ui/Dialog";
 import { Glyph } from "../ui/Glyph";
-import { PlaytestRun, shareDone } from "./PlaytestRun";
-import { PlaytestSetup } from "./PlaytestSetup";
+import { PlaytestRun } from "./PlaytestRun";
+import { PlaytestSetup, type Subject } from "./PlaytestSetup";
 import "./playtest.css";
+import { shareDone } from "./Progress";
 import { isUnderWay, usePlaytest } from "./usePlaytest";
 
-/** Has bots race a track, which need not be saved. They race on while the dialog is closed. */
-export function PlaytestButton({ track, options }: PlaytestVersion): JSX.Element {
+interface Run {
+  wanted: NewPlaytest;
+  /** What the editor held when it began. */
+  version: string;
+  /** The words for what it is set beside. */
+  against?: string;
+}
+
+/** Has bots race what an editor holds, which need not be saved. They race on while the dialog is closed. */
+export function PlaytestButton(subject: Subject): JSX.Element {
   const [open, setOpen] = useState(false);
-  const [wanted, setWanted] = useState<NewPlaytest>();
-  const followed = usePlaytest(wanted);
-  const changed = JSON.stringify([track, options]) !== JSON.stringify([wanted?.track, wanted?.options]);
-  const done = wanted && isUnderWay(followed) ? shareDone(followed) : undefined;
+  const [run, setRun] = useState<Run>();
+  const followed = usePlaytest(run?.wanted);
+  const [version, isRacing] = [JSON.stringify(subject.version), run && isUnderWay(followed)];
+  const show = (): void => {
+    // After a change, what is wanted is the next run. The last is in its list.
+    if (!isRacing && version !== run?.version) setRun(undefined);
+    setOpen(true);
+  };
   return (
     <>
-      <button type="button" class="button playtest-button" onClick={() => setOpen(true)}>
+      <button type="button" class="button playtest-button" onClick={show}>
         <Glyph name="chart" />
         {t("playtest")}
-        {done !== undefined && <progress aria-hidden="true" value={done} />}
+        {isRacing && <progress aria-hidden="true" value={shareDone(followed)} />}
       </button>
       {open && (
         <Dialog title={t("playtest")} onClose={() => setOpen(false)}>
-          {wanted ? (
-            <PlaytestRun followed={followed} outdated={changed} onBack={() => setWanted(undefined)} />
+          {run ? (
+            <PlaytestRun
+              followed={followed}
+              against={run.against}
+              outdated={version !== run.version}
+              onBack={() => setRun(undefined)}
+            />
           ) : (
-            <PlaytestSetup track={track} options={options} onStart={setWanted} />
+            <PlaytestSetup {...subject} onStart={(wanted, against) => setRun({ wanted, version, against })} />
           )}
         </Dialog>
       )}

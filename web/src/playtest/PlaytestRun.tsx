@@ -1,44 +1,41 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Finding } from "../generated/Finding";
-import type { Tone } from "../generated/Tone";
-import { say, t } from "../messages";
-import { Glyph, type GlyphName } from "../ui/Glyph";
-import type { Followed } from "./usePlaytest";
-
-const GLYPHS: Record<Tone, GlyphName> = { good: "tick", plain: "chart", warning: "warning" };
+import { t } from "../messages";
+import { Glyph } from "../ui/Glyph";
+import { Findings, reportOf, Verdict } from "./Findings";
+import { Progress } from "./Progress";
+import { type Followed, isUnderWay } from "./usePlaytest";
 
 interface PlaytestRunProps {
   followed: Followed;
+  /** The words for what it is set beside. */
+  against?: string;
   /** Whether the track or the rules have changed since it began. */
   outdated: boolean;
   onBack: () => void;
 }
 
-export function shareDone({ status }: Followed): number {
-  return status?.stage.type === "running" ? status.stage.done : 0;
-}
-
-/** One playtest, from the queue to its findings. */
-export function PlaytestRun({ followed, outdated, onBack }: PlaytestRunProps): JSX.Element {
+/** One playtest, from the queue to its verdict. */
+export function PlaytestRun({ followed, against, outdated, onBack }: PlaytestRunProps): JSX.Element {
   const stage = followed.status?.stage;
-  const problem = stage?.type === "failed" ? say(stage.reason) : followed.problem;
-  const report = `/api/playtests/${followed.status?.id}/report`;
+  const report = reportOf(followed.status?.id);
   const isDone = stage?.type === "done";
-  const early = stage?.type === "running" && !problem ? stage.early : undefined;
+  const early = stage?.type === "running" ? stage.early : undefined;
+  const found = isDone ? stage : early;
   // The button that was pressed has gone, and the focus with it.
   const actions = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => actions.current?.querySelector<HTMLElement>(".button")?.focus(), [isDone]);
   return (
     <>
       {outdated && <p class="playtest-outdated">{t("playtest-outdated")}</p>}
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
-      {!problem && !isDone && (
-        <Progress ahead={stage?.type === "queued" ? stage.ahead : 0} done={shareDone(followed)} />
+      <Progress followed={followed} help={t("playtest-running.help")} />
+      {found && (
+        <div class="stack">
+          <h3 class="eyebrow">
+            {against ? t("playtest-verdict.against", { against }) : t("playtest-verdict")}
+          </h3>
+          <Verdict conclusions={found.conclusions} />
+        </div>
       )}
       <div class="row playtest-actions" ref={actions}>
         {isDone && (
@@ -54,41 +51,17 @@ export function PlaytestRun({ followed, outdated, onBack }: PlaytestRunProps): J
           </>
         )}
         <button type="button" class="button" onClick={onBack}>
-          {isDone ? t("playtest-again") : problem ? t("playtest-back") : t("ui-cancel")}
+          {isDone ? t("playtest-again") : isUnderWay(followed) ? t("ui-cancel") : t("playtest-back")}
         </button>
       </div>
-      {early && (
-        <Findings findings={early.findings} help={t("playtest-findings.early", { races: early.races })} />
+      {found && (
+        <>
+          <small>
+            {early ? t("playtest-findings.early", { races: early.races }) : t("playtest-findings.help")}
+          </small>
+          <Findings findings={found.findings} />
+        </>
       )}
-      {isDone && <Findings findings={stage.findings} help={t("playtest-findings.help")} />}
-    </>
-  );
-}
-
-function Progress({ ahead, done }: { ahead: number; done: number }): JSX.Element {
-  return (
-    <div class="playtest-progress">
-      <p role="status">{ahead > 0 ? t("playtest-queued", { ahead }) : t("playtest-running")}</p>
-      <b aria-hidden="true">{Math.floor(100 * done)}%</b>
-      <progress aria-label={t("playtest-progress")} value={done} />
-      <small>{t("playtest-running.help")}</small>
-    </div>
-  );
-}
-
-function Findings({ findings, help }: { findings: Finding[]; help: string }): JSX.Element {
-  return (
-    <>
-      <small>{help}</small>
-      <ul class="playtest-findings" aria-label={t("playtest-findings")}>
-        {findings.map(({ tone, headline, detail }) => (
-          <li key={headline} data-tone={tone} lang="en">
-            <Glyph name={GLYPHS[tone]} />
-            <b>{headline}</b>
-            <small>{detail}</small>
-          </li>
-        ))}
-      </ul>
     </>
   );
 }

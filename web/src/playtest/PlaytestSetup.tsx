@@ -1,60 +1,71 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { catalog } from "../api/catalog";
 import { request } from "../api/http";
-import { trackName } from "../api/tracks";
+import { loadTracks } from "../api/tracks";
 import { useAnswer } from "../api/useAnswer";
+import type { KeptPlaytest } from "../generated/KeptPlaytest";
 import type { NewPlaytest } from "../generated/NewPlaytest";
-import type { PlaytestVersion } from "../generated/PlaytestVersion";
-import type { TrackInfo } from "../generated/TrackInfo";
-import { t } from "../messages";
-import { Field, labelled } from "../ui/fields";
+import { date, t } from "../messages";
+import { labelled, Select } from "../ui/fields";
+import { reportOf, Verdict } from "./Findings";
+import { rivals, type Version } from "./versions";
 
 const QUICK_RACES = 100;
 
-/** What a version can be set beside, by the words that offer it. */
-function rivals({ track, options }: PlaytestVersion, tracks: TrackInfo[]): [string, PlaytestVersion][] {
-  const found: [string, PlaytestVersion][] = [];
-  if (options.item_mix)
-    found.push([t("playtest-compare.standard-mix"), { track, options: { ...options, item_mix: null } }]);
-  if (options.items) found.push([t("playtest-compare.classic"), { track, options: catalog.options }]);
-  for (const rival of tracks.toSorted((a, b) => Number(b.own) - Number(a.own))) {
-    const { own, spec } = rival;
-    const shortcuts = options.items && spec.shortcuts.length > 0;
-    found.push([
-      own ? t("playtest-compare.saved", { name: spec.name }) : trackName(rival),
-      { track: spec, options: { ...options, shortcuts } },
-    ]);
-  }
-  return found;
+/** What an editor would have playtested. */
+export interface Subject {
+  /** The id of the track or the variant, under which its runs are kept. */
+  id: string;
+  version: Version;
+  cars: number;
+  /** The editor's own fields for how to try it. */
+  children: ComponentChildren;
 }
 
-export function PlaytestSetup({
-  onStart,
-  ...version
-}: PlaytestVersion & { onStart: (wanted: NewPlaytest) => void }): JSX.Element {
-  const { value: tracks = [] } = useAnswer("tracks", () => request<TrackInfo[]>("GET", "/tracks"));
-  const [chosen, setChosen] = useState(-1);
-  const choices = rivals(version, tracks);
-  const start = (races?: number): void => onStart({ ...version, races, against: choices[chosen]?.[1] });
+function EarlierRuns({ runs }: { runs: KeptPlaytest[] }): JSX.Element {
+  return (
+    <section class="stack" aria-label={t("playtest-runs")}>
+      <h3 class="eyebrow">{t("playtest-runs")}</h3>
+      {runs.map(({ id, finished, cars, conclusions }) => (
+        <div key={id} class="stack playtest-kept">
+          <a href={reportOf(id)} target="_blank" rel="noopener">
+            {t("playtest-runs.report", {
+              when: date(finished, { dateStyle: "medium", timeStyle: "short" }),
+              cars,
+            })}
+          </a>
+          <Verdict conclusions={conclusions} />
+        </div>
+      ))}
+    </section>
+  );
+}
+
+interface PlaytestSetupProps extends Subject {
+  onStart: (wanted: NewPlaytest, against?: string) => void;
+}
+
+export function PlaytestSetup({ id, version, cars, children, onStart }: PlaytestSetupProps): JSX.Element {
+  const load = (): Promise<KeptPlaytest[]> =>
+    request("GET", `/playtests?${new URLSearchParams({ subject: id })}`);
+  const { value, problem } = useAnswer(id, () => Promise.all([load(), loadTracks()]));
+  const [chosen, setChosen] = useState(0);
+  if (!value) return <p class="problem">{problem}</p>;
+  const [runs, tracks] = value;
+  const choices = rivals(version, runs, tracks);
+  const [against, words] = choices[chosen] ?? [];
+  const start = (races?: number): void =>
+    onStart({ ...version, cars, races, against, subject: id }, against && words);
   return (
     <>
-      <p>{t("playtest-about", { items: version.options.items })}</p>
-      <Field {...labelled("playtest-compare")}>
-        <select
-          class="input"
-          aria-label={t("playtest-compare")}
-          value={chosen}
-          onChange={(event) => setChosen(Number(event.currentTarget.value))}
-        >
-          <option value={-1}>{t("playtest-compare.nothing")}</option>
-          {choices.map(([words], index) => (
-            <option key={index} value={index}>
-              {words}
-            </option>
-          ))}
-        </select>
-      </Field>
+      <p>{t("playtest-about")}</p>
+      {children}
+      <Select
+        {...labelled("playtest-compare")}
+        value={chosen}
+        choices={choices.map(([, name], index) => [index, name])}
+        onChange={setChosen}
+      />
       <div class="playtest-sizes">
         <button type="button" class="button primary" onClick={() => start()}>
           {t("playtest-full")} <small>{t("playtest-full.text")}</small>
@@ -63,6 +74,7 @@ export function PlaytestSetup({
           {t("playtest-quick")} <small>{t("playtest-quick.text", { races: QUICK_RACES })}</small>
         </button>
       </div>
+      {runs.length > 0 && <EarlierRuns runs={runs} />}
     </>
   );
 }

@@ -11,7 +11,7 @@ export interface Followed {
 }
 
 export function isUnderWay({ status, problem }: Followed): boolean {
-  return !problem && status?.stage.type !== "done" && status?.stage.type !== "failed";
+  return !problem && (!status || status.stage.type === "queued" || status.stage.type === "running");
 }
 
 /** Starts a playtest and follows it. One that is not done is cancelled when it is no longer wanted. */

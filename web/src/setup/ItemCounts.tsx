@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { limits } from "../api/catalog";
 import { ItemIcon } from "../art/items";
 import type { ItemInfo } from "../generated/ItemInfo";
@@ -13,13 +13,15 @@ export function standardMix(items: ItemInfo[]): ItemMix {
 }
 
 interface ItemCountsProps {
-  items: ItemInfo[];
+  items: Pick<ItemInfo, "id" | "title" | "icon" | "colour">[];
   mix: ItemMix;
+  /** What heads an item's row, in place of its picture and name. */
+  heading?: (id: string) => ComponentChildren;
   onChange: (mix: ItemMix) => void;
 }
 
 /** How many of each item the two piles hold. */
-export function ItemCounts({ items, mix, onChange }: ItemCountsProps): JSX.Element {
+export function ItemCounts({ items, mix, heading, onChange }: ItemCountsProps): JSX.Element {
   return (
     <table class="table item-counts">
       <thead>
@@ -41,7 +43,11 @@ export function ItemCounts({ items, mix, onChange }: ItemCountsProps): JSX.Eleme
           return (
             <tr key={id}>
               <th scope="row">
-                <ItemIcon item={item} /> {name}
+                {heading?.(id) ?? (
+                  <>
+                    <ItemIcon item={item} /> {name}
+                  </>
+                )}
               </th>
               {SETS.map((set) => (
                 <td key={set}>

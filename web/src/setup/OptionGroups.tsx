@@ -12,7 +12,6 @@ import { Field, labelled, Segments, Stepper, Switch } from "../ui/fields";
 import { ItemCounts, standardMix } from "./ItemCounts";
 import { LegendDifficulty } from "./LegendDifficulty";
 import { EventOptions, tracksOf } from "./ProgrammePicker";
-import { SavedMixes } from "./SavedMixes";
 import { SWITCHES, type SwitchName } from "./switches";
 import { isOnVariantTrack, variantTrack } from "./variants";
 
@@ -24,6 +23,8 @@ interface OptionGroupsProps {
   tracks: TrackInfo[];
   /** Whether a Legend is among the drivers. */
   legends: boolean;
+  /** A variant has its counts with its items, and no say in hints. */
+  isVariant?: boolean;
   onChange: (change: Partial<Setup>) => void;
 }
 
@@ -64,7 +65,14 @@ function Group({
 }
 
 /** Every table option. One that depends on another shows once that is on. */
-export function OptionGroups({ setup, rules, tracks, legends, onChange }: OptionGroupsProps): JSX.Element {
+export function OptionGroups({
+  setup,
+  rules,
+  tracks,
+  legends,
+  isVariant,
+  onChange,
+}: OptionGroupsProps): JSX.Element {
   const { options, programme } = setup;
 
   const season = programme.type !== "race";
@@ -100,12 +108,13 @@ export function OptionGroups({ setup, rules, tracks, legends, onChange }: Option
         {options.items && (
           <div class="stack dependent">
             {switches("one_pile", "hit_drops_gear", "banana_vanishes", "ghost_random", "lapped_get_bullet")}
-            <SavedMixes mix={options.item_mix} onChange={(item_mix) => set({ item_mix })} />
-            <Switch
-              {...labelled("setup-own-counts")}
-              value={options.item_mix !== null}
-              onChange={(own) => set({ item_mix: own ? standardMix(rules.items) : null })}
-            />
+            {!isVariant && (
+              <Switch
+                {...labelled("setup-own-counts")}
+                value={options.item_mix !== null}
+                onChange={(own) => set({ item_mix: own ? standardMix(rules.items) : null })}
+              />
+            )}
           </div>
         )}
         {options.items && options.item_mix && (
@@ -135,11 +144,13 @@ export function OptionGroups({ setup, rules, tracks, legends, onChange }: Option
             />
           </Field>
         )}
-        <Switch
-          {...labelled("setup-hints")}
-          value={setup.hints !== false}
-          onChange={(hints) => onChange({ hints })}
-        />
+        {!isVariant && (
+          <Switch
+            {...labelled("setup-hints")}
+            value={setup.hints !== false}
+            onChange={(hints) => onChange({ hints })}
+          />
+        )}
         {switches("memory_aid", "lapped_finish_early", "mulligan")}
         {!season && switches("weather")}
         {!season && (
@@ -204,7 +215,7 @@ export function OptionGroups({ setup, rules, tracks, legends, onChange }: Option
         <Group title={t("setup-group-legends")} symbol="trophy">
           {legends ? (
             <>
-              {options.items && <p class="caution">{t("setup-legends-with-items")}</p>}
+              {options.items && !isVariant && <p class="caution">{t("setup-legends-with-items")}</p>}
               <LegendDifficulty strength={options} onChange={set} />
               {season && options.legend_level !== null && switches("rising_level")}
               {switches("aggressive_legends")}

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useLocation } from "preact-iso";
-import { request } from "../api/http";
-import { trackName } from "../api/tracks";
+import { loadTracks, trackName } from "../api/tracks";
 import { useAnswer } from "../api/useAnswer";
 import type { Setup } from "../generated/Setup";
 import type { TrackInfo } from "../generated/TrackInfo";
@@ -111,6 +110,6 @@ function SetupForm({ known }: { known: TrackInfo[] }): JSX.Element {
 }
 
 export function SetupScreen(): JSX.Element {
-  const { value: tracks, problem } = useAnswer("tracks", () => request<TrackInfo[]>("GET", "/tracks"));
+  const { value: tracks, problem } = useAnswer("tracks", loadTracks);
   return tracks ? <SetupForm known={tracks} /> : <Interlude problem={problem} />;
 }

@@ -5,46 +5,15 @@ import { useAttempt } from "../api/useAttempt";
 import type { Setup } from "../generated/Setup";
 import type { Variant } from "../generated/Variant";
 import type { VariantFile } from "../generated/VariantFile";
-import type { VariantFileFault } from "../generated/VariantFileFault";
+import type { VariantInfo } from "../generated/VariantInfo";
 import { t } from "../messages";
-import { FaultText } from "../ui/FaultText";
 import { FilePicker } from "../ui/FilePicker";
 import { Field } from "../ui/fields";
 import { Glyph } from "../ui/Glyph";
 import { announce } from "../ui/notices";
-import { Scroller } from "../ui/Scroller";
-import { withoutVariant, withVariant } from "./variants";
-
-/** Its name and its author, as far as it has them. */
-export function variantTitle({ name, author }: Variant): string {
-  const title = name || t("house-rules-unnamed");
-  return author ? t("house-rules-by", { title, author }) : t("house-rules-named", { title });
-}
-
-interface RefusedFile {
-  name: string;
-  faults: VariantFileFault[];
-}
-
-function Faults({ name, faults }: RefusedFile): JSX.Element {
-  return (
-    <>
-      <p class="problem" role="alert">
-        {t("house-rules-refused", { name })}
-      </p>
-      <Scroller class="variant-faults" label={t("house-rules-faults")}>
-        <ul class="stack">
-          {faults.map(({ line, fault }, index) => (
-            <li key={index}>
-              {line !== null && <span class="chip">{t("house-rules-line", { line })}</span>}{" "}
-              <FaultText {...fault} />
-            </li>
-          ))}
-        </ul>
-      </Scroller>
-    </>
-  );
-}
+import { OwnVariants } from "./OwnVariants";
+import { type Refused, RefusedFile } from "./RefusedFile";
+import { describe, variantTitle, withoutVariant, withVariant } from "./variants";
 
 interface VariantPickerProps {
   setup: Setup;
@@ -52,20 +21,23 @@ interface VariantPickerProps {
   onChange: (change: (setup: Setup) => Setup) => void;
 }
 
-/** Takes house rules from a variant file, which the server reads. */
+/** Takes house rules from the workshop, or from a variant file, which the server reads. */
 export function VariantPicker({ setup: { variant }, onChange }: VariantPickerProps): JSX.Element {
   const panel = useRef<HTMLElement>(null);
-  const [refused, setRefused] = useState<RefusedFile>();
+  const [refused, setRefused] = useState<Refused>();
   const { attempt, refusal } = useAttempt();
+  const take = (info: VariantInfo): void => {
+    setRefused(undefined);
+    onChange((setup) => withVariant(setup, info));
+    announce(t("house-rules-taken", { title: variantTitle(info.variant) }));
+  };
+  const choose = (chosen: Variant | null): void =>
+    chosen ? void attempt(describe(chosen).then(take)) : onChange(withoutVariant);
   const read = async (file: File): Promise<void> => {
     setRefused(undefined);
     const found = await request<VariantFile>("POST", "/workshop/import-variant", file);
-    if (found.type === "faulty") {
-      setRefused({ name: file.name, faults: found.faults });
-    } else {
-      onChange((setup) => withVariant(setup, found));
-      announce(t("house-rules-taken", { title: variantTitle(found.variant) }));
-    }
+    if (found.type === "faulty") setRefused({ name: file.name, faults: found.faults });
+    else take(found);
   };
   const remove = (): void => {
     // The focus would otherwise go with the button.
@@ -91,8 +63,9 @@ export function VariantPicker({ setup: { variant }, onChange }: VariantPickerPro
           )}
         </div>
       </Field>
+      <OwnVariants variant={variant} onChange={choose} />
       {refusal}
-      {refused && <Faults {...refused} />}
+      {refused && <RefusedFile {...refused} />}
     </section>
   );
 }

@@ -6,7 +6,8 @@ import type { Created } from "../generated/Created";
 import type { NewSeat } from "../generated/NewSeat";
 import type { NewTable } from "../generated/NewTable";
 import { complain } from "../ui/notices";
-import { SUPER_KART, tableFor } from "./presets";
+import { tableFor } from "./presets";
+import { quickPreset } from "./quickRace";
 
 /** The table that was last started from the set-up form. */
 export const lastTable = stored<Partial<NewTable>>("setup", {});
@@ -28,14 +29,14 @@ export function lonePerson(): Extract<NewSeat, { type: "person" }> | undefined {
 }
 
 async function createQuickRace(): Promise<Created> {
-  const person = lonePerson();
-  if (!person) return create(tableFor(SUPER_KART));
+  const [person, preset] = [lonePerson(), await quickPreset()];
+  if (!person) return create(tableFor(preset));
   try {
-    return await create(tableFor(SUPER_KART, [person]));
+    return await create(tableFor(preset, [person]));
   } catch (error) {
     if (error instanceof PassingError) throw error;
     // This button has no form in which to mend a name that the server will not take.
-    return create(tableFor(SUPER_KART));
+    return create(tableFor(preset));
   }
 }
 

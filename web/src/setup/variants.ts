@@ -3,11 +3,14 @@ import { request } from "../api/http";
 import { useAnswer } from "../api/useAnswer";
 import { useOutline } from "../board/useOutline";
 import type { Programme } from "../generated/Programme";
+import type { SavedVariant } from "../generated/SavedVariant";
 import type { Setup } from "../generated/Setup";
 import type { TrackInfo } from "../generated/TrackInfo";
 import type { TrackSpec } from "../generated/TrackSpec";
+import type { Variant } from "../generated/Variant";
 import type { VariantInfo } from "../generated/VariantInfo";
 import type { Rules } from "../guide/rules";
+import { t } from "../messages";
 import { HOME_TRACK } from "./presets";
 
 /** The id by which a single race names the track that its variant brings. */
@@ -41,12 +44,25 @@ export function withVariant(setup: Setup, { variant, options }: VariantInfo): Se
   return { ...rest, variant, options, programme: track === null ? programme : { type: "race", track } };
 }
 
+/** Its name and its author, as far as it has them. */
+export function variantTitle({ name, author }: Variant): string {
+  const title = name || t("house-rules-unnamed");
+  return author ? t("house-rules-by", { title, author }) : t("house-rules-named", { title });
+}
+
+export const describe = (variant: Variant): Promise<VariantInfo> =>
+  request("POST", "/workshop/describe-variant", variant);
+export const loadVariants = (): Promise<SavedVariant[]> => request("GET", "/variants");
+export const loadExamples = (): Promise<VariantInfo[]> => request("GET", "/workshop/examples");
+
+/** The rules of a game, with a sentence for each number that is not the published one. */
+export type HouseRules = Rules & Pick<VariantInfo, "changes">;
+
 /** What a set-up plays by. The published game stands in until the server has spelt its variant out. */
-export function useRules({ variant, options }: Setup): Rules {
-  const ask = async (): Promise<VariantInfo | undefined> =>
-    variant ? request("POST", "/workshop/describe-variant", variant) : undefined;
-  const { numbers, items } = useAnswer(JSON.stringify(variant), ask).value ?? catalog;
-  return { numbers, items, options };
+export function useRules({ variant, options }: Setup): HouseRules {
+  const { value } = useAnswer(JSON.stringify(variant), async () => variant && describe(variant));
+  const { numbers, items, changes } = value ?? { ...catalog, changes: [] };
+  return { numbers, items, changes, options };
 }
 
 /** `tracks`, after the variant's own where it can be raced. */

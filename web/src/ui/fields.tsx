@@ -145,3 +145,49 @@ export function Stepper(props: Control<number> & { label: string; min: number; m
     </span>
   );
 }
+
+/** A list to choose from. */
+export function Select<T>(
+  props: Labelled & Control<T> & { choices: readonly (readonly [T, string])[] },
+): JSX.Element {
+  const { label, help, value, choices, onChange } = props;
+  const pick = (index: number): void => {
+    const choice = choices[index];
+    if (choice) onChange(choice[0]);
+  };
+  return (
+    <Field label={label} help={help}>
+      <select
+        class="input"
+        aria-label={label}
+        value={choices.findIndex(([choice]) => choice === value)}
+        onChange={(event) => pick(event.currentTarget.selectedIndex)}
+      >
+        {choices.map(([, name], index) => (
+          <option key={index} value={index}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </Field>
+  );
+}
+
+export function TextField(
+  props: Labelled & Control<string> & { most?: number; lines?: number; placeholder?: string },
+): JSX.Element {
+  const { label, help, value, most, lines, placeholder, onChange } = props;
+  const id = useId();
+  const shared = { class: "input", value, placeholder, maxLength: most, ...describedBy(id, help) };
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: either branch is one.
+    <label class="field text-field">
+      <FieldText label={label} help={help} id={id} />
+      {lines ? (
+        <textarea {...shared} rows={lines} onInput={(event) => onChange(event.currentTarget.value)} />
+      ) : (
+        <input {...shared} onInput={(event) => onChange(event.currentTarget.value)} />
+      )}
+    </label>
+  );
+}

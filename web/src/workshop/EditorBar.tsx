@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { limits } from "../api/catalog";
 import { isOccupied } from "../browser/useKeys";
+import type { Rules } from "../guide/rules";
 import { t } from "../messages";
 import { BarButton, TopBar } from "../shell/TopBar";
 import { Glyph, type GlyphName } from "../ui/Glyph";
@@ -71,7 +72,7 @@ function Bulletin({ keeper }: { keeper: Keeper<Work> }): JSX.Element | null {
 }
 
 /** The top of an editor: where this is, whether it is saved, undo and redo, and their keys. */
-export function EditorBar({ keeper }: { keeper: Keeper<Work> }): JSX.Element {
+export function EditorBar({ keeper, rules }: { keeper: Keeper<Work>; rules?: Rules }): JSX.Element {
   const { draft } = keeper;
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => {
@@ -100,7 +101,7 @@ export function EditorBar({ keeper }: { keeper: Keeper<Work> }): JSX.Element {
   );
   return (
     <>
-      <TopBar status={status}>
+      <TopBar status={status} rules={rules}>
         <BarButton
           glyph="undo"
           label={t("workshop-undo")}

@@ -1,23 +1,19 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { catalog } from "../api/catalog";
 import { request } from "../api/http";
 import { ItemIcon } from "../art/items";
 import { SymbolIcon } from "../art/symbols";
 import { TrackThumb } from "../board";
 import { outlineOf } from "../board/outline";
 import type { Inspection } from "../generated/Inspection";
-import type { Item } from "../generated/Item";
-import type { ItemMix } from "../generated/ItemMix";
 import type { Outline } from "../generated/Outline";
+import type { Variant } from "../generated/Variant";
+import { whole } from "./variant/beginnings";
+import { looksOf } from "./variant/keys";
 import type { TrackWork, Work } from "./work";
 
 /** Drafts are laid out one at a time, since the server queues only so many for a device. */
 let drawing: Promise<unknown> = Promise.resolve();
-
-export function amounts(mix: ItemMix): { id: Item; amount: number }[] {
-  return catalog.items.map(({ id }) => ({ id, amount: (mix[id]?.a ?? 0) + (mix[id]?.b ?? 0) }));
-}
 
 function TrackLikeness({ spec, sketch, outline }: TrackWork & { outline?: Outline }): JSX.Element {
   const [drawn, setDrawn] = useState<Outline>();
@@ -42,13 +38,26 @@ function TrackLikeness({ spec, sketch, outline }: TrackWork & { outline?: Outlin
   );
 }
 
-/** A track's road, or a mix's commonest items. */
-export function Likeness({ work }: { work: Work }): JSX.Element {
-  if ("spec" in work) return <TrackLikeness {...work} />;
-  const commonest = amounts(work.mix).sort((a, b) => b.amount - a.amount);
+/** The last few items that a variant adds or changes. */
+export function VariantEmblems({ variant }: { variant: Variant }): JSX.Element {
+  const items = Object.entries(whole(variant).items).filter(([, keys]) =>
+    Object.keys(keys ?? {}).some((key) => key !== "a" && key !== "b"),
+  );
+  const shown = items
+    .map(([id]) => id)
+    .toReversed()
+    .slice(0, 3);
   return (
     <span class="shelf-art">
-      {commonest.slice(0, 3).map(({ id, amount }) => amount > 0 && <ItemIcon key={id} item={id} />)}
+      {shown.map((id) => (
+        <ItemIcon key={id} item={looksOf(whole(variant), id)} />
+      ))}
+      {shown.length === 0 && <ItemIcon item="box" />}
     </span>
   );
+}
+
+/** A track's road, or a variant's own items. */
+export function Likeness({ work }: { work: Work }): JSX.Element {
+  return "spec" in work ? <TrackLikeness {...work} /> : <VariantEmblems variant={work.variant} />;
 }

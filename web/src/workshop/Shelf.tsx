@@ -6,13 +6,12 @@ import { Dialog } from "../ui/Dialog";
 import { Glyph } from "../ui/Glyph";
 import { complain } from "../ui/notices";
 import { type Design, destroy, discardDraft } from "./designs";
-import { amounts, Likeness } from "./Likeness";
+import { Likeness } from "./Likeness";
 import { nameOf, type Work } from "./work";
 
 function detailOf(work: Work): string {
   if ("spec" in work) return trackSize(work.spec);
-  const total = amounts(work.mix).reduce((sum, { amount }) => sum + amount, 0);
-  return t("workshop-mix-size", { items: total });
+  return work.variant.author ? t("workshop-by", { author: work.variant.author }) : "";
 }
 
 function chipOf({ saved, draft, isUnsent }: Design): string | undefined {
@@ -41,7 +40,7 @@ export function Shelf({ designs, onDeleted }: ShelfProps): JSX.Element | null {
     return (
       <li key={design.id}>
         <a class="track" href={`/workshop/${design.kind}/${design.id}`}>
-          <Likeness work={design.saved ?? work} />
+          <Likeness work={work} />
           <b>{name}</b> <small class="muted">{detailOf(work)}</small>
           {chip && <span class="chip">{chip}</span>}
         </a>

@@ -1,13 +1,14 @@
 import { request } from "../api/http";
-import type { MixInfo } from "../generated/MixInfo";
+import { loadTracks } from "../api/tracks";
 import type { PieceKind } from "../generated/PieceKind";
 import type { PieceSummary } from "../generated/PieceSummary";
 import type { TrackInfo } from "../generated/TrackInfo";
+import { loadVariants } from "../setup/variants";
 import { deleteSaved, EMPTY, type Place, readPiece, writeDraft } from "./keeping/pieces";
 import { sendStrays, strays, straysAt } from "./keeping/strays";
 import type { Work } from "./work";
 
-/** A track or a mix: saved, a draft, or saved with later changes in a draft. */
+/** A track or a variant: saved, a draft, or saved with later changes in a draft. */
 export interface Design extends Place {
   revision: string;
   saved?: Work;
@@ -29,13 +30,10 @@ export async function loadDesigns(): Promise<OwnDesigns> {
   await sendStrays();
   // First, so that no revision is newer than what is shown for it.
   const listing = await list();
-  const [tracks, mixes] = await Promise.all([
-    request<TrackInfo[]>("GET", "/tracks"),
-    request<MixInfo[]>("GET", "/mixes"),
-  ]);
+  const [tracks, variants] = await Promise.all([loadTracks(), loadVariants()]);
   const saved: Record<PieceKind, (Work & { id: string })[]> = {
     track: tracks.filter(({ own }) => own),
-    mix: mixes,
+    variant: variants,
   };
   const describe = async ({ kind, id, revision, drafted }: PieceSummary): Promise<Design> => {
     const draft = drafted ? ((await readPiece({ kind, id })).draft as Work | null) : null;

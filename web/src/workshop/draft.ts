@@ -1,5 +1,5 @@
 import { computed, type Signal, signal } from "@preact/signals";
-import { isSame } from "./work";
+import { isSame } from "../api/same";
 
 const UNDO_STEPS = 500;
 

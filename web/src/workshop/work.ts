@@ -1,7 +1,7 @@
 import { limits } from "../api/catalog";
 import type { Message } from "../generated/Message";
-import type { NamedMix } from "../generated/NamedMix";
 import type { TrackSpec } from "../generated/TrackSpec";
+import type { Variant } from "../generated/Variant";
 import { t } from "../messages";
 
 export interface TrackWork {
@@ -12,28 +12,25 @@ export interface TrackWork {
   notes?: (Message | string)[];
 }
 
+export interface VariantWork {
+  variant: Variant;
+}
+
 /** What an editor holds. The server keeps it as it is, so every later release must be able to open it. */
-export type Work = TrackWork | NamedMix;
+export type Work = TrackWork | VariantWork;
 
 export function newId(): string {
   return `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
 }
 
 export function nameOf(work: Work): string {
-  return ("spec" in work ? work.spec.name : work.name) || t("workshop-untitled");
+  return ("spec" in work ? work.spec.name : work.variant.name) || t("workshop-untitled");
 }
 
 export function copyOf<T extends Work>(work: T): T {
   const spare = limits.design_name - t("workshop-copy", { name: "" }).length;
   const name = t("workshop-copy", { name: [...nameOf(work)].slice(0, spare).join("") });
-  return "spec" in work ? { ...work, spec: { ...work.spec, name } } : { ...work, name };
-}
-
-function inKeyOrder(_: string, value: unknown): unknown {
-  if (!value || typeof value !== "object" || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
-}
-
-export function isSame(a: unknown, b: unknown): boolean {
-  return JSON.stringify(a, inKeyOrder) === JSON.stringify(b, inKeyOrder);
+  return "spec" in work
+    ? { ...work, spec: { ...work.spec, name } }
+    : { ...work, variant: { ...work.variant, name } };
 }

@@ -6,6 +6,8 @@ mod ground;
 mod heat_map;
 mod item;
 mod paths;
+pub mod picture;
+mod piles;
 mod scenery;
 mod shortcuts;
 mod surface;
@@ -15,6 +17,7 @@ use heatkart_rules::Options;
 
 pub use heat_map::HeatMap;
 pub use item::{ITEM_BOX, item_picture, named_item_picture, shield_picture};
+pub use piles::set_colour;
 pub use theme::Theme;
 
 use crate::landscape::{Landscape, Title};
@@ -43,23 +46,40 @@ fn lettering() -> String {
     )
 }
 
+pub const LOW_INK: &str = include_str!("../../art/low-ink.css");
+
 /// SVG elements, from the ground up.
 pub fn board(landscape: &Landscape, layers: Layers) -> String {
     let theme = Theme::of(landscape.track);
     let mut svg = lettering();
     scenery::draw(&mut svg, landscape, theme);
-    level(&mut svg, landscape, landscape.road.whole_lap(), theme.verge, layers);
+    picture::draw(&mut svg, landscape, false);
+    course(&mut svg, landscape, theme.verge, layers);
+    picture::draw(&mut svg, landscape, true);
+    svg + "</g>"
+}
+
+/// The same on bare paper. Its style sheet would spoil any other drawing in the same document.
+pub fn low_ink_board(landscape: &Landscape, layers: Layers) -> String {
+    let mut svg = format!("<style>{LOW_INK}</style>{}", lettering());
+    course(&mut svg, landscape, "none", layers);
+    svg + "</g>"
+}
+
+/// All but the scenery.
+fn course(svg: &mut String, landscape: &Landscape, verge: &str, layers: Layers) {
+    level(svg, landscape, landscape.road.whole_lap(), verge, layers);
     for (bridge, deck) in landscape.road.bridges.iter().zip(&landscape.decks) {
-        let span = bridge::open(&mut svg, bridge, deck);
-        level(&mut svg, landscape, span, bridge::FOOTWAY, layers);
-        bridge::close(&mut svg, landscape, deck, layers);
+        let span = bridge::open(svg, bridge, deck);
+        level(svg, landscape, span, bridge::FOOTWAY, layers);
+        bridge::close(svg, landscape, deck, layers);
     }
     if layers.shortcuts {
-        shortcuts::draw(&mut svg, landscape, layers);
+        shortcuts::draw(svg, landscape, layers);
     }
-    surface::signs(&mut svg, landscape);
-    title(&mut svg, landscape, theme);
-    svg + "</g>"
+    surface::signs(svg, landscape);
+    piles::draw(svg, landscape);
+    title(svg, landscape, Theme::of(landscape.track));
 }
 
 /// A span of the road with all that lies on it. The whole lap is drawn first, and then each bridge over it.

@@ -5,6 +5,7 @@ mod draft;
 mod heat;
 mod import;
 mod json;
+mod link;
 mod load;
 mod mix;
 mod text;
@@ -19,11 +20,12 @@ use heatkart_messages::{Fault, Message, message};
 pub use draft::{editable, import_draft};
 pub use heat::import_heat;
 pub use import::Import;
+pub use link::{pack_variant, unpack_variant};
 pub use load::{LoadError, load_heat, load_item_mix, load_track, load_variant};
 pub use mix::{read_item_mix, write_item_mix};
 pub use track::{MAX_LANES, MAX_NAME, backward_shortcuts, check_track, read_track};
 pub use variant::read_variant;
-pub use write::write_track;
+pub use write::{write_track, write_variant};
 
 /// The largest file that is read. A track at every limit takes about a fifth of this.
 pub const MAX_FILE_BYTES: usize = 1 << 20;

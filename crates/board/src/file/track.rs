@@ -122,6 +122,9 @@ fn design_faults(spec: &TrackSpec) -> Vec<TrackFault> {
     if spec.name.chars().count() > MAX_NAME || spec.name.contains(char::is_control) {
         faults.push(TrackFault::new("name", None, message!("fault-name", most = MAX_NAME)));
     }
+    if spec.art.as_deref().is_some_and(|art| !crate::art::picture::is_sound(art)) {
+        faults.push(TrackFault::new("art", None, message!("fault-art")));
+    }
     let corners = &spec.corners;
     let in_order =
         corners.is_sorted_by(|a, b| a.at < b.at) && corners.iter().all(|corner| corner.at < spec.length);

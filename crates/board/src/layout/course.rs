@@ -2,7 +2,7 @@
 //!
 //! A course is one number for each bend: a corner's angle, or a sweep's turn in each space. Right is positive.
 
-use std::f64::consts::TAU;
+use std::f64::consts::{PI, TAU};
 
 use heatkart_rules::Track;
 use kurbo::{Affine, Point, Vec2};
@@ -19,6 +19,16 @@ const CORNER_ANGLES: [f64; 2] = [0.8, 3.7];
 const SPACES_IN_A_SWEEP: f64 = 5.0;
 /// The most that a sweep turns in a space.
 const SWEEP_RATE: f64 = 0.3;
+
+/// How far a corner of this limit turns in each space.
+fn rate(limit: u8) -> f64 {
+    let beyond = limit.saturating_sub(RADII.len() as u8);
+    INNER_SPACE / (RADII[usize::from(limit - beyond) - 1] + 5.0 * f64::from(beyond))
+}
+
+pub fn spaces_in_a_half_turn(limit: u8) -> f64 {
+    PI / rate(limit)
+}
 
 #[derive(Clone, Copy, Debug)]
 pub enum Bend {
@@ -133,13 +143,12 @@ impl Frame {
         let mut bends = Vec::new();
         for (index, corner) in corners.iter().enumerate() {
             let grade = usize::from(corner.limit).min(RADII.len()) - 1;
-            let radius = RADII[grade] + 5.0 * f64::from(corner.limit.saturating_sub(RADII.len() as u8));
             let in_chicane = corner.chicane || corners[(index + 1) % corners.len()].chicane;
             let angle = if in_chicane { CHICANE_ANGLE } else { ANGLES[grade].to_radians() };
             bends.push(Bend::Corner(CornerBend {
                 wish: road::sign(corner.line) * angle,
                 at: corner.at.into(),
-                rate: INNER_SPACE / radius,
+                rate: rate(corner.limit),
                 room: [gap_after(index + corners.len() - 1) / 2.0, gap_after(index) / 2.0],
             }));
             bends.extend(sweeps(corner.at.into(), gap_after(index)));

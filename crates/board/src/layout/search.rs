@@ -8,7 +8,7 @@ use kurbo::{Affine, Point, Vec2};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::course::{Arc, Bend, Chain, Frame};
+use super::course::{self, Arc, Bend, Chain, Frame};
 use crate::road::{self, Pose, Road, SPACE, STEPS, VERGE};
 
 /// The width of a window's board over its height.
@@ -24,7 +24,7 @@ pub fn road(track: &Track) -> Road {
     let frame = Frame::new(track);
     let mut search = Search { track, frame: &frame, chance: ChaCha8Rng::seed_from_u64(1) };
     if let Some(stadium) = search.stadium() {
-        return level(&frame, &stadium, |poses| poses[0].heading);
+        return level(&frame, &stadium, |poses| (poses[0].heading / PI).round() * PI);
     }
     // Corners too many or too wide to make a loop of still get a board: a plain ring.
     let ring = || Chain { start: 0.0, arcs: vec![Arc::new(frame.spaces as f64, TAU, frame.half_width)] };
@@ -78,17 +78,22 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// Two like corners half a lap apart are the ends of a stadium.
+    /// Two like corners about half a lap apart are the ends of a stadium. Its bends are exactly alike and opposite,
+    /// so a corner's line may lie off the middle of its bend.
     fn stadium(&self) -> Option<Chain> {
         let [first, second] = self.track.corners() else { return None };
-        let half_turn = |bend: &Bend| match bend {
-            Bend::Corner(corner) => (corner.range()[1] >= PI).then(|| PI.copysign(corner.wish)),
-            Bend::Sweep { .. } => Some(0.0),
-        };
-        let course: Vec<f64> = self.frame.bends.iter().map(half_turn).collect::<Option<_>>()?;
-        let opposite = usize::from(second.at - first.at) * 2 == self.frame.spaces;
-        (opposite && (first.limit, first.line) == (second.limit, second.line))
-            .then(|| self.frame.chain(&course))
+        let (half_lap, half_width) = (self.frame.spaces as f64 / 2.0, self.frame.half_width);
+        // Middling limits all get Baby Park's bends, so that correcting one adds no sheet to its printed board.
+        let limit = first.limit.min(second.limit);
+        let bend = course::spaces_in_a_half_turn(if (2..=5).contains(&limit) { 3 } else { limit });
+        let off_the_middle = (f64::from(second.at - first.at) - half_lap) / 2.0;
+        let is_alike = first.line == second.line && first.limit.abs_diff(second.limit) <= 2;
+        let half = [
+            Arc::new(bend, PI * road::sign(first.line), half_width),
+            Arc::new(half_lap - bend, 0.0, half_width),
+        ];
+        (is_alike && bend <= half_lap && off_the_middle.abs() <= bend / 2.0)
+            .then(|| Chain { start: f64::from(first.at) + off_the_middle - bend / 2.0, arcs: half.repeat(2) })
     }
 
     fn best(&mut self) -> Option<Chain> {

@@ -10,6 +10,7 @@ use super::kit::Kit;
 use super::name::Name;
 use super::page::{INK, MARGIN, Page};
 use super::tiles::{OVERLAP, Tiling};
+use crate::typeface::Line;
 
 pub fn page(
     track: &Track,
@@ -54,6 +55,16 @@ pub fn page(
     page
 }
 
+/// In the margins of the first page, where there is no cover.
+pub fn small_print(page: &mut Page, name: &Name) {
+    let Size { width, height } = page.size;
+    let lines = [(name.note(), MARGIN - 4.0), (Some(message!("print-credit-short")), height - MARGIN + 5.0)];
+    for (words, y) in lines.into_iter().filter_map(|(words, y)| Some((words?, y))) {
+        let line = Line::estimated(words.to_string());
+        page.write((MARGIN, y), line.size_within(width - 2.0 * MARGIN, 2.6), "", &line.words);
+    }
+}
+
 /// The name, and what had to be replaced in it. Returns the height of the next line.
 fn title(page: &mut Page, name: &Name, width: f64) -> f64 {
     const SMALLEST: f64 = 2.5;
@@ -78,7 +89,7 @@ fn map(page: &mut Page, tiling: &Tiling, within: Rect) -> f64 {
         let part = shrink * tile;
         let size = (scale * 22.0).min(4.0);
         let tag = Rect::from_origin_size(part.origin(), (2.4 * size, 1.6 * size));
-        page.rect(part, r##"fill="none" stroke="#fff" stroke-width=".4""##);
+        page.rect(part, r##"fill="none" stroke="#1b1830" stroke-width=".3""##);
         page.rect(tag, r##"fill="#fff""##);
         page.centred(tag.center(), size, INK, number);
     }

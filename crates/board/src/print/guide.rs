@@ -1,10 +1,10 @@
 //! The pages that explain the road's surfaces, the kart modules, each item, and whatever a variant changes.
 
 use heatkart_messages::{Message, message};
-use heatkart_rules::{ItemCount, Numbers, Shield, Stretch, TrackSpec};
+use heatkart_rules::{ItemCount, Power, Shield, Stretch, TrackSpec};
 use kurbo::Size;
 
-use super::kit::Kit;
+use super::kit::{Kit, Origin};
 use super::page::{MARGIN, Page, Sheets};
 use crate::art::shield_picture;
 use crate::typeface::Line;
@@ -29,8 +29,17 @@ pub fn pages(track: &TrackSpec, kit: &Kit, size: Size) -> Vec<Page> {
     }
     for item in &kit.items {
         let ItemCount { a, b } = item.count;
-        let heading = message!("print-item", name = &item.name.words, a, b);
-        entry(&mut sheets, &item.picture, item.rule.shield, heading, &item.text);
+        let kind = match item.origin {
+            Origin::New => "new",
+            Origin::Changed => "changed",
+            Origin::Published => "published",
+        };
+        let heading = message!("print-item", name = &item.name.words, kind, a, b);
+        let words = match item.rule.has(Power::Bullet) {
+            true => format!("{} {}", item.text, message!("print-bullet-limits")),
+            false => item.text.clone(),
+        };
+        entry(&mut sheets, &item.picture, item.rule.shield, heading, &words);
     }
     for (shield, heading) in
         [(Shield::Cracked, message!("print-cracked-shield")), (Shield::Star, message!("print-star-shield"))]
@@ -86,15 +95,18 @@ fn surfaces(track: &TrackSpec) -> Vec<Message> {
 /// Each heading that has something to say, with its sentences.
 fn sections(kit: &Kit) -> Vec<(Message, Vec<Message>)> {
     let (options, numbers) = (kit.options, kit.ruleset.numbers());
-    let mut spin_boost = vec![message!("print-spin-boost.text", length = numbers.spin_boost_length)];
-    spin_boost.extend(numbers.spin_boost_jumps.map(|most| message!("print-spin-boost-jumps", most)));
+    let spin_boost = vec![message!("print-spin-boost.text", length = numbers.spin_boost_length)];
+    let draw = match options.one_pile {
+        true => message!("print-draw-one-pile"),
+        false => message!("print-draw", places = numbers.set_a_places),
+    };
     let shortcuts = vec![message!("print-shortcuts.text", tokens = numbers.shortcut_tokens)];
     let changes = changes(kit);
     let sections = [
         (!changes.is_empty(), message!("print-changes"), changes),
         (options.spin_boost, message!("print-spin-boost"), spin_boost),
         (options.shortcuts, message!("print-shortcuts"), shortcuts),
-        (options.items, message!("print-items"), item_rules(kit)),
+        (options.items, message!("print-items"), vec![draw, message!("print-items.text")]),
     ];
     sections
         .into_iter()
@@ -102,50 +114,52 @@ fn sections(kit: &Kit) -> Vec<(Message, Vec<Message>)> {
         .collect()
 }
 
-/// How the race differs from Heat's own rules.
+/// The house rules: how the race differs from the published ones.
 fn changes(kit: &Kit) -> Vec<Message> {
-    let (options, own, usual) = (kit.options, kit.ruleset.numbers(), Numbers::default());
-    let adrenaline = own.adrenaline_cars.unwrap_or_default();
-    applying([
-        (own.hand_size != usual.hand_size, message!("print-hand-size", cards = own.hand_size)),
-        (own.cooldown != usual.cooldown, message!("print-cooldown", amounts = own.cooldown.to_vec())),
-        (own.boost_heat != usual.boost_heat, message!("print-boost-heat", heat = own.boost_heat)),
-        (
-            own.slipstream_length != usual.slipstream_length,
-            message!("print-slipstream", spaces = own.slipstream_length),
-        ),
-        (own.adrenaline_cars.is_some(), message!("print-adrenaline", cars = adrenaline)),
-        (
-            options.legend_bonus != 0,
-            message!(
-                "print-legend-bonus",
-                faster = options.legend_bonus > 0,
-                spaces = options.legend_bonus.unsigned_abs()
-            ),
-        ),
-        (
-            own.points != usual.points,
-            message!("print-points", places = own.points.len(), points = own.points.clone()),
-        ),
+    let options = kit.options;
+    let modules = [
+        (options.garage.is_some(), "garage"),
+        (options.weather, "weather"),
+        (options.heavy_rain, "heavy_rain"),
+        (options.tunnel_vision, "tunnel_vision"),
+        (options.rocky_roads, "rocky_roads"),
+        (options.aggressive_legends, "aggressive_legends"),
+        (options.rivals, "rivals"),
+        (options.rising_level, "rising_level"),
+    ];
+    let modules = applying(modules.map(|(is_on, name)| (is_on, message!("print-module", name))));
+    let (faster, spaces) = (options.legend_bonus > 0, options.legend_bonus.unsigned_abs());
+    let mut changes = kit.ruleset.numbers().changes();
+    changes.extend(applying([
+        (!modules.is_empty(), message!("print-modules", modules)),
+        (options.mulligan, message!("print-mulligan")),
+        (spaces > 0, message!("print-legend-bonus", faster, spaces)),
         (options.lapped_finish_early, message!("print-lapped-finish-early")),
-    ])
+    ]));
+    changes.extend(options.legend_level.map(|level| message!("print-legend-level", level)));
+    changes.extend(options.event.map(|event| message!("print-event", event = &event.info().name)));
+    // The laps alone are on the cover, and are no reason for a guide.
+    changes
+        .extend(options.laps.filter(|_| !kit.name.words.is_empty()).map(|laps| message!("print-laps", laps)));
+    if options.items {
+        changes.extend(item_changes(kit));
+    }
+    changes
 }
 
-fn item_rules(kit: &Kit) -> Vec<Message> {
-    let (options, places) = (kit.options, kit.ruleset.numbers().set_a_places);
-    let mut rules = applying([
-        (options.one_pile, message!("print-draw-one-pile")),
-        (!options.one_pile, message!("print-draw", places)),
-        (true, message!("print-items.text")),
+fn item_changes(kit: &Kit) -> Vec<Message> {
+    let options = kit.options;
+    let mut changes = applying([
         (options.hit_drops_gear, message!("print-hit-drops-gear")),
         (options.banana_vanishes, message!("print-banana-vanishes")),
         (options.ghost_random, message!("print-ghost-random")),
         (options.items_hit_legends, message!("print-items-hit-legends")),
+        (!kit.left_out.is_empty(), message!("print-left-out", items = kit.left_out.clone())),
     ]);
     let gift = kit.ruleset.lapped_gift().filter(|_| options.lapped_get_bullet);
     let gift = kit.items.iter().find(|item| Some(item.rule) == gift);
-    rules.extend(gift.map(|item| message!("print-lapped-gift", item = &item.name.words)));
-    rules
+    changes.extend(gift.map(|item| message!("print-lapped-gift", item = &item.name.words)));
+    changes
 }
 
 fn applying<const N: usize>(rules: [(bool, Message); N]) -> Vec<Message> {

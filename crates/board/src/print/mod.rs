@@ -1,71 +1,42 @@
 //! Print and play: a board at true size as a vector PDF, with the pieces of the kart modules.
 
+mod board;
+mod counters;
 mod cover;
 mod fonts;
 mod guide;
 mod kit;
 mod name;
+mod order;
 mod page;
 mod pdf;
 mod tiles;
 mod tokens;
 
 use std::mem::take;
-use std::str::FromStr;
 
 use heatkart_messages::{Message, message};
-use heatkart_rules::{Options, Ruleset, Track, UnknownName};
+use heatkart_rules::{Options, Ruleset, Track};
 use kurbo::Size;
-use serde::{Deserialize, Serialize};
 use svg2pdf::usvg::fontdb::Database;
-use ts_rs::TS;
-use utoipa::ToSchema;
 
+use self::board::Board;
 use self::fonts::Fonts;
 use self::kit::Kit;
 use self::name::Name;
+pub use self::order::{Order, Paper, Part};
 use self::page::Page;
 use self::tiles::Tiling;
-use crate::art::{self, Layers};
-use crate::landscape::Landscape;
-use crate::layout::{self, LayoutError};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
-#[serde(rename_all = "kebab-case")]
-pub enum Paper {
-    #[default]
-    A4,
-    Letter,
-    A3,
-    /// The board on one page of its own size, for a print shop. The other pages are A4.
-    Single,
-}
-
-impl Paper {
-    /// Upright, in millimetres.
-    fn size(self) -> Size {
-        match self {
-            Self::A4 | Self::Single => Size::new(210.0, 297.0),
-            Self::Letter => Size::new(215.9, 279.4),
-            Self::A3 => Size::new(297.0, 420.0),
-        }
-    }
-}
-
-impl FromStr for Paper {
-    type Err = UnknownName;
-
-    fn from_str(name: &str) -> Result<Self, UnknownName> {
-        let papers = [("a4", Self::A4), ("letter", Self::Letter), ("a3", Self::A3), ("single", Self::Single)];
-        UnknownName::find("paper", name, papers)
-    }
-}
+use crate::layout::LayoutError;
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.message())]
 pub enum PrintError {
     Layout(LayoutError),
     NoShortcuts,
+    Nothing,
+    NothingNew,
+    Picture(String),
     /// How far across the board is, in metres.
     TooLarge(f64),
     Drawing(String),
@@ -76,6 +47,9 @@ impl PrintError {
         match self {
             Self::Layout(error) => error.message(),
             Self::NoShortcuts => message!("print-no-shortcuts"),
+            Self::Nothing => message!("print-nothing"),
+            Self::NothingNew => message!("print-nothing-new"),
+            Self::Picture(detail) => message!("print-bad-picture", detail),
             Self::TooLarge(metres) => message!("print-too-large", metres = (metres * 10.0).ceil() / 10.0),
             Self::Drawing(detail) => message!("print-failed", detail),
         }
@@ -89,7 +63,7 @@ pub struct Printout {
     pub pages: usize,
     /// How many of those make up the board.
     pub board_pages: usize,
-    /// The board's width and height, in millimetres.
+    /// The board's width and height, in millimetres, or zeros without one.
     pub board_size: [f64; 2],
     /// What stands in for any letters that no font has. The cover says so too.
     pub note: Option<Message>,
@@ -109,12 +83,13 @@ pub fn modules_of(track: &Track) -> Options {
 /// let printout = print(&track, &heatkart_rules::Ruleset::published(), &modules_of(&track), Paper::A4).unwrap();
 /// assert_eq!(printout.board_pages, 4);
 /// ```
-pub fn print(
+pub fn print<'a>(
     track: &Track,
     ruleset: &Ruleset,
     options: &Options,
-    paper: Paper,
+    order: impl Into<Order<'a>>,
 ) -> Result<Printout, PrintError> {
+    let order = order.into();
     if options.shortcuts && track.spec().shortcuts.is_empty() {
         return Err(PrintError::NoShortcuts);
     }
@@ -122,16 +97,18 @@ pub fn print(
     let fonts = Fonts::for_words(&format!("{written} {}", Kit::words(ruleset)), installed_fonts);
     let mut name = Name::new(written, &fonts);
     let kit = Kit::new(ruleset, options, |words| name.set_also(words, &fonts));
-    let landscape =
-        Landscape::titled(track, layout::road(track).map_err(PrintError::Layout)?, name.title.clone());
-    let tiling = Tiling::new(&landscape, paper)?;
-    let pages = pages(track, &name, &kit, &tiling, paper);
-    let pdf = pdf::write(written, fonts, &art::board(&landscape, Layers::of(options)), tiling.board, &pages)?;
+    let board = order.has(Part::Board).then(|| Board::new(track, options, &name, &order)).transpose()?;
+    let tiling = board.as_ref().map(|board| &board.tiling);
+    let pages = pages(track, &name, &kit, tiling, &order);
+    if pages.is_empty() {
+        return Err(if order.has(Part::NewTokens) { PrintError::NothingNew } else { PrintError::Nothing });
+    }
+    let size = tiling.map_or(Size::ZERO, |tiling| tiling.board.size());
     Ok(Printout {
-        pdf,
+        pdf: pdf::write(written, fonts, board.as_ref(), &pages)?,
         pages: pages.len(),
-        board_pages: tiling.tiles.len(),
-        board_size: [tiling.board.width(), tiling.board.height()],
+        board_pages: tiling.map_or(0, |tiling| tiling.tiles.len()),
+        board_size: [size.width, size.height],
         note: name.note(),
     })
 }
@@ -142,15 +119,19 @@ fn installed_fonts() -> Database {
     fonts
 }
 
-fn pages(track: &Track, name: &Name, kit: &Kit, tiling: &Tiling, paper: Paper) -> Vec<Page> {
-    let size = paper.size();
-    let (mut pages, mut guide, items) =
-        (tiling.pages(&name.line), guide::pages(track.spec(), kit, size), tokens::items(kit, size));
-    if kit.is_kart() {
-        pages.extend(tokens::counters(track, kit, size));
-    }
+fn pages(track: &Track, name: &Name, kit: &Kit, tiling: Option<&Tiling>, order: &Order) -> Vec<Page> {
+    let size = order.paper.size();
+    let mut guide = if order.has(Part::Guide) { guide::pages(track.spec(), kit, size) } else { Vec::new() };
+    let (two_sided, counters) = (tokens::two_sided(kit, order), counters::pages(track, kit, order));
+    let Some(tiling) = tiling else {
+        let mut pages: Vec<Page> = two_sided.into_iter().chain(counters).chain(guide).collect();
+        pages.iter_mut().take(1).for_each(|first| cover::small_print(first, name));
+        return pages;
+    };
+    let mut pages = tiling.pages(&name.line);
+    pages.extend(counters);
     // A front shares a sheet with its back only if it is an odd page, counting the cover.
-    if !items.is_empty() && pages.len().is_multiple_of(2) {
+    if !two_sided.is_empty() && pages.len().is_multiple_of(2) {
         pages.append(&mut if guide.len().is_multiple_of(2) {
             vec![Page::new(size)]
         } else {
@@ -158,9 +139,9 @@ fn pages(track: &Track, name: &Name, kit: &Kit, tiling: &Tiling, paper: Paper) -
         });
     }
     let first = pages.len() + 2;
-    let duplex = (!items.is_empty()).then(|| first..=first + items.len() - 1);
+    let duplex = (!two_sided.is_empty()).then(|| first..=first + two_sided.len() - 1);
     let cover = cover::page(track, name, kit, tiling, duplex, size);
-    [cover].into_iter().chain(pages).chain(items).chain(guide).collect()
+    [cover].into_iter().chain(pages).chain(two_sided).chain(guide).collect()
 }
 
 #[cfg(test)]

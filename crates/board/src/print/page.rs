@@ -69,6 +69,12 @@ impl Page {
         put!(self.svg, r#"<rect x="{x:.2}" y="{y:.2}" width="{width:.2}" height="{height:.2}" {more}/>"#);
     }
 
+    /// A rounded patch of colour, or only its edge.
+    pub fn plate(&mut self, rect: Rect, radius: f64, colour: &str, low_ink: bool) {
+        let paint = if low_ink { r#"fill="none" stroke-width=".5" stroke"# } else { "fill" };
+        self.rect(rect, &format!(r#"rx="{radius}" {paint}="{colour}""#));
+    }
+
     /// Fits an SVG file into a square.
     pub fn picture(&mut self, middle: impl Into<Point>, size: f64, file: &str) {
         let Point { x, y } = middle.into() - (size / 2.0, size / 2.0);

@@ -6,6 +6,7 @@ use kurbo::Rect;
 use pdf_writer::{Content, Finish, Name, Pdf, Ref, TextStr};
 
 use super::PrintError;
+use super::board::Board;
 use super::fonts::Fonts;
 use super::page::Page;
 
@@ -16,15 +17,14 @@ const PAGE: Name = Name(b"Page");
 pub fn write(
     title: &str,
     fonts: Fonts,
-    art: &str,
-    board: Rect,
+    board: Option<&Board>,
     pages: &[Page],
 ) -> Result<Vec<u8>, PrintError> {
     let mut binder = Binder { pdf: Pdf::new(), next: Ref::new(1), fonts };
     let [catalog, tree, info] = [(); 3].map(|()| binder.next.bump());
-    let art = binder.drawing(art, board)?;
-    let leaves =
-        pages.iter().map(|page| binder.page(page, tree, art, board)).collect::<Result<Vec<_>, _>>()?;
+    let store = |Board { art, tiling }: &Board| Ok((binder.drawing(art, tiling.board)?, tiling.board));
+    let board = board.map(store).transpose()?;
+    let leaves = pages.iter().map(|page| binder.page(page, tree, board)).collect::<Result<Vec<_>, _>>()?;
 
     let mut pdf = binder.pdf;
     pdf.catalog(catalog).pages(tree).viewer_preferences().pair(Name(b"PrintScaling"), Name(b"None"));
@@ -48,7 +48,7 @@ impl Binder {
         Ok(numbers[&drawing])
     }
 
-    fn page(&mut self, page: &Page, tree: Ref, art: Ref, board: Rect) -> Result<Ref, PrintError> {
+    fn page(&mut self, page: &Page, tree: Ref, board: Option<(Ref, Rect)>) -> Result<Ref, PrintError> {
         let sheet = page.size.to_rect();
         let drawing = self.drawing(&page.svg, sheet)?;
         // PDF counts in points, upwards from the bottom left.
@@ -63,7 +63,8 @@ impl Binder {
             let [x, y, width, height] = placed(whole);
             content.transform([width, 0.0, 0.0, height, x, y]).x_object(name).restore_state();
         };
-        if let Some((part, frame)) = page.window {
+        let window = page.window.zip(board);
+        if let Some(((part, frame), (_, board))) = window {
             let scale = frame.width() / part.width();
             let corner = frame.origin() + (board.origin() - part.origin()) * scale;
             show(BOARD, Rect::from_origin_size(corner, board.size() * scale), frame);
@@ -75,7 +76,7 @@ impl Binder {
         let [_, _, width, height] = placed(sheet);
         let mut written = self.pdf.page(leaf);
         written.parent(tree).media_box(pdf_writer::Rect::new(0.0, 0.0, width, height)).contents(stream);
-        written.resources().x_objects().pair(PAGE, drawing).pairs(page.window.map(|_| (BOARD, art)));
+        written.resources().x_objects().pair(PAGE, drawing).pairs(window.map(|(_, (art, _))| (BOARD, art)));
         written.finish();
         Ok(leaf)
     }

@@ -13,6 +13,7 @@ use super::{Paper, PrintError, modules_of, print};
 use crate::landscape::Landscape;
 use crate::typeface::Line;
 
+mod parts;
 mod surfaces;
 mod variants;
 
@@ -64,7 +65,7 @@ fn sheets_overlap_and_cover_the_whole_board_on_every_paper() {
     let landscape = Landscape::new(&track, crate::layout::road(&track).unwrap());
     for paper in [Paper::A4, Paper::Letter, Paper::A3, Paper::Single] {
         let Tiling { tiles, board, .. } = Tiling::new(&landscape, paper).unwrap();
-        assert!(board.inflate(0.01, 0.01).contains_rect(landscape.bounds));
+        assert!(board.inflate(0.01, 0.01).contains_rect(landscape.drawn));
         for point in landscape.road.poses.iter().map(|pose| pose.point) {
             assert!(tiles.iter().any(|tile| tile.contains(point)));
         }
@@ -99,7 +100,9 @@ fn each_token_of_a_mix_has_the_back_of_its_set_behind_it() {
     );
     let options = Options { items: true, item_mix: Some(mix), ..Options::default() };
     let size = Paper::Letter.size();
-    let [fronts, backs] = &super::tokens::items(&kit(&Ruleset::published(), &options), size)[..] else {
+    let [fronts, backs] =
+        &super::tokens::two_sided(&kit(&Ruleset::published(), &options), &Paper::Letter.into())[..]
+    else {
         panic!("expected one sheet")
     };
     for (item, set, count) in [("Star", "Set A", 9), ("Ink", "Set B", 3)] {
@@ -121,8 +124,8 @@ fn token_fronts_fall_on_an_odd_page_whatever_comes_before() {
             &track,
             &name,
             &kit(&Ruleset::published(), &modules_of(&track)),
-            &Tiling::new(&landscape, paper).unwrap(),
-            paper,
+            Some(&Tiling::new(&landscape, paper).unwrap()),
+            &paper.into(),
         );
         let first = 1 + pages.iter().position(|page| page.svg.contains("Item tokens: fronts")).unwrap();
         assert!(first % 2 == 1 && pages[first].svg.contains("Item tokens: backs"));
@@ -166,8 +169,8 @@ fn letters_that_no_font_has_are_spelt_in_latin_ones_and_the_cover_says_so() {
             &track,
             &name,
             &kit(&Ruleset::published(), &Options::default()),
-            &tiling,
-            Paper::A4,
+            Some(&tiling),
+            &Paper::A4.into(),
         )[0];
         assert_eq!(cover.svg.contains("has no font"), listed.is_some());
     }
@@ -194,9 +197,13 @@ fn the_longest_names_stay_within_the_margins_of_every_page() {
     for (name, fonts) in long_names().map(|name| in_rubik_alone(&name)) {
         for paper in [Paper::A4, Paper::Single] {
             let tiling = Tiling::new(&landscape, paper).unwrap();
-            for page in
-                super::pages(&track, &name, &kit(&Ruleset::published(), &Options::default()), &tiling, paper)
-            {
+            for page in super::pages(
+                &track,
+                &name,
+                &kit(&Ruleset::published(), &Options::default()),
+                Some(&tiling),
+                &paper.into(),
+            ) {
                 let tree = fonts.tree(&page.svg, page.size.to_rect()).unwrap();
                 let ends = tree.root().children().iter().filter(|node| matches!(node, Node::Group(_)));
                 let end = ends.map(|text| text.abs_bounding_box().right()).reduce(f32::max).unwrap();
@@ -232,8 +239,13 @@ fn the_cover_explains_a_bridge_only_if_the_board_has_one() {
         let (track, (name, _)) = (Track::built_in(id).unwrap(), in_rubik_alone(id));
         let landscape = Landscape::new(&track, crate::layout::road(&track).unwrap());
         let tiling = Tiling::new(&landscape, Paper::A4).unwrap();
-        let pages =
-            super::pages(&track, &name, &kit(&Ruleset::published(), &Options::default()), &tiling, Paper::A4);
+        let pages = super::pages(
+            &track,
+            &name,
+            &kit(&Ruleset::published(), &Options::default()),
+            Some(&tiling),
+            &Paper::A4.into(),
+        );
         pages[0].svg.contains("bridge")
     };
     assert!(explains("japan") && !explains("baby-park"));

@@ -32,7 +32,7 @@ impl Tiling {
         let margins = Size::new(2.0 * MARGIN, 2.0 * MARGIN);
         let has_bridges = landscape.roofs().next().is_some();
         if paper == Paper::Single {
-            let board = landscape.bounds.inflate(SURROUND / 3.0, SURROUND / 3.0);
+            let board = landscape.drawn.inflate(SURROUND / 3.0, SURROUND / 3.0);
             let page = board.size() + margins;
             if page.max_side() > LARGEST_PAGE {
                 return Err(PrintError::TooLarge(page.max_side() / 1000.0));
@@ -41,18 +41,18 @@ impl Tiling {
         }
         let step = |page: Size| page - margins - Size::new(OVERLAP, OVERLAP);
         let grid = |page: Size| {
-            let (needed, step) = (landscape.bounds.size(), step(page));
+            let (needed, step) = (landscape.drawn.size(), step(page));
             Size::new((needed.width - OVERLAP) / step.width, (needed.height - OVERLAP) / step.height).ceil()
         };
         let (upright, sideways) = (paper.size(), Size::new(paper.size().height, paper.size().width));
         let page = if grid(upright).area() < grid(sideways).area() { upright } else { sideways };
         let (grid, step) = (grid(page), step(page));
-        let most = landscape.bounds.inflate(SURROUND, SURROUND).size();
+        let most = landscape.drawn.inflate(SURROUND, SURROUND).size();
         let size = (
             (grid.width * step.width + OVERLAP).min(most.width),
             (grid.height * step.height + OVERLAP).min(most.height),
         );
-        let board = Rect::from_center_size(landscape.bounds.center(), size);
+        let board = Rect::from_center_size(landscape.drawn.center(), size);
 
         let tile = |(row, column): (usize, usize)| {
             let corner = board.origin() + Vec2::new(column as f64 * step.width, row as f64 * step.height);

@@ -2,24 +2,27 @@
 
 use heatkart_rules::{Item, ItemInfo, ItemSet};
 
-use super::CARS;
-use super::measures::{CornerMeasures, EVEN_PLACE, ShortcutMeasures};
+use super::Version;
+use super::measures::{CornerMeasures, ShortcutMeasures};
 use super::stats::{self, Reading};
 use super::study::Study;
 use super::words::{Unit, count, ordinal};
-
-const EVEN_SHARE: Option<f64> = Some(1.0 / CARS as f64);
 
 pub struct Chart {
     id: &'static str,
     pub title: &'static str,
     pub note: &'static str,
     pub unit: Unit,
-    /// The value of an even race, which gets a line.
-    pub even: Option<f64>,
-    /// Where bars start.
-    pub base: f64,
+    even: Even,
     rows: fn(&Study) -> Vec<Row>,
+}
+
+/// What an even race would show, which gets a line.
+enum Even {
+    Unknown,
+    Zero,
+    Share,
+    Place,
 }
 
 pub struct Row {
@@ -33,6 +36,16 @@ pub struct Row {
 }
 
 impl Chart {
+    /// Where bars start, and the value of an even race.
+    pub fn marks(&self, version: &Version) -> (f64, Option<f64>) {
+        match self.even {
+            Even::Unknown => (0.0, None),
+            Even::Zero => (0.0, Some(0.0)),
+            Even::Share => (0.0, Some(version.even_share())),
+            Even::Place => (version.even_place(), Some(version.even_place())),
+        }
+    }
+
     /// None where the chart is about something that is not in play.
     pub fn rows(&self, study: &Study) -> Vec<Row> {
         let id = |row: &Row| [self.id, &row.range].join("-").trim_end_matches('-').to_owned();
@@ -45,10 +58,9 @@ pub const GRID: Chart = Chart {
     title: "Wins by grid position",
     note: "The dashed line is an even share.",
     unit: Unit::Percent,
-    even: EVEN_SHARE,
-    base: 0.0,
+    even: Even::Share,
     rows: |study| {
-        by_place(|grid| {
+        by_place(study, |grid| {
             stats::share_of(study.main.iter().filter_map(|race| Some(race.winner()?.grid == grid)))
         })
     },
@@ -58,17 +70,17 @@ pub const SECOND_HALF: Chart = Chart {
     title: "Places gained in the second half",
     note: "By a car’s place at half distance.",
     unit: Unit::Gain(2),
-    even: Some(0.0),
-    base: 0.0,
-    rows: |study| by_place(|place| stats::mean(study.main.iter().filter_map(|race| race.gained_from(place)))),
+    even: Even::Zero,
+    rows: |study| {
+        by_place(study, |place| stats::mean(study.main.iter().filter_map(|race| race.gained_from(place))))
+    },
 };
 pub const CORNER_BITE: Chart = Chart {
     id: "corner-bite",
     title: "How often each corner bites",
     note: "Crossings at the limit or over it.",
     unit: Unit::Percent,
-    even: None,
-    base: 0.0,
+    even: Even::Unknown,
     rows: |study| by_corner(study, |corner| corner.bite),
 };
 pub const CORNER_HEAT: Chart = Chart {
@@ -76,8 +88,7 @@ pub const CORNER_HEAT: Chart = Chart {
     title: "Heat paid at each corner",
     note: "For each crossing.",
     unit: Unit::Number(2),
-    even: None,
-    base: 0.0,
+    even: Even::Unknown,
     rows: |study| by_corner(study, |corner| corner.heat),
 };
 pub const CORNER_SPINS: Chart = Chart {
@@ -85,8 +96,7 @@ pub const CORNER_SPINS: Chart = Chart {
     title: "Spin-outs at each corner",
     note: "As a share of crossings.",
     unit: Unit::Percent,
-    even: None,
-    base: 0.0,
+    even: Even::Unknown,
     rows: |study| by_corner(study, |corner| corner.spins),
 };
 pub const SHORTCUT_TAKEN: Chart = Chart {
@@ -94,8 +104,7 @@ pub const SHORTCUT_TAKEN: Chart = Chart {
     title: "How often each is taken",
     note: "By a car in a race.",
     unit: Unit::Number(2),
-    even: None,
-    base: 0.0,
+    even: Even::Unknown,
     rows: |study| by_shortcut(study, |shortcut| shortcut.taken),
 };
 pub const SHORTCUT_ROUNDS: Chart = Chart {
@@ -103,8 +112,7 @@ pub const SHORTCUT_ROUNDS: Chart = Chart {
     title: "Rounds gained each time",
     note: "From races with only this shortcut open, against races with none.",
     unit: Unit::Gain(2),
-    even: Some(0.0),
-    base: 0.0,
+    even: Even::Zero,
     rows: |study| by_shortcut(study, |shortcut| shortcut.rounds),
 };
 pub const SHORTCUT_HEAT: Chart = Chart {
@@ -112,17 +120,15 @@ pub const SHORTCUT_HEAT: Chart = Chart {
     title: "Heat spared each time",
     note: "What the corner would have cost at the same speed.",
     unit: Unit::Number(1),
-    even: None,
-    base: 0.0,
+    even: Even::Unknown,
     rows: |study| by_shortcut(study, |shortcut| shortcut.heat),
 };
 pub const ITEM_DRAWN: Chart = Chart {
     id: "drawn",
     title: "How often each is drawn",
-    note: "In a race, by all six cars.",
+    note: "In a race, by all cars.",
     unit: Unit::Number(1),
-    even: None,
-    base: 0.0,
+    even: Even::Unknown,
     rows: |study| study.items().map(|item| item_row(study, item, study.item_drawn(item))).collect(),
 };
 pub const ITEM_USED: Chart = Chart {
@@ -130,8 +136,7 @@ pub const ITEM_USED: Chart = Chart {
     title: "How often each is used",
     note: "Of those drawn. Blocking with one counts.",
     unit: Unit::Percent,
-    even: None,
-    base: 0.0,
+    even: Even::Unknown,
     rows: |study| study.items().map(|item| item_row(study, item, study.item_used(item))).collect(),
 };
 pub const WORTH_A: Chart = Chart {
@@ -139,8 +144,7 @@ pub const WORTH_A: Chart = Chart {
     title: "What Set A’s items are worth",
     note: "Places gained by the finish, against an average draw from the leaders’ pile.",
     unit: Unit::Gain(2),
-    even: Some(0.0),
-    base: 0.0,
+    even: Even::Zero,
     rows: |study| by_worth(study, ItemSet::A),
 };
 pub const WORTH_B: Chart = Chart {
@@ -148,8 +152,7 @@ pub const WORTH_B: Chart = Chart {
     title: "What Set B’s items are worth",
     note: "Places gained by the finish, against an average draw from the chasers’ pile.",
     unit: Unit::Gain(2),
-    even: Some(0.0),
-    base: 0.0,
+    even: Even::Zero,
     rows: |study| by_worth(study, ItemSet::B),
 };
 pub const ITEM_HELP: Chart = Chart {
@@ -157,8 +160,7 @@ pub const ITEM_HELP: Chart = Chart {
     title: "Whom items help",
     note: "Places gained in the second half with items, less those gained without, by place at half distance.",
     unit: Unit::Gain(2),
-    even: Some(0.0),
-    base: 0.0,
+    even: Even::Zero,
     rows: |study| with_items(study, |place| study.effect_of_items(|race| race.gained_from(place))),
 };
 pub const HITS: Chart = Chart {
@@ -166,8 +168,7 @@ pub const HITS: Chart = Chart {
     title: "Who gets hit",
     note: "Turns in which an item hits, by the car’s place.",
     unit: Unit::Percent,
-    even: None,
-    base: 0.0,
+    even: Even::Unknown,
     rows: |study| {
         with_items(study, |place| {
             stats::share(study.main.iter().map(|race| (race.hits[place], race.turns[place])))
@@ -177,19 +178,19 @@ pub const HITS: Chart = Chart {
 pub const ACE: Chart = Chart {
     id: "ace-place",
     title: "Where an ace finishes",
-    note: "Among five club drivers. If skill did not matter, every place would be on the dashed line.",
+    note: "Among club drivers. If skill did not matter, every place would be on the dashed line.",
     unit: Unit::Percent,
-    even: EVEN_SHARE,
-    base: 0.0,
-    rows: |study| by_place(|place| stats::share_of(study.ace.iter().map(|race| race.cars[0].place == place))),
+    even: Even::Share,
+    rows: |study| {
+        by_place(study, |place| stats::share_of(study.ace.iter().map(|race| race.cars[0].place == place)))
+    },
 };
 pub const LEGENDS: Chart = Chart {
     id: "among-legends",
-    title: "A club driver among five Legends",
+    title: "A club driver among Legends",
     note: "Mean place, by the Legends’ bonus. The dashed line is an even race.",
     unit: Unit::Number(2),
-    even: Some(EVEN_PLACE),
-    base: EVEN_PLACE,
+    even: Even::Place,
     rows: |study| {
         let places = study.places_among_legends().into_iter().enumerate();
         places.map(|(bonus, place)| row(format!("Bonus +{bonus}"), bonus, Some(place))).collect()
@@ -224,12 +225,12 @@ fn item_row(study: &Study, item: Item, reading: Option<Reading>) -> Row {
     Row { item: Some(info.clone()), ..row(info.name, item, reading) }
 }
 
-fn by_place(read: impl Fn(usize) -> Option<Reading>) -> Vec<Row> {
-    (0..CARS).map(|place| row(ordinal(place), place + 1, read(place))).collect()
+fn by_place(study: &Study, read: impl Fn(usize) -> Option<Reading>) -> Vec<Row> {
+    (0..study.version.cars).map(|place| row(ordinal(place), place + 1, read(place))).collect()
 }
 
 fn with_items(study: &Study, read: impl Fn(usize) -> Option<Reading>) -> Vec<Row> {
-    if study.version.options.items { by_place(read) } else { Vec::new() }
+    if study.version.options.items { by_place(study, read) } else { Vec::new() }
 }
 
 fn by_worth(study: &Study, set: ItemSet) -> Vec<Row> {

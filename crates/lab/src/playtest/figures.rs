@@ -1,6 +1,5 @@
 //! The figures that sum a version up.
 
-use super::CARS;
 use super::record::Record;
 use super::stats::{self, Reading};
 use super::study::Study;
@@ -14,6 +13,8 @@ pub struct Figure {
     pub title: &'static str,
     /// What follows the number.
     pub counts: &'static str,
+    /// What to say when it has gone down, and up.
+    pub shifts: [&'static str; 2],
     pub unit: Unit,
     source: Source,
 }
@@ -33,6 +34,7 @@ pub const LENGTH: Figure = Figure {
     id: "length",
     title: "Race length",
     counts: "rounds for the winner",
+    shifts: ["The winner needs fewer rounds", "The winner needs more rounds"],
     unit: Unit::Number(1),
     source: Source::Amount(|race| Some(race.flag?.round.into())),
 };
@@ -40,6 +42,7 @@ pub const MARGIN: Figure = Figure {
     id: "margin",
     title: "Winning margin",
     counts: "spaces ahead of second",
+    shifts: ["The winner is less far ahead", "The winner is further ahead"],
     unit: Unit::Number(1),
     source: Source::Amount(|race| Some(race.flag?.margin.into())),
 };
@@ -47,6 +50,7 @@ pub const SPREAD: Figure = Figure {
     id: "spread",
     title: "First to last",
     counts: "spaces at the flag",
+    shifts: ["The field stays closer together", "The field spreads out more"],
     unit: Unit::Number(1),
     source: Source::Amount(|race| Some(race.flag?.spread.into())),
 };
@@ -54,27 +58,31 @@ pub const LEAD_CHANGES: Figure = Figure {
     id: "lead-changes",
     title: "Lead changes",
     counts: "changes from round to round",
+    shifts: ["The lead changes less often", "The lead changes more often"],
     unit: Unit::Number(1),
     source: Source::Amount(|race| Some(race.lead_changes.into())),
 };
 pub const FRONT_WINS: Figure = Figure {
     id: "front-wins",
     title: "Front of the grid",
-    counts: "of wins go to the first three",
+    counts: "of wins go to the front half",
+    shifts: ["The front of the grid wins less", "The front of the grid wins more"],
     unit: Unit::Percent,
-    source: Source::Share(|race| Some(race.winner()?.grid < CARS / 2)),
+    source: Source::Share(|race| Some(race.winner()?.grid < race.cars.len() / 2)),
 };
 pub const LEADER_WINS: Figure = Figure {
     id: "leader-wins",
     title: "Holding the lead",
     counts: "of races go to the halfway leader",
+    shifts: ["The halfway leader wins less often", "The halfway leader wins more often"],
     unit: Unit::Percent,
     source: Source::Share(|race| Some(race.winner()?.halfway == 0)),
 };
 pub const COMEBACK: Figure = Figure {
     id: "comeback",
     title: "Comebacks",
-    counts: "places for the last two at halfway",
+    counts: "places for the trailing half at halfway",
+    shifts: ["Those behind gain less", "Those behind gain more"],
     unit: Unit::Gain(2),
     source: Source::Mean(Record::comeback),
 };
@@ -82,13 +90,15 @@ pub const HEAT: Figure = Figure {
     id: "heat",
     title: "Heat paid",
     counts: "by a car in a race",
+    shifts: ["Cars pay less Heat", "Cars pay more Heat"],
     unit: Unit::Number(1),
-    source: Source::Amount(|race| per_car(race.total.heat)),
+    source: Source::Amount(|race| Some(f64::from(race.total.heat) / race.cars.len() as f64)),
 };
 pub const SPINS: Figure = Figure {
     id: "spins",
     title: "Spin-outs",
     counts: "in a race",
+    shifts: ["Cars spin out less", "Cars spin out more"],
     unit: Unit::Number(2),
     source: Source::Amount(|race| Some(race.total.spins.into())),
 };
@@ -96,6 +106,7 @@ pub const QUEUES: Figure = Figure {
     id: "queues",
     title: "Traffic",
     counts: "of turns are held up",
+    shifts: ["Cars queue less", "Cars queue more"],
     unit: Unit::Percent,
     source: Source::Amount(|race| {
         Some(f64::from(race.total.queues) / f64::from(race.turns.iter().sum::<u32>()))
@@ -105,6 +116,7 @@ pub const ACE_WINS: Figure = Figure {
     id: "ace-wins",
     title: "Skill",
     counts: "of races go to an ace among club",
+    shifts: ["Skill counts for less", "Skill counts for more"],
     unit: Unit::Percent,
     source: Source::AceWins,
 };
@@ -112,6 +124,7 @@ pub const EVEN_BONUS: Figure = Figure {
     id: "even-bonus",
     title: "Even Legend bonus",
     counts: "against a club driver",
+    shifts: ["Legends need a smaller bonus", "Legends need a larger bonus"],
     unit: Unit::Gain(1),
     source: Source::EvenBonus,
 };
@@ -130,10 +143,6 @@ pub const ALL: [&Figure; 12] = [
     &ACE_WINS,
     &EVEN_BONUS,
 ];
-
-fn per_car(total: u32) -> Option<f64> {
-    Some(f64::from(total) / CARS as f64)
-}
 
 impl Figure {
     /// Its value in each race. The even bonus has none.

@@ -2,14 +2,23 @@
 
 use heatkart_rules::{Item, ItemSet};
 
-use super::CARS;
+use super::Version;
 use super::record::{Crossings, Record};
 use super::stats::{self, Reading};
 use super::study::Study;
 use super::worth::item_worth;
 
-/// The mean place, counted from 1, of a driver who is as good as the rest.
-pub const EVEN_PLACE: f64 = (CARS as f64 + 1.0) / 2.0;
+impl Version {
+    /// The mean place, counted from 1, of a driver who is as good as the rest.
+    pub(super) fn even_place(&self) -> f64 {
+        (self.cars as f64 + 1.0) / 2.0
+    }
+
+    /// That driver's share of the wins.
+    pub(super) fn even_share(&self) -> f64 {
+        1.0 / self.cars as f64
+    }
+}
 
 /// Each is per crossing.
 pub struct CornerMeasures {
@@ -46,11 +55,11 @@ impl Study {
 
     /// None unless they are in play.
     pub fn shortcuts(&self) -> Vec<ShortcutMeasures> {
-        let track = &self.version.track;
+        let Version { track, cars, .. } = &self.version;
         let saving = |(open, closed): (&Record, &Record)| {
             Some((
                 closed.mean_rounds()? - open.mean_rounds()?,
-                f64::from(open.shortcuts[0].all) / CARS as f64,
+                f64::from(open.shortcuts[0].all) / *cars as f64,
             ))
         };
         let shortcut = |(index, alone): (usize, &Vec<Record>)| {
@@ -59,7 +68,7 @@ impl Study {
                 track.spec().shortcuts[index].entry.last().and_then(|&front| track.route_from(front.into()));
             let takers = alone.iter().filter(|race| race.shortcuts[0].all > 0).count();
             ShortcutMeasures {
-                taken: stats::rate(takings.clone().map(|takings| (takings.all, CARS as u32))),
+                taken: stats::rate(takings.clone().map(|takings| (takings.all, *cars as u32))),
                 spaces: route.map_or(0, |route| route.exit - route.front - route.need),
                 heat: stats::rate(takings.map(|takings| (takings.heat_spared, takings.all))),
                 // Dividing by a number of takings near 0 would give only noise.
@@ -88,6 +97,19 @@ impl Study {
         stats::share(self.main.iter().map(|race| (used(race), drawn(race, item))))
     }
 
+    /// Of all the uses that were drawn, the share that are thrown at nobody.
+    pub fn item_missed(&self, item: Item) -> Option<Reading> {
+        let uses = u32::from(self.version.ruleset[item].uses);
+        let missed = |race: &Record| race.missed.iter().filter(|&&missed| missed == item).count() as u32;
+        stats::rate(self.main.iter().map(|race| (missed(race), uses * drawn(race, item))))
+    }
+
+    /// The worth of each item in each pile.
+    pub fn all_worths(&self) -> Vec<(Item, ItemSet, Reading)> {
+        let of_set = |set| self.item_worths(set).into_iter().map(move |(item, worth)| (item, set, worth));
+        [ItemSet::A, ItemSet::B].into_iter().flat_map(of_set).collect()
+    }
+
     /// The items of one pile, best first.
     pub fn item_worths(&self, set: ItemSet) -> Vec<(Item, Reading)> {
         let mut worths: Vec<_> =
@@ -111,8 +133,9 @@ impl Study {
     /// The bonus at which that place is the middle one, between whole bonuses. It stops at the least and the most.
     pub fn even_bonus(&self) -> Reading {
         let places = self.places_among_legends();
-        let even =
-            |place: fn(&Reading) -> f64| crossing(&places.iter().map(place).collect::<Vec<_>>(), EVEN_PLACE);
+        let even = |place: fn(&Reading) -> f64| {
+            crossing(&places.iter().map(place).collect::<Vec<_>>(), self.version.even_place())
+        };
         Reading {
             value: even(|place| place.value),
             low: even(|place| place.high),

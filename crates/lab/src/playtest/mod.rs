@@ -3,6 +3,7 @@
 //! A [`Playtest`] plays the races of a `study` for each version, and keeps a `record` of every race. The
 //! `figures`, `charts` and `findings` are read off those, and `page` lays them out.
 
+mod balance;
 mod charts;
 mod figures;
 mod findings;
@@ -21,17 +22,17 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use heatkart_board::LayoutError;
-use heatkart_rules::{Entrant, Options, Race, Ruleset, SetupError, Track};
+use heatkart_rules::{Entrant, MAX_CARS, Options, Race, Ruleset, SetupError, Track};
 
-pub use findings::{EarlyFindings, Finding, Tone};
+pub use balance::{Balancing, CountChange, Goal, Proposal};
+pub use findings::{Conclusion, EarlyFindings, Finding, Tone};
 pub use ranges::measure_ranges;
+pub use stats::Reading;
 use study::{Series, Study};
 
 use crate::SimulationError;
 use crate::simulate::race_rng;
 
-/// In every race of a playtest.
-const CARS: usize = 6;
 /// The fewest races that early findings rest on.
 const FIRST_RACES: u64 = 50;
 
@@ -48,6 +49,10 @@ pub enum PlaytestError {
     TooLong(u64),
     #[error("a playtest has {fewest} to {most} races, not {0}", fewest = Playtest::RACES.start(), most = Playtest::RACES.end())]
     Races(u64),
+    #[error("a playtest has {fewest} to {most} cars, not {0}", fewest = Version::CARS.start(), most = Version::CARS.end())]
+    Cars(usize),
+    #[error("there are no items to balance: switch them on")]
+    NoItems,
 }
 
 /// A track with its rules, checked to be fit for a playtest.
@@ -58,36 +63,49 @@ pub struct Version {
     track: Arc<Track>,
     ruleset: Arc<Ruleset>,
     options: Options,
+    /// In every race.
+    cars: usize,
     /// Spaces from the start to the finish.
     distance: u64,
 }
 
 impl Version {
     pub const MAX_DISTANCE: u64 = 5000;
+    pub const CARS: RangeInclusive<usize> = 2..=MAX_CARS;
+    pub const USUAL_CARS: usize = 6;
     /// Longer races than this come in smaller numbers.
     const USUAL_DISTANCE: u64 = 250;
 
-    /// [`Version::of`] the published game.
+    /// [`Version::of`] the published game, with the usual cars.
     pub fn new(track: Arc<Track>, options: Options) -> Result<Self, PlaytestError> {
-        Self::of(Ruleset::published(), track, options)
+        Self::of(Ruleset::published(), track, options, Self::USUAL_CARS)
     }
 
-    pub fn of(ruleset: Arc<Ruleset>, track: Arc<Track>, options: Options) -> Result<Self, PlaytestError> {
+    pub fn of(
+        ruleset: Arc<Ruleset>,
+        track: Arc<Track>,
+        options: Options,
+        cars: usize,
+    ) -> Result<Self, PlaytestError> {
+        if !Self::CARS.contains(&cars) {
+            return Err(PlaytestError::Cars(cars));
+        }
         let luck = &mut race_rng(0, 0);
         let game = ruleset.deal(track.clone(), options.clone(), luck)?;
         let distance = game.facts().finish.unsigned_abs().into();
         if distance > Self::MAX_DISTANCE {
             return Err(PlaytestError::TooLong(distance));
         }
-        Race::start(game, &[Entrant::Driver; CARS], luck, &mut ())?;
+        Race::start(game, &vec![Entrant::Driver; cars], luck, &mut ())?;
         let name = track.spec().name.trim();
         let label = if name.is_empty() { "Unnamed track" } else { name }.to_owned();
-        Ok(Self { label, track, ruleset, options, distance })
+        Ok(Self { label, track, ruleset, options, cars, distance })
     }
 
     /// 2,000, or as many as take the same time.
     pub fn usual_races(&self) -> u64 {
-        Playtest::USUAL_RACES * Self::USUAL_DISTANCE / self.distance.max(Self::USUAL_DISTANCE)
+        let usual = Self::USUAL_DISTANCE * Self::USUAL_CARS as u64;
+        Playtest::USUAL_RACES * usual / usual.max(self.distance * self.cars as u64)
     }
 
     /// Labels two versions by the first thing in which they differ: their names, their rules, or one of the
@@ -98,7 +116,7 @@ impl Version {
         let by_rules = is_one_track.then(|| by(words::rules_in_short));
         let labels = [by(|version| version.label.clone())].into_iter().chain(by_rules).chain(names);
         let mut labels = labels.filter(|[first, second]| first != second);
-        let labels = labels.next().unwrap_or(["This version", "The other"].map(String::from));
+        let labels = labels.next().unwrap_or(["Now", "Before"].map(String::from));
         versions.into_iter().zip(labels).for_each(|(version, label)| version.label = label);
     }
 }
@@ -125,7 +143,9 @@ pub struct Playtest {
 /// What a playtest found.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Verdict {
-    /// About the one version, or about how two differ.
+    /// What it comes to, in plain words.
+    pub conclusions: Vec<Conclusion>,
+    /// The figures behind that: about the one version, or about how two differ.
     pub findings: Vec<Finding>,
     /// The report, a page that needs no other file.
     pub html: String,
@@ -165,10 +185,15 @@ impl Playtest {
         mut early: impl FnMut(EarlyFindings),
     ) -> Result<Verdict, PlaytestError> {
         let studies = self.studies(progress, |studies| {
-            early(EarlyFindings { races: studies[0].main.len() as u32, findings: findings::chief(studies) });
+            let (conclusions, findings) = (findings::conclusions(studies), findings::chief(studies));
+            early(EarlyFindings { races: studies[0].main.len() as u32, conclusions, findings });
         })?;
-        let findings = findings::chief(&studies);
-        Ok(Verdict { html: page::render(&studies, &findings, self.seed)?, findings })
+        let (conclusions, findings) = (findings::conclusions(&studies), findings::chief(&studies));
+        Ok(Verdict {
+            html: page::render(&studies, &conclusions, &findings, self.seed)?,
+            conclusions,
+            findings,
+        })
     }
 
     fn studies(

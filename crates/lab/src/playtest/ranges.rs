@@ -23,9 +23,14 @@ static RANGES: LazyLock<Ranges> =
     LazyLock::new(|| toml::from_str(include_str!("../../data/ranges.toml")).expect("the ranges are sound"));
 
 impl Version {
-    /// The built-in tracks' range of a figure, under the rules that are nearer to these.
+    /// The built-in tracks' range of a figure, under the rules that are nearer to these, or under both. It is
+    /// known only for the usual cars.
     pub(super) fn range(&self, id: &str) -> Option<[f64; 2]> {
-        if self.options.items { &RANGES.kart } else { &RANGES.classic }.get(id).copied()
+        let Options { items, spin_boost, .. } = self.options;
+        let near = [(!(items && spin_boost), &RANGES.classic), (items || spin_boost, &RANGES.kart)];
+        let ranges = near.into_iter().filter(|&(is_near, _)| is_near && self.cars == Self::USUAL_CARS);
+        let ranges = ranges.filter_map(|(_, ranges)| ranges.get(id).copied());
+        ranges.reduce(|[least, most], [low, high]| [least.min(low), most.max(high)])
     }
 }
 

@@ -1,8 +1,6 @@
 //! What is kept of one race.
 
-use heatkart_rules::{Item, ItemSet, Seat};
-
-use super::CARS;
+use heatkart_rules::{Item, ItemSet, MAX_CARS, Seat};
 
 /// The parts of a race within which draws are compared.
 pub const STAGES: usize = 5;
@@ -11,19 +9,21 @@ pub const STAGES: usize = 5;
 #[derive(Clone, Debug, Default)]
 pub struct Record {
     /// By seat.
-    pub cars: [Car; CARS],
+    pub cars: Vec<Car>,
     /// None if the race was cut off before anyone finished.
     pub flag: Option<Flag>,
     pub cut_off: bool,
     pub lead_changes: u32,
     /// By the car's place as its turn began.
-    pub turns: [u32; CARS],
-    pub hits: [u32; CARS],
+    pub turns: [u32; MAX_CARS],
+    pub hits: [u32; MAX_CARS],
     pub total: Space,
     pub corners: Vec<Crossings>,
     pub shortcuts: Vec<Takings>,
     pub draws: Vec<Draw>,
     pub used: Vec<Item>,
+    /// Those that were aimed, and found nobody.
+    pub missed: Vec<Item>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -110,8 +110,12 @@ impl Record {
         self.flag.map(|_| halfway as f64 - car.place as f64)
     }
 
-    /// The places that the last two cars at half distance gained, each.
+    /// The places that the trailing half of the field at half distance gained, each.
     pub fn comeback(&self) -> Option<f64> {
-        Some(self.gained_from(CARS - 2)?.midpoint(self.gained_from(CARS - 1)?))
+        let trailing = self.cars.len().div_ceil(2)..self.cars.len();
+        Some(
+            trailing.clone().map(|place| self.gained_from(place)).sum::<Option<f64>>()?
+                / trailing.len() as f64,
+        )
     }
 }

@@ -3,11 +3,10 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use heatkart_rules::{Event, Game, Item, Move, Race, Seat, Secret, Sink, Status, Track};
+use heatkart_rules::{Event, Game, Item, MAX_CARS, Move, Race, Seat, Secret, Sink, Status, Track};
 
-use super::CARS;
-use super::record::{Crossings, Draw, Flag, Record, STAGES, Space, Takings};
-use crate::Observer;
+use super::record::{Car, Crossings, Draw, Flag, Record, STAGES, Space, Takings};
+use crate::{Observer, Simulation};
 
 #[derive(Clone, Copy, Default)]
 struct Turn {
@@ -27,7 +26,7 @@ struct Live {
     game: Option<Arc<Game>>,
     round: u32,
     /// Position and lane, from a car's first turn on.
-    spots: [Option<(i32, i8)>; CARS],
+    spots: [Option<(i32, i8)>; MAX_CARS],
     leader: Option<usize>,
     past_halfway: bool,
     anyone_finished: bool,
@@ -38,13 +37,14 @@ pub struct Recorder {
     pub records: Vec<Record>,
     pub spaces: Vec<Space>,
     track: Arc<Track>,
+    cars: usize,
     live: Live,
 }
 
 impl Recorder {
-    pub fn new(track: &Arc<Track>) -> Self {
+    pub fn new(Simulation { track, drivers, .. }: &Simulation) -> Self {
         let spaces = vec![Space::default(); track.spec().length.into()];
-        Self { records: Vec::new(), spaces, track: track.clone(), live: Live::default() }
+        Self { records: Vec::new(), spaces, track: track.clone(), cars: drivers.len(), live: Live::default() }
     }
 
     fn count(&mut self, at: i32, add: impl Fn(&mut Space)) {
@@ -62,8 +62,8 @@ impl Live {
         self.spots[seat].map_or(-1, |(at, _)| at)
     }
 
-    /// The seats, first place first.
-    fn order(&self) -> [usize; CARS] {
+    /// The seats, first place first, and then those that nobody has.
+    fn order(&self) -> [usize; MAX_CARS] {
         let mut seats = std::array::from_fn(|seat| seat);
         seats.sort_by_key(|&seat| Reverse(self.spots[seat].map(|(at, lane)| (at, Reverse(lane)))));
         seats
@@ -85,21 +85,22 @@ impl Live {
         if self.round == 0 || self.record.flag.is_some() {
             return;
         }
-        let order = self.order();
+        let order = &self.order()[..self.record.cars.len()];
         self.record.lead_changes +=
             u32::from(self.leader.replace(order[0]).is_some_and(|old| old != order[0]));
         if !self.past_halfway {
             self.past_halfway = 2 * self.at(order[0]) >= self.game().facts().finish;
             order.iter().enumerate().for_each(|(place, &seat)| self.record.cars[seat].halfway = place);
         }
-        let [margin, spread] = [1, CARS - 1].map(|place| self.at(order[0]).abs_diff(self.at(order[place])));
+        let [margin, spread] =
+            [1, order.len() - 1].map(|place| self.at(order[0]).abs_diff(self.at(order[place])));
         self.record.flag = self.anyone_finished.then_some(Flag { round: self.round, margin, spread });
     }
 
     fn draw(&mut self, seat: Seat, item: Option<Item>, by_luck: bool) {
         let Some(item) = item else { return };
         let (game, place) = (self.game(), self.turn.place);
-        let set = game.item_set(place, CARS);
+        let set = game.item_set(place, self.record.cars.len());
         let stage = (self.turn.start.max(0) as usize * STAGES) / game.facts().finish as usize;
         self.record.draws.push(Draw { seat, item, set: by_luck.then_some(set), place, stage });
     }
@@ -167,6 +168,7 @@ impl Sink for Recorder {
                 live.draw(seat, live.game().ruleset().lapped_gift().map(|rule| rule.id), false)
             }
             Event::ItemUsed { item, kept: false, .. } => live.record.used.push(item),
+            Event::Aimed { item, target: None, .. } => live.record.missed.push(item),
             Event::Hit { .. } => live.record.hits[live.turn.place] += 1,
             _ => {}
         }
@@ -185,7 +187,8 @@ impl Observer for Recorder {
     fn begin(&mut self, game: &Arc<Game>) {
         let corners = vec![Crossings::default(); self.track.corners().len()];
         let shortcuts = vec![Takings::default(); self.track.spec().shortcuts.len()];
-        let record = Record { corners, shortcuts, ..Record::default() };
+        let record =
+            Record { cars: vec![Car::default(); self.cars], corners, shortcuts, ..Record::default() };
         self.live = Live { record, game: Some(game.clone()), ..Live::default() };
     }
 

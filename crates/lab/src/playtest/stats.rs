@@ -1,5 +1,9 @@
 //! Estimates with 95% intervals. A race is the unit throughout, since what happens within one is not independent.
 
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
+
 use crate::Estimate;
 use crate::simulate::{Z, standard_errors};
 
@@ -7,7 +11,7 @@ use crate::simulate::{Z, standard_errors};
 const STRICT: f64 = 3.0 / Z;
 
 /// A value and its 95% interval.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Reading {
     pub value: f64,
     pub low: f64,

@@ -7,9 +7,9 @@ use heatkart_bots::Level;
 use heatkart_rules::{Options, Track, TrackSpec};
 use rayon::prelude::*;
 
+use super::Version;
 use super::record::{Record, Space};
 use super::recorder::Recorder;
-use super::{CARS, Version};
 use crate::{Driver, Simulation, SimulationError};
 
 /// An interval needs a few races, however small the playtest.
@@ -38,7 +38,7 @@ impl Series {
         let Version { track, options, .. } = version;
         let club = Driver::Bot(Level::Club);
         let series = |purpose, track: &Arc<Track>, options: &Options, field: [&Driver; 2], races: u64| {
-            let drivers: Vec<_> = (0..CARS).map(|seat| field[seat.min(1)].clone()).collect();
+            let drivers: Vec<_> = (0..version.cars).map(|seat| field[seat.min(1)].clone()).collect();
             let weight = drivers.iter().map(weight).sum::<u64>() * version.distance;
             let simulation =
                 Simulation::new(track.clone(), options.clone(), drivers, races.max(FEWEST_RACES), seed);
@@ -79,6 +79,11 @@ impl Series {
         plan
     }
 
+    /// The main series, without those that answer other questions.
+    pub fn main(version: &Version, races: u64, seed: u64) -> Self {
+        Self::plan(version, races, seed).swap_remove(0)
+    }
+
     pub fn work(&self) -> u64 {
         self.weight * self.simulation.races
     }
@@ -95,7 +100,7 @@ fn weight(driver: &Driver) -> u64 {
 /// The races of one version. Where the drivers differ, the odd one out has seat 0.
 pub struct Study {
     pub version: Version,
-    /// Six `club` drivers.
+    /// Only `club` drivers.
     pub main: Vec<Record>,
     /// What happened on each space in those races.
     pub spaces: Vec<Space>,
@@ -135,7 +140,7 @@ impl Study {
         let done: Vec<u64> = plan.iter().map(|series| self.records(series.purpose).len() as u64).collect();
         let play = |(Series { simulation, weight, .. }, done): (&Series, u64)| {
             let wanted = ((share * simulation.races as f64) as u64).max(FEWEST_RACES);
-            let recorder = || Recorder::new(&simulation.track);
+            let recorder = || Recorder::new(simulation);
             simulation.run_some(done..wanted, recorder, |races| progress(races * weight))
         };
         let played: Vec<Recorder> = plan.par_iter().zip(done).map(play).collect::<Result<_, _>>()?;

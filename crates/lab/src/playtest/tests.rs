@@ -7,6 +7,8 @@ use super::recorder::Recorder;
 use super::*;
 use crate::{Observer, Results, Simulation};
 
+const CARS: usize = Version::USUAL_CARS;
+
 fn go_on<T>(_: T) -> ControlFlow<()> {
     ControlFlow::Continue(())
 }
@@ -34,10 +36,10 @@ fn without_ace(version: &Version, races: u64) -> Study {
     study
 }
 
-fn six_clubs<O: Observer>(version: &Version, races: u64, observer: impl Fn() -> O + Sync) -> O {
+fn six_clubs<O: Observer>(version: &Version, races: u64, observer: impl Fn(&Simulation) -> O + Sync) -> O {
     let drivers = vec!["club".parse().unwrap(); CARS];
     let simulation = Simulation::new(version.track.clone(), version.options.clone(), drivers, races, 1);
-    simulation.run(observer, go_on).unwrap()
+    simulation.run(|| observer(&simulation), go_on).unwrap()
 }
 
 fn headlines(study: &Study) -> Vec<String> {
@@ -52,7 +54,7 @@ static BABY_PARK: LazyLock<Study> = LazyLock::new(|| {
 #[test]
 fn the_records_agree_with_the_engines_own_results() {
     let study = &*BABY_PARK;
-    let report = six_clubs(&study.version, 96, Results::default).report(&[], 0.0);
+    let report = six_clubs(&study.version, 96, |_| Results::default()).report(&[], 0.0);
     let sum = |count: fn(&Record) -> u32| study.main.iter().map(count).sum::<u32>();
     assert_eq!(u64::from(sum(|race| race.turns.iter().sum())), report.car_turns);
     let on_spaces = |count: fn(&Space) -> u32| study.spaces.iter().map(count).sum::<u32>();
@@ -62,7 +64,7 @@ fn the_records_agree_with_the_engines_own_results() {
     assert_eq!(on_spaces(|space| space.spins), sum(|race| race.corners.iter().map(|it| it.spins).sum()));
     for race in &study.main {
         assert_eq!(race.winner().unwrap().rounds, Some(race.flag.unwrap().round));
-        let mut grid = race.cars.map(|car| car.grid);
+        let mut grid = race.cars.iter().map(|car| car.grid).collect::<Vec<_>>();
         grid.sort_unstable();
         assert_eq!(grid, [0, 1, 2, 3, 4, 5]);
     }
@@ -74,7 +76,7 @@ fn each_lap_passes_each_corner_by_the_road_or_by_its_shortcut() {
         options: Options { items: false, ..BABY_PARK.version.options.clone() },
         ..BABY_PARK.version.clone()
     };
-    for race in six_clubs(&version, 40, || Recorder::new(&version.track)).records {
+    for race in six_clubs(&version, 40, Recorder::new).records {
         for (corner, shortcut) in race.corners.iter().zip(&race.shortcuts) {
             assert_eq!(corner.all - corner.spins + shortcut.all, 2 * CARS as u32);
         }
@@ -89,7 +91,7 @@ fn a_draw_is_put_down_to_the_pile_that_it_came_from() {
     ];
     let options = Options { item_mix: Some(ItemMix(mix.into())), ..BABY_PARK.version.options.clone() };
     let version = Version { options, ..BABY_PARK.version.clone() };
-    let races = six_clubs(&version, 20, || Recorder::new(&version.track)).records;
+    let races = six_clubs(&version, 20, Recorder::new).records;
     let draws: Vec<_> = races.iter().flat_map(|race| &race.draws).collect();
     assert!(draws.len() > 200);
     for draw in draws {
@@ -121,9 +123,61 @@ fn a_corner_that_nobody_can_reach_the_limit_of_is_named() {
 #[test]
 fn a_version_does_not_differ_from_itself_and_does_from_a_slower_one() {
     let [slow, again, fast] = [1, 1, 20].map(|limit| without_ace(&sprint(limit), 24));
-    assert_eq!(findings::chief(&[slow, again])[0].headline, "The two race alike");
+    assert_eq!(findings::chief(&[slow, again])[0].headline, "The overall figures have not moved");
     let differences = findings::chief(&[without_ace(&sprint(1), 24), fast]);
-    assert!(differences[0].headline.starts_with("Race length: higher"), "{differences:?}");
+    assert_eq!(differences[0].headline, "The winner needs more rounds");
+}
+
+fn said(studies: &[Study]) -> Vec<String> {
+    findings::conclusions(studies).into_iter().map(|conclusion| conclusion.text).collect()
+}
+
+#[test]
+fn a_verdict_names_the_warnings_that_went_and_those_that_came() {
+    let [mended, idle] = [2, 30].map(|limit| without_ace(&sprint(limit), 48));
+    let mut studies = [mended, idle];
+    let verdict = said(&studies);
+    assert_eq!(verdict[1], "It is longer.");
+    assert!(verdict.contains(&"A warning has gone: Corner 1 never bites.".to_owned()), "{verdict:?}");
+    studies.reverse();
+    assert!(said(&studies).contains(&"A new warning: Corner 1 never bites.".to_owned()));
+}
+
+#[test]
+fn a_verdict_names_the_items_that_are_too_strong_or_of_no_use() {
+    let variant = "items = { dud = {}, jet = { bonus = 9, up_to = true, limit = 5, uses = 3 } }
+        rules = { items = true, laps = 2, item_mix = { dud.b = 9, mushroom = { a = 9, b = 3 }, jet.b = 2 } }";
+    let variant: heatkart_rules::Variant = toml::from_str(variant).unwrap();
+    let (track, options) = (BABY_PARK.version.track.clone(), variant.options_over(&Options::default()));
+    let version = Version::of(variant.ruleset().unwrap(), track, options, CARS).unwrap();
+    let mut study = Study::new(&version);
+    study.play(&[Series::main(&version, 300, 1)], 1.0, go_on).unwrap();
+    let verdict = said(&[study]).join(" ");
+    assert!(verdict.contains("Dud is hardly ever worth using. Jet is too strong."), "{verdict}");
+    assert!(!verdict.contains("Mushroom"));
+}
+
+#[test]
+fn any_field_from_two_cars_to_twelve_gives_a_report_of_its_own_size() {
+    let of = |cars| {
+        Version::of(
+            Ruleset::published(),
+            BABY_PARK.version.track.clone(),
+            Options { laps: Some(1), ..kart() },
+            cars,
+        )
+    };
+    for (cars, last, beyond) in [(2, "2nd", "3rd"), (5, "5th", "6th"), (12, "12th", "13th")] {
+        let html = Playtest::new(of(cars).unwrap(), None, 10, 1).unwrap().run(go_on).unwrap().html;
+        let page = html.split_once("</style>").unwrap().1;
+        assert!(
+            page.contains(last)
+                && !page.contains(beyond)
+                && !page.contains("NaN")
+                && !page.contains("Built-in:")
+        );
+    }
+    assert!([1, 13].into_iter().all(|cars| matches!(of(cars), Err(PlaytestError::Cars(_)))));
 }
 
 #[test]

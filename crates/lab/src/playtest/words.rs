@@ -131,7 +131,11 @@ fn switches(options: &Options) -> Vec<String> {
 
 pub fn rules_in_short(version: &super::Version) -> String {
     let kart = Options { items: true, spin_boost: true, shortcuts: true, ..Options::default() };
-    if rules(version) == switches(&kart) { "Super Kart".to_owned() } else { rules(version).join(", ") }
+    match rules(version) {
+        rules if rules == switches(&kart) => "Super Kart".to_owned(),
+        rules if version.ruleset.spec().name.trim().is_empty() => rules.join(", "),
+        mut rules => rules.swap_remove(0),
+    }
 }
 
 #[test]

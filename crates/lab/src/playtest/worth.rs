@@ -3,9 +3,8 @@
 //! Luck alone decides which item a car draws, so every draw is a fair experiment. Cars that drew from the same
 //! pile, in the same place and at the same stage, differ only by chance and by what they drew.
 
-use heatkart_rules::{Item, ItemSet};
+use heatkart_rules::{Item, ItemSet, MAX_CARS};
 
-use super::CARS;
 use super::record::{Record, STAGES};
 use super::stats::Reading;
 
@@ -25,7 +24,7 @@ struct Like {
 
 /// The places that drawing `item` gains by the finish, against an average draw from `set`.
 pub fn item_worth(races: &[Record], set: ItemSet, item: Item) -> Option<Reading> {
-    let mut groups = [Like::default(); CARS * STAGES];
+    let mut groups = [Like::default(); MAX_CARS * STAGES];
     for race in races {
         for draw in race.draws.iter().filter(|draw| draw.set == Some(set)) {
             let (like, place) =
@@ -76,7 +75,7 @@ mod tests {
             let is_star = rng.random_bool(if place == 2 { 0.2 } else { 0.8 });
             let item = if is_star { star() } else { coin() };
             let draw = Draw { seat: Seat(0), item, set: Some(ItemSet::B), place, stage: 0 };
-            let mut race = Record { draws: vec![draw; 1], ..Record::default() };
+            let mut race = Record { cars: vec![Default::default()], draws: vec![draw], ..Record::default() };
             race.cars[0].place = place + rng.random_range(0..3) - 1 - effect * usize::from(is_star);
             race
         };

@@ -2,7 +2,16 @@
 
 use crate::car::Car;
 use crate::context::Context;
-use crate::{Aim, Event, Game, ItemRule, Seat, Seats, State, Token};
+use crate::{Aim, Event, Game, ItemRule, Race, Seat, Seats, State, Token};
+
+impl Race {
+    /// The cars that `rule` would find if `seat` used it now: for an aim by choice, those that may be named.
+    pub fn reach(&self, seat: Seat, rule: &ItemRule) -> Seats {
+        let mut state = self.state.clone();
+        state.turn.seat = seat;
+        state.found_by(&self.game, rule)
+    }
+}
 
 impl State {
     /// The cars that the item reaches: for an aim by choice, those that may be named.

@@ -152,6 +152,16 @@ impl Accepts {
         }
     }
 
+    /// The least and the most: of a number, of each in a list, or of a text's letters.
+    pub fn range(&self) -> Option<[i64; 2]> {
+        match *self {
+            Self::Number(low, high) => Some([low, high]),
+            Self::Numbers { highest, .. } => Some([0, highest]),
+            Self::Text(longest) => Some([0, longest as i64]),
+            _ => None,
+        }
+    }
+
     /// In words, to follow "write".
     pub fn message(&self) -> Message {
         match *self {

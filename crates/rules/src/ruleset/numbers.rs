@@ -1,5 +1,6 @@
 //! The numbers that a variant may change.
 
+use heatkart_messages::{Message, message};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -50,6 +51,27 @@ impl Default for Numbers {
 impl Numbers {
     /// The published cooldown of each gear.
     pub const COOLDOWN: [u8; 4] = [3, 1, 0, 0];
+
+    /// A sentence for each number that is not the published one.
+    pub fn changes(&self) -> Vec<Message> {
+        let (usual, own) = (Self::default().sentences(), self.sentences());
+        own.into_iter().zip(usual).filter(|(own, usual)| own != usual).filter_map(|(own, _)| own).collect()
+    }
+
+    fn sentences(&self) -> [Option<Message>; 10] {
+        [
+            Some(message!("number-hand-size", cards = self.hand_size)),
+            Some(message!("number-cooldown", amounts = self.cooldown.to_vec())),
+            Some(message!("number-boost-heat", heat = self.boost_heat)),
+            Some(message!("number-slipstream", spaces = self.slipstream_length)),
+            self.adrenaline_cars.map(|cars| message!("number-adrenaline", cars)),
+            Some(message!("number-spin-boost-length", spaces = self.spin_boost_length)),
+            self.spin_boost_jumps.map(|most| message!("number-spin-boost-jumps", most)),
+            Some(message!("number-shortcut-tokens", tokens = self.shortcut_tokens)),
+            Some(message!("number-set-a-places", places = self.set_a_places)),
+            Some(message!("number-points", places = self.points.len(), points = self.points.clone())),
+        ]
+    }
 
     /// The cooldown that a gear from 1 to 4 gives.
     #[inline]

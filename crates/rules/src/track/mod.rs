@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize, Serializer};
 
 pub use check::{FaultPlace, TrackError, TrackFault};
 use lap::Lap;
-pub use spec::{Corner, Scenery, ShapePoint, Shortcut, Side, TrackSpec};
+pub use spec::{BoardArt, Corner, Scenery, ShapePoint, Shortcut, Side, TrackSpec};
 pub use surface::{Stretch, Surface};
 
 /// A track that can be raced on.

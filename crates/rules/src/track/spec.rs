@@ -65,6 +65,10 @@ pub struct TrackSpec {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub shape: Option<Vec<ShapePoint>>,
+    /// A picture on the server, in place of the drawn board. It only matters for drawing, and is in no track file.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub art: Option<Box<BoardArt>>,
 }
 
 impl TrackSpec {
@@ -94,6 +98,20 @@ pub struct ShapePoint {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub at: Option<u16>,
+}
+
+/// Someone's own picture of a board, and where it lies in the units of the track's shape.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct BoardArt {
+    /// The hash that the server knows it by.
+    pub picture: String,
+    pub x: f64,
+    pub y: f64,
+    pub width: f64,
+    pub height: f64,
+    /// Whether it shows the road too. Otherwise the road is drawn over it.
+    pub has_road: bool,
 }
 
 /// The landscape round a track.

@@ -66,8 +66,7 @@ pub(super) async fn guard(
         app.rates.admit_device(device)?;
     }
     // Loading a page renews the cookie, which browsers keep for 400 days at most.
-    let is_page = text(headers, header::ACCEPT).is_some_and(|accept| accept.starts_with("text/html"));
-    let cookie = (token.is_none() || is_page)
+    let cookie = (token.is_none() || wants_page(headers))
         .then(|| cookie(brought.map_or_else(secret::token, |(_, text)| text), is_https(&app, headers)));
 
     let shared = shared_url(&app, headers);
@@ -100,6 +99,10 @@ pub(super) async fn require_token(
         }
         _ => next.run(request).await,
     }
+}
+
+pub(super) fn wants_page(headers: &HeaderMap) -> bool {
+    text(headers, header::ACCEPT).is_some_and(|accept| accept.starts_with("text/html"))
 }
 
 fn text(headers: &HeaderMap, name: impl header::AsHeaderName) -> Option<&str> {

@@ -15,6 +15,7 @@ mod refusal;
 mod socket;
 mod tables;
 mod upload;
+mod variants;
 mod wire;
 mod workshop;
 
@@ -44,10 +45,15 @@ fn tools() -> OpenApiRouter<Arc<App>> {
         .routes(routes!(workshop::import))
         .routes(routes!(workshop::export))
         .routes(routes!(workshop::print))
-        .routes(routes!(workshop::import_mix))
-        .routes(routes!(workshop::import_variant))
-        .routes(routes!(workshop::describe_variant))
-        .routes(routes!(workshop::export_mix))
+        .routes(routes!(variants::examples))
+        .routes(routes!(variants::check_variant))
+        .routes(routes!(variants::describe_variant))
+        .routes(routes!(variants::import_variant))
+        .routes(routes!(variants::export_variant))
+        .routes(routes!(variants::link_variant))
+        .routes(routes!(variants::open_variant_link))
+        .routes(routes!(variants::import_mix))
+        .routes(routes!(variants::export_mix))
         .routes(routes!(races::import))
 }
 
@@ -60,7 +66,7 @@ fn belongings() -> OpenApiRouter<Arc<App>> {
         .routes(routes!(links::issue_link))
         .routes(routes!(links::preview_link))
         .routes(routes!(links::accept_link))
-        .routes(routes!(playtests::start))
+        .routes(routes!(playtests::start, playtests::list))
         .routes(routes!(playtests::status, playtests::delete))
         .routes(routes!(playtests::report))
         .routes(routes!(tables::create, tables::list))

@@ -23,6 +23,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/2-drafts.sql"),
     include_str!("migrations/3-devices.sql"),
     include_str!("migrations/4-expansions.sql"),
+    include_str!("migrations/5-variants.sql"),
 ];
 
 #[derive(Debug, thiserror::Error)]

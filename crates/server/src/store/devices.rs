@@ -134,8 +134,8 @@ pub(super) fn issue_link(
 
 pub(super) fn belongings(db: &Connection, device: Device) -> rusqlite::Result<Belongings> {
     let mut query = db.prepare_cached("SELECT count(*) FROM members WHERE device = ?")?;
-    let (tracks, mixes, drafts) = count_designs(db, device)?;
-    Ok(Belongings { tables: query.query_row([Sql(device)], |row| row.get(0))?, tracks, mixes, drafts })
+    let (tracks, variants, drafts) = count_designs(db, device)?;
+    Ok(Belongings { tables: query.query_row([Sql(device)], |row| row.get(0))?, tracks, variants, drafts })
 }
 
 fn no_link() -> Problem {

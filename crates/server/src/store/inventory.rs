@@ -32,7 +32,7 @@ pub(crate) struct StoredOwner {
     pub device: Device,
     pub belongings: Belongings,
     pub updated: Millis,
-    /// Of its saved tracks and mixes.
+    /// Of its saved tracks and variants.
     pub titles: Vec<String>,
 }
 

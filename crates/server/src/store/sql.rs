@@ -30,7 +30,7 @@ impl ToSql for Sql<PieceKind> {
 impl FromSql for Sql<PieceKind> {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
         let name = value.as_str()?;
-        let kind = [PieceKind::Track, PieceKind::Mix].into_iter().find(|kind| kind.name() == name);
+        let kind = [PieceKind::Track, PieceKind::Variant].into_iter().find(|kind| kind.name() == name);
         kind.map(Self).ok_or(FromSqlError::InvalidType)
     }
 }

@@ -47,6 +47,6 @@ pub struct LinkPreview {
 pub struct Belongings {
     pub tables: u32,
     pub tracks: u32,
-    pub mixes: u32,
+    pub variants: u32,
     pub drafts: u32,
 }

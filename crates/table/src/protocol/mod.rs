@@ -11,14 +11,15 @@ mod replay;
 mod setup;
 mod table;
 mod update;
+mod variant;
 mod workshop;
 
-pub use catalog::{CatalogInfo, FormLimits, TrackInfo};
+pub use catalog::{CatalogInfo, FormLimits, KeyRanges, TrackInfo};
 pub use character::Character;
 pub use command::{ClientMessage, Command, Orders, Receipt};
 pub use encoded::{Encoded, encode};
 pub use link::{Belongings, DeviceLink, LinkCode, LinkPreview, OperatorKey};
-pub use playtest::{NewPlaytest, PlaytestStage, PlaytestStatus, PlaytestVersion};
+pub use playtest::{KeptPlaytest, NewPlaytest, PlaytestStage, PlaytestStatus, PlaytestVersion};
 pub use problem::{Problem, ProblemCode};
 pub use replay::{Decision, RaceFile, RaceReview, Replay, RoundView, Statistics};
 pub use setup::{Created, CustomRace, NewSeat, NewTable, Programme, Setup};
@@ -30,4 +31,5 @@ pub use update::{
     Cockpit, DriverInfo, Entry, Guidance, GuidanceMessages, Happening, LogPage, RaceInfo, ServerMessage,
     Update,
 };
+pub use variant::*;
 pub use workshop::*;

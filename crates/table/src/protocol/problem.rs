@@ -88,6 +88,10 @@ impl From<PlaytestError> for Problem {
             PlaytestError::TooLong(spaces) => {
                 message!("trial-too-long", most = Version::MAX_DISTANCE, spaces)
             }
+            PlaytestError::Cars(cars) => {
+                message!("trial-cars", fewest = *Version::CARS.start(), most = *Version::CARS.end(), cars)
+            }
+            PlaytestError::NoItems => message!("trial-no-items"),
             other => message!("trial-failed", cause = other.to_string()),
         })
     }

@@ -1,10 +1,9 @@
-//! Designing tracks and item mixes.
+//! Designing tracks, printing, and keeping work.
 
 use std::collections::BTreeMap;
 
-use heatkart_board::{Geometry, Paper};
-use heatkart_messages::Fault;
-use heatkart_rules::{ItemInfo, ItemMix, Numbers, Options, TrackFault, TrackSpec, Variant};
+use heatkart_board::{Geometry, Paper, Part};
+use heatkart_rules::{Options, TrackFault, TrackSpec, Variant};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use ts_rs::TS;
@@ -24,73 +23,40 @@ pub struct Inspection {
     pub legend_lines: BTreeMap<u16, u16>,
 }
 
-/// A sound variant, spelt out.
-#[derive(Clone, Debug, Serialize, TS, ToSchema)]
-pub struct VariantInfo {
-    /// For a set-up's `variant`.
-    pub variant: Variant,
-    /// The options, numbers and items that it makes of the published ones.
-    pub options: Options,
-    pub numbers: Numbers,
-    pub items: Vec<ItemInfo>,
-}
-
-/// What a variant file holds.
-#[derive(Clone, Debug, Serialize, TS, ToSchema)]
-#[serde(tag = "type", rename_all = "kebab-case")]
-pub enum VariantFile {
-    Sound(Box<VariantInfo>),
-    Faulty { faults: Vec<VariantFileFault> },
-}
-
-#[derive(Clone, Debug, Serialize, TS, ToSchema)]
-pub struct VariantFileFault {
-    /// Counted from 1. A fault of the whole file has none.
-    pub line: Option<usize>,
-    pub fault: Fault,
-    /// The same in English.
-    pub text: String,
-}
-
 #[derive(Clone, Debug, Deserialize, TS, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct PrintOrder {
-    pub track: TrackSpec,
-    /// The kart modules to print the pieces of, with their item mix.
+    /// It may be left out for the variant's.
+    #[ts(optional)]
+    pub track: Option<TrackSpec>,
+    #[ts(optional)]
+    pub variant: Option<Variant>,
+    /// The kart modules to print the pieces of, with their item mix. They replace the variant's.
+    #[ts(optional)]
+    pub options: Option<Options>,
+    /// Without it: the board, the tokens and the guide.
+    #[ts(optional)]
+    pub parts: Option<Vec<Part>>,
     #[serde(default)]
-    pub options: Options,
+    #[ts(optional, as = "Option<bool>")]
+    pub low_ink: bool,
     /// `a4`, `letter`, `a3` or `single`.
     #[serde(default)]
     pub paper: Paper,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub struct NamedMix {
-    pub name: String,
-    pub mix: ItemMix,
-}
-
-/// A saved mix. A set-up takes its counts, as the option `item_mix`.
-#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
-pub struct MixInfo {
-    pub id: String,
-    pub name: String,
-    pub mix: ItemMix,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum PieceKind {
     Track,
-    Mix,
+    Variant,
 }
 
 impl PieceKind {
     pub fn name(self) -> &'static str {
         match self {
             Self::Track => "track",
-            Self::Mix => "mix",
+            Self::Variant => "variant",
         }
     }
 }
@@ -111,7 +77,7 @@ pub struct Piece {
 #[derive(Debug, Serialize, TS, ToSchema)]
 pub struct SavedWork {
     pub revision: String,
-    /// A `TrackSpec` or a `NamedMix`.
+    /// A `TrackSpec` or a `Variant`.
     #[ts(type = "unknown")]
     #[schema(value_type = SavedDesign)]
     pub work: Box<RawValue>,
@@ -130,7 +96,7 @@ pub struct PieceSummary {
 pub struct NewDraft {
     /// New for each change. The writer chooses it, and so can name it even if the answer never comes.
     pub revision: String,
-    /// An object with a `spec` for a track, or a `mix` for a mix. Nothing else about it is checked.
+    /// An object with a `spec` for a track, or a `variant` for a variant. Nothing else about it is checked.
     #[ts(type = "unknown")]
     #[schema(value_type = DraftWork)]
     pub work: Box<RawValue>,
@@ -157,12 +123,12 @@ pub struct Frame {
     pub height: f64,
 }
 
-/// A saved track or mix.
+/// A saved track or variant.
 #[derive(Serialize, ToSchema)]
 #[serde(untagged)]
 pub enum SavedDesign {
     Track(Box<TrackSpec>),
-    Mix(NamedMix),
+    Variant(Box<Variant>),
 }
 
 /// What an editor holds. It may be unfinished and have keys of the editor's own, and is kept as it is sent.
@@ -170,5 +136,5 @@ pub enum SavedDesign {
 #[serde(untagged)]
 pub enum DraftWork {
     Track { spec: Box<TrackSpec> },
-    Mix { mix: ItemMix },
+    Variant { variant: Box<Variant> },
 }

@@ -4,11 +4,11 @@ use std::collections::HashMap;
 
 use heatkart_board::Outline;
 use heatkart_messages::message;
-use heatkart_rules::{ItemCount, Ruleset, Track, TrackSpec};
+use heatkart_rules::{Track, TrackSpec, Variant, VariantTrack};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use crate::protocol::{NamedMix, NewDraft, PieceKind, Problem, ProblemCode::Invalid};
+use crate::protocol::{NewDraft, PieceKind, Problem, ProblemCode::Invalid};
 use crate::text;
 
 const ID_LETTERS: usize = 40;
@@ -28,14 +28,21 @@ pub fn check_track(id: &str, spec: TrackSpec) -> Result<SavedTrack, Problem> {
     Ok(SavedTrack { spec, outline: heatkart_board::outline(&track)? })
 }
 
-/// The mix as it is to be saved.
-pub fn check_mix(id: &str, named: NamedMix) -> Result<NamedMix, Problem> {
-    check_id(PieceKind::Mix, id)?;
-    named.mix.check(&Ruleset::published())?;
-    if named.mix.0.values().all(|count| *count == ItemCount::default()) {
-        return Invalid.refuse(message!("design-empty-mix"));
+/// The variant as it is to be saved. This may lay out a track, which takes a while.
+pub fn check_variant(id: &str, variant: Variant) -> Result<Variant, Problem> {
+    check_id(PieceKind::Variant, id)?;
+    let variant = Variant { name: text::title(&variant.name)?, ..variant };
+    check_whole(&variant)?;
+    Ok(variant)
+}
+
+/// Its rules, and any track of its own.
+pub(super) fn check_whole(variant: &Variant) -> Result<(), Problem> {
+    variant.ruleset()?;
+    if let Some(VariantTrack::Own(spec)) = &variant.track {
+        heatkart_board::check_track((**spec).clone())?;
     }
-    Ok(NamedMix { name: text::title(&named.name)?, ..named })
+    Ok(())
 }
 
 pub fn check_draft(kind: PieceKind, id: &str, draft: &NewDraft) -> Result<(), Problem> {
@@ -43,7 +50,7 @@ pub fn check_draft(kind: PieceKind, id: &str, draft: &NewDraft) -> Result<(), Pr
     check_plain("revision", &draft.revision)?;
     let heart = match kind {
         PieceKind::Track => "spec",
-        PieceKind::Mix => "mix",
+        PieceKind::Variant => "variant",
     };
     let fields: HashMap<String, &RawValue> = serde_json::from_str(draft.work.get()).unwrap_or_default();
     if !fields.get(heart).is_some_and(|value| value.get().starts_with('{')) {
@@ -59,7 +66,7 @@ fn check_id(kind: PieceKind, id: &str) -> Result<(), Problem> {
     check_plain("id", id)
 }
 
-fn check_plain(kind: &str, text: &str) -> Result<(), Problem> {
+pub(super) fn check_plain(kind: &str, text: &str) -> Result<(), Problem> {
     let is_plain = text.bytes().all(|letter| matches!(letter, b'a'..=b'z' | b'0'..=b'9' | b'-'));
     if is_plain && (1..=ID_LETTERS).contains(&text.len()) {
         return Ok(());

@@ -1,7 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import type { NamedMix } from "../../generated/NamedMix";
 import type { Piece } from "../../generated/Piece";
-import { type Craft, Keeper } from "./keeper";
+import { PLAIN, VARIANTS } from "../variant/beginnings";
+import type { VariantWork } from "../work";
+import { Keeper } from "./keeper";
 import { deliver, outbox } from "./outbox";
 import { EMPTY } from "./pieces";
 import { sendStrays } from "./strays";
@@ -10,16 +11,15 @@ vi.mock("../../api/catalog", () => ({ limits: { design_name: 60 } }));
 // There is no IndexedDB here, and so no picture from an old release.
 vi.mock("idb-keyval", () => ({ createStore() {}, entries: async () => [] }));
 
-const MIXES: Craft<NamedMix> = { kind: "mix", fromSaved: (mix) => mix as NamedMix, toSaved: (mix) => mix };
 const NOTHING: Piece = { revision: EMPTY, saved: null, draft: null, tracing: null };
-const named = (name: string): NamedMix => ({ name, mix: {} });
+const named = (name: string): VariantWork => ({ variant: { ...PLAIN, name } });
 
 const pieces = new Map<string, Piece>();
 let network: "up" | "down" | "losing answers";
 
 /** The server's part, as docs/api.md has it: a write goes through only over a revision that it names. */
 function serve(path: string, { method, headers, body }: RequestInit): Response {
-  const [, id = "", isDraft] = path.match(/\/mix(?:es)?\/([^/]+)(\/draft)?$/) ?? [];
+  const [, id = "", isDraft] = path.match(/\/variants?\/([^/]+)(\/draft)?$/) ?? [];
   const piece = pieces.get(id) ?? NOTHING;
   if (method === "GET") return Response.json(piece);
   if (!new Headers(headers).get("if-match")?.includes(`"${piece.revision}"`)) {
@@ -46,10 +46,10 @@ beforeEach(() => {
 });
 afterEach(() => void vi.unstubAllGlobals());
 
-const open = () => Keeper.open(MIXES, "m", async () => named("New"));
-const drafts = () => [...pieces.values()].map(({ draft }) => (draft as NamedMix | null)?.name);
+const open = () => Keeper.open(VARIANTS, "m", async () => named("New"));
+const drafts = () => [...pieces.values()].map(({ draft }) => (draft as VariantWork | null)?.variant.name);
 
-async function rename(keeper: Keeper<NamedMix>, name: string, standing = "draft"): Promise<void> {
+async function rename(keeper: Keeper<VariantWork>, name: string, standing = "draft"): Promise<void> {
   keeper.draft.change(named(name));
   await vi.waitFor(() => expect(keeper.standing.value).toBe(standing));
 }
@@ -59,7 +59,7 @@ test("work is a draft from its first change until it is saved, and again when un
   expect([keeper.standing.value, drafts()]).toEqual(["new", []]);
   await rename(keeper, "One");
   await keeper.save();
-  expect([keeper.standing.value, pieces.get("m")?.saved?.work]).toEqual(["saved", named("One")]);
+  expect([keeper.standing.value, pieces.get("m")?.saved?.work]).toEqual(["saved", named("One").variant]);
   await rename(keeper, "Two");
   expect(drafts()).toEqual(["Two"]);
   await rename(keeper, "One", "saved");
@@ -78,7 +78,7 @@ test("of two changes to one revision, the later becomes a copy", async () => {
 test("saving over somebody else's change shows theirs instead", async () => {
   const [first, second] = [await open(), await open()];
   await rename(first, "Mine");
-  await expect(second.save()).rejects.toThrow("This mix has changed elsewhere.");
+  await expect(second.save()).rejects.toThrow("This variant has changed elsewhere.");
   expect([second.draft.work.value, pieces.get("m")?.saved]).toEqual([named("Mine"), null]);
 });
 

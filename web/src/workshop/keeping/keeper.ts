@@ -1,10 +1,11 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
+import { isSame } from "../../api/same";
 import type { Piece } from "../../generated/Piece";
 import type { PieceKind } from "../../generated/PieceKind";
 import type { Tracing } from "../../generated/Tracing";
 import { t } from "../../messages";
 import { Draft } from "../draft";
-import { isSame, newId, type Work } from "../work";
+import { newId, type Work } from "../work";
 import { asCopy, hold, type Parcel, post, release, whyCopied } from "./outbox";
 import { EMPTY, isConflict, type Place, readPiece, writeSaved } from "./pieces";
 import { sendStrays, straysAt } from "./strays";

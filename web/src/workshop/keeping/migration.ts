@@ -3,7 +3,10 @@
 import { createStore, del, entries } from "idb-keyval";
 import { isRefusal } from "../../api/http";
 import type { Frame } from "../../generated/Frame";
+import type { ItemMix } from "../../generated/ItemMix";
+import type { PieceKind } from "../../generated/PieceKind";
 import { BLANK } from "../track/beginnings";
+import { ofMix } from "../variant/beginnings";
 import { newId, type Work } from "../work";
 import { keysUnder, type Parcel, type Stray, straysUnder } from "./outbox";
 import { decode, keepPicture } from "./pictures";
@@ -12,17 +15,31 @@ import { beginDraft, EMPTY, readPiece } from "./pieces";
 const DRAFTS = "heatkart.draft.v1.";
 const pictures = createStore("heatkart-pictures-v1", "pictures");
 
+interface OldMix {
+  name: string;
+  mix: ItemMix;
+}
+
 interface OldPicture {
   file: Blob;
   bounds: Frame;
 }
 
 export function oldDrafts(): Stray[] {
-  return (["track", "mix"] as const).flatMap((kind) =>
-    straysUnder(`${DRAFTS}${kind}.`, (work: Work, id) => {
-      return { kind, id, work, revision: newId(), replaces: [], spare: `${id}-old` };
-    }),
-  );
+  const parcel = (kind: PieceKind, id: string, work: Work): Parcel => ({
+    kind,
+    id,
+    work,
+    revision: newId(),
+    replaces: [],
+    spare: `${id}-old`,
+  });
+  return [
+    ...straysUnder(`${DRAFTS}track.`, (work: Work, id) => parcel("track", id, work)),
+    ...straysUnder(`${DRAFTS}mix.`, ({ name, mix }: OldMix, id) =>
+      parcel("variant", id, { variant: ofMix(name, mix) }),
+    ),
+  ];
 }
 
 /** An old draft names no revision. It may lie over what is saved, as it always has, but not over another draft. */

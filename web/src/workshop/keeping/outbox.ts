@@ -1,5 +1,6 @@
+import { isSame } from "../../api/same";
 import { t } from "../../messages";
-import { copyOf, isSame, nameOf, newId, type Work } from "../work";
+import { copyOf, nameOf, newId, type Work } from "../work";
 import { EMPTY, isConflict, type Place, readPiece, writeDraft } from "./pieces";
 
 const PREFIX = "heatkart.outbox.v1.";

@@ -14,8 +14,7 @@ export interface Place {
 }
 
 const piecePath = ({ kind, id }: Place): string => `/pieces/${kind}/${encodeURIComponent(id)}`;
-const savedPath = ({ kind, id }: Place): string =>
-  `/${kind === "track" ? "tracks" : "mixes"}/${encodeURIComponent(id)}`;
+const savedPath = ({ kind, id }: Place): string => `/${kind}s/${encodeURIComponent(id)}`;
 
 /** Whether a write was refused because someone else's came first. */
 export const isConflict = (error: unknown): boolean => isRefusal(error, "stale");

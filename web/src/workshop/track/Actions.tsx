@@ -1,103 +1,72 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { catalog } from "../../api/catalog";
-import type { ItemMix } from "../../generated/ItemMix";
-import type { Options } from "../../generated/Options";
-import type { Paper } from "../../generated/Paper";
-import type { PrintOrder } from "../../generated/PrintOrder";
-import type { TrackSpec } from "../../generated/TrackSpec";
+import { useAnswer } from "../../api/useAnswer";
 import { t } from "../../messages";
-import { PlaytestButton } from "../../playtest/PlaytestButton";
-import { SUPER_KART, tableFor } from "../../setup/presets";
-import { SavedMixes } from "../../setup/SavedMixes";
-import { useStart } from "../../setup/useStart";
-import { Dialog } from "../../ui/Dialog";
-import { labelled, Segments } from "../../ui/fields";
-import { Glyph } from "../../ui/Glyph";
+import { onTrack, type Version } from "../../playtest/versions";
+import { loadOffered } from "../../setup/OwnVariants";
+import { SUPER_KART } from "../../setup/presets";
+import { quickTrack } from "../../setup/quickRace";
+import { labelled, Select, Switch } from "../../ui/fields";
+import { complain } from "../../ui/notices";
 import { Action, save } from "../EditorBar";
 import { download } from "../files";
+import { TrialActions } from "../TrialActions";
+import { useTrial } from "../useTrial";
+import { optionsOf } from "../variant/keys";
 import type { EditorState } from "./editorState";
 
-const RULES = [
-  [false, t("preset-classic")],
-  [true, t("preset-super-kart")],
-] as const;
-
-const PAPERS: [Paper, string][] = [
-  ["a4", t("editor-paper.a4")],
-  ["letter", t("editor-paper.letter")],
-  ["a3", t("editor-paper.a3")],
-  ["single", t("editor-paper.single")],
-];
-
-/** The rules to try a track with. Until someone chooses, they are those that it has the spaces for. */
-export interface Trial {
-  kart?: boolean;
-  mix: ItemMix | null;
+/** The rules to try a track with, and the field that chooses them. Until then, they are those that it has the spaces for. */
+export function useTrialRules({ keeper, spec: { value: spec } }: EditorState): [Version, JSX.Element] {
+  const [trial, change] = useTrial(keeper.id.value);
+  const { value: variants = [] } = useAnswer("variants", loadOffered);
+  const offered = new Map<string, Omit<Version, "track"> & { name: string }>([
+    ["classic", { name: t("preset-classic"), options: catalog.options }],
+    ["kart", { name: t("preset-super-kart"), options: { ...catalog.options, ...SUPER_KART.options } }],
+  ]);
+  for (const { id, variant } of variants) {
+    offered.set(`variant:${id}`, { name: variant.name, variant, options: optionsOf(variant) });
+  }
+  const usual = spec.shortcuts.length + spec.item_boxes.length > 0 ? "kart" : "classic";
+  const chosen = trial.rules && offered.has(trial.rules) ? trial.rules : usual;
+  const field = (
+    <Select
+      {...labelled("editor-rules")}
+      choices={[...offered].map(([key, { name }]) => [key, name])}
+      value={chosen}
+      onChange={(rules) => change({ rules })}
+    />
+  );
+  return [onTrack(offered.get(chosen) ?? catalog, spec), field];
 }
 
-function optionsFor(spec: TrackSpec, { kart, mix }: Trial): Options {
-  const shortcuts = spec.shortcuts.length > 0;
-  if (!(kart ?? (shortcuts || spec.item_boxes.length > 0))) return catalog.options;
-  return { ...catalog.options, ...SUPER_KART.options, shortcuts, item_mix: mix };
+export function QuickRaceSwitch({ editor: { keeper } }: { editor: EditorState }): JSX.Element {
+  const choose = async (isOn: boolean): Promise<void> => {
+    quickTrack.value = { id: isOn ? keeper.id.value : "" };
+    if (!isOn) return;
+    await save(keeper).catch((error) => {
+      quickTrack.value = { id: "" };
+      complain(error);
+    });
+  };
+  return (
+    <Switch
+      {...labelled("editor-quick-race")}
+      value={quickTrack.value.id === keeper.id.value}
+      onChange={choose}
+    />
+  );
 }
 
-interface TrialProps {
+interface ActionsProps {
   editor: EditorState;
-  trial: Trial;
-  onChange: (trial: Trial) => void;
-}
-
-export function TrialFields({ editor, trial, onChange }: TrialProps): JSX.Element {
-  const { items } = optionsFor(editor.spec.value, trial);
-  return (
-    <>
-      <Segments
-        {...labelled("editor-rules")}
-        choices={RULES}
-        value={items}
-        onChange={(kart) => onChange({ ...trial, kart })}
-      />
-      {items && <SavedMixes mix={trial.mix} onChange={(mix) => onChange({ ...trial, mix })} />}
-    </>
-  );
-}
-
-function PrintDialog(props: TrialProps & { onClose: () => void }): JSX.Element {
-  const [paper, setPaper] = useState<Paper>("a4");
-  const track = props.editor.spec.value;
-  const order: PrintOrder = { track, options: optionsFor(track, props.trial), paper };
-  const [problem, setProblem] = useState<string | null>(null);
-  // A toast would lie behind the dialog.
-  const print = (): Promise<void> =>
-    download("/workshop/print", order, track.name, "pdf").then(props.onClose, (error: Error) =>
-      setProblem(error.message),
-    );
-  return (
-    <Dialog title={t("editor-print.title")} onClose={props.onClose}>
-      <p>{t("editor-print.text")}</p>
-      <Segments {...labelled("editor-paper")} choices={PAPERS} value={paper} onChange={setPaper} />
-      <TrialFields {...props} />
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
-      <Action glyph="download" label={t("editor-print.download")} primary act={print} />
-    </Dialog>
-  );
+  version: Version;
+  /** The field that chooses the rules. */
+  children: JSX.Element;
 }
 
 /** What can be done with the track. */
-export function Actions(props: TrialProps): JSX.Element {
-  const { keeper, draft, spec } = props.editor;
-  const [printing, setPrinting] = useState(false);
-  const { start } = useStart();
-  const options = optionsFor(spec.value, props.trial);
-  const race = async (): Promise<void> => {
-    await save(keeper);
-    await start(tableFor({ ...SUPER_KART, programme: { type: "race", track: keeper.id.value }, options }));
-  };
+export function Actions({ editor: { keeper, draft, spec }, version, children }: ActionsProps): JSX.Element {
+  const [{ cars }, change] = useTrial(keeper.id.value);
   return (
     <fieldset
       class="panel editor-actions"
@@ -110,13 +79,15 @@ export function Actions(props: TrialProps): JSX.Element {
         label={t("ui-download")}
         act={() => download("/workshop/export", spec.value, spec.value.name, "toml")}
       />
-      <button type="button" class="button" onClick={() => setPrinting(true)}>
-        <Glyph name="printer" />
-        {t("editor-print")}
-      </button>
-      <PlaytestButton track={spec.value} options={options} />
-      <Action glyph="flag" label={t("workshop-race")} primary act={race} />
-      {printing && <PrintDialog {...props} onClose={() => setPrinting(false)} />}
+      <TrialActions
+        keeper={keeper}
+        version={version}
+        cars={cars}
+        onCars={(cars) => change({ cars })}
+        programme={() => ({ type: "race", track: keeper.id.value })}
+      >
+        {children}
+      </TrialActions>
     </fieldset>
   );
 }

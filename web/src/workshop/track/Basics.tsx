@@ -2,16 +2,14 @@ import type { JSX } from "preact";
 import { limits } from "../../api/catalog";
 import type { Scenery } from "../../generated/Scenery";
 import { t } from "../../messages";
-import { FilePicker } from "../../ui/FilePicker";
 import { Glyph } from "../../ui/Glyph";
-import { complain } from "../../ui/notices";
 import { NameField } from "../EditorBar";
-import { decode, fitted, keepPicture, PAPER, removePicture } from "../keeping/pictures";
 import type { EditorState } from "./editorState";
 import { unpinned, withLength } from "./edits";
 import { placed } from "./Faults";
 import { Cell, MOST } from "./rows";
-import { boundsOf, centreLine, smoothed, supple } from "./shape";
+import { smoothed, supple } from "./shape";
+import { ArtField, Tracing } from "./Tracing";
 
 const SCENERIES: Scenery[] = [
   "meadow",
@@ -80,45 +78,6 @@ export function Basics({ editor }: { editor: EditorState }): JSX.Element {
   );
 }
 
-function Tracing({ editor }: { editor: EditorState }): JSX.Element {
-  const { keeper, draft, pictureStrength } = editor;
-  const tracing = keeper.tracing.value;
-  const add = async (file: File): Promise<void> => {
-    const [road, picture] = [draft.work.value.sketch ? null : editor.road.value, await decode(file)];
-    const frame = fitted(picture, road ? boundsOf(centreLine(road)) : PAPER);
-    await keeper.trace((id) => keepPicture(id, picture, frame));
-  };
-  if (!tracing) {
-    return (
-      <FilePicker class="button" accept="image/*" onPick={add}>
-        {t("workshop-way-trace")}
-      </FilePicker>
-    );
-  }
-  const remove = (): Promise<void> =>
-    keeper.trace((id) => removePicture(id, tracing).then(() => null)).catch(complain);
-  return (
-    <div class="tracing">
-      <label class="row">
-        <b>{t("editor-picture")}</b>
-        <input
-          type="range"
-          min={0}
-          max={1}
-          step={0.05}
-          value={pictureStrength.value}
-          onInput={(event) => {
-            pictureStrength.value = event.currentTarget.valueAsNumber;
-          }}
-        />
-      </label>
-      <button type="button" class="button quiet" aria-label={t("editor-picture.remove")} onClick={remove}>
-        <Glyph name="bin" />
-      </button>
-    </div>
-  );
-}
-
 export function RoadPanel({ editor }: { editor: EditorState }): JSX.Element {
   const spec = editor.spec.value;
   const { shape } = spec;
@@ -143,6 +102,7 @@ export function RoadPanel({ editor }: { editor: EditorState }): JSX.Element {
         {button(t("editor-road.draw"), () => editor.draw([]))}
         <Tracing editor={editor} />
       </div>
+      <ArtField editor={editor} />
     </section>
   );
 }

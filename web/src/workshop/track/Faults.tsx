@@ -7,6 +7,7 @@ import { say, t } from "../../messages";
 import { FaultText, withKeys } from "../../ui/FaultText";
 import { Glyph } from "../../ui/Glyph";
 import type { EditorState } from "./editorState";
+import { isCorrection } from "./notes";
 import { SURFACES, stretchesOf } from "./painting";
 
 function spaceOf(spec: TrackSpec, { key, index }: FaultPlace): number | undefined {
@@ -76,8 +77,8 @@ export function Faults({ editor }: { editor: EditorState }): JSX.Element {
   );
 }
 
-export function ImportNotes({ editor: { draft } }: { editor: EditorState }): JSX.Element | null {
-  const { notes } = draft.work.value;
+export function ImportNotes({ editor: { draft, faults } }: { editor: EditorState }): JSX.Element | null {
+  const notes = draft.work.value.notes?.filter((note) => faults.value.length > 0 || !isCorrection(note));
   if (!notes?.length) return null;
   return (
     <section class="panel stack" aria-label={t("editor-import")}>

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { t } from "../../messages";
 import { Interlude } from "../../shell/Interlude";
 import { EditorBar } from "../EditorBar";
 import { useKeeper } from "../keeping/useKeeper";
-import { Actions, type Trial, TrialFields } from "./Actions";
+import { Actions, QuickRaceSwitch, useTrialRules } from "./Actions";
 import { Basics, RoadPanel } from "./Basics";
 import { begin, TRACKS } from "./beginnings";
 import { Canvas } from "./Canvas";
@@ -27,7 +27,7 @@ export default function TrackScreen({ id }: { id: string }): JSX.Element {
 }
 
 function TrackEditor({ editor }: { editor: EditorState }): JSX.Element {
-  const [trial, setTrial] = useState<Trial>({ mix: null });
+  const [version, rulesField] = useTrialRules(editor);
   useEffect(() => editor.watch(), [editor]);
   return (
     <div class="editor-screen">
@@ -52,10 +52,13 @@ function TrackEditor({ editor }: { editor: EditorState }): JSX.Element {
           </div>
           <RoadPanel editor={editor} />
           <section class="panel stack" aria-label={t("editor-trial")}>
-            <TrialFields editor={editor} trial={trial} onChange={setTrial} />
+            {rulesField}
+            <QuickRaceSwitch editor={editor} />
           </section>
         </div>
-        <Actions editor={editor} trial={trial} onChange={setTrial} />
+        <Actions editor={editor} version={version}>
+          {rulesField}
+        </Actions>
       </main>
     </div>
   );

@@ -9,6 +9,7 @@ import { t } from "../../messages";
 import type { Draft } from "../draft";
 import type { Keeper } from "../keeping/keeper";
 import type { TrackWork } from "../work";
+import { withSpec } from "./notes";
 import { evenShape, pull, roadOf, roughRoad, shapeOf, supple } from "./shape";
 import { CORNER, lineAt, ROAD, type Stroke, type Tool } from "./tools";
 
@@ -86,7 +87,7 @@ export class EditorState {
   }
 
   edit(spec: TrackSpec, gesture?: string): void {
-    this.draft.change({ ...this.draft.work.value, spec }, gesture);
+    this.draft.change(withSpec(this.draft.work.value, spec), gesture);
   }
 
   /** The one lane that a tool keeps to, if the road still has it. */

@@ -81,6 +81,7 @@ impl Reader<'_> {
             tunnels,
             scenery: None,
             shape: self.cells.shape(&lines),
+            art: None,
         }
     }
 

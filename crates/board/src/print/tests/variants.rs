@@ -14,16 +14,16 @@ fn pages(variant: &str, paper: Paper) -> (Vec<Page>, Fonts) {
     let mut name = Name::new(&track.spec().name, &fonts);
     let kit = Kit::new(&ruleset, &options, |words| name.set_also(words, &fonts));
     let tiling = Tiling::new(&Landscape::new(&track, crate::layout::road(&track).unwrap()), paper).unwrap();
-    (super::super::pages(&track, &name, &kit, &tiling, paper), fonts)
+    (super::super::pages(&track, &name, &kit, Some(&tiling), &paper.into()), fonts)
 }
 
 /// All that the pages say, without the breaks between lines.
-fn words(pages: &[Page]) -> String {
+pub fn words(pages: &[Page]) -> String {
     let texts = pages.iter().flat_map(|page| page.svg.split("</text>"));
     texts.filter_map(|text| Some(text.rsplit_once('>')?.1)).collect::<Vec<_>>().join(" ")
 }
 
-fn count(pages: &[Page], label: &str) -> usize {
+pub fn count(pages: &[Page], label: &str) -> usize {
     pages.iter().map(|page| places(page, label).len()).sum()
 }
 
@@ -49,7 +49,7 @@ fn the_tokens_and_the_guide_follow_a_variant() {
         "Each driver has 3 tokens.",
         "from Set A in the first 3 places",
         "Takes 3 speed off the leader",
-        "Bomb (1 in Set A, 3 in Set B) Takes 2 speed off every other car.",
+        "Bomb (new; 1 in Set A, 3 in Set B) Takes 2 speed off every other car.",
         "Hot. Very hot.",
         "“gim” for U+AE40",
     ] {
@@ -60,7 +60,7 @@ fn the_tokens_and_the_guide_follow_a_variant() {
 #[test]
 fn a_variant_of_plain_heat_gets_a_guide_and_no_pieces() {
     let (pages, _) = pages("rules = { boost_heat = 0, legend_bonus = -2 }", Paper::Single);
-    let guide = "House rules Changes to Heat A boost is free. A Legend’s top speed is 2 lower.";
+    let guide = "House rules What is different A boost is free. A Legend’s top speed is 2 lower.";
     assert_eq!(words(&pages[2..]), guide);
 }
 

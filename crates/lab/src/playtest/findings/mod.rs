@@ -1,5 +1,6 @@
 //! The figures in plain words. A claim is made only where the figure is clear of doubt.
 
+mod conclusions;
 mod kart;
 mod race;
 
@@ -7,6 +8,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
+pub use self::conclusions::Conclusion;
+pub(super) use self::conclusions::conclusions;
 use super::figures::{self, Figure};
 use super::stats::Reading;
 use super::study::Study;
@@ -24,6 +27,7 @@ pub struct Finding {
 pub struct EarlyFindings {
     /// Of the main series.
     pub races: u32,
+    pub conclusions: Vec<Conclusion>,
     pub findings: Vec<Finding>,
 }
 
@@ -42,7 +46,7 @@ impl Tone {
     }
 }
 
-/// What the report opens with.
+/// What follows the conclusions.
 pub(super) fn chief(studies: &[Study]) -> Vec<Finding> {
     match studies {
         [first, second] => differences(first, second),
@@ -67,7 +71,7 @@ pub(super) fn of(study: &Study) -> Vec<Finding> {
         race::skill,
         race::legends,
     ];
-    topics.iter().filter_map(|topic| topic(study)).collect()
+    topics.iter().filter_map(|topic| topic(study)).chain(kart::items_amiss(study)).collect()
 }
 
 fn differences(first: &Study, second: &Study) -> Vec<Finding> {
@@ -75,18 +79,22 @@ fn differences(first: &Study, second: &Study) -> Vec<Finding> {
         let difference = figure.difference(first, second).filter(|difference| difference.clearly_not(0.0))?;
         let [own, other] =
             [figure.read(first)?, figure.read(second)?].map(|reading| figure.unit.value(reading.value));
-        let (name, way) = (&first.version.label, if difference.value > 0.0 { "higher" } else { "lower" });
         let detail = format!(
-            "{own} {}, against {other} for {}. The difference is {}.",
+            "{}: {own} {}. {}: {other}. The difference is {}.",
+            first.version.label,
             figure.counts,
             second.version.label,
             figure.unit.of_difference().reading(difference)
         );
-        Some(Tone::Plain.finding(format!("{}: {way} for {name}", figure.title), detail))
+        Some(Tone::Plain.finding(figure.shifts[usize::from(difference.value > 0.0)], detail))
     };
     let findings: Vec<Finding> = figures::ALL.iter().filter_map(differs).collect();
-    let alike = "On the same seeds, no figure differs by more than luck could explain. More races can show a smaller difference.";
-    if findings.is_empty() { vec![Tone::Plain.finding("The two race alike", alike)] } else { findings }
+    let alike = "On the same seeds, none differs by more than luck could explain. More races can show a smaller difference.";
+    if findings.is_empty() {
+        vec![Tone::Plain.finding("The overall figures have not moved", alike)]
+    } else {
+        findings
+    }
 }
 
 /// A figure of one study, beside the built-in tracks.

@@ -2,16 +2,16 @@
 
 use super::Tone::{Good, Plain, Warning};
 use super::{Finding, Placed, greatest};
-use crate::playtest::CARS;
 use crate::playtest::figures::{
     ACE_WINS, FRONT_WINS, LEAD_CHANGES, LEADER_WINS, LENGTH, MARGIN, QUEUES, SPINS,
 };
-use crate::playtest::measures::EVEN_PLACE;
 use crate::playtest::study::Study;
 use crate::playtest::words::{Unit, count, numbered};
 
 /// A corner that is taken at its limit less often than this hardly slows anyone.
 const IDLE: f64 = 0.05;
+/// How far from an even share of the wins the front of a fair grid may be.
+const FAIR: f64 = 0.06;
 
 pub fn cut_off(study: &Study) -> Option<Finding> {
     let cut = study.main.iter().filter(|race| race.cut_off).count();
@@ -26,8 +26,8 @@ pub fn length(study: &Study) -> Option<Finding> {
     let detail =
         format!("The winner needs {}.{}", LENGTH.unit.counting(length.reading, "rounds"), length.usual);
     Some(match length {
-        Placed { is_high: true, .. } => Warning.finding(format!("A long race, of about {rounds}"), detail),
-        Placed { is_low: true, .. } => Plain.finding(format!("A short race, of about {rounds}"), detail),
+        Placed { is_high: true, .. } => Warning.finding("The race is long", detail),
+        Placed { is_low: true, .. } => Plain.finding(format!("A race is short, at about {rounds}"), detail),
         _ => Plain.finding(format!("A race takes about {rounds}"), detail),
     })
 }
@@ -37,7 +37,7 @@ pub fn closeness(study: &Study) -> Option<Finding> {
         [&MARGIN, &LEAD_CHANGES, &LEADER_WINS].map(|figure| Placed::new(figure, study));
     let (margin, changes, leader) = (margin?, changes?, leader?);
     let detail = format!(
-        "The winner is {} ahead, the lead changes {}, and the halfway leader wins {} of races.",
+        "The winner is {} ahead. The lead changes {}. The halfway leader wins {} of races.",
         MARGIN.unit.counting(margin.reading, "spaces"),
         LEAD_CHANGES.unit.counting(changes.reading, "times"),
         leader.text
@@ -48,6 +48,8 @@ pub fn closeness(study: &Study) -> Option<Finding> {
         Warning.finding("Winners finish far ahead", detail)
     } else if leader.reading.clearly_below(0.5) {
         Good.finding("The race is still open at halfway", detail)
+    } else if leader.usual.is_empty() {
+        Plain.finding("The halfway leader often holds on", detail)
     } else {
         Plain.finding("Races are about as close as usual", detail)
     })
@@ -55,13 +57,19 @@ pub fn closeness(study: &Study) -> Option<Finding> {
 
 pub fn grid(study: &Study) -> Option<Finding> {
     let front = Placed::new(&FRONT_WINS, study)?;
-    let detail = format!("The first three on the grid take {} of the wins.{}", front.text, front.usual);
+    let even = (study.version.cars / 2) as f64 * study.version.even_share();
+    let detail = format!(
+        "The front half of the grid takes {} of the wins. An even share is {}.{}",
+        front.text,
+        Unit::Percent.value(even),
+        front.usual
+    );
     let tone = if front.is_high || front.is_low { Warning } else { Plain };
-    Some(if front.reading.clearly_above(0.5) {
+    Some(if front.reading.clearly_above(even) {
         tone.finding("The front of the grid has an edge", detail)
-    } else if front.reading.clearly_below(0.5) {
+    } else if front.reading.clearly_below(even) {
         tone.finding("The back of the grid has an edge", detail)
-    } else if front.reading.low > 0.44 && front.reading.high < 0.56 {
+    } else if front.reading.low > even - FAIR && front.reading.high < even + FAIR {
         Good.finding("The grid is fair", detail)
     } else {
         Plain.finding("No clear edge on the grid", detail)
@@ -131,9 +139,9 @@ pub fn traffic(study: &Study) -> Option<Finding> {
 }
 
 pub fn skill(study: &Study) -> Option<Finding> {
-    let (ace, even) = (Placed::new(&ACE_WINS, study)?, 1.0 / CARS as f64);
+    let (ace, even) = (Placed::new(&ACE_WINS, study)?, study.version.even_share());
     let detail = format!(
-        "An ace among five club drivers wins {}, where luck alone gives {}.{}",
+        "An ace among club drivers wins {}. Luck alone gives {}.{}",
         ace.text,
         Unit::Percent.value(even),
         ace.usual
@@ -148,17 +156,17 @@ pub fn skill(study: &Study) -> Option<Finding> {
 }
 
 pub fn legends(study: &Study) -> Option<Finding> {
-    let places = study.places_among_legends();
+    let (places, even) = (study.places_among_legends(), study.version.even_place());
     let bonus = study.even_bonus().value.round() as usize;
     let place = *places.get(bonus)?;
     let detail = format!(
-        "Among five Legends with a bonus of +{bonus}, a club driver’s mean place is {}, where {EVEN_PLACE} is even.",
+        "Among Legends with a bonus of +{bonus}, a club driver’s mean place is {}. An even race gives {even}.",
         Unit::Number(2).reading(place)
     );
     let headline = match bonus {
         _ if place.high - place.low > 1.0 => "Too few races to set the Legends’ bonus".to_owned(),
-        0 if place.clearly_above(EVEN_PLACE) => "Legends are ahead without a bonus".to_owned(),
-        _ if bonus + 1 == places.len() && place.clearly_below(EVEN_PLACE) => {
+        0 if place.clearly_above(even) => "Legends are ahead without a bonus".to_owned(),
+        _ if bonus + 1 == places.len() && place.clearly_below(even) => {
             "Legends fall behind at any bonus".to_owned()
         }
         _ => format!("Legends at +{bonus} give the most even race"),

@@ -11,11 +11,16 @@ use heatkart_board::LayoutError;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::charts::{self, Chart};
-use super::findings::{self, Finding};
+use super::findings::{self, Conclusion, Finding};
 use super::study::Study;
 use super::{Tone, figures, words};
 
-pub fn render(studies: &[Study], chief: &[Finding], seed: u64) -> Result<String, LayoutError> {
+pub fn render(
+    studies: &[Study],
+    conclusions: &[Conclusion],
+    chief: &[Finding],
+    seed: u64,
+) -> Result<String, LayoutError> {
     let labels: Vec<&str> = studies.iter().map(|study| &study.version.label[..]).collect();
     let (name, labels) = (studies[0].version.track.spec().name.trim(), labels.join(" against "));
     let is_named = name.is_empty() || studies[0].version.label == name;
@@ -39,6 +44,7 @@ pub fn render(studies: &[Study], chief: &[Finding], seed: u64) -> Result<String,
         &charts::HITS,
     ];
     let mut sections = vec![
+        ("verdict", "Verdict", verdict(conclusions)),
         ("findings", "Findings", all_findings(studies, chief)),
         ("figures", "At a glance", summary::cards(studies)),
         ("race", "The race", race),
@@ -120,26 +126,31 @@ fn version(index: usize, study: &Study) -> Result<Markup, LayoutError> {
             div.about {
                 p.name { (version.label) }
                 p { (facts.map(|(number, thing)| words::count(number, thing)).join(" · ")) }
-                p { (spec.heat) " Heat · " (spec.stress) " Stress · " (words::count(study.main.len(), "race")) " of six cars" }
+                p { (spec.heat) " Heat · " (spec.stress) " Stress · " (words::count(study.main.len(), "race")) " of " (version.cars) " cars" }
                 ul.chips aria-label="Rules" { @for rule in words::rules(version) { li { (rule) } } }
             }
         }
     })
 }
 
+fn remark(tone: Tone, words: Markup) -> Markup {
+    let (class, mark, meaning) = match tone {
+        Tone::Good => ("good", "M6 12.5 10.5 17 18 8", "Good"),
+        Tone::Plain => ("plain", "M12 11V17M12 7V7.01", "Note"),
+        Tone::Warning => ("warning", "M12 7V13M12 17V17.01", "Warning"),
+    };
+    html! { li.(class) { svg viewBox="0 0 24 24" role="img" aria-label=(meaning) { path d=(mark) {} } (words) } }
+}
+
+fn verdict(conclusions: &[Conclusion]) -> Markup {
+    html! { ul.findings { @for Conclusion { tone, text } in conclusions { (remark(*tone, html! { b { (text) } })) } } }
+}
+
 fn all_findings(studies: &[Study], chief: &[Finding]) -> Markup {
     let list = |findings: &[Finding]| {
         html! {
             ul.findings { @for finding in findings {
-                @let (class, mark, meaning) = match finding.tone {
-                    Tone::Good => ("good", "M6 12.5 10.5 17 18 8", "Good"),
-                    Tone::Plain => ("plain", "M12 11V17M12 7V7.01", "Note"),
-                    Tone::Warning => ("warning", "M12 7V13M12 17V17.01", "Warning"),
-                };
-                li.(class) {
-                    svg viewBox="0 0 24 24" role="img" aria-label=(meaning) { path d=(mark) {} }
-                    b { (finding.headline) } " " span { (finding.detail) }
-                }
+                (remark(finding.tone, html! { b { (finding.headline) } " " span { (finding.detail) } }))
             } }
         }
     };
@@ -171,7 +182,7 @@ fn method(studies: &[Study], seed: u64) -> Markup {
     html! {
         ul.method {
             li {
-                "The main charts rest on " (races(&study.main)) " between six club bots, from random grids, with seed " (seed) ". "
+                "The main charts rest on " (races(&study.main)) " between club bots, from random grids, with seed " (seed) ". "
                 "Skill rests on " (races(&study.ace)) ", and each Legend bonus on " (races(&study.legends[0])) ". "
                 "People drive differently: they take more risks, and bear grudges."
             }
@@ -180,8 +191,8 @@ fn method(studies: &[Study], seed: u64) -> Markup {
                 "A finding claims a difference only at three standard errors."
             }
             li {
-                "The built-in tracks’ range is from the same playtest of each. A version with items is set beside those tracks with "
-                "items, Spin Boost and any shortcuts, and one without beside their classic rules."
+                "The built-in tracks’ range is from the same playtest of each, and is shown only for six cars. A version with items and Spin Boost is set beside those tracks under "
+                "Super Kart, one with neither beside their classic rules, and any other beside both."
             }
             @if let Some(series) = any(|study| &study.no_shortcuts) { li {
                 "A shortcut’s gain is how much sooner cars finish when it alone is open than when none is, over "

@@ -21,12 +21,12 @@ pub fn chart(chart: &Chart, studies: &[Study]) -> Markup {
     let labels: Vec<String> = rows.iter().map(|(_, row)| row.label.clone()).collect();
     rows.sort_by_key(|(_, row)| labels.iter().position(|label| *label == row.label));
 
+    let (base, even) = chart.marks(&studies[0].version);
     let range = |(index, row): &(usize, Row)| studies[*index].version.range(&row.range);
     let intervals = rows.iter().filter_map(|(_, row)| row.reading).map(|reading| [reading.low, reading.high]);
-    let axis = Axis::around(
-        intervals.chain(rows.iter().filter_map(range)).flatten().chain([chart.base]).chain(chart.even),
-    );
-    let tick = if chart.even == Some(chart.base) { chart.base } else { axis.middle() };
+    let axis =
+        Axis::around(intervals.chain(rows.iter().filter_map(range)).flatten().chain([base]).chain(even));
+    let tick = if even == Some(base) { base } else { axis.middle() };
     html! {
         figure {
             figcaption { h3 { (chart.title) } p { (chart.note) } }
@@ -35,7 +35,7 @@ pub fn chart(chart: &Chart, studies: &[Study]) -> Markup {
                 @for group in rows.chunk_by(|a, b| a.1.label == b.1.label) { tbody {
                     @for (position, entry @ (index, row)) in group.iter().enumerate() { tr.(tint(*index)) {
                         @if position == 0 { th scope="rowgroup" rowspan=(group.len()) { (heading(group)) } }
-                        td { (axis.plot(chart.unit, row.reading, range(entry), Some(chart.base), chart.even)) }
+                        td { (axis.plot(chart.unit, row.reading, range(entry), Some(base), even)) }
                         td.value {
                             span.unseen { (name(*index, studies)) " " }
                             @match row.reading {

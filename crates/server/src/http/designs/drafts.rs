@@ -5,8 +5,9 @@ use std::sync::Arc;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::{Extension, Json};
+use heatkart_rules::Variant;
 use heatkart_table::Device;
-use heatkart_table::protocol::{NamedMix, NewDraft, Piece, PieceKind, PieceSummary};
+use heatkart_table::protocol::{NewDraft, Piece, PieceKind, PieceSummary};
 use heatkart_table::workshop::{self, SavedTrack};
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
@@ -16,7 +17,7 @@ use crate::http::extract::{LargeBody, Path};
 use crate::http::refusal::Refusal;
 use crate::store::{Place, Seen};
 
-/// List this device's tracks and mixes, saved or not
+/// List this device's tracks and variants, saved or not
 #[utoipa::path(get, path = "/api/pieces",
     responses((status = 200, description = "The latest first", body = Vec<PieceSummary>)))]
 pub(super) async fn pieces(
@@ -26,7 +27,7 @@ pub(super) async fn pieces(
     Ok(Json(app.store.pieces(device).await?))
 }
 
-/// Read a track or a mix with its draft
+/// Read a track or a variant with its draft
 #[utoipa::path(get, path = "/api/pieces/{kind}/{id}", params(("kind" = PieceKind, Path), ("id" = String, Path)),
     responses((status = 200, description = "All that is under the id, which may be nothing", body = Piece)))]
 pub(super) async fn piece(
@@ -40,7 +41,7 @@ pub(super) async fn piece(
     let editable = |track: SavedTrack| raw(heatkart_board::editable(track.spec));
     Ok(Json(match kind {
         PieceKind::Track => app.store.piece(device, id, editable).await?,
-        PieceKind::Mix => app.store.piece::<NamedMix>(device, id, raw).await?,
+        PieceKind::Variant => app.store.piece::<Variant>(device, id, raw).await?,
     }))
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use axum::extract::State;
 use axum::http::StatusCode;
-use axum::http::header::CONTENT_TYPE;
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
 use heatkart_messages::message;
@@ -28,6 +28,18 @@ pub(super) async fn picture(
     let found = app.store.picture(Place { owner, kind: PieceKind::Track, id }).await?;
     let picture = found.ok_or_else(|| ProblemCode::NotFound.because(message!("server-no-picture")))?;
     Ok((tagged(Some(&picture.hash)), [(CONTENT_TYPE, picture.media_type)], picture.bytes))
+}
+
+/// Read the picture that a track's `art` names
+#[utoipa::path(get, path = "/api/pictures/{hash}", params(("hash" = String, Path)),
+    responses((status = 200, description = "The file", content_type = "image/*", body = String)))]
+pub(super) async fn board_picture(
+    State(app): State<Arc<App>>,
+    Path(hash): Path<String>,
+) -> Result<impl IntoResponse, Refusal> {
+    let found = app.store.picture_by_hash(hash).await?;
+    let picture = found.ok_or_else(|| ProblemCode::NotFound.because(message!("server-no-picture")))?;
+    Ok(([(CACHE_CONTROL, "private, max-age=86400")], [(CONTENT_TYPE, picture.media_type)], picture.bytes))
 }
 
 /// Lay a picture under a track or its draft

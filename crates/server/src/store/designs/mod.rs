@@ -1,4 +1,4 @@
-//! What people make in the workshop. Every query names the owner.
+//! What people make in the workshop. Every query names the owner, but that for a board's picture.
 //!
 //! A *piece* is all that an owner has under one id: a saved design, a draft, and a picture to trace.
 //! Its revision is its draft's, or else its saved design's.

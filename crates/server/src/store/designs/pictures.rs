@@ -73,6 +73,16 @@ impl Store {
         .await
     }
 
+    /// Whoever knows a picture's hash has the picture, or has been shown a board that is made of it.
+    pub async fn picture_by_hash(&self, hash: String) -> Result<Option<Picture>, Problem> {
+        self.read(move |db| {
+            let mut query = db.prepare_cached("SELECT media_type, bytes FROM pictures WHERE hash = ?")?;
+            let found = query.query_row([&hash], |row| row.try_into()).optional()?;
+            Ok(found.map(|(media_type, bytes)| Picture { hash, media_type, bytes }))
+        })
+        .await
+    }
+
     pub async fn remove_picture(&self, place: Place, seen: Seen) -> Result<(), Problem> {
         self.write(move |db| {
             if tracing(db, &place)?.is_some_and(|tracing| !seen.allows(&tracing.picture)) {

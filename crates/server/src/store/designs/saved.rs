@@ -1,8 +1,9 @@
-//! Saving, finding and deleting tracks and item mixes.
+//! Saving, finding and deleting tracks and variants.
 
 use heatkart_messages::message;
+use heatkart_rules::Variant;
 use heatkart_table::Device;
-use heatkart_table::protocol::{NamedMix, PieceKind, Problem, ProblemCode, encode};
+use heatkart_table::protocol::{PieceKind, Problem, ProblemCode, encode};
 use heatkart_table::workshop::SavedTrack;
 use rusqlite::{Connection, Row, params};
 use serde::Serialize;
@@ -24,8 +25,8 @@ impl Design for SavedTrack {
     const KIND: PieceKind = PieceKind::Track;
 }
 
-impl Design for NamedMix {
-    const KIND: PieceKind = PieceKind::Mix;
+impl Design for Variant {
+    const KIND: PieceKind = PieceKind::Variant;
 }
 
 impl Store {

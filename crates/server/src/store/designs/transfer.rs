@@ -7,7 +7,7 @@ use rusqlite::Connection;
 use super::{PARTS, Place, pictures};
 use crate::store::sql::Sql;
 
-/// Moves every track, mix, draft and picture, whatever the quotas. A piece whose id is taken gets
+/// Moves every track, variant, draft, picture and playtest, whatever the quotas. A piece whose id is taken gets
 /// another, unless the two are the same in every part.
 pub(crate) fn transfer_designs(db: &Connection, from: Device, to: Device) -> rusqlite::Result<()> {
     if from == to {
@@ -28,6 +28,7 @@ pub(crate) fn transfer_designs(db: &Connection, from: Device, to: Device) -> rus
         }
         PARTS.iter().try_for_each(|table| old.move_to(db, table, &new))?;
     }
+    db.execute("UPDATE playtests SET owner = ?2 WHERE owner = ?1", [from, to].map(Sql))?;
     // Those that are left behind are ones that `to` has too.
     db.execute("UPDATE OR IGNORE pictures SET owner = ?2 WHERE owner = ?1", [from, to].map(Sql))?;
     db.execute("DELETE FROM pictures WHERE owner = ?", [Sql(from)]).map(drop)
@@ -38,12 +39,12 @@ fn contents(db: &Connection, place: &Place) -> rusqlite::Result<([Option<String>
     Ok((work, pictures::tracing(db, place)?))
 }
 
-/// Saved tracks, saved mixes, and drafts of either.
+/// Saved tracks, saved variants, and drafts of either.
 pub(crate) fn count_designs(db: &Connection, owner: Device) -> rusqlite::Result<(u32, u32, u32)> {
     let sql = "SELECT count(*) FILTER (WHERE kind = ?2), count(*) FILTER (WHERE kind = ?3),
                       (SELECT count(*) FROM drafts WHERE owner = ?1)
                FROM designs WHERE owner = ?1";
-    db.query_row(sql, (Sql(owner), Sql(PieceKind::Track), Sql(PieceKind::Mix)), |row| row.try_into())
+    db.query_row(sql, (Sql(owner), Sql(PieceKind::Track), Sql(PieceKind::Variant)), |row| row.try_into())
 }
 
 #[cfg(test)]
@@ -69,6 +70,7 @@ mod tests {
         let db = Connection::open_in_memory().unwrap();
         db.execute_batch(include_str!("../migrations/1-release.sql")).unwrap();
         db.execute_batch(include_str!("../migrations/2-drafts.sql")).unwrap();
+        db.execute_batch(include_str!("../migrations/5-variants.sql")).unwrap();
         let [from, to] =
             ["a", "b"].map(|letter| crate::secret::Fingerprint::of(&letter.repeat(20)).own_device());
         for (id, what) in [("ring", "mine"), ("ring-copy-1", "alone"), ("twin", "same"), (LONG, "my long")] {
@@ -77,7 +79,8 @@ mod tests {
         for (id, what) in [("ring", "yours"), ("twin", "same"), (LONG, "your long")] {
             add(&db, to, id, what);
         }
-        db.execute("INSERT INTO designs VALUES (?, 'mix', 'ring', 1, 0, 'mix')", [Sql(from)]).unwrap();
+        db.execute("INSERT INTO designs VALUES (?, 'variant', 'ring', 1, 0, 'variant')", [Sql(from)])
+            .unwrap();
 
         transfer_designs(&db, from, to).unwrap();
         transfer_designs(&db, to, to).unwrap();

@@ -1,4 +1,4 @@
-//! Saved tracks and item mixes.
+//! Saved tracks.
 
 use std::sync::Arc;
 
@@ -6,13 +6,13 @@ use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
 use axum::{Extension, Json};
 use heatkart_rules::TrackSpec;
-use heatkart_table::protocol::{MixInfo, NamedMix, PieceKind};
+use heatkart_table::protocol::PieceKind;
 use heatkart_table::workshop::{self, SavedTrack};
 use heatkart_table::{Device, tracks};
 
-use super::tagged;
+use super::{delete, save, tagged};
 use crate::app::App;
-use crate::http::extract::{Body, LargeBody, Path};
+use crate::http::extract::{LargeBody, Path};
 use crate::http::refusal::Refusal;
 use crate::store::{Place, Seen};
 
@@ -49,9 +49,7 @@ pub(super) async fn save_track(
 ) -> Result<(StatusCode, HeaderMap), Refusal> {
     let check = move || workshop::check_track(&id, spec).map(|track| (id, track));
     let (id, track) = app.designers.run(device, check).await??;
-    let saved = app.store.save_design(device, id, &track, seen, app.config.limits.device_designs).await;
-    let revision = saved.map_err(Refusal::of_conditional)?;
-    Ok((StatusCode::NO_CONTENT, tagged(Some(&revision))))
+    save(&app, device, id, &track, seen).await
 }
 
 /// Delete a track
@@ -65,53 +63,5 @@ pub(super) async fn delete_track(
     Path(id): Path<String>,
     seen: Seen,
 ) -> Result<StatusCode, Refusal> {
-    app.store
-        .delete_design(Place { owner: device, kind: PieceKind::Track, id }, seen)
-        .await
-        .map_err(Refusal::of_conditional)?;
-    Ok(StatusCode::NO_CONTENT)
-}
-
-/// List this device's item mixes
-#[utoipa::path(get, path = "/api/mixes",
-    responses((status = 200, description = "The latest first", body = Vec<MixInfo>)))]
-pub(super) async fn mixes(
-    State(app): State<Arc<App>>,
-    Extension(device): Extension<Device>,
-) -> Result<Json<Vec<MixInfo>>, Refusal> {
-    let saved = app.store.designs(device).await?;
-    Ok(Json(saved.into_iter().map(|(id, NamedMix { name, mix })| MixInfo { id, name, mix }).collect()))
-}
-
-/// Save an item mix
-#[utoipa::path(put, path = "/api/mixes/{id}", params(("id" = String, Path), ("If-Match" = Option<String>, Header)),
-    request_body = NamedMix,
-    responses((status = 204, description = "Saved")))]
-pub(super) async fn save_mix(
-    State(app): State<Arc<App>>,
-    Extension(device): Extension<Device>,
-    Path(id): Path<String>,
-    seen: Seen,
-    Body(named): Body<NamedMix>,
-) -> Result<(StatusCode, HeaderMap), Refusal> {
-    let named = workshop::check_mix(&id, named)?;
-    let saved = app.store.save_design(device, id, &named, seen, app.config.limits.device_designs).await;
-    let revision = saved.map_err(Refusal::of_conditional)?;
-    Ok((StatusCode::NO_CONTENT, tagged(Some(&revision))))
-}
-
-/// Delete an item mix
-#[utoipa::path(delete, path = "/api/mixes/{id}", params(("id" = String, Path), ("If-Match" = Option<String>, Header)),
-    responses((status = 204, description = "Deleted")))]
-pub(super) async fn delete_mix(
-    State(app): State<Arc<App>>,
-    Extension(device): Extension<Device>,
-    Path(id): Path<String>,
-    seen: Seen,
-) -> Result<StatusCode, Refusal> {
-    app.store
-        .delete_design(Place { owner: device, kind: PieceKind::Mix, id }, seen)
-        .await
-        .map_err(Refusal::of_conditional)?;
-    Ok(StatusCode::NO_CONTENT)
+    delete(&app, Place { owner: device, kind: PieceKind::Track, id }, seen).await
 }
