@@ -115,6 +115,9 @@ print-draw =
         [2] Reach or pass an item box without an item to draw one, face down: from Set A in first or second place, unless you are last, and otherwise from Set B.
        *[other] Reach or pass an item box without an item to draw one, face down: from Set A in the first { $places } places, unless you are last, and otherwise from Set B.
     }
+print-boxes = { $track } has no item boxes of its own. Mark these spaces, by the numbers beside them: { $places }.
+print-box-before-corner = { $number } before corner { $corner }
+print-box-after-start = space { $number } after the start line
 print-draw-one-pile = Shuffle both sets together. Reach or pass an item box without an item to draw one, face down.
 print-hit-drops-gear = A car that is hit ends its turn in gear 1.
 print-banana-vanishes = An item on the road goes at the end of a turn on which it held a car.
@@ -127,7 +130,7 @@ print-item =
         [changed] { $name } (changed; { $a } in Set A, { $b } in Set B)
        *[published] { $name } ({ $a } in Set A, { $b } in Set B)
     }
-print-bullet-limits = It cannot be used from that space, nor if the finish comes before that corner. No boost, adrenaline space or shortcut goes with it, but a slipstream or Spin Boost may follow.
+print-bullet-limits = It cannot be used from the last space before a corner, nor if the finish comes before the next corner. No boost, adrenaline space or shortcut goes with it, but a slipstream or Spin Boost may follow.
 print-cracked-shield = Cracked shield
     .text = When something that can be blocked is aimed at you, spend this to block it, or use this and take the hit.
 print-star-shield = Star shield

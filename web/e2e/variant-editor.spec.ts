@@ -55,7 +55,8 @@ for (const [name, options] of Object.entries(DEVICES)) {
     await button(page, "Print").click();
     await expect(page.getByRole("radio", { name: "Letter" })).toBeChecked();
     const pdf = await downloaded(page, "Download the PDF");
-    expect(pdf.text).toContain("/Count 3");
+    // One sheet of tokens with its backs, and the guide.
+    expect(pdf.text.match(/\/Count (\d+)/)?.[1]).toBe("4");
 
     await button(page, "Share").click();
     const link = await field(page, "Link to the variant").inputValue();
@@ -114,8 +115,8 @@ test("balancing proposes counts, which are taken only when asked and can be undo
   await page.getByLabel("Open a mix file").setInputFiles(file("Bullets.toml", mix));
   await type(page, "Laps", 2);
   await button(page, "Balance for me").click();
-  await type(page, "Cars", 2);
-  await page.getByRole("slider", { name: "Places" }).fill("0.05");
+  await type(page, "Cars", 4);
+  await page.getByRole("slider", { name: "Places" }).fill("0.1");
   await button(page, "Search").click();
   const changes = page.getByRole("list", { name: "Proposed changes" });
   await expect(changes).toContainText("Bullet Bill in Set B: from 1 to 0", { timeout: 120_000 });
@@ -132,9 +133,11 @@ test("a file, a pasted link and a lobby show what differs, and a cut link says s
   complaints,
 }) => {
   await page.goto("/workshop");
-  const text = "rules = { items = true, hand_size = 8 }\nitems.ink.b = 0";
+  const text =
+    "rules = { items = true, hand_size = 8 }\nitems = { ink.b = 0, blue-shell = { hit = 9, text = 'Gentle.' } }";
   await page.getByLabel("Open a variant file").setInputFiles(file("Big hands.toml", text));
   await expect(differences(page)).toContainText("A hand has 8 cards.Left out: Ink.");
+  await expect(differences(page)).toContainText("“Gentle.” Takes 9 speed off the leader");
   await expect(shelf(page)).toHaveCount(0);
   await button(page, "Edit a copy").click();
   await save(page);

@@ -80,6 +80,7 @@ house-rules-line = Line { $line }
 
 differences = What is different
     .none = The numbers and the items are the published ones.
+differences-own-words = “{ $text }”
 differences-was = As published: { $text }
 differences-renamed = It takes the place of { $name }.
 differences-shield =

@@ -20,4 +20,8 @@ options: Options, numbers: Numbers, items: Array<ItemInfo>,
 /**
  * A sentence for each number that it changes.
  */
-changes: Array<Message>, };
+changes: Array<Message>, 
+/**
+ * By id, what the keys say of each item that has a text of its own, which may say otherwise.
+ */
+effects: { [key in string]?: Array<Message> }, };

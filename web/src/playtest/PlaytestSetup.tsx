@@ -49,21 +49,21 @@ export function PlaytestSetup({ id, version, cars, children, onStart }: Playtest
   const load = (): Promise<KeptPlaytest[]> =>
     request("GET", `/playtests?${new URLSearchParams({ subject: id })}`);
   const { value, problem } = useAnswer(id, () => Promise.all([load(), loadTracks()]));
-  const [chosen, setChosen] = useState(0);
+  const [chosen, setChosen] = useState<string>();
   if (!value) return <p class="problem">{problem}</p>;
   const [runs, tracks] = value;
   const choices = rivals(version, runs, tracks);
-  const [against, words] = choices[chosen] ?? [];
+  const { key, name, version: against } = choices.find(({ key }) => key === chosen) ?? choices[0] ?? {};
   const start = (races?: number): void =>
-    onStart({ ...version, cars, races, against, subject: id }, against && words);
+    onStart({ ...version, cars, races, against, subject: id }, against && name);
   return (
     <>
       <p>{t("playtest-about")}</p>
       {children}
       <Select
         {...labelled("playtest-compare")}
-        value={chosen}
-        choices={choices.map(([, name], index) => [index, name])}
+        value={key}
+        choices={choices.map(({ key, name }) => [key, name])}
         onChange={setChosen}
       />
       <div class="playtest-sizes">

@@ -8,6 +8,7 @@ import type { TrackInfo } from "../generated/TrackInfo";
 import type { TrackSpec } from "../generated/TrackSpec";
 import type { Variant } from "../generated/Variant";
 import { t } from "../messages";
+import { SUPER_KART } from "../setup/presets";
 
 /** What is raced, with nothing left to a default. */
 export interface Version {
@@ -25,28 +26,33 @@ export function onTrack({ variant, options }: Omit<Version, "track">, track: Tra
   };
 }
 
-/** What a version can be set beside, by the words that offer it. The first is the usual choice. */
-export function rivals(
-  version: Version,
-  runs: KeptPlaytest[],
-  tracks: TrackInfo[],
-): [PlaytestVersion | undefined, string][] {
+interface Rival {
+  /** It stays the same while others come and go. */
+  key: string;
+  name: string;
+  version?: PlaytestVersion;
+}
+
+/** What a version can be set beside. The first is the usual choice. */
+export function rivals(version: Version, runs: KeptPlaytest[], tracks: TrackInfo[]): Rival[] {
   const { track, variant, options } = version;
-  const { items, spin_boost, shortcuts } = options;
-  const published = {
-    track,
-    options: { ...catalog.options, items, spin_boost, shortcuts, laps: options.laps },
-  };
-  const found: [PlaytestVersion | undefined, string][] = [];
+  const found: Rival[] = [];
+  const offer = (key: string, version?: PlaytestVersion): void =>
+    void found.push({ key, name: t(`playtest-compare.${key}`), version });
+  const isKart = options.items || options.spin_boost || options.shortcuts;
   // A full run after a quick look has nothing to learn from that.
   const before = runs.find((run) => !isSame(run.version, version));
-  if (before) found.push([before.version, t("playtest-compare.before")]);
-  if (variant) found.push([published, t("playtest-compare.published")]);
-  found.push([undefined, t("playtest-compare.nothing")]);
-  if (items) found.push([{ track, options: catalog.options }, t("playtest-compare.classic")]);
+  if (before) offer("before", before.version);
+  if (variant)
+    offer(
+      "published",
+      onTrack({ options: { ...catalog.options, ...(isKart && SUPER_KART.options) } }, track),
+    );
+  offer("nothing");
+  if (isKart) offer("classic", { track, options: catalog.options });
   for (const rival of tracks.toSorted((a, b) => Number(b.own) - Number(a.own))) {
     const name = rival.own ? t("playtest-compare.saved", { name: rival.spec.name }) : trackName(rival);
-    found.push([onTrack(version, rival.spec), name]);
+    found.push({ key: `track:${rival.id}`, name, version: onTrack(version, rival.spec) });
   }
   return found;
 }

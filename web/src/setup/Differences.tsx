@@ -1,14 +1,16 @@
 import type { JSX } from "preact";
 import { ItemArt } from "../art/items";
+import type { Message } from "../generated/Message";
 import { Entry } from "../guide/Entry";
 import { say, t } from "../messages";
 import { type ItemChange, itemChanges } from "./itemChanges";
 import type { HouseRules } from "./variants";
 
-function sentences({ item, count, was }: ItemChange): string[] {
-  const [own, old] = [item.sentences.map(say), was?.sentences.map(say) ?? []];
+function sentences({ item, count, was }: ItemChange, effects?: Message[]): string[] {
+  const [own, old] = [(effects ?? item.sentences).map(say), was?.sentences.map(say) ?? []];
   const [added, dropped] = [own.filter((one) => !old.includes(one)), old.filter((one) => !own.includes(one))];
   const all = [
+    effects && t("differences-own-words", { text: item.sentences }),
     ...added,
     dropped.length > 0 && t("differences-was", { text: dropped.join(" ") }),
     was && say(was.title) !== say(item.title) && t("differences-renamed", { name: was.title }),
@@ -48,7 +50,7 @@ export function Differences({ rules }: { rules: HouseRules }): JSX.Element {
             );
             return (
               <Entry key={change.item.id} art={<ItemArt item={change.item} />} title={title}>
-                {sentences(change).join(" ")}
+                {sentences(change, rules.effects[change.item.id]).join(" ")}
               </Entry>
             );
           })}

@@ -56,13 +56,14 @@ export const loadVariants = (): Promise<SavedVariant[]> => request("GET", "/vari
 export const loadExamples = (): Promise<VariantInfo[]> => request("GET", "/workshop/examples");
 
 /** The rules of a game, with a sentence for each number that is not the published one. */
-export type HouseRules = Rules & Pick<VariantInfo, "changes">;
+export type HouseRules = Rules & Pick<VariantInfo, "changes" | "effects">;
+
+export const publishedRules = (): HouseRules => ({ ...catalog, changes: [], effects: {} });
 
 /** What a set-up plays by. The published game stands in until the server has spelt its variant out. */
 export function useRules({ variant, options }: Setup): HouseRules {
   const { value } = useAnswer(JSON.stringify(variant), async () => variant && describe(variant));
-  const { numbers, items, changes } = value ?? { ...catalog, changes: [] };
-  return { numbers, items, changes, options };
+  return { ...(value ?? publishedRules()), options };
 }
 
 /** `tracks`, after the variant's own where it can be raced. */

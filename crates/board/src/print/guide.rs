@@ -1,7 +1,7 @@
 //! The pages that explain the road's surfaces, the kart modules, each item, and whatever a variant changes.
 
 use heatkart_messages::{Message, message};
-use heatkart_rules::{ItemCount, Power, Shield, Stretch, TrackSpec};
+use heatkart_rules::{ItemCount, Power, Shield, Stretch, Track, TrackSpec};
 use kurbo::Size;
 
 use super::kit::{Kit, Origin};
@@ -13,8 +13,8 @@ const TYPE: f64 = 3.0;
 const BESIDE_PICTURE: f64 = MARGIN + 14.0;
 
 /// None for plain Heat on a plain road.
-pub fn pages(track: &TrackSpec, kit: &Kit, size: Size) -> Vec<Page> {
-    let (road, rules) = (surfaces(track), sections(kit));
+pub fn pages(track: &Track, name: &str, kit: &Kit, size: Size) -> Vec<Page> {
+    let (road, rules) = (surfaces(track.spec()), sections(kit, boxes(track, name)));
     if road.is_empty() && rules.is_empty() {
         return Vec::new();
     }
@@ -92,8 +92,22 @@ fn surfaces(track: &TrackSpec) -> Vec<Message> {
     ])
 }
 
+/// Where the item boxes go, for one who owns a board without them.
+fn boxes(track: &Track, name: &str) -> Option<Message> {
+    let place = |&space: &u16| match track.next_line(space.into()) {
+        Some(line) => message!(
+            "print-box-before-corner",
+            number = line.at - i32::from(space) - 1,
+            corner = line.corner + 1
+        ),
+        None => message!("print-box-after-start", number = space + 1),
+    };
+    let places: Vec<_> = track.item_boxes().iter().map(place).collect();
+    track.spec().item_boxes.is_empty().then(|| message!("print-boxes", track = name, places))
+}
+
 /// Each heading that has something to say, with its sentences.
-fn sections(kit: &Kit) -> Vec<(Message, Vec<Message>)> {
+fn sections(kit: &Kit, boxes: Option<Message>) -> Vec<(Message, Vec<Message>)> {
     let (options, numbers) = (kit.options, kit.ruleset.numbers());
     let spin_boost = vec![message!("print-spin-boost.text", length = numbers.spin_boost_length)];
     let draw = match options.one_pile {
@@ -106,7 +120,11 @@ fn sections(kit: &Kit) -> Vec<(Message, Vec<Message>)> {
         (!changes.is_empty(), message!("print-changes"), changes),
         (options.spin_boost, message!("print-spin-boost"), spin_boost),
         (options.shortcuts, message!("print-shortcuts"), shortcuts),
-        (options.items, message!("print-items"), vec![draw, message!("print-items.text")]),
+        (
+            options.items,
+            message!("print-items"),
+            boxes.into_iter().chain([draw, message!("print-items.text")]).collect(),
+        ),
     ];
     sections
         .into_iter()

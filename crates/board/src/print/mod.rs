@@ -121,7 +121,8 @@ fn installed_fonts() -> Database {
 
 fn pages(track: &Track, name: &Name, kit: &Kit, tiling: Option<&Tiling>, order: &Order) -> Vec<Page> {
     let size = order.paper.size();
-    let mut guide = if order.has(Part::Guide) { guide::pages(track.spec(), kit, size) } else { Vec::new() };
+    let mut guide =
+        if order.has(Part::Guide) { guide::pages(track, &name.line.words, kit, size) } else { Vec::new() };
     let (two_sided, counters) = (tokens::two_sided(kit, order), counters::pages(track, kit, order));
     let Some(tiling) = tiling else {
         let mut pages: Vec<Page> = two_sided.into_iter().chain(counters).chain(guide).collect();

@@ -144,6 +144,22 @@ fn a_verdict_names_the_warnings_that_went_and_those_that_came() {
 }
 
 #[test]
+fn a_corner_that_still_never_bites_is_not_called_mended_when_another_joins_it() {
+    let study = |limit| {
+        let track = format!(
+            "length = 30\nlaps = 1\ncorners = [{{ at = 10, limit = 30 }}, {{ at = 22, limit = {limit} }}]"
+        );
+        without_ace(&version(&track, Options::default()), 48)
+    };
+    let verdict = said(&[study(30), study(2)]).join(" ");
+    assert!(
+        verdict.contains("A new warning: Corner 2 never bites.")
+            && verdict.contains("As before: Corner 1 never bites.")
+    );
+    assert!(!verdict.contains("gone: Corner"), "{verdict}");
+}
+
+#[test]
 fn a_verdict_names_the_items_that_are_too_strong_or_of_no_use() {
     let variant = "items = { dud = {}, jet = { bonus = 9, up_to = true, limit = 5, uses = 3 } }
         rules = { items = true, laps = 2, item_mix = { dud.b = 9, mushroom = { a = 9, b = 3 }, jet.b = 2 } }";

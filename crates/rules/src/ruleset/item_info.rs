@@ -57,6 +57,13 @@ fn title(item: Item) -> Message {
     if translated.is_known() { translated } else { own() }
 }
 
+impl ItemRule {
+    /// What its keys say, whatever text a variant gives it.
+    pub fn sentences(&self) -> Vec<Message> {
+        sentences(self)
+    }
+}
+
 /// One for each effect, in the order in which a use resolves.
 fn sentences(rule: &ItemRule) -> Vec<Message> {
     let &ItemRule { uses, hit, hit_heat, hit_stress, bonus, up_to, shortcut, cooldown, limit, .. } = rule;

@@ -19,6 +19,8 @@ pub struct VariantInfo {
     pub items: Vec<ItemInfo>,
     /// A sentence for each number that it changes.
     pub changes: Vec<Message>,
+    /// By id, what the keys say of each item that has a text of its own, which may say otherwise.
+    pub effects: BTreeMap<String, Vec<Message>>,
 }
 
 /// What a variant file holds.

@@ -69,7 +69,10 @@ pub fn read_variant(file: &[u8]) -> Result<VariantFile, Problem> {
 pub fn describe_variant(variant: Variant) -> Result<VariantInfo, Problem> {
     let (ruleset, options) = (ruleset_of(Some(&variant))?, variant.options_over(&Options::default()));
     let numbers = ruleset.numbers().clone();
-    Ok(VariantInfo { variant, options, changes: numbers.changes(), numbers, items: ruleset.infos() })
+    let items = ruleset.infos();
+    let reworded = items.iter().filter(|item| item.sentences != item.rule.sentences());
+    let effects = reworded.map(|item| (item.rule.id.to_string(), item.rule.sentences())).collect();
+    Ok(VariantInfo { variant, options, changes: numbers.changes(), numbers, items, effects })
 }
 
 /// Without a variant, the published game.

@@ -24,7 +24,9 @@ export function ArtField({ editor }: { editor: EditorState }): JSX.Element | nul
       ...spec,
       art: has_road === undefined ? undefined : { picture: tracing.picture, ...tracing.frame, has_road },
     });
-  return <Segments {...labelled("editor-art")} choices={USES} value={spec.art?.has_road} onChange={use} />;
+  // Undo can bring back the art of a picture that has since been replaced.
+  const art = spec.art?.picture === tracing.picture ? spec.art : undefined;
+  return <Segments {...labelled("editor-art")} choices={USES} value={art?.has_road} onChange={use} />;
 }
 
 /** Adds the picture under the road, fades it, or removes it. */

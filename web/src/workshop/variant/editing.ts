@@ -1,12 +1,11 @@
 import { useRef } from "preact/hooks";
-import { catalog } from "../../api/catalog";
 import { request } from "../../api/http";
 import { useLatestAnswer } from "../../api/useAnswer";
 import type { KeyFault } from "../../generated/KeyFault";
 import type { SampleRoad } from "../../generated/SampleRoad";
 import type { Variant } from "../../generated/Variant";
 import type { VariantInspection } from "../../generated/VariantInspection";
-import type { HouseRules } from "../../setup/variants";
+import { type HouseRules, publishedRules } from "../../setup/variants";
 import type { Keeper } from "../keeping/keeper";
 import type { VariantWork } from "../work";
 import { whole } from "./beginnings";
@@ -35,7 +34,7 @@ export function useEditing({ draft }: Keeper<VariantWork>): Editing {
   return {
     variant,
     change: (changed, gesture) => draft.change({ variant: changed }, gesture),
-    rules: sound.current?.info ?? { ...catalog, changes: [] },
+    rules: sound.current?.info ?? publishedRules(),
     road: sound.current?.road,
     faults: value?.type === "faulty" ? value.faults : [],
     problem,

@@ -61,6 +61,21 @@ fn the_guide_alone_has_the_house_rules_the_own_items_first_and_the_fine_points()
 }
 
 #[test]
+fn the_guide_places_the_item_boxes_of_a_track_that_has_none() {
+    let track = Track::new(
+        toml::from_str("length = 24\ncorners = [{ at = 4, limit = 3 }, { at = 8, limit = 3 }]").unwrap(),
+    )
+    .unwrap();
+    let (published, options) = (Ruleset::published(), Options { items: true, ..Options::default() });
+    let guide = |track: &Track| {
+        words(&super::super::guide::pages(track, "Ring", &kit(&published, &options), Paper::A4.size()))
+    };
+    let number = 24 + 4 - track.item_boxes()[0] - 1;
+    assert!(guide(&track).contains(&format!("beside them: {number} before corner 1.")), "{}", guide(&track));
+    assert!(!guide(&baby_park()).contains("no item boxes"));
+}
+
+#[test]
 fn blanks_have_only_backs_and_an_order_for_nothing_is_refused() {
     let blanks = pages(&[Part::Blanks]);
     assert_eq!((blanks.len(), count(&blanks, "Set A"), count(&blanks, "Set B")), (2, 14, 28));

@@ -5,7 +5,7 @@ use super::{Options, Paper, Ruleset, Track, kit, places};
 
 fn headings(track: &str, options: &Options) -> Vec<&'static str> {
     let (track, ruleset) = (Track::built_in(track).unwrap(), Ruleset::published());
-    let pages = guide::pages(track.spec(), &kit(&ruleset, options), Paper::A4.size());
+    let pages = guide::pages(&track, "", &kit(&ruleset, options), Paper::A4.size());
     let all = ["The road", "Super Kart Mode", "Gravel", "Water", "Lanes", "Tunnels"].into_iter();
     all.filter(|heading| pages.iter().any(|page| !places(page, heading).is_empty())).collect()
 }

@@ -32,7 +32,7 @@ pub fn conclusions(studies: &[Study]) -> Vec<Conclusion> {
 
 fn warnings(study: &Study) -> Vec<String> {
     let warnings = super::of(study).into_iter().filter(|finding| finding.tone == Warning);
-    warnings.map(|finding| finding.headline).collect()
+    warnings.flat_map(|finding| finding.claims).collect()
 }
 
 fn alone(study: &Study) -> Vec<Conclusion> {

@@ -26,7 +26,8 @@ pub fn idle_shortcuts(study: &Study) -> Option<Finding> {
         if idle.len() == 1 { "is" } else { "are" }
     );
     let detail = "Fewer than one car in ten gets to use one. Widen the entry, or move it to where cars stop.";
-    (!idle.is_empty()).then(|| Warning.finding(headline, detail))
+    let each = idle.iter().map(|index| format!("Shortcut {} is hardly taken", index + 1));
+    (!idle.is_empty()).then(|| Warning.finding(headline, detail).claiming(each))
 }
 
 pub fn best_shortcut(study: &Study) -> Option<Finding> {

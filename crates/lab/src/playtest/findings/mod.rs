@@ -20,6 +20,9 @@ pub struct Finding {
     pub tone: Tone,
     pub headline: String,
     pub detail: String,
+    /// The headline as one claim for each thing that it is about, so that two versions can be compared by them.
+    #[serde(skip)]
+    claims: Vec<String>,
 }
 
 /// What the first races of a playtest say.
@@ -42,7 +45,14 @@ pub enum Tone {
 
 impl Tone {
     fn finding(self, headline: impl Into<String>, detail: impl Into<String>) -> Finding {
-        Finding { tone: self, headline: headline.into(), detail: detail.into() }
+        let headline = headline.into();
+        Finding { tone: self, claims: vec![headline.clone()], headline, detail: detail.into() }
+    }
+}
+
+impl Finding {
+    fn claiming(self, claims: impl IntoIterator<Item = String>) -> Self {
+        Self { claims: claims.into_iter().collect(), ..self }
     }
 }
 

@@ -42,10 +42,12 @@ pub fn closeness(study: &Study) -> Option<Finding> {
         LEAD_CHANGES.unit.counting(changes.reading, "times"),
         leader.text
     );
-    Some(if leader.is_high {
-        Warning.finding("The leader is hard to catch", detail)
-    } else if margin.is_high {
-        Warning.finding("Winners finish far ahead", detail)
+    let warnings =
+        [(leader.is_high, "The leader is hard to catch"), (margin.is_high, "Winners finish far ahead")];
+    let warnings: Vec<String> =
+        warnings.into_iter().filter(|(holds, _)| *holds).map(|(_, warning)| warning.into()).collect();
+    Some(if let Some(first) = warnings.first() {
+        Warning.finding(first, detail).claiming(warnings)
     } else if leader.reading.clearly_below(0.5) {
         Good.finding("The race is still open at halfway", detail)
     } else if leader.usual.is_empty() {
@@ -89,7 +91,10 @@ pub fn idle_corners(study: &Study) -> Option<Finding> {
             "Fewer than {} of crossings reach the limit. Lower it, or give cars more room to speed up before {them}.",
             Unit::Percent.tick(IDLE)
         );
-        return Some(Warning.finding(format!("{} never {verb}", numbered("Corner", &idle)), detail));
+        let each = idle.iter().map(|index| format!("Corner {} never bites", index + 1));
+        return Some(
+            Warning.finding(format!("{} never {verb}", numbered("Corner", &idle)), detail).claiming(each),
+        );
     }
     let bites: Vec<_> = bites.into_iter().collect::<Option<_>>()?;
     let (index, least) = bites.into_iter().enumerate().min_by(|(_, a), (_, b)| a.low.total_cmp(&b.low))?;
