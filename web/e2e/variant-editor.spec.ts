@@ -116,11 +116,11 @@ test("balancing proposes counts, which are taken only when asked and can be undo
   await type(page, "Laps", 2);
   await button(page, "Balance for me").click();
   await type(page, "Cars", 4);
-  await page.getByRole("slider", { name: "Places" }).fill("0.1");
+  await page.getByRole("slider", { name: "Places" }).fill("0.05");
   await button(page, "Search").click();
   const changes = page.getByRole("list", { name: "Proposed changes" });
   await expect(changes).toContainText("Bullet Bill in Set B: from 1 to 0", { timeout: 120_000 });
-  await expect(page.getByRole("dialog")).toContainText("2,000 fresh races");
+  await expect(page.getByRole("dialog")).toContainText("2000 fresh races");
   await expect(number(page, "Bullet Bill in Set B")).toHaveValue("1");
   await button(page, "Use these counts").click();
   await expect(number(page, "Bullet Bill in Set B")).toHaveValue("0");

@@ -67,6 +67,11 @@ impl Goal {
         }
     }
 
+    /// Near enough to stop searching. It is stricter than the last check, which luck could otherwise fail.
+    fn is_close(self, Reading { value, high, .. }: Reading) -> bool {
+        self.shortfall(value) <= (high - value) / 4.0
+    }
+
     fn is_within(self, Reading { low, high, .. }: Reading) -> bool {
         match self {
             Self::Comeback { places } => (low..=high).contains(&places),
@@ -110,7 +115,7 @@ impl Balancing {
         let (mut mix, mut model) = (start.clone(), Model::new(*goal, version.options.one_pile));
         for step in 1..=STEPS {
             let study = measure(&mix, seed + step)?;
-            let Some(figure) = goal.read(&study).filter(|&figure| !goal.is_within(figure)) else { break };
+            let Some(figure) = goal.read(&study).filter(|&figure| !goal.is_close(figure)) else { break };
             model.learn(&study);
             mix = model.improve(mix, figure.value);
         }
