@@ -302,3 +302,15 @@ test("a shortcut's entry off the track, or its exit behind it, is a fault", asyn
   await type(page, "Exit of shortcut 1", 25);
   await expect(verdict(page)).toContainText("behind its entry");
 });
+
+test("a corner of Baby Park that is dragged by a space leaves the road to its numbers", async ({ page }) => {
+  await begin(page, /^Baby Park/);
+  await button(page, "Corner").click();
+  const line = async (at: number): Promise<[number, number]> => {
+    const [[x, y], [nextX, nextY]] = [await space(page, at - 1), await space(page, at)];
+    return [(x + nextX) / 2, (y + nextY) / 2];
+  };
+  await drag(page, await line(7), await line(8));
+  await expect(number(page, "Space of corner 1")).toHaveValue("8");
+  expect((await downloaded(page, "Download")).text).not.toContain("shape");
+});

@@ -10,7 +10,7 @@ import type { Draft } from "../draft";
 import type { Keeper } from "../keeping/keeper";
 import type { TrackWork } from "../work";
 import { withSpec } from "./notes";
-import { evenShape, pull, roadOf, roughRoad, shapeOf, supple } from "./shape";
+import { evenShape, isStadium, pull, roadOf, roughRoad, shapeOf, supple } from "./shape";
 import { CORNER, lineAt, ROAD, type Stroke, type Tool } from "./tools";
 
 const RETRY_MS = 3000;
@@ -103,7 +103,9 @@ export class EditorState {
     const layoutOf = ({ corners, shortcuts }: TrackSpec): string => JSON.stringify([corners, shortcuts]);
     // The road must stay under the hand that is working on it.
     const shifts = !spec.shape && layoutOf(changed) !== layoutOf(spec) && road.spaces === spec.length;
-    this.edit(shifts ? { ...changed, shape: shapeOf(road, spec) } : changed);
+    // A stadium stays there by itself, and would print larger as a shape.
+    const staysPut = changed.corners.length === 2 && spec.corners.length === 2 && isStadium(road);
+    this.edit(shifts && !staysPut ? { ...changed, shape: shapeOf(road, spec) } : changed);
     this.chosen.value =
       tool.aim === "line" ? lineAt(tool === CORNER ? stroke.to : stroke.from, spec.length) : null;
   }

@@ -195,3 +195,14 @@ export function nearest(road: Road, point: Point, last?: number): number {
   );
   return gaps.indexOf(Math.min(...gaps)) / steps;
 }
+
+/** Whether its second half is its first turned round. Of the roads that are laid out from numbers, only a stadium is. */
+export function isStadium(road: Road): boolean {
+  const middle = (along: number): Point => {
+    const [here, across] = [road.pose(along), road.pose(along + road.spaces / 2)];
+    return { x: (here.x + across.x) / 2, y: (here.y + across.y) / 2 };
+  };
+  const middles = Array.from({ length: Math.ceil(road.spaces / 2) }, (_, along) => middle(along));
+  const { width, height } = boundsOf(middles);
+  return width + height < road.halfWidth / 4;
+}
