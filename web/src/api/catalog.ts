@@ -24,3 +24,6 @@ export function entry<T extends { id: string }>(entries: T[], id: string): T {
 }
 
 export const face = (card: Card): Face => entry(catalog.cards, card);
+
+/** Whether an item of this id is in the published game. */
+export const isPublished = (id: string): boolean => catalog.items.some((item) => item.id === id);

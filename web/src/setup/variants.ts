@@ -1,4 +1,4 @@
-import { catalog } from "../api/catalog";
+import { catalog, isPublished } from "../api/catalog";
 import { request } from "../api/http";
 import { useAnswer } from "../api/useAnswer";
 import { useOutline } from "../board/useOutline";
@@ -27,7 +27,6 @@ export function variantTrack({ variant }: Setup): TrackSpec | null {
 /** The options stay as the form shows them, but nothing may name the variant's track or items. */
 export function withoutVariant({ variant: _, ...setup }: Setup): Setup {
   const { programme, options } = setup;
-  const isPublished = (id: string): boolean => catalog.items.some((item) => item.id === id);
   return {
     ...setup,
     programme: isOnVariantTrack(programme) ? { type: "race", track: HOME_TRACK } : programme,

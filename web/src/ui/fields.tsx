@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useState } from "preact/hooks";
 import { t, type Values } from "../messages";
 
-interface Labelled {
+export interface Labelled {
   label: string;
   /** One line that says what the setting does. */
   help?: string;

@@ -34,7 +34,7 @@ impl Ruleset {
         let written =
             |text: Option<String>| text.filter(|text| !text.trim().is_empty()).map(Message::verbatim);
         let title = written(name).unwrap_or_else(|| title(item));
-        let sentences = written(text).map_or_else(|| sentences(&rule), |text| vec![text]);
+        let sentences = written(text).map_or_else(|| rule.sentences(), |text| vec![text]);
         let colour = colour.and_then(|colour| csscolorparser::parse(&colour).ok()).map(|colour| {
             let [red, green, blue, _] = colour.to_rgba8();
             format!("#{red:02x}{green:02x}{blue:02x}")
@@ -58,43 +58,38 @@ fn title(item: Item) -> Message {
 }
 
 impl ItemRule {
-    /// What its keys say, whatever text a variant gives it.
+    /// What its keys say, whatever text a variant gives it: one for each effect, in the order in which a use resolves.
     pub fn sentences(&self) -> Vec<Message> {
-        sentences(self)
+        let &ItemRule { uses, hit, hit_heat, hit_stress, bonus, up_to, shortcut, cooldown, limit, .. } = self;
+        let powers = |wanted: fn(Power) -> bool| {
+            let powers = Power::all().filter(move |&power| self.has(power) && wanted(power));
+            powers.map(|power| Message::new(format!("item-power-{}", <&str>::from(power))))
+        };
+        let mut said = Vec::new();
+        said.extend(self.collect.map(|count| message!("item-collect", count)));
+        said.extend((self.shield == Some(Shield::Star)).then(|| message!("item-star-shield")));
+        said.extend(powers(|power| power != Power::Sweep));
+        said.extend(self.aim.map(<&str>::from).map(|aim| match hit {
+            0 => message!("item-aims", aim),
+            _ => message!("item-slows", aim, hit),
+        }));
+        said.extend(self.within.map(|spaces| message!("item-within", spaces)));
+        said.extend((hit_heat > 0).then(|| message!("item-hit-heat", heat = hit_heat)));
+        said.extend((hit_stress > 0).then(|| message!("item-hit-stress", stress = hit_stress)));
+        said.extend(self.pierces.then(|| message!("item-pierces")));
+        said.extend(match (bonus, shortcut) {
+            (0, false) => None,
+            (0, true) => Some(message!("item-shortcut")),
+            (_, false) => Some(message!("item-bonus", bonus, up_to)),
+            (_, true) => Some(message!("item-bonus-or-shortcut", bonus, up_to)),
+        });
+        said.extend((cooldown > 0).then(|| message!("item-cooldown", cooldown)));
+        said.extend((limit > 0).then(|| message!("item-limit", limit)));
+        said.extend(powers(|power| power == Power::Sweep));
+        if said.is_empty() {
+            said.push(message!("item-idle", shield = self.shield.is_some()));
+        }
+        said.extend((uses > 1).then(|| message!("item-uses", uses)));
+        said
     }
-}
-
-/// One for each effect, in the order in which a use resolves.
-fn sentences(rule: &ItemRule) -> Vec<Message> {
-    let &ItemRule { uses, hit, hit_heat, hit_stress, bonus, up_to, shortcut, cooldown, limit, .. } = rule;
-    let powers = |wanted: fn(Power) -> bool| {
-        let powers = Power::all().filter(move |&power| rule.has(power) && wanted(power));
-        powers.map(|power| Message::new(format!("item-power-{}", <&str>::from(power))))
-    };
-    let mut said = Vec::new();
-    said.extend(rule.collect.map(|count| message!("item-collect", count)));
-    said.extend((rule.shield == Some(Shield::Star)).then(|| message!("item-star-shield")));
-    said.extend(powers(|power| power != Power::Sweep));
-    said.extend(rule.aim.map(<&str>::from).map(|aim| match hit {
-        0 => message!("item-aims", aim),
-        _ => message!("item-slows", aim, hit),
-    }));
-    said.extend(rule.within.map(|spaces| message!("item-within", spaces)));
-    said.extend((hit_heat > 0).then(|| message!("item-hit-heat", heat = hit_heat)));
-    said.extend((hit_stress > 0).then(|| message!("item-hit-stress", stress = hit_stress)));
-    said.extend(rule.pierces.then(|| message!("item-pierces")));
-    said.extend(match (bonus, shortcut) {
-        (0, false) => None,
-        (0, true) => Some(message!("item-shortcut")),
-        (_, false) => Some(message!("item-bonus", bonus, up_to)),
-        (_, true) => Some(message!("item-bonus-or-shortcut", bonus, up_to)),
-    });
-    said.extend((cooldown > 0).then(|| message!("item-cooldown", cooldown)));
-    said.extend((limit > 0).then(|| message!("item-limit", limit)));
-    said.extend(powers(|power| power == Power::Sweep));
-    if said.is_empty() {
-        said.push(message!("item-idle", shield = rule.shield.is_some()));
-    }
-    said.extend((uses > 1).then(|| message!("item-uses", uses)));
-    said
 }

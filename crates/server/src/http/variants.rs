@@ -30,7 +30,7 @@ pub(super) async fn check_variant(
     Extension(device): Extension<Device>,
     LargeBody(variant): LargeBody<Variant>,
 ) -> Result<Json<VariantInspection>, Refusal> {
-    Ok(Json(app.designers.run(device, move || workshop::inspect_variant(variant)).await??))
+    Ok(Json(app.designers.run(device, move || workshop::inspect_variant(variant)).await?))
 }
 
 /// Write a variant as a file

@@ -24,17 +24,17 @@ pub fn examples() -> Vec<VariantInfo> {
 }
 
 /// It lays out no track, so that it can follow every change.
-pub fn inspect_variant(variant: Variant) -> Result<VariantInspection, Problem> {
-    Ok(match variant.ruleset() {
+pub fn inspect_variant(variant: Variant) -> VariantInspection {
+    match variant.ruleset() {
         Ok(ruleset) => {
-            VariantInspection::Sound { road: sample_road(&ruleset), info: describe_variant(variant)?.into() }
+            VariantInspection::Sound { road: sample_road(&ruleset), info: describe(variant, &ruleset).into() }
         }
         Err(error) => {
             let faults =
                 error.faults.into_iter().map(|VariantFault { path, fault }| KeyFault { path, fault });
             VariantInspection::Faulty { faults: faults.collect() }
         }
-    })
+    }
 }
 
 pub fn write_variant(variant: &Variant) -> Result<String, Problem> {
@@ -67,12 +67,17 @@ pub fn read_variant(file: &[u8]) -> Result<VariantFile, Problem> {
 
 /// What a set-up's variant makes of the game.
 pub fn describe_variant(variant: Variant) -> Result<VariantInfo, Problem> {
-    let (ruleset, options) = (ruleset_of(Some(&variant))?, variant.options_over(&Options::default()));
+    let ruleset = variant.ruleset()?;
+    Ok(describe(variant, &ruleset))
+}
+
+fn describe(variant: Variant, ruleset: &Ruleset) -> VariantInfo {
+    let options = variant.options_over(&Options::default());
     let numbers = ruleset.numbers().clone();
     let items = ruleset.infos();
     let reworded = items.iter().filter(|item| item.sentences != item.rule.sentences());
     let effects = reworded.map(|item| (item.rule.id.to_string(), item.rule.sentences())).collect();
-    Ok(VariantInfo { variant, options, changes: numbers.changes(), numbers, items, effects })
+    VariantInfo { variant, options, changes: numbers.changes(), numbers, items, effects }
 }
 
 /// Without a variant, the published game.

@@ -1,22 +1,20 @@
 import type { ComponentChildren, JSX } from "preact";
-import { ranges } from "../../api/catalog";
+import { isPublished, ranges } from "../../api/catalog";
 import type { Aim } from "../../generated/Aim";
 import type { Power } from "../../generated/Power";
 import { say, t } from "../../messages";
 import { Dialog } from "../../ui/Dialog";
 import { labelled, Segments, Select, Switch, TextField } from "../../ui/fields";
 import type { Editing } from "./editing";
-import { Amount, OptionalAmount } from "./fields";
+import { Amount, type KeyHolding, OptionalAmount } from "./fields";
 import { IconPicker } from "./IconPicker";
 import { ItemPreview } from "./ItemPreview";
-import { type ItemKeys, isPublished, itemKeys, looksOf, withItem, withoutItem } from "./keys";
+import { type ItemKeys, itemKeys, looksOf, withItem, withoutItem } from "./keys";
 
 const AIMS: Aim[] = ["sector", "ahead", "behind", "leader", "choice", "all-ahead", "all"];
 const POWERS: Power[] = ["parry", "banana", "sweep", "steal", "ink", "disarm", "storm", "bullet"];
 /** The fields that go with the aim, since there would be no way left to change them. */
 const HARMLESS: Partial<ItemKeys> = { within: null, hit: 0, hit_heat: 0, hit_stress: 0, pierces: false };
-
-type KeyOf<T> = { [K in keyof ItemKeys]: ItemKeys[K] extends T ? K : never }[keyof ItemKeys];
 
 function Part({ code, children }: { code: string; children: ComponentChildren }): JSX.Element {
   return (
@@ -39,9 +37,9 @@ export function ItemDialog({ editing, id, onClose }: ItemDialogProps): JSX.Eleme
   const [keys, looks] = [itemKeys(variant, id), looksOf(variant, id)];
   const set = (part: Partial<ItemKeys>, gesture?: string): void =>
     change(withItem(variant, id, part), gesture && `${id}.${gesture}`);
-  const amount = (key: KeyOf<number>, code: string): JSX.Element => (
+  const amount = (key: KeyHolding<ItemKeys, number>, code: string): JSX.Element => (
     <Amount
-      code={code}
+      {...labelled(code)}
       range={ranges.item[key]}
       value={keys[key]}
       onChange={(value) => set({ [key]: value })}
@@ -56,7 +54,7 @@ export function ItemDialog({ editing, id, onClose }: ItemDialogProps): JSX.Eleme
       onChange={(value) => set({ [key]: value })}
     />
   );
-  const toggle = (key: KeyOf<boolean>, code: string): JSX.Element => (
+  const toggle = (key: KeyHolding<ItemKeys, boolean>, code: string): JSX.Element => (
     <Switch {...labelled(code)} value={keys[key]} onChange={(value) => set({ [key]: value })} />
   );
   const text = (key: "name" | "text") => ({

@@ -5,10 +5,8 @@ import type { Numbers } from "../../generated/Numbers";
 import { ordinal, t } from "../../messages";
 import { Field, labelled, Stepper } from "../../ui/fields";
 import type { Editing } from "./editing";
-import { Amount, OptionalAmount } from "./fields";
+import { Amount, type KeyHolding, OptionalAmount } from "./fields";
 import { numbersOf, optionsOf, withRules } from "./keys";
-
-type KeyOf<T> = { [K in keyof Numbers]: Numbers[K] extends T ? K : never }[keyof Numbers];
 
 interface AmountsProps {
   name: "cooldown" | "points";
@@ -47,8 +45,8 @@ export function NumbersPanel({ editing: { variant, change } }: { editing: Editin
     range: ranges.rules[name],
     onChange: (amount: number | null): void => set({ [name]: amount }),
   });
-  const amount = (name: KeyOf<number>, code: string): JSX.Element => (
-    <Amount code={code} value={numbers[name]} {...shared(name)} />
+  const amount = (name: KeyHolding<Numbers, number>, code: string): JSX.Element => (
+    <Amount {...labelled(code)} value={numbers[name]} {...shared(name)} />
   );
   const { cooldown, points } = numbers;
   return (
@@ -90,7 +88,7 @@ export function NumbersPanel({ editing: { variant, change } }: { editing: Editin
             />
           </Field>
           <Amount
-            code="key-points"
+            {...labelled("key-points")}
             range={[0, limits.cars]}
             value={points.length}
             onChange={(places) =>

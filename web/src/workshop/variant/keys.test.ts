@@ -3,6 +3,7 @@ import { ofMix, PLAIN } from "./beginnings";
 import { itemKeys, optionsOf, withItem, withoutMix, withRules } from "./keys";
 
 vi.mock("../../api/catalog", () => ({
+  isPublished: (id: string) => ["horn", "ink"].includes(id),
   catalog: {
     options: { items: false, spin_boost: false, shortcuts: false, item_mix: null, laps: null, garage: null },
     numbers: { hand_size: 7 },

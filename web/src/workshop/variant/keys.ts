@@ -1,6 +1,6 @@
 // A variant lists only what differs. These read a key over the published value, and write one only if it differs.
 
-import { catalog } from "../../api/catalog";
+import { catalog, isPublished } from "../../api/catalog";
 import { isSame } from "../../api/same";
 import type { ItemInfo } from "../../generated/ItemInfo";
 import type { ItemMix } from "../../generated/ItemMix";
@@ -55,8 +55,6 @@ function write<Keys extends Written>(usual: object, written: Keys, change: objec
   const differing = entries.filter(([key, value]) => !isSame(value, (usual as Written)[key]));
   return Object.fromEntries(differing.map(([key, value]) => [key, value ?? false])) as Keys;
 }
-
-export const isPublished = (id: string): boolean => catalog.items.some((item) => item.id === id);
 
 function usualItem(id: string): ItemKeys {
   const published = catalog.items.find((item) => item.id === id);
