@@ -1,4 +1,4 @@
-"""A small outside driver. docs/bot-protocol.md describes the messages.
+"""A small outside driver. docs/contributors/bot-protocol.md describes the messages.
 
     heatkart simulate --track usa --drivers "exec:python3 examples/bot.py,rookie"
 """

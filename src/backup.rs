@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use miette::IntoDiagnostic;
 
-use crate::serve::DataFolder;
+use crate::data_folder::DataFolder;
 
 /// Copy the database to a file, even while the server runs
 #[derive(clap::Args)]

@@ -1,5 +1,3 @@
-//! `heatkart bench`
-
 use miette::IntoDiagnostic;
 
 const RACES_PER_TRACK: u32 = 10_000;

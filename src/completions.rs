@@ -1,5 +1,3 @@
-//! `heatkart completions`
-
 use std::io::Write;
 
 use clap::CommandFactory;

@@ -1,5 +1,3 @@
-//! `heatkart gauntlet`.
-
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -7,8 +5,9 @@ use std::path::{Path, PathBuf};
 use clap::value_parser;
 use heatkart_lab::Driver;
 use heatkart_lab::gauntlet::{Gauntlet, GauntletReport, Spread};
-use indicatif::{ProgressBar, ProgressStyle};
-use miette::{IntoDiagnostic, WrapErr};
+use miette::IntoDiagnostic;
+
+use crate::output;
 
 const EXAMPLES: &str = "Examples:
   heatkart gauntlet ace club
@@ -46,10 +45,11 @@ pub struct Args {
 pub fn run(args: Args) -> miette::Result<()> {
     let Args { driver, against, spread, courses, races, seed, save, json } = args;
     // Better to find out now than after the races.
-    save.as_deref().map_or(Ok(()), |folder| writing(folder, fs::create_dir_all(folder)))?;
+    if let Some(folder) = &save {
+        output::writing(folder, fs::create_dir_all(folder))?;
+    }
     let gauntlet = Gauntlet { driver, against, spread, courses, races: races.into(), seed };
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} races, {eta} left").into_diagnostic()?;
-    let bar = ProgressBar::new(u64::from(courses) * gauntlet.races).with_style(style);
+    let bar = output::races_bar(u64::from(courses) * gauntlet.races);
     let report = gauntlet.run(|races| bar.inc(races));
     bar.finish_and_clear();
     let report = report.into_diagnostic()?;
@@ -61,10 +61,6 @@ pub fn run(args: Args) -> miette::Result<()> {
 fn save_courses(report: &GauntletReport, folder: &Path) -> miette::Result<()> {
     report.courses.iter().try_for_each(|course| {
         let file = folder.join(format!("course-{}.toml", course.number));
-        writing(&file, fs::write(&file, heatkart_board::write_variant(&course.variant)))
+        output::save(&file, heatkart_board::write_variant(&course.variant))
     })
-}
-
-fn writing(path: &Path, result: std::io::Result<()>) -> miette::Result<()> {
-    result.into_diagnostic().wrap_err_with(|| format!("cannot write {}", path.display()))
 }

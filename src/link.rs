@@ -1,7 +1,7 @@
 use heatkart_server::{Operator, operator_link};
 use miette::IntoDiagnostic;
 
-use crate::serve::DataFolder;
+use crate::data_folder::DataFolder;
 
 /// Print the link to your own races and tracks, or one for someone who has lost their device
 #[derive(clap::Args)]

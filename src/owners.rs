@@ -5,7 +5,7 @@ use heatkart_table::protocol::Belongings;
 use indicatif::HumanDuration;
 use miette::IntoDiagnostic;
 
-use crate::serve::DataFolder;
+use crate::data_folder::DataFolder;
 
 /// Enough to know someone by.
 const NAMES_SHOWN: usize = 6;

@@ -1,15 +1,13 @@
-//! `heatkart playtest`.
-
-use std::io::Write;
+use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use heatkart_board::modules_of;
 use heatkart_lab::playtest::{Playtest, Tone, Verdict, Version, measure_ranges};
 use heatkart_rules::Options;
-use indicatif::{ProgressBar, ProgressStyle};
 use miette::{IntoDiagnostic, WrapErr, bail};
 
+use crate::output;
 use crate::rules::{self, Asked, Flags};
 
 const EXAMPLES: &str = "Examples:
@@ -76,29 +74,35 @@ pub fn run(args: Args) -> miette::Result<()> {
     if args.output.is_dir() || folder.is_some_and(|folder| !folder.is_dir()) {
         bail!("cannot write {}: name a file in a folder that exists", args.output.display());
     }
-    let style = ProgressStyle::with_template("{wide_bar} {percent}%, {elapsed}").into_diagnostic()?;
-    let bar = ProgressBar::new(BAR_STEPS as u64).with_style(style);
+    let bar = output::progress_bar(BAR_STEPS as u64, "{percent}%, {elapsed}");
     let progress = |done: f64| {
         bar.set_position((done * BAR_STEPS) as u64);
         ControlFlow::Continue(())
     };
-    let verdict = match args.ranges {
-        false => playtest(&args)?.run(progress),
-        true => measure_ranges(args.races.unwrap_or(Playtest::USUAL_RACES), args.seed, progress)
-            .map(|file| Verdict { html: file, conclusions: Vec::new(), findings: Vec::new() }),
+    if args.ranges {
+        let races = args.races.unwrap_or(Playtest::USUAL_RACES);
+        let ranges = measure_ranges(races, args.seed, progress).into_diagnostic()?;
+        bar.finish_and_clear();
+        output::save(&args.output, ranges)?;
+    } else {
+        let verdict = playtest(&args)?.run(progress).into_diagnostic()?;
+        bar.finish_and_clear();
+        output::save(&args.output, &verdict.html)?;
+        print(&verdict).into_diagnostic()?;
     }
-    .into_diagnostic()?;
-    bar.finish_and_clear();
-    crate::track::save(&args.output, verdict.html.as_bytes())?;
-    let mut out = std::io::stdout().lock();
+    writeln!(io::stdout(), "Wrote {}.", args.output.display()).into_diagnostic()
+}
+
+fn print(verdict: &Verdict) -> io::Result<()> {
+    let mut out = io::stdout().lock();
     for conclusion in &verdict.conclusions {
-        writeln!(out, "{}", conclusion.text).into_diagnostic()?;
+        writeln!(out, "{}", conclusion.text)?;
     }
-    for finding in verdict.findings {
+    for finding in &verdict.findings {
         let mark = if finding.tone == Tone::Warning { '!' } else { '-' };
-        writeln!(out, "{mark} {}\n  {}", finding.headline, finding.detail).into_diagnostic()?;
+        writeln!(out, "{mark} {}\n  {}", finding.headline, finding.detail)?;
     }
-    writeln!(out, "Wrote {}.", args.output.display()).into_diagnostic()
+    Ok(())
 }
 
 fn playtest(args: &Args) -> miette::Result<Playtest> {

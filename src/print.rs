@@ -1,17 +1,17 @@
-//! `heatkart print`.
-
 use std::path::PathBuf;
 
 use heatkart_board::{Order, Paper, Part, modules_of};
-use heatkart_rules::Track;
+use heatkart_messages::Language;
+use heatkart_rules::{Track, UnknownName};
 use miette::IntoDiagnostic;
 
+use crate::output;
 use crate::rules::Flags;
 
 const EXAMPLES: &str = "Examples:
   heatkart print baby-park -o baby-park.pdf                  With item tokens and shortcuts, on A4
   heatkart print baby-park --rules none -o plain.pdf         The board alone
-  heatkart print usa --paper letter --rules items -o usa.pdf
+  heatkart print usa --paper letter --language es --rules items -o usa.pdf
   heatkart print baby-park --variant bombs.toml -o bombs.pdf
   heatkart print --variant bombs.toml --only new-tokens,guide --low-ink -o extras.pdf
   heatkart print mine.toml --paper single --items mix.toml -o mine.pdf";
@@ -26,6 +26,9 @@ pub struct Args {
     /// a4, letter, a3, or single for the whole board on one page
     #[arg(long, default_value = "a4")]
     paper: Paper,
+    /// en, de, es, fr, it or pl
+    #[arg(long, default_value = "en", value_parser = language)]
+    language: Language,
     /// Any of board, tokens, new-tokens, guide and blanks, between commas [default: board, tokens, guide]
     #[arg(long, value_name = "PARTS", value_delimiter = ',')]
     only: Option<Vec<Part>>,
@@ -50,6 +53,10 @@ pub struct Args {
     output: PathBuf,
 }
 
+fn language(code: &str) -> Result<Language, UnknownName> {
+    UnknownName::find("language", code, Language::ALL.iter().copied())
+}
+
 pub fn run(args: Args) -> miette::Result<()> {
     let asked = Flags {
         track: args.track.as_deref(),
@@ -61,9 +68,9 @@ pub fn run(args: Args) -> miette::Result<()> {
     .read()?;
     let options = asked.options(modules_of(&asked.track))?;
     let parts = args.only.as_deref().unwrap_or(&Part::KIT);
-    let order = Order { parts, low_ink: args.low_ink, ..args.paper.into() };
+    let order = Order { parts, language: args.language, low_ink: args.low_ink, ..args.paper.into() };
     let printout = heatkart_board::print(&asked.track, &asked.ruleset, &options, order).into_diagnostic()?;
-    crate::track::save(&args.output, &printout.pdf)?;
+    output::save(&args.output, &printout.pdf)?;
     let [width, height] = printout.board_size;
     let board = match printout.board_pages {
         0 => String::new(),

@@ -1,5 +1,3 @@
-//! `heatkart referee`
-
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::PathBuf;

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use miette::IntoDiagnostic;
 
-use crate::serve::DataFolder;
+use crate::data_folder::DataFolder;
 
 /// Put a backup in place of the database, which is kept
 #[derive(clap::Args)]

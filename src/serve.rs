@@ -1,10 +1,10 @@
 use std::io::{self, IsTerminal, Write};
 use std::net::{IpAddr, Ipv4Addr};
-use std::path::PathBuf;
 
 use heatkart_server::{Config, FolderError, PublicUrl, Server, StartError};
-use miette::{IntoDiagnostic, miette};
+use miette::IntoDiagnostic;
 
+use crate::data_folder::DataFolder;
 use crate::signals;
 
 pub const EXAMPLES: &str = "Examples:
@@ -30,21 +30,6 @@ pub struct Args {
     /// Do not open the browser
     #[arg(long)]
     no_open: bool,
-}
-
-#[derive(clap::Args)]
-pub struct DataFolder {
-    /// The folder that holds the races [default: heatkart in your data folder]
-    #[arg(long, value_name = "DIR")]
-    data: Option<PathBuf>,
-}
-
-impl DataFolder {
-    pub fn path(self) -> miette::Result<PathBuf> {
-        self.data
-            .or_else(|| Some(dirs::data_local_dir()?.join("heatkart")))
-            .ok_or_else(|| miette!("this user has no data folder; name one with --data"))
-    }
 }
 
 #[derive(rust_embed::Embed)]

@@ -1,5 +1,3 @@
-//! `heatkart simulate`.
-
 use std::io::Write;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
@@ -8,9 +6,9 @@ use std::time::{Duration, Instant};
 use clap::value_parser;
 use heatkart_lab::{Driver, Results, Simulation};
 use heatkart_rules::{Options, RaceEvent};
-use indicatif::{ProgressBar, ProgressStyle};
 use miette::IntoDiagnostic;
 
+use crate::output;
 use crate::rules::Flags;
 
 const EXAMPLES: &str = "Examples:
@@ -68,8 +66,7 @@ pub fn run(args: Args) -> miette::Result<()> {
     let simulation = simulation(&args)?;
     let threads = rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0).into());
     let pool = threads.build().into_diagnostic()?;
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} races, {eta} left").into_diagnostic()?;
-    let bar = ProgressBar::new(args.races).with_style(style);
+    let bar = output::races_bar(args.races);
     let progress = |races| {
         bar.inc(races);
         ControlFlow::Continue(())

@@ -6,7 +6,7 @@ use heatkart_table::protocol::{SeatKind, TableStage};
 use indicatif::{DecimalBytes, HumanDuration};
 use miette::{IntoDiagnostic, bail};
 
-use crate::serve::DataFolder;
+use crate::data_folder::DataFolder;
 
 /// List or delete a server's tables, even while it runs
 #[derive(clap::Args)]

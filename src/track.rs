@@ -1,11 +1,11 @@
-//! `heatkart track`.
-
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use heatkart_board::{LoadError, load_heat, load_track, write_track};
 use heatkart_rules::TrackSpec;
-use miette::{IntoDiagnostic, WrapErr, bail};
+use miette::{IntoDiagnostic, bail};
+
+use crate::output::save;
 
 const EXAMPLES: &str = "Examples:
   heatkart track export baby-park -o mine.toml    Start from a built-in track
@@ -75,14 +75,10 @@ struct Output {
 impl Output {
     fn write(&self, text: &str) -> miette::Result<()> {
         match &self.output {
-            Some(path) => save(path, text.as_bytes()),
+            Some(path) => save(path, text),
             None => std::io::stdout().write_all(text.as_bytes()).into_diagnostic(),
         }
     }
-}
-
-pub fn save(path: &Path, bytes: &[u8]) -> miette::Result<()> {
-    std::fs::write(path, bytes).into_diagnostic().wrap_err_with(|| format!("cannot write {}", path.display()))
 }
 
 pub fn run(args: Args) -> miette::Result<()> {

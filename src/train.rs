@@ -1,5 +1,3 @@
-//! `heatkart train`.
-
 use std::fs::{self, File};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
@@ -7,8 +5,10 @@ use std::time::{Duration, Instant};
 
 use heatkart_bots::training::Brain;
 use heatkart_lab::train::{Checkpoint, Company, Progress, Training, tune_club};
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::ProgressBar;
 use miette::{IntoDiagnostic, WrapErr, miette};
+
+use crate::output::{progress_bar, save, writing};
 
 const EXAMPLES: &str = "Examples:
   heatkart train club -o crates/bots/data/club.json
@@ -64,12 +64,9 @@ enum Pupil {
 
 pub fn run(args: Args) -> miette::Result<()> {
     let (Pupil::Club { output, .. } | Pupil::Ace { output, .. }) = &args.pupil;
-    let unwritable = || format!("cannot write {}", output.display());
     // Better to find out now than after the training.
-    File::options().append(true).create(true).open(output).into_diagnostic().wrap_err_with(unwritable)?;
-    let style =
-        ProgressStyle::with_template("{wide_bar} {pos}/{len}, {msg}, {eta} left").into_diagnostic()?;
-    let bar = ProgressBar::no_length().with_style(style);
+    writing(output, File::options().append(true).create(true).open(output))?;
+    let bar = progress_bar(0, "{pos}/{len}, {msg}, {eta} left");
     let partial = output.with_added_extension("partial");
     let bytes = match args.pupil {
         Pupil::Club { generations, seed, .. } => {
@@ -86,7 +83,7 @@ pub fn run(args: Args) -> miette::Result<()> {
         }
     };
     bar.finish_and_clear();
-    fs::write(output, bytes).into_diagnostic().wrap_err_with(unwritable)?;
+    save(output, bytes)?;
     // A short run never wrote one.
     _ = fs::remove_file(partial);
     Ok(())

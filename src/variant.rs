@@ -1,5 +1,3 @@
-//! `heatkart variant`.
-
 use std::io::Write;
 use std::path::PathBuf;
 

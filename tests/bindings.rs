@@ -8,51 +8,24 @@ use ts_rs::TS;
 
 /// Writes these types and every type that they mention.
 fn export(folder: &Path) {
-    heatkart_table::protocol::CatalogInfo::export_all_to(folder).unwrap();
-    heatkart_table::protocol::ClientMessage::export_all_to(folder).unwrap();
-    heatkart_table::protocol::Created::export_all_to(folder).unwrap();
-    heatkart_table::protocol::Decision::export_all_to(folder).unwrap();
-    heatkart_table::protocol::DailyDriver::export_all_to(folder).unwrap();
-    heatkart_table::protocol::DailyRace::export_all_to(folder).unwrap();
-    heatkart_table::protocol::DriverRecord::export_all_to(folder).unwrap();
-    heatkart_table::protocol::Retry::export_all_to(folder).unwrap();
-    heatkart_table::protocol::DeviceLink::export_all_to(folder).unwrap();
-    heatkart_table::protocol::CompanionRequest::export_all_to(folder).unwrap();
-    heatkart_table::protocol::CompanionView::export_all_to(folder).unwrap();
-    heatkart_table::protocol::NetworkAccess::export_all_to(folder).unwrap();
-    heatkart_table::protocol::Imported::export_all_to(folder).unwrap();
-    heatkart_table::protocol::LinkPreview::export_all_to(folder).unwrap();
-    heatkart_table::protocol::NewTable::export_all_to(folder).unwrap();
-    heatkart_table::protocol::RaceReview::export_all_to(folder).unwrap();
-    heatkart_table::protocol::Replay::export_all_to(folder).unwrap();
-    heatkart_table::protocol::ServerMessage::export_all_to(folder).unwrap();
-    heatkart_table::protocol::TableSummary::export_all_to(folder).unwrap();
-    heatkart_table::protocol::TrackInfo::export_all_to(folder).unwrap();
-    heatkart_table::protocol::Inspection::export_all_to(folder).unwrap();
-    heatkart_table::protocol::VariantFile::export_all_to(folder).unwrap();
-    heatkart_table::protocol::SavedVariant::export_all_to(folder).unwrap();
-    heatkart_table::protocol::VariantInspection::export_all_to(folder).unwrap();
-    heatkart_table::protocol::VariantLink::export_all_to(folder).unwrap();
-    heatkart_table::protocol::KeptPlaytest::export_all_to(folder).unwrap();
-    heatkart_table::protocol::NewDraft::export_all_to(folder).unwrap();
-    heatkart_table::protocol::Piece::export_all_to(folder).unwrap();
-    heatkart_table::protocol::PieceSummary::export_all_to(folder).unwrap();
-    heatkart_table::protocol::PrintOrder::export_all_to(folder).unwrap();
-    heatkart_table::protocol::NewPlaytest::export_all_to(folder).unwrap();
-    heatkart_table::protocol::PlaytestStatus::export_all_to(folder).unwrap();
-    heatkart_messages::Message::export_all_to(folder).unwrap();
-    heatkart_board::Import::export_all_to(folder).unwrap();
-    heatkart_rules::Catalog::export_all_to(folder).unwrap();
-    heatkart_rules::GameSpec::export_all_to(folder).unwrap();
-    heatkart_rules::GameFacts::export_all_to(folder).unwrap();
-    heatkart_rules::View::export_all_to(folder).unwrap();
-    heatkart_rules::Prompt::export_all_to(folder).unwrap();
-    heatkart_rules::Told::export_all_to(folder).unwrap();
-    heatkart_rules::Fixture::export_all_to(folder).unwrap();
-    heatkart_rules::SeasonStanding::export_all_to(folder).unwrap();
-    heatkart_rules::Entrant::export_all_to(folder).unwrap();
-    heatkart_board::Geometry::export_all_to(folder).unwrap();
-    heatkart_board::Outline::export_all_to(folder).unwrap();
+    macro_rules! export {
+        ($module:path => $($name:ident),*) => {{
+            use $module as module;
+            $(module::$name::export_all_to(folder).unwrap();)*
+        }};
+    }
+    export!(heatkart_table::protocol =>
+        CatalogInfo, ClientMessage, CompanionRequest, CompanionView, Created, DailyDriver, DailyRace,
+        Decision, DeviceLink, DriverRecord, Imported, Inspection, KeptPlaytest, LinkPreview, NetworkAccess,
+        NewDraft, NewPlaytest, NewTable, Piece, PieceSummary, PlaytestStatus, PrintOrder, RaceReview,
+        Replay, Retry, SavedVariant, ServerMessage, TableSummary, TrackInfo, VariantFile, VariantInspection,
+        VariantLink
+    );
+    export!(heatkart_messages => Message);
+    export!(heatkart_board => Geometry, Import, Outline);
+    export!(heatkart_rules =>
+        Catalog, Entrant, Fixture, GameFacts, GameSpec, Prompt, SeasonStanding, Told, View
+    );
     for (name, text) in files(folder) {
         fs::write(folder.join(name), without_examples(&text)).unwrap();
     }

@@ -77,7 +77,7 @@ async fn a_hand_over_ends_with_its_race_and_a_season_s_standings_outlast_a_remat
         assert!(ada.due_move().await.is_some());
         if next == "rematch" {
             server.restart(|_| {}).await;
-            let later = Player::at(&ada.visitor.moved_to(server.port), &ada.id).await;
+            let later = ada.again_at(server.port).await;
             let kept = json!([{"first_race": 0, "races": result.races, "standings": result.standings}]);
             assert_eq!((json!(later.table().past_seasons), result.run), (kept, 2));
             assert_eq!(later.table().season.as_ref().unwrap().run, 0);
@@ -90,8 +90,8 @@ async fn the_bot_of_a_removed_driver_stays_for_the_rematch_and_the_table_is_told
     let server = TestServer::start().await;
     let [mut ada, _bo] = racers(&server, json!({})).await;
     ada.does(json!({"type": "remove", "seat": 1})).await;
-    play_to_the_end(std::slice::from_mut(&mut ada)).await;
+    ada.finishes().await;
     ada.does(json!({"type": "rematch", "after": 0})).await;
     assert_eq!(ada.notices().last(), Some(&"Bo starts with a bot at the wheel."));
-    play_to_the_end(std::slice::from_mut(&mut ada)).await;
+    ada.finishes().await;
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use heatkart_table::protocol::{Happening, NewTable, TableStage};
+use heatkart_table::protocol::{NewTable, TableStage};
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -18,11 +18,7 @@ fn timed(seconds: u32, mut table: NewTable) -> NewTable {
 }
 
 fn time_outs(player: &Player) -> usize {
-    let notices = player.log.iter().filter_map(|entry| match &entry.happening {
-        Happening::Notice { text, .. } => Some(text),
-        _ => None,
-    });
-    notices.filter(|text| text.contains("run out of time")).count()
+    player.notices().iter().filter(|text| text.contains("run out of time")).count()
 }
 
 #[tokio::test]

@@ -10,7 +10,7 @@ use crate::support::*;
 
 async fn save_track(visitor: &Visitor, name: &str) {
     let track = json!({"name": name, "length": 30, "corners": [{"at": 12, "limit": 3}]});
-    visitor.call::<()>(Method::PUT, "/api/tracks/mine", track.to_string().into()).await.unwrap();
+    visitor.put("/api/tracks/mine", &track).await.unwrap();
 }
 
 /// The names of its tracks, and the number of its tables.
@@ -97,13 +97,12 @@ async fn a_backup_shows_the_operator_s_work_on_another_computer_and_holds_no_key
 
 #[tokio::test]
 async fn what_a_browser_owned_in_the_first_release_joins_the_operator() {
-    let release = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/0.1.0/heatkart.db");
     let server = TestServer::with(|config| {
-        std::fs::copy(release, config.data.join("heatkart.db")).unwrap();
+        std::fs::copy(first_release(), config.data.join("heatkart.db")).unwrap();
         config.limits.table.lobby_life = std::time::Duration::MAX;
     })
     .await;
-    let old = Visitor::with_token(server.port, "fixturefixturefixturefixture");
+    let old = first_release_owner(server.port);
     let listed = async |visitor: &Visitor| json!(tables(visitor).await);
     let (before, new) = (listed(&old).await, server.visitor());
     present_key(&server, &old).await;
@@ -134,6 +133,22 @@ async fn a_device_link_says_what_it_would_merge_and_works_once() {
         let both = vec!["Ada".to_owned(), "On the bus".to_owned()];
         assert_eq!(work(&visitor.moved_to(server.port)).await, (both, 1));
     }
+}
+
+#[tokio::test]
+async fn of_two_daily_tables_that_a_link_brings_together_the_same_one_stays_today_s() {
+    let server = TestServer::start().await;
+    let (laptop, phone) = (server.visitor(), server.visitor());
+    let start =
+        async |visitor: &Visitor| visitor.post::<Value>("/api/daily", &json!({"name": "Ada"})).await.unwrap();
+    let today = async || laptop.get::<Value>("/api/daily").await.unwrap()["day"].take();
+    let day = today().await;
+    assert_ne!(start(&laptop).await, start(&phone).await);
+    accept(&phone, &link_of(&laptop).await).await.unwrap();
+
+    let chosen = start(&laptop).await;
+    Player::at(&laptop, chosen["id"].as_str().unwrap()).await.moves_when_due().await;
+    assert!(start(&laptop).await == chosen || today().await != day);
 }
 
 #[tokio::test]

@@ -2,11 +2,9 @@
 
 use std::time::Duration;
 
-use heatkart_server::ServerProcess;
 use heatkart_server::client::Visitor;
 use heatkart_table::protocol::ProblemCode::{Damaged, Stale, Storage};
 use heatkart_table::protocol::{Command, Replay, TableStage};
-use http::Method;
 use rand::rngs::SmallRng;
 use rand::{Rng, SeedableRng};
 use serde_json::{Value, json};
@@ -35,7 +33,7 @@ async fn play_until_cut_off(player: &mut Player) -> Vec<Command> {
 #[tokio::test]
 async fn a_hundred_kills_at_random_moments_lose_nothing_that_was_answered_or_told() {
     let folder = tempfile::tempdir().unwrap();
-    let start = async || ServerProcess::start(BINARY.as_ref(), folder.path()).await.unwrap();
+    let start = async || serve_on(folder.path()).await;
     let mut server = start().await;
     let visitor = Visitor::new(server.port());
     let id = visitor.create(&race(json!([person("Ada"), person("Bo"), bot()]), kart())).await.unwrap();
@@ -80,7 +78,7 @@ async fn after_a_restart_the_race_goes_on_from_the_same_decision() {
         player.moves().await;
         let before = player.picture();
         server.restart(|_| {}).await;
-        player = Player::at(&player.visitor.moved_to(server.port), &player.id).await;
+        player = player.again_at(server.port).await;
         assert_eq!(player.picture(), before);
     }
 }
@@ -91,7 +89,7 @@ async fn a_full_disk_refuses_the_action_and_leaves_the_table_intact() {
     let mut ada = Player::create(&server, race(json!([person("Ada"), person("Bo")]), kart())).await;
     // SQLite takes this as "no larger than now", and then fails as it does on a full disk.
     server.restart(|config| config.limits.database_bytes = 4096).await;
-    ada = Player::at(&ada.visitor.moved_to(server.port), &ada.id).await;
+    ada = ada.again_at(server.port).await;
     let (problem, before, command) = loop {
         let (before, command) = (ada.picture(), json!(ada.next_move().unwrap()));
         if let Err(problem) = ada.tries(command.clone()).await {
@@ -107,7 +105,7 @@ async fn a_full_disk_refuses_the_action_and_leaves_the_table_intact() {
     assert_eq!(Player::at(&ada.visitor, &ada.id).await.picture(), before);
 
     server.restart(|_| {}).await;
-    ada = Player::at(&ada.visitor.moved_to(server.port), &ada.id).await;
+    ada = ada.again_at(server.port).await;
     assert_eq!(ada.picture(), before);
     ada.does(command).await;
 }
@@ -117,7 +115,7 @@ async fn one_damaged_table_stops_no_other_and_keeps_its_replay() {
     let mut server = TestServer::start().await;
     let new = race(json!([person("Ada")]), json!({}));
     let mut damaged = Player::create(&server, new.clone()).await;
-    play_to_the_end(std::slice::from_mut(&mut damaged)).await;
+    damaged.finishes().await;
     let sound = damaged.visitor.create(&new).await.unwrap();
     server.stop().await;
     // The worst kind of damage leaves the JSON readable.
@@ -133,7 +131,7 @@ async fn one_damaged_table_stops_no_other_and_keeps_its_replay() {
     );
     Player::at(&ada, &sound).await.moves().await;
     ada.get::<Replay>(&format!("{path}/races/0")).await.unwrap();
-    ada.call::<()>(Method::DELETE, &path, vec![]).await.unwrap();
+    ada.delete(&path).await.unwrap();
     assert_eq!(tables(&ada).await.len(), 1);
 }
 
@@ -164,8 +162,8 @@ async fn a_backup_of_a_live_database_can_be_raced_on_elsewhere() {
     let (succeeded, said) = backup();
     assert!(!succeeded && said.contains("already exists"), "{said}");
 
-    let restored = ServerProcess::start(BINARY.as_ref(), elsewhere.path()).await.unwrap();
-    let mut ada = Player::at(&ada.visitor.moved_to(restored.port()), &ada.id).await;
+    let restored = serve_on(elsewhere.path()).await;
+    let mut ada = ada.again_at(restored.port()).await;
     assert_eq!(ada.picture(), then);
     ada.moves().await;
 }

@@ -8,7 +8,6 @@ use std::process::Stdio;
 use heatkart_server::ServerProcess;
 use heatkart_server::client::Visitor;
 use heatkart_table::protocol::ProblemCode::Storage;
-use http::Method;
 use serde_json::json;
 use tempfile::TempDir;
 use tokio::io::AsyncReadExt;
@@ -55,7 +54,7 @@ impl Disk {
 }
 
 async fn delete(player: &Player) {
-    player.visitor.call::<()>(Method::DELETE, &format!("/api/tables/{}", player.id), vec![]).await.unwrap();
+    player.visitor.delete(&format!("/api/tables/{}", player.id)).await.unwrap();
     assert!(tables(&player.visitor).await.is_empty());
 }
 

@@ -84,7 +84,7 @@ async fn a_race_on_one_screen_does_not_exist_for_anyone_else() {
     assert!(tables(&stranger).await.is_empty());
     assert_eq!(refusal(stranger.get::<Update>(&path).await).code, NotFound);
     assert_eq!(refusal(stranger.command(&ada.id, ada.next_move().unwrap()).await).code, NotFound);
-    assert_eq!(refusal(stranger.call::<()>(Method::DELETE, &path, vec![]).await).code, NotFound);
+    assert_eq!(refusal(stranger.delete(&path).await).code, NotFound);
     assert_eq!(Player::turned_away(&stranger, &ada.id).await.code, NotFound);
 }
 
@@ -93,9 +93,9 @@ async fn only_the_owner_deletes_a_table_and_then_nothing_of_it_is_left() {
     let server = TestServer::start().await;
     let [ada, mut bo] = racers(&server, json!({})).await;
     let path = format!("/api/tables/{}", ada.id);
-    assert_eq!(refusal(bo.visitor.call::<()>(Method::DELETE, &path, vec![]).await).code, Forbidden);
+    assert_eq!(refusal(bo.visitor.delete(&path).await).code, Forbidden);
 
-    ada.visitor.call::<()>(Method::DELETE, &path, vec![]).await.unwrap();
+    ada.visitor.delete(&path).await.unwrap();
     assert_eq!(bo.closed().await.code, NotFound);
     assert_eq!(refusal(ada.visitor.get::<Update>(&path).await).code, NotFound);
     for table in ["tables", "members", "snapshots", "history"] {
@@ -116,7 +116,7 @@ async fn names_and_chat_stay_text_in_any_script() {
     player.does(json!({"type": "chat", "text": " two\nlines\u{202e} "})).await;
 
     server.restart(|_| {}).await;
-    let player = Player::at(&player.visitor.moved_to(server.port), &player.id).await;
+    let player = player.again_at(server.port).await;
     assert_eq!(player.names(), names);
     let chat = player.log.iter().filter_map(|entry| match &entry.happening {
         Happening::Chat { text, .. } => Some(text.as_str()),

@@ -69,7 +69,7 @@ async fn the_lesson_has_the_learner_do_each_thing_and_then_lets_go() {
 
     you.due_move().await.unwrap();
     assert_eq!(guidance(&you).unwrap().choose, None);
-    play_to_the_end(std::slice::from_mut(&mut you)).await;
+    you.finishes().await;
     assert_eq!(you.table().stage, TableStage::Finished);
     you.does(json!({"type": "rematch", "after": 0})).await;
     assert_eq!(guidance(&you).unwrap().step, 1);
@@ -87,7 +87,7 @@ async fn another_choice_is_refused_with_the_task_and_the_lesson_outlives_a_resta
 
     you.moves_when_due().await;
     server.restart(|_| {}).await;
-    let mut you = Player::at(&you.visitor.moved_to(server.port), &you.id).await;
+    let mut you = you.again_at(server.port).await;
     you.moves_when_due().await;
     you.due_move().await.unwrap();
     assert_eq!(guidance(&you).unwrap().title, "Stress");

@@ -90,7 +90,7 @@ async fn there_is_a_limit_to_the_tables_of_a_device_and_of_the_server() {
     assert!(refusal(ada.create(&table).await).message.contains("can keep 2 tables"));
     bo.create(&table).await.unwrap();
     assert!(refusal(bo.create(&table).await).message.contains("limit of 3 unfinished tables"));
-    ada.call::<()>(Method::DELETE, &format!("/api/tables/{spare}"), vec![]).await.unwrap();
+    ada.delete(&format!("/api/tables/{spare}")).await.unwrap();
     bo.create(&table).await.unwrap();
 }
 
@@ -123,7 +123,7 @@ async fn a_race_of_too_many_spaces_is_refused() {
     let server = TestServer::start().await;
     let ada = server.visitor();
     let track = json!({"name": "Long", "length": 102, "laps": 99, "corners": [{"at": 20, "limit": 3}]});
-    ada.call::<()>(Method::PUT, "/api/tracks/long", track.to_string().into_bytes()).await.unwrap();
+    ada.put("/api/tracks/long", &track).await.unwrap();
     let table = |options| {
         let setup = json!({"programme": {"type": "race", "track": "long"}, "options": options});
         serde_json::from_value(json!({"setup": setup, "seats": [person("Ada")]})).unwrap()

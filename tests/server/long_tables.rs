@@ -13,7 +13,7 @@ use crate::support::*;
 async fn clogged(owner: &Visitor, laps: u8) -> NewTable {
     let corners: Vec<_> = (0..10).map(|corner| json!({"at": 5 + 10 * corner, "limit": 1})).collect();
     let track = json!({"name": "Clogged", "length": 100, "heat": 0, "stress": 50, "corners": corners});
-    owner.call::<()>(Method::PUT, "/api/tracks/clogged", track.to_string().into()).await.unwrap();
+    owner.put("/api/tracks/clogged", &track).await.unwrap();
     let setup = json!({"programme": {"type": "race", "track": "clogged"}, "options": {"laps": laps}});
     serde_json::from_value(json!({"setup": setup, "seats": vec![bot(); 12]})).unwrap()
 }
@@ -174,18 +174,17 @@ async fn a_season_of_too_many_spaces_is_refused() {
 
 #[tokio::test]
 async fn the_chat_of_the_first_release_is_still_there_after_a_rematch() {
-    let release = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/0.1.0/heatkart.db");
     let mut id = String::new();
     let server = TestServer::with(|config| {
         let copy = config.data.join("heatkart.db");
-        std::fs::copy(release, &copy).unwrap();
+        std::fs::copy(first_release(), &copy).unwrap();
         let sql = r#"INSERT INTO history SELECT NULL, table_id, 0, max(last),
                      '[{"n":' || max(last) || ',"type":"chat","name":"Zoë","colour":0,"text":"Again?"}]', '[]', '[]'
                      FROM history JOIN races USING (table_id) RETURNING table_id"#;
         id = rusqlite::Connection::open(copy).unwrap().query_row(sql, [], |row| row.get(0)).unwrap();
     })
     .await;
-    let owner = Visitor::with_token(server.port, "fixturefixturefixturefixture");
+    let owner = first_release_owner(server.port);
     Player::at(&owner, &id).await.does(json!({"type": "rematch", "after": 0})).await;
     assert_eq!(json!(Player::at(&owner, &id).await.log[0])["text"], "Again?");
 }
@@ -213,5 +212,5 @@ async fn a_table_that_panics_as_it_loads_is_damaged_and_harms_no_other() {
         [TableStage::Damaged, TableStage::Racing].map(Some)
     );
     Player::at(&ada, &sound).await.moves().await;
-    ada.call::<()>(Method::DELETE, &format!("/api/tables/{broken}"), vec![]).await.unwrap();
+    ada.delete(&format!("/api/tables/{broken}")).await.unwrap();
 }

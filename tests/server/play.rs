@@ -170,7 +170,7 @@ async fn undo_goes_back_within_a_turn_but_never_past_a_flip() {
     assert_eq!(ada.tries(undo(&ada.cockpits()[0])).await.unwrap_err().code, Illegal);
 
     // Neither the replay nor the driver's record keeps what was undone.
-    let moves = play_to_the_end(std::slice::from_mut(&mut ada)).await[0];
+    let moves = ada.finishes().await;
     let path = format!("/api/tables/{}/races/0", ada.id);
     let replay: Replay = ada.visitor.get(&path).await.unwrap();
     assert!(
@@ -203,10 +203,10 @@ async fn a_season_is_saved_between_races_and_ends_with_standings() {
     let mut ada = Player::create(&server, serde_json::from_value::<NewTable>(table).unwrap()).await;
     let next = |after| json!({"type": "next-race", "after": after});
     assert_eq!(ada.tries(next(0)).await.unwrap_err().code, Illegal);
-    play_to_the_end(std::slice::from_mut(&mut ada)).await;
+    ada.finishes().await;
 
     server.restart(|_| {}).await;
-    ada = Player::at(&ada.visitor.moved_to(server.port), &ada.id).await;
+    ada = ada.again_at(server.port).await;
     let points =
         |ada: &Player| ada.table().season.iter().flat_map(|it| &it.standings).map(|it| it.points).collect();
     let after_one: Vec<_> = points(&ada);
@@ -214,7 +214,7 @@ async fn a_season_is_saved_between_races_and_ends_with_standings() {
     ada.does(next(0)).await;
     assert_eq!(ada.tries(next(0)).await.unwrap_err().code, Stale);
     assert_eq!(ada.race().game.track.spec().name, "USA");
-    play_to_the_end(std::slice::from_mut(&mut ada)).await;
+    ada.finishes().await;
     assert_eq!((ada.table().stage, points(&ada).iter().sum::<u16>()), (TableStage::Finished, 34));
 
     ada.does(json!({"type": "rematch", "after": 1})).await;

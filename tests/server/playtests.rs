@@ -32,10 +32,6 @@ async fn stage(visitor: &Visitor, path: &str) -> PlaytestStage {
     visitor.get::<PlaytestStatus>(path).await.unwrap().stage
 }
 
-async fn delete(visitor: &Visitor, path: &str) -> Result<(), ClientError> {
-    visitor.call(Method::DELETE, path, Vec::new()).await
-}
-
 #[tokio::test]
 async fn playtests_wait_their_turn_while_races_go_on_and_a_cancelled_one_makes_way() {
     let server = TestServer::start().await;
@@ -52,7 +48,7 @@ async fn playtests_wait_their_turn_while_races_go_on_and_a_cancelled_one_makes_w
     assert_eq!(stage(&bo, &second).await, Queued { ahead: 1 });
     assert_eq!(refusal(bo.get::<Value>(&report).await).code, Illegal);
 
-    delete(&ada, &first).await.unwrap();
+    ada.delete(&first).await.unwrap();
     assert_eq!(refusal(ada.get::<Value>(&first).await).code, NotFound);
     eventually(async || matches!(stage(&bo, &second).await, Done { findings, .. } if !findings.is_empty()))
         .await;
@@ -63,7 +59,7 @@ async fn playtests_wait_their_turn_while_races_go_on_and_a_cancelled_one_makes_w
     for path in [&second, &report] {
         assert_eq!(refusal(ada.get::<Value>(path).await).code, NotFound);
     }
-    assert_eq!(refusal(delete(&ada, &second).await).code, NotFound);
+    assert_eq!(refusal(ada.delete(&second).await).code, NotFound);
 }
 
 #[tokio::test]
@@ -95,7 +91,7 @@ async fn the_latest_runs_outlast_a_restart_under_their_subject() {
     assert!(String::from_utf8_lossy(report(&paths[1]).await.body()).contains("of 2 cars"));
     assert_eq!(report(&paths[0]).await.headers()["location"], "/workshop/no-report");
     assert_eq!(server.visitor().get::<Value>("/api/playtests").await.unwrap(), json!([]));
-    delete(&ada, &paths[1]).await.unwrap();
+    ada.delete(&paths[1]).await.unwrap();
     assert_eq!(ada.get::<Vec<Value>>("/api/playtests").await.unwrap().len(), 1);
 }
 
@@ -137,7 +133,7 @@ async fn the_queue_is_bounded_for_each_device_and_for_all() {
     start(&bo, &long()).await.unwrap();
     let full = refusal(start(&bo, &short()).await);
     assert!(full.code == TooMany && full.message.contains("it holds 3"), "{full:?}");
-    delete(&ada, &second).await.unwrap();
+    ada.delete(&second).await.unwrap();
     let last = start(&bo, &short()).await.unwrap();
     assert_eq!(stage(&bo, &last).await, Queued { ahead: 2 });
 }

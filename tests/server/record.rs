@@ -21,10 +21,6 @@ async fn record(visitor: &Visitor) -> DriverRecord {
     }
 }
 
-async fn finish(player: &mut Player) {
-    play_to_the_end(std::slice::from_mut(player)).await;
-}
-
 async fn sit(visitor: &Visitor, table: NewTable) -> Player {
     Player::at(visitor, &visitor.create(&table).await.unwrap()).await
 }
@@ -41,7 +37,7 @@ fn about_decision(player: &Player, kind: &str) -> Value {
 async fn only_an_unaided_race_under_the_published_rules_sets_a_best_or_a_rating() {
     let server = TestServer::start().await;
     let (ada, seats) = (server.visitor(), json!([person("Ada"), bot()]));
-    finish(&mut sit(&ada, race(seats.clone(), json!({"laps": 1}))).await).await;
+    sit(&ada, race(seats.clone(), json!({"laps": 1}))).await.finishes().await;
 
     let mut player = sit(&ada, full_race(seats.clone())).await;
     player.does(about_decision(&player, "hint")).await;
@@ -62,7 +58,7 @@ async fn only_an_unaided_race_under_the_published_rules_sets_a_best_or_a_rating(
     assert_eq!((aided.races, aided.podiums, aided.bests.len(), aided.rating), (3, 2, 0, None));
 
     let mut player = sit(&ada, full_race(seats)).await;
-    finish(&mut player).await;
+    player.finishes().await;
     let DriverRecord { bests, rating, slips, history, .. } = record(&ada).await;
     let place = player.view().cars[0].place;
     assert_eq!((&bests[..], bests[0].place), (&history[3..], Some(place)));
@@ -73,6 +69,21 @@ async fn only_an_unaided_race_under_the_published_rules_sets_a_best_or_a_rating(
     assert_eq!(record(&server.visitor()).await.races, 0);
     ada.fetch(Method::DELETE, &format!("/api/tables/{}", player.id), &[], Vec::new()).await.unwrap();
     assert_eq!(record(&ada).await.history, aided.history);
+}
+
+#[tokio::test]
+async fn of_several_seats_at_one_screen_the_record_has_the_one_that_last_raced_alone() {
+    let server = TestServer::start().await;
+    let device = server.visitor();
+    let mut screen = sit(&device, race(json!([person("Ada"), person("Bo")]), json!({"laps": 1}))).await;
+    screen.finishes().await;
+    let seats = async || {
+        let record: DriverRecord = device.get("/api/record?reviews=false").await.unwrap();
+        record.history.iter().map(|race| race.seat).collect::<Vec<_>>()
+    };
+    assert_eq!(seats().await, [0]);
+    device.create(&race(json!([person("Bo"), bot()]), json!({}))).await.unwrap();
+    assert_eq!(seats().await, [1]);
 }
 
 #[tokio::test]
@@ -114,11 +125,17 @@ async fn a_cup_is_four_kart_races_without_a_garage_and_its_podium_gives_a_trophy
 #[tokio::test]
 async fn a_device_has_one_daily_table_whose_rematches_are_practice() {
     let server = TestServer::start().await;
-    let ada = server.visitor();
-    let start = async || ada.post::<Created>("/api/daily", &json!({"name": "Ada"})).await.unwrap().id;
-    let (id, again) = tokio::join!(start(), start());
-    assert_eq!(id, again);
-    assert_eq!(ada.get::<DailyRace>("/api/daily").await.unwrap().table.unwrap().id, id);
+    let (ada, id) = loop {
+        let ada = server.visitor();
+        let today = async || ada.get::<DailyRace>("/api/daily").await.unwrap();
+        let start = async || ada.post::<Created>("/api/daily", &json!({"name": "Ada"})).await.unwrap().id;
+        let (before, (id, again), after) = (today().await, tokio::join!(start(), start()), today().await);
+        // Across midnight, a device rightly gets two.
+        if before.day == after.day {
+            assert_eq!([&again, &after.table.unwrap().id], [&id; 2]);
+            break (ada, id);
+        }
+    };
 
     let mut player = Player::at(&ada, &id).await;
     for barred in [about_decision(&player, "hint"), json!({"type": "hand-over", "seat": 0, "level": "ace"})] {
@@ -131,7 +148,7 @@ async fn a_device_has_one_daily_table_whose_rematches_are_practice() {
     }
     player.does(json!({"type": "rematch", "after": 0})).await;
     assert_eq!(player.cockpits()[0].mine.hand, hand);
-    finish(&mut player).await;
+    player.finishes().await;
     let record: DriverRecord = ada.get("/api/record?reviews=false").await.unwrap();
     let marks: Vec<_> = record.history.iter().map(|race| &race.marks[..]).collect();
     assert_eq!(marks, [&[][..], &[RaceMark::Practice]]);
@@ -141,7 +158,7 @@ async fn a_device_has_one_daily_table_whose_rematches_are_practice() {
 async fn a_decision_that_is_tried_again_is_judged_as_the_review_judged_it() {
     let server = TestServer::start().await;
     let mut ada = Player::create(&server, race(json!([person("Ada"), bot()]), kart())).await;
-    finish(&mut ada).await;
+    ada.finishes().await;
     let seat = format!("/api/tables/{}/races/0/seats/0", ada.id);
     let RaceReview { review, .. } = ada.visitor.get(&format!("{seat}/review")).await.unwrap();
     let retry =

@@ -12,7 +12,7 @@ use crate::support::*;
 async fn finished(server: &TestServer) -> (Player, Replay, String) {
     let mut ada = Player::create(server, race(json!([person("Zoë"), bot(), bot()]), kart())).await;
     ada.does(json!({"type": "chat", "text": "Between ourselves"})).await;
-    play_to_the_end(std::slice::from_mut(&mut ada)).await;
+    ada.finishes().await;
     let path = format!("/api/tables/{}/races/0", ada.id);
     let replay = ada.visitor.get(&path).await.unwrap();
     let file = ada.visitor.fetch(Method::GET, &format!("{path}/export"), &[], vec![]).await.unwrap();

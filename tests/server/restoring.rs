@@ -3,7 +3,6 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use http::Method;
 use serde_json::json;
 
 use crate::support::*;
@@ -112,7 +111,7 @@ async fn deleted_chat_is_in_no_backup_and_no_file_of_the_server() {
     }
     bo.does(json!({"type": "chat", "text": "here to stay"})).await;
     let path = format!("/api/tables/{}", ada.id);
-    ada.visitor.call::<()>(Method::DELETE, &path, vec![]).await.unwrap();
+    ada.visitor.delete(&path).await.unwrap();
 
     let copy = safe.path().join("backup.db");
     on_folder("backup", &copy, server.folder()).unwrap();

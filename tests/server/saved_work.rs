@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io;
 
 use flate2::read::GzDecoder;
-use heatkart_api::records::{StoredSnapshot, Stretch};
+use heatkart_api::stored::{StoredSnapshot, Stretch};
 use heatkart_server::client::{ClientError, Visitor};
 use heatkart_table::protocol::Imported::{self, Added, Known};
 use heatkart_table::protocol::ProblemCode::{Invalid, NotFound, TooMany};

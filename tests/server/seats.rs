@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use heatkart_table::protocol::ProblemCode::{Forbidden, Stale};
 use heatkart_table::protocol::{TableStage, TableSummary};
-use http::Method;
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -64,7 +63,7 @@ async fn a_client_that_was_away_gets_exactly_what_it_missed() {
     let server = TestServer::start().await;
     let mut here = Player::create(&server, race(json!([person("Ada"), bot()]), kart())).await;
     let mut away = Player::at(&here.visitor, &here.id).await;
-    play_to_the_end(std::slice::from_mut(&mut here)).await;
+    here.finishes().await;
     away.reconnect().await;
     assert_eq!(json!(away.log), json!(here.log));
     let numbers = here.log.iter().filter(|entry| !is_secret(entry)).map(|entry| entry.n);
@@ -111,7 +110,7 @@ async fn a_driver_can_take_over_only_from_a_host_who_has_long_been_away() {
     server.restart(|config| config.limits.table.host_absence = Duration::ZERO).await;
     let mut spectator = Player::at(&server.visitor(), &bo.id).await;
     assert_eq!(spectator.tries(take.clone()).await.unwrap_err().code, Forbidden);
-    let mut bo = Player::at(&bo.visitor.moved_to(server.port), &bo.id).await;
+    let mut bo = bo.again_at(server.port).await;
     bo.does(take).await;
     assert!(bo.table().host && !bo.table().owner);
     bo.does(json!({"type": "remove", "seat": 0})).await;
@@ -155,7 +154,7 @@ async fn an_owner_who_is_shut_out_cannot_delete_the_table() {
         lost.does(json!({"type": "pass-host", "seat": 1})).await;
         let link = bo.does(json!({"type": command, "seat": 0})).await.link;
         let path = format!("/api/tables/{}", bo.id);
-        assert_eq!(refusal(lost.visitor.call::<()>(Method::DELETE, &path, vec![]).await).code, Forbidden);
+        assert_eq!(refusal(lost.visitor.delete(&path).await).code, Forbidden);
         assert!(tables(&lost.visitor).await.is_empty() && bo.table().owner);
         if let Some(link) = link {
             let mut ada = Player::at(&server.visitor(), &bo.id).await;
@@ -184,7 +183,7 @@ async fn a_bot_drives_on_for_a_player_whom_the_host_removes() {
     let [mut ada, mut bo] = racers(&server, json!({})).await;
     ada.does(json!({"type": "remove", "seat": 1})).await;
     assert_eq!(bo.tries(json!({"type": "come-back", "seat": 1})).await.unwrap_err().code, Forbidden);
-    play_to_the_end(std::slice::from_mut(&mut ada)).await;
+    ada.finishes().await;
 }
 
 #[tokio::test]
@@ -208,7 +207,7 @@ async fn the_race_goes_on_without_a_driver_who_retires_and_they_are_back_for_the
     ada.moves().await;
     let retire = json!({"type": "retire", "seat": 1, "race": 0});
     bo.does(retire.clone()).await;
-    play_to_the_end(std::slice::from_mut(&mut ada)).await;
+    ada.finishes().await;
 
     let rematch = json!({"type": "rematch", "after": 0});
     assert_eq!(bo.tries(rematch.clone()).await.unwrap_err().code, Forbidden);

@@ -2,7 +2,7 @@
 //!
 //! It wrote `samples/backward-shortcut`: the saved track `leap`, a race under way on it, and another's export.
 
-use heatkart_server::client::{ClientError, Visitor};
+use heatkart_server::client::Visitor;
 use http::Method;
 use serde_json::{Value, json};
 
@@ -15,7 +15,7 @@ const FAULT: &str = "The exit of shortcut 1 is behind its entry.";
 async fn restored() -> (TestServer, Visitor) {
     let server =
         TestServer::with(|config| std::fs::write(config.data.join("heatkart.db"), DATABASE).unwrap()).await;
-    let owner = Visitor::with_token(server.port, "fixturefixturefixturefixture");
+    let owner = first_release_owner(server.port);
     (server, owner)
 }
 
@@ -39,9 +39,7 @@ async fn a_saved_track_with_a_backward_shortcut_opens_in_the_editor_to_be_mended
         owner.call(Method::POST, "/api/workshop/import", file.into_body().into()).await.unwrap();
     assert_eq!(draft["spec"], track);
 
-    let save = async |track: &Value| -> Result<(), ClientError> {
-        owner.call(Method::PUT, "/api/tracks/leap", track.to_string().into()).await
-    };
+    let save = async |track: &Value| owner.put("/api/tracks/leap", track).await;
     assert!(refusal(save(&track).await).message.contains(FAULT));
     let mut table = race(json!([person("Ada")]), json!({}));
     table.setup.programme = heatkart_table::protocol::Programme::Race { track: "leap".into() };
@@ -55,7 +53,7 @@ async fn a_saved_track_with_a_backward_shortcut_opens_in_the_editor_to_be_mended
 async fn a_race_with_a_backward_shortcut_goes_on_and_its_export_opens() {
     let (_site, owner) = restored().await;
     let mut player = Player::at(&owner, &tables(&owner).await[0].id).await;
-    assert!(play_to_the_end(std::slice::from_mut(&mut player)).await[0] > 0);
+    assert!(player.finishes().await > 0);
     assert_eq!(json!(player.race())["game"]["track"]["shortcuts"], backward());
     let replay: Value = owner.call(Method::POST, "/api/replays", EXPORT.into()).await.unwrap();
     assert_eq!(replay["race"]["game"]["track"]["shortcuts"], backward());

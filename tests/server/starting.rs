@@ -5,7 +5,6 @@ use std::net::TcpListener;
 use std::path::Path;
 use std::process::Command;
 
-use heatkart_server::ServerProcess;
 use heatkart_server::client::Visitor;
 use http::Method;
 
@@ -19,7 +18,7 @@ fn serve(data: &Path, port: u16) -> (bool, String) {
 #[tokio::test]
 async fn the_binary_serves_its_client_compressed_at_every_page() {
     let folder = tempfile::tempdir().unwrap();
-    let server = ServerProcess::start(BINARY.as_ref(), folder.path()).await.unwrap();
+    let server = serve_on(folder.path()).await;
     let visitor = Visitor::new(server.port());
     let get = async |path: &str, headers| visitor.fetch(Method::GET, path, headers, vec![]).await.unwrap();
 
@@ -68,7 +67,7 @@ fn a_folder_that_cannot_be_written_is_an_error() {
 #[tokio::test]
 async fn a_database_from_a_newer_version_is_refused_untouched() {
     let folder = tempfile::tempdir().unwrap();
-    let server = ServerProcess::start(BINARY.as_ref(), folder.path()).await.unwrap();
+    let server = serve_on(folder.path()).await;
     let database = rusqlite::Connection::open(folder.path().join("heatkart.db")).unwrap();
     database.pragma_update(None, "user_version", 99).unwrap();
     drop(database);

@@ -23,7 +23,7 @@ async fn a_variant_is_raced_on_its_own_track_under_the_options_that_override_it(
     let setup = json!({"variant": file["variant"], "options": {"spin_boost": false, "laps": 2}});
     let id = create(&ada, setup).await.unwrap().id;
     let mut player = Player::at(&ada, &id).await;
-    play_to_the_end(std::slice::from_mut(&mut player)).await;
+    player.finishes().await;
 
     let race = player.race();
     let (options, ruleset) = (&race.game.options, &race.game.ruleset);
@@ -105,7 +105,7 @@ async fn a_file_and_a_link_carry_all_of_a_variant_to_another_server() {
 async fn a_saved_mix_is_a_variant_and_saving_counts_keeps_the_rest_of_one() {
     let server = TestServer::start().await;
     let ada = server.visitor();
-    let put = async |path, body: Value| ada.call::<()>(Method::PUT, path, body.to_string().into()).await;
+    let put = async |path, body: Value| ada.put(path, &body).await;
     let mix = json!({"name": "Slippery", "mix": {"banana": {"a": 9, "b": 4}}});
     put("/api/variants/one", json!({"name": "Big hands", "rules": {"items": true, "hand_size": 9}}))
         .await

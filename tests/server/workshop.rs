@@ -29,14 +29,6 @@ fn bananas() -> Value {
     json!({"name": "Bananas", "mix": {"banana": {"a": 9, "b": 4}}})
 }
 
-async fn put(visitor: &Visitor, path: &str, body: &Value) -> Result<(), ClientError> {
-    visitor.call(Method::PUT, path, body.to_string().into()).await
-}
-
-async fn delete(visitor: &Visitor, path: &str) -> Result<(), ClientError> {
-    visitor.call(Method::DELETE, path, Vec::new()).await
-}
-
 async fn own_tracks(visitor: &Visitor) -> Vec<String> {
     let all: Vec<Value> = visitor.get("/api/tracks").await.unwrap();
     let own = all.iter().filter(|track| track["own"] == true);
@@ -66,16 +58,16 @@ fn on(track: &str, mut table: NewTable) -> NewTable {
 async fn saved_tracks_and_mixes_outlast_a_restart_and_are_replaced_under_their_ids() {
     let mut server = TestServer::start().await;
     let ada = server.visitor();
-    put(&ada, "/api/tracks/ring", &with(square(), "name", json!("First"))).await.unwrap();
-    put(&ada, "/api/tracks/ring", &square()).await.unwrap();
-    put(&ada, "/api/mixes/ring", &bananas()).await.unwrap();
+    ada.put("/api/tracks/ring", &with(square(), "name", json!("First"))).await.unwrap();
+    ada.put("/api/tracks/ring", &square()).await.unwrap();
+    ada.put("/api/mixes/ring", &bananas()).await.unwrap();
     server.restart(|_| {}).await;
 
     let ada = ada.moved_to(server.port);
     assert_eq!(own_tracks(&ada).await, ["Żółw <Ring>"]);
     let mixes: Value = ada.get("/api/mixes").await.unwrap();
     assert_eq!(mixes, json!([with(bananas(), "id", json!("ring"))]));
-    delete(&ada, "/api/tracks/ring").await.unwrap();
+    ada.delete("/api/tracks/ring").await.unwrap();
     assert!(own_tracks(&ada).await.is_empty());
     assert_eq!(ada.get::<Value>("/api/mixes").await.unwrap(), mixes);
 }
@@ -84,17 +76,17 @@ async fn saved_tracks_and_mixes_outlast_a_restart_and_are_replaced_under_their_i
 async fn a_visitor_can_neither_list_read_race_change_nor_delete_another_s_designs() {
     let server = TestServer::start().await;
     let (ada, bo) = (server.visitor(), server.visitor());
-    put(&ada, "/api/tracks/ring", &square()).await.unwrap();
-    put(&ada, "/api/mixes/mine", &bananas()).await.unwrap();
+    ada.put("/api/tracks/ring", &square()).await.unwrap();
+    ada.put("/api/mixes/mine", &bananas()).await.unwrap();
 
     assert!(own_tracks(&bo).await.is_empty());
     assert_eq!(bo.get::<Value>("/api/mixes").await.unwrap(), json!([]));
     assert_eq!(refusal(bo.get::<Value>("/api/tracks/ring").await).code, Invalid);
     assert_eq!(refusal(bo.create(&on("ring", lobby(1, json!({})))).await).code, Invalid);
     for path in ["/api/tracks/ring", "/api/mixes/mine"] {
-        assert_eq!(refusal(delete(&bo, path).await).code, NotFound);
+        assert_eq!(refusal(bo.delete(path).await).code, NotFound);
     }
-    put(&bo, "/api/tracks/ring", &with(square(), "name", json!("Bo's"))).await.unwrap();
+    bo.put("/api/tracks/ring", &with(square(), "name", json!("Bo's"))).await.unwrap();
     assert_eq!(own_tracks(&ada).await, ["Żółw <Ring>"]);
     assert_eq!(ada.get::<Value>("/api/mixes").await.unwrap()[0]["name"], "Bananas");
 }
@@ -103,7 +95,7 @@ async fn a_visitor_can_neither_list_read_race_change_nor_delete_another_s_design
 async fn what_cannot_be_saved_is_refused_with_its_cause_and_replaces_nothing() {
     let server = TestServer::with(|config| config.limits.routes.device_designs = 1).await;
     let ada = server.visitor();
-    put(&ada, "/api/tracks/ring", &square()).await.unwrap();
+    ada.put("/api/tracks/ring", &square()).await.unwrap();
     for (path, body, code, cause) in [
         ("tracks/ring", with(square(), "length", json!(20)), Invalid, "is at space 21, off the track"),
         ("tracks/ring", with(square(), "gravel", json!([{"spaces": [1, 2]}])), Invalid, "with `lanes`"),
@@ -115,11 +107,11 @@ async fn what_cannot_be_saved_is_refused_with_its_cause_and_replaces_nothing() {
         ("mixes/none", with(bananas(), "mix", json!({"banana": {}})), Invalid, "no items"),
         ("mixes/many", with(bananas(), "mix", json!({"banana": {"a": 51}})), Invalid, "51"),
     ] {
-        let problem = refusal(put(&ada, &format!("/api/{path}"), &body).await);
+        let problem = refusal(ada.put(&format!("/api/{path}"), &body).await);
         assert!(problem.code == code && problem.message.contains(cause), "{path}: {problem}");
     }
     assert_eq!(ada.get::<Value>("/api/tracks/ring").await.unwrap()["length"], 24);
-    put(&ada, "/api/tracks/ring", &square()).await.expect("replacing needs no room");
+    ada.put("/api/tracks/ring", &square()).await.expect("replacing needs no room");
 }
 
 #[tokio::test]
@@ -155,7 +147,7 @@ async fn a_damaged_track_does_not_hide_the_others() {
     let server = TestServer::start().await;
     let ada = server.visitor();
     for id in ["one", "two"] {
-        put(&ada, &format!("/api/tracks/{id}"), &with(square(), "name", json!(id))).await.unwrap();
+        ada.put(&format!("/api/tracks/{id}"), &with(square(), "name", json!(id))).await.unwrap();
     }
     server.database().execute("UPDATE designs SET json = '{' WHERE id = 'one'", []).unwrap();
     assert_eq!(own_tracks(&ada).await, ["two"]);
@@ -165,10 +157,10 @@ async fn a_damaged_track_does_not_hide_the_others() {
 async fn an_online_race_keeps_its_own_copy_of_a_track_that_is_deleted() {
     let server = TestServer::start().await;
     let owner = server.visitor();
-    put(&owner, "/api/tracks/ring", &square()).await.unwrap();
+    owner.put("/api/tracks/ring", &square()).await.unwrap();
     let mut table = on("ring", lobby(1, kart()));
     let id = owner.create(&table).await.unwrap();
-    delete(&owner, "/api/tracks/ring").await.unwrap();
+    owner.delete("/api/tracks/ring").await.unwrap();
 
     let mut players = [Player::at(&owner, &id).await, Player::at(&server.visitor(), &id).await];
     players[1].does(join("Bo")).await;
@@ -186,7 +178,7 @@ async fn an_online_race_keeps_its_own_copy_of_a_track_that_is_deleted() {
 async fn a_season_can_visit_a_saved_track() {
     let server = TestServer::start().await;
     let owner = server.visitor();
-    put(&owner, "/api/tracks/ring", &square()).await.unwrap();
+    owner.put("/api/tracks/ring", &square()).await.unwrap();
     let mut table = race(json!([person("Ada"), bot()]), json!({}));
     let races = ["usa", "ring"].map(|track| json!({"track": track, "event": "inauguration"}));
     table.setup.programme = serde_json::from_value(json!({"type": "custom-season", "races": races})).unwrap();
@@ -233,7 +225,7 @@ async fn a_check_finds_a_fault_exactly_when_saving_is_refused() {
     ] {
         let track = with(square(), key, value);
         assert_eq!(check(&server, &track).await["faults"] == json!([]), sound, "{track}");
-        assert_eq!(put(&server.visitor(), "/api/tracks/ring", &track).await.is_ok(), sound, "{track}");
+        assert_eq!(server.visitor().put("/api/tracks/ring", &track).await.is_ok(), sound, "{track}");
     }
 }
 

@@ -19,7 +19,7 @@ pub trait History: Send + Sync {
     /// Those of the table's latest lines of chat that are numbered below `entry`.
     async fn chat_before(&self, id: &str, entry: u32) -> Result<Vec<Entry>, Problem>;
 
-    /// The `finished` of a race's last [`Stretch`](crate::records::Stretch).
+    /// The `finished` of a race's last [`Stretch`](crate::stored::Stretch).
     async fn race_record(&self, id: &str, number: u32) -> Result<Option<String>, Problem>;
 
     /// What [`History::keep_outcome`] was given for that race and seat.

@@ -10,13 +10,14 @@ pub mod fault;
 pub mod history;
 pub mod host;
 mod limits;
+mod locks;
 pub mod playtests;
-pub mod records;
 mod replay;
 pub mod routes;
 pub mod saved_work;
 pub mod shelf;
 mod state;
+pub mod stored;
 pub mod tables;
 
 pub use limits::RouteLimits;

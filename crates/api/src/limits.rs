@@ -1,4 +1,4 @@
-//! Bounds well above real use. docs/hosting.md lists them.
+//! Bounds well above real use. docs/hosts/hosting.md lists them.
 
 #[derive(Clone, Copy, Debug)]
 pub struct RouteLimits {

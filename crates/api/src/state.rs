@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use heatkart_table::Device;
 use heatkart_table::protocol::Problem;
-use tokio::sync::Mutex;
 
 use crate::boards::Boards;
 use crate::history::History;
 use crate::host::{Host, Work};
 use crate::limits::RouteLimits;
+use crate::locks::DeviceLocks;
 use crate::playtests::{Playtests, Reports};
 use crate::replay::Replays;
 use crate::shelf::{Designs, Shelves};
@@ -23,7 +23,7 @@ pub struct Api {
     pub(crate) playtests: Playtests,
     pub boards: Boards,
     pub(crate) limits: RouteLimits,
-    pub(crate) starting_daily: Mutex<()>,
+    pub(crate) starting_daily: DeviceLocks,
 }
 
 impl Api {
@@ -41,7 +41,7 @@ impl Api {
             host,
             tables,
             limits,
-            starting_daily: Mutex::default(),
+            starting_daily: DeviceLocks::default(),
         }
     }
 

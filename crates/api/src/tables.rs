@@ -8,8 +8,8 @@ use heatkart_table::protocol::{
 use heatkart_table::workshop::SavedTrack;
 use heatkart_table::{Caller, Context, Device, Table, TableLimits};
 
-use crate::records::{StoredSnapshot, Stretch};
 use crate::shelf::Shelves;
+use crate::stored::{FindCareers, NO_CAREERS, StoredSnapshot, Stretch, Survey};
 
 /// A table that the caller may not look at is refused like one that does not exist.
 #[async_trait]
@@ -25,8 +25,8 @@ pub trait Tables: Send + Sync {
     /// Succeeds if the device may look at the table, even a damaged one.
     async fn admit(&self, id: &str, device: Device) -> Result<(), Problem>;
 
-    /// The latest first.
-    async fn list(&self, caller: Caller) -> Result<Vec<TableSummary>, Problem>;
+    /// Each of the caller's tables, the latest first.
+    async fn survey(&self, caller: Caller, careers: FindCareers) -> Result<Vec<Survey>, Problem>;
 
     async fn look(&self, id: &str, caller: Caller, since: Option<u32>) -> Result<Update, Problem>;
 
@@ -40,6 +40,13 @@ pub trait Tables: Send + Sync {
     async fn own_seat(&self, id: &str, caller: Caller, seat: usize) -> Result<SeatInfo, Problem> {
         let seats = self.seats(id, caller).await?;
         seats.into_iter().nth(seat).filter(|seat| seat.mine).ok_or_else(Problem::not_your_seat)
+    }
+}
+
+impl dyn Tables + '_ {
+    /// The latest first.
+    pub(crate) async fn list(&self, caller: Caller) -> Result<Vec<TableSummary>, Problem> {
+        Ok(self.survey(caller, NO_CAREERS).await?.into_iter().map(|table| table.summary).collect())
     }
 }
 

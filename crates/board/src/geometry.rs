@@ -7,7 +7,7 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use crate::art::{self, Layers, Theme};
-use crate::landscape::Landscape;
+use crate::landscape::{CornerSite, Landscape};
 use crate::layout::{self, LayoutError};
 use crate::road::{self, LANE, STEPS};
 use crate::roof::Roof;
@@ -102,10 +102,7 @@ pub fn layout(track: &Track) -> Result<Geometry, LayoutError> {
     let pair = |point: Point| [short(point.x), short(point.y)];
     let pose =
         |pose: &road::Pose| [short(pose.point.x), short(pose.point.y), short(pose.heading * 100.0) / 100.0];
-    let places = |places: &[Point; 3]| {
-        let [_, token, press] = places.map(pair);
-        CornerPlaces { token, press }
-    };
+    let places = |site: &CornerSite| CornerPlaces { token: pair(site.token), press: pair(site.press) };
     Ok(Geometry {
         bounds: landscape.bounds.into(),
         scale: landscape.road.scale as f32,

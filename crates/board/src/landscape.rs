@@ -1,6 +1,6 @@
 //! What stands where on the land round the road.
 
-use heatkart_rules::Track;
+use heatkart_rules::{ItemSet, Track};
 use kurbo::{BezPath, Circle, Point, Rect, Shape, Vec2};
 
 use crate::road::{Road, STEPS, VERGE};
@@ -58,6 +58,22 @@ pub struct Title {
     pub size: f64,
 }
 
+/// Where things stand beside a corner.
+pub struct CornerSite {
+    pub sign: Point,
+    /// The road token of a race with weather.
+    pub token: Point,
+    /// The press camera.
+    pub press: Point,
+}
+
+/// The place for one set of items, on a printed board.
+pub struct Pile {
+    pub set: ItemSet,
+    pub point: Point,
+    pub name: Line,
+}
+
 /// A road with its surroundings.
 pub struct Landscape<'a> {
     pub track: &'a Track,
@@ -69,11 +85,10 @@ pub struct Landscape<'a> {
     /// The deck of each of the road's bridges.
     pub decks: Vec<Roof>,
     pub shortcuts: Vec<Shortcut>,
-    /// For each corner: its sign, its road token and its press camera.
-    pub corners: Vec<[Point; 3]>,
+    pub corners: Vec<CornerSite>,
     pub title: Title,
     /// The places of Set A and Set B, on a board that has them.
-    pub piles: Vec<Point>,
+    pub piles: Vec<Pile>,
     /// The address of the track's own picture, where it is to be shown.
     pub picture: Option<String>,
 }
@@ -102,11 +117,11 @@ impl<'a> Landscape<'a> {
         let drawn = bounds;
         let beside = |(at, sign)| {
             let [token, press] = [1.0, -1.0].map(|way| token(&road, &mut land, bounds, at, way));
-            [sign, token, press]
+            CornerSite { sign, token, press }
         };
-        let corners: Vec<[Point; 3]> = lines().zip(signs).map(beside).collect();
-        for point in corners.iter().flatten() {
-            bounds = bounds.union(Circle::new(*point, TOKEN).bounding_box());
+        let corners: Vec<CornerSite> = lines().zip(signs).map(beside).collect();
+        for point in corners.iter().flat_map(|site| [site.sign, site.token, site.press]) {
+            bounds = bounds.union(Circle::new(point, TOKEN).bounding_box());
         }
         let title = title(&road, &mut land, drawn, name);
         let [bounds, drawn] = [bounds, drawn].map(|area| area.inflate(8.0, 8.0));
@@ -126,7 +141,7 @@ impl<'a> Landscape<'a> {
     }
 
     /// Gives the two piles the free places on `board` that are nearest to the title.
-    pub fn place_piles(&mut self, board: Rect) {
+    pub fn place_piles(&mut self, board: Rect, name: impl Fn(ItemSet) -> String) {
         const STEPS_ACROSS: i32 = 80;
         let (radius, within) = (0.7 * PILE, board.inset(-0.6 * PILE));
         let share = |step: i32| f64::from(step) / f64::from(STEPS_ACROSS);
@@ -136,8 +151,9 @@ impl<'a> Landscape<'a> {
             .flat_map(|row| (0..=STEPS_ACROSS).map(move |column| point(column, row)))
             .collect();
         choices.sort_by(|a, b| a.distance(self.title.point).total_cmp(&b.distance(self.title.point)));
-        for _ in 0..2 {
-            self.piles.push(self.land.settle(choices.iter().copied(), radius, 0.5 * PILE));
+        for set in [ItemSet::A, ItemSet::B] {
+            let point = self.land.settle(choices.iter().copied(), radius, 0.5 * PILE);
+            self.piles.push(Pile { set, point, name: Line::estimated(name(set)) });
         }
     }
 

@@ -20,7 +20,7 @@ pub use file::{
     pack_variant, read_item_mix, read_track, read_variant, unpack_variant, write_item_mix, write_track,
     write_variant,
 };
-pub use geometry::{Geometry, Outline, Underpass, draw, layout, outline, shape_of};
+pub use geometry::{Geometry, Outline, draw, layout, outline, shape_of};
 pub use layout::LayoutError;
 pub use print::{Order, Paper, Part, PrintError, Printout, modules_of, print};
 pub use typeface::RUBIK;

@@ -128,31 +128,7 @@ pub fn shortest_turn(angle: f64) -> f64 {
     (angle + PI).rem_euclid(TAU) - PI
 }
 
-pub fn bounding_box(mut points: impl Iterator<Item = Point>) -> Rect {
+fn bounding_box(mut points: impl Iterator<Item = Point>) -> Rect {
     let first = points.next().unwrap_or_default();
     points.fold(Rect::from_points(first, first), |bounds, point| bounds.union_pt(point))
-}
-
-/// Calls `found` with each pair of a loop's points that are nearer than `reach` although the road between them
-/// is long enough to have turned back, and with their distance.
-pub fn near_pairs(points: &[Point], reach: f64, mut found: impl FnMut(usize, usize, f64)) {
-    let mut travelled = vec![0.0];
-    let mut longest_step = f64::EPSILON;
-    for (index, point) in points.iter().enumerate() {
-        let step = (points[(index + 1) % points.len()] - *point).length();
-        longest_step = longest_step.max(step);
-        travelled.push(travelled[index] + step);
-    }
-    let (lap, turned_back) = (travelled[points.len()], reach * PI / 2.0);
-    for first in 0..points.len() {
-        let mut second = travelled.partition_point(|&distance| distance < travelled[first] + turned_back);
-        while second < points.len() && lap - (travelled[second] - travelled[first]) >= turned_back {
-            let distance = (points[second] - points[first]).hypot2().sqrt();
-            if distance < reach {
-                found(first, second, distance);
-            }
-            // The road cannot come within reach in fewer steps than these.
-            second += 1 + ((distance - reach) / longest_step) as usize;
-        }
-    }
 }

@@ -1,4 +1,4 @@
-//! An outside program that drives, over JSON Lines. `docs/bot-protocol.md` describes the messages.
+//! An outside program that drives, over JSON Lines. `docs/contributors/bot-protocol.md` describes the messages.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::PathBuf;
@@ -87,7 +87,7 @@ impl Program {
             }
         })?;
         let parsed = serde_json::from_str(&answer);
-        let answer = answer.chars().take(200).flat_map(printable).collect();
+        let answer = answer.chars().take(200).filter(|character| !character.is_control()).collect();
         match parsed {
             Ok(action) if legal.contains(&action) => Ok(action),
             Ok(_) => Err(ProgramError::Illegal { answer, legal: to_json(&legal) }),
@@ -124,10 +124,6 @@ impl Drop for Program {
             _ = self.child.wait();
         }
     }
-}
-
-fn printable(character: char) -> Option<char> {
-    (!character.is_control()).then_some(character)
 }
 
 fn to_json(value: &impl Serialize) -> String {

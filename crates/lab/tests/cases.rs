@@ -69,6 +69,21 @@ fn the_module_cases_hold() {
     assert_cases_hold(include_str!("cases/modules.toml"));
 }
 
+#[test]
+fn the_rulings_hold() {
+    assert_cases_hold(include_str!("cases/rulings.toml"));
+}
+
+#[test]
+fn the_variant_cases_hold() {
+    assert_cases_hold(include_str!("cases/variants.toml"));
+}
+
+#[test]
+fn the_expansion_cases_hold() {
+    assert_cases_hold(include_str!("cases/expansions.toml"));
+}
+
 fn error_of(red: Value) -> String {
     let mut car = json!({"name": "red", "at": 0, "hand": "2", "plan": "2"});
     car.as_object_mut().unwrap().extend(red.as_object().unwrap().clone());
@@ -125,19 +140,4 @@ fn a_case_of_a_later_version_is_refused() {
     };
     assert_eq!(verdict(1)["cars"]["red"]["at"], 2);
     assert_eq!(verdict(2)["error"], "the case has version 2, and this heatkart knows 1");
-}
-
-#[test]
-fn the_rulings_hold() {
-    assert_cases_hold(include_str!("cases/rulings.toml"));
-}
-
-#[test]
-fn the_variant_cases_hold() {
-    assert_cases_hold(include_str!("cases/variants.toml"));
-}
-
-#[test]
-fn the_expansion_cases_hold() {
-    assert_cases_hold(include_str!("cases/expansions.toml"));
 }

@@ -10,12 +10,15 @@
 
 mod english;
 mod fault;
+mod language;
+mod sentences;
 mod value;
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 pub use fault::{Fault, excerpt};
+pub use language::Language;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;

@@ -37,7 +37,7 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn networks(this: &Browser) -> Promise;
 
-    /// Has another worker call [`run_trial`](crate::hosting::run_trial).
+    /// Has another worker call [`run_trial`](crate::run_trial).
     #[wasm_bindgen(method, js_name = startTrial)]
     pub(crate) fn start_trial(this: &Browser, wanted: &str, report: &Function) -> TrialWorker;
 

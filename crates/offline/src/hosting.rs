@@ -1,7 +1,6 @@
 //! What the routes need of a worker. It is off the page's thread already, so work is done on the spot.
 
 use std::io::{self, BufReader, Read, Write};
-use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use async_trait::async_trait;
@@ -15,14 +14,14 @@ use heatkart_api::host::{self, Host, Progress, Reader, Spool, Work};
 use heatkart_api::routes::extract::parse_json;
 use heatkart_messages::message;
 use heatkart_table::protocol::{NewPlaytest, Problem, ProblemCode, encode};
-use heatkart_table::workshop::{self, Trial, TrialOutcome};
+use heatkart_table::workshop::{Trial, TrialOutcome};
 use heatkart_table::{Device, Millis, Seed};
-use js_sys::{Array, Date, Function};
+use js_sys::Date;
 use send_wrapper::SendWrapper;
 use tokio::sync::Mutex;
 use wasm_bindgen::prelude::*;
 
-use crate::browser::{Browser, Source, TrialWorker, settled, supply_networks};
+use crate::browser::{Browser, Source, TrialWorker, settled};
 
 /// Everything in a browser's store is this one's.
 pub(crate) const DEVICE: Device = Device::from_bytes([1; 16]);
@@ -113,26 +112,6 @@ impl Host for Hosting {
     fn spool(&self, _: Device) -> Result<Box<dyn Spool>, Problem> {
         Ok(Box::new(HeldAnswer(Vec::new())))
     }
-}
-
-/// Runs a `NewPlaytest` to its end, in a worker that does nothing else. `report` is given each hundredth that is done,
-/// as a number, and early findings as JSON.
-pub fn run_trial(wanted: &str, networks: &Array, report: Function) -> String {
-    console_error_panic_hook::set_once();
-    let reporter = SendWrapper::new((report, std::cell::Cell::new(0.0)));
-    let tell = |news: JsValue| drop(reporter.0.call1(&JsValue::NULL, &news));
-    let pace = |done: f64| {
-        if done >= reporter.1.get() + 0.01 {
-            reporter.1.set(done);
-            tell(done.into());
-        }
-        ControlFlow::Continue(())
-    };
-    let run = || {
-        supply_networks(networks)?;
-        workshop::playtest(&parse_json(wanted.as_bytes())?)?.run(pace, |early| tell(encode(&early).into()))
-    };
-    encode(&run())
 }
 
 struct StopOnDrop(TrialWorker);

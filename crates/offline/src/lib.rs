@@ -11,7 +11,8 @@ mod hosting;
 mod site;
 mod store;
 mod tables;
+mod trial;
 
 pub use browser::Browser;
-pub use hosting::run_trial;
 pub use site::Site;
+pub use trial::run_trial;

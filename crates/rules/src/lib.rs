@@ -1,9 +1,8 @@
 //! The rules of *Heat: Pedal to the Metal* and its fan expansion *Super Kart Mode*.
 //!
 //! A [`Ruleset`] has the numbers and the items, a [`Game`] is what stays fixed, and a [`Race`] what changes.
-//! The crate has no I/O,
-//! clock or randomness of its own. Luck comes in through [`Chance`], and what happens goes out
-//! through a [`Sink`]. Bots and screens get a seat's [`View`], never the race.
+//! The crate has no I/O, clock or randomness of its own. Luck comes in through [`Chance`], and what happens
+//! goes out through a [`Sink`]. Bots and screens get a seat's [`View`], never the race.
 
 mod action;
 mod assist;
@@ -38,6 +37,7 @@ mod round;
 mod ruleset;
 mod seat;
 mod setup_error;
+mod sink;
 mod spaces;
 mod standings;
 mod start;
@@ -58,7 +58,7 @@ pub use championship::{
     EventInfo, Fixture, RaceEvent, Score, Season, SeasonInfo, SeasonStanding, SponsorFor,
 };
 pub use chance::{Chance, Draw};
-pub use event::{Cost, Event, Move, Secret, Sink, Told};
+pub use event::{Cost, Event, Move, Secret};
 pub use expansion::Expansion;
 pub use game::{Game, GameFacts, GameSpec};
 pub use garage::{Garage, GarageDeal, GarageDecks, HeatCards, Payment, Sums, Symbols};
@@ -80,6 +80,7 @@ pub use ruleset::{
 };
 pub use seat::{MAX_CARS, Seat, Seats};
 pub use setup_error::SetupError;
+pub use sink::{Sink, Told};
 pub use start::Entrant;
 pub use state::State;
 pub use track::{

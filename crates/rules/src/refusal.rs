@@ -104,9 +104,7 @@ impl Refusal {
             PoolShort { symbol, left } => message.with("symbol", symbol).with("left", left),
             NoSuchSpeed(number) | NoSuchDistance(number) => message.with("number", number),
             NotInHand(card) | LacksSymbol(card) | NotInDiscard(card) | NotPlayed(card)
-            | NotInMarket(card) | NotOwned(card) => {
-                message.with("card", Message::new(format!("card-{card}")))
-            }
+            | NotInMarket(card) | NotOwned(card) => message.with("card", card.name()),
             _ => message,
         }
     }

@@ -114,6 +114,14 @@ impl Visitor {
         self.call(Method::POST, path, encode(body).into_bytes()).await
     }
 
+    pub async fn put(&self, path: &str, body: &impl Serialize) -> Result<(), ClientError> {
+        self.call(Method::PUT, path, encode(body).into_bytes()).await
+    }
+
+    pub async fn delete(&self, path: &str) -> Result<(), ClientError> {
+        self.call(Method::DELETE, path, Vec::new()).await
+    }
+
     /// Returns the table's id.
     pub async fn create(&self, table: &NewTable) -> Result<String, ClientError> {
         self.post("/api/tables", table).await.map(|Created { id }| id)

@@ -59,7 +59,7 @@ impl Default for Capacity {
 
 const TABLE_WEIGHT: u64 = 120_000_000;
 
-/// Bounds well above real use. docs/hosting.md lists them.
+/// Bounds well above real use. docs/hosts/hosting.md lists them.
 #[derive(Clone, Debug)]
 pub struct Limits {
     /// Those that hold on every host.

@@ -25,7 +25,7 @@ mod workers;
 pub use address::{ListenError, PublicUrl};
 pub use config::{Capacity, ClientFiles, Config, Limits};
 pub use folder::{FolderError, LinkError, operator_link, operator_link_at};
-pub use load::{CrowdReport, Load, LoadError, Report, ServerProcess, measure_crowd, measure_largest};
+pub use load::{CrowdReport, Load, LoadError, LoadReport, ServerProcess, measure_crowd, measure_largest};
 pub use operator::{ListedOwner, ListedTable, Operator, OperatorError, TableFilter};
 pub use server::{Server, StartError};
 pub use store::{DatabaseError, RestoreError, Restored, backup, restore};

@@ -23,6 +23,11 @@ pub fn first_release() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/0.1.0/heatkart.db")
 }
 
+/// The device that made what is in it.
+pub fn first_release_owner(port: u16) -> Visitor {
+    Visitor::with_token(port, "fixturefixturefixturefixture")
+}
+
 impl Player {
     /// Ada, on a new device, in a race of her own.
     pub async fn alone_at(port: u16) -> Self {

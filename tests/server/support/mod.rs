@@ -6,7 +6,7 @@ use std::fmt::Debug;
 use std::time::Duration;
 
 use heatkart_server::client::{ClientError, Visitor};
-use heatkart_table::protocol::{Entry, Happening, NewTable, Problem, TableStage, TableSummary};
+use heatkart_table::protocol::{Entry, Happening, NewTable, Problem, TableSummary};
 use serde_json::{Value, json};
 
 pub use binary::*;
@@ -84,16 +84,7 @@ pub async fn gather<const N: usize>(server: &TestServer, lobby: NewTable) -> [Pl
 
 /// Everyone plays at once until the race ends. Returns how many moves each made.
 pub async fn play_to_the_end(players: &mut [Player]) -> Vec<usize> {
-    let play = async |player: &mut Player| {
-        let mut moves = 0;
-        while let Some(command) = player.due_move().await {
-            player.does(json!(command)).await;
-            moves += 1;
-        }
-        assert_ne!(player.table().stage, TableStage::Racing);
-        moves
-    };
-    futures_util::future::join_all(players.iter_mut().map(play)).await
+    futures_util::future::join_all(players.iter_mut().map(Player::finishes)).await
 }
 
 pub async fn tables(visitor: &Visitor) -> Vec<TableSummary> {

@@ -137,6 +137,17 @@ impl Player {
         self.moves().await;
     }
 
+    /// Plays until the race ends. Returns how many moves that took.
+    pub async fn finishes(&mut self) -> usize {
+        let mut moves = 0;
+        while let Some(command) = self.due_move().await {
+            self.does(json!(command)).await;
+            moves += 1;
+        }
+        assert_ne!(self.table().stage, TableStage::Racing);
+        moves
+    }
+
     pub fn state(&self) -> &Update {
         &self.socket.state
     }

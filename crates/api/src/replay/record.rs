@@ -1,10 +1,11 @@
 //! Gathering a driver's record. Each race is read and reviewed once, and what that gives is kept.
 
-use heatkart_table::protocol::{DriverRecord, Problem, ProblemCode, TableStage, TableSummary, encode};
+use heatkart_table::protocol::{DriverRecord, Problem, ProblemCode, TableSummary, encode};
 use heatkart_table::record::{self, Outcome, OutcomeReader};
-use heatkart_table::{Caller, Career, Device, Millis};
+use heatkart_table::{Caller, Career, Device, Millis, Table};
 
 use super::Replays;
+use crate::stored::Survey;
 
 /// A request starts no further review after this long.
 const REVIEWING: Millis = 1_500;
@@ -38,21 +39,13 @@ impl Replays {
 
     /// The oldest first. Of several seats at one screen, the device's own has the name that it last raced alone under.
     async fn careers(&self, caller: Caller) -> Result<Vec<Career>, Problem> {
-        let tables = self.tables.list(caller).await?;
-        let own = |table: &TableSummary| -> Vec<_> {
-            let seats = table.seats.iter().enumerate();
-            seats.filter(|(_, seat)| seat.mine).map(|(index, seat)| (index, seat.name.clone())).collect()
+        let tables = self.tables.survey(caller, Table::careers).await?;
+        let usual = tables.iter().find_map(|table| lone_name(&table.summary)).map(str::to_owned);
+        let own = |Survey { summary, careers }| {
+            let is_stranger = |career: &Career| Some(&summary.seats[career.seat].name) != usual.as_ref();
+            careers.into_iter().min_by_key(is_stranger)
         };
-        let usual = tables.iter().map(own).find(|seats| seats.len() == 1).map(|mut seats| seats.remove(0).1);
-        let mut careers = Vec::new();
-        for table in tables.iter().rev().filter(|it| it.stage != TableStage::Racing || it.race > Some(0)) {
-            let seats = own(table);
-            let named = seats.iter().find(|(_, name)| Some(name) == usual.as_ref());
-            let Some(&(seat, _)) = named.or(seats.first()) else { continue };
-            let restored = async { self.tables.snapshot(&table.id).await?.restore(table.id.clone()) };
-            careers.extend(unless_lost(restored.await)?.and_then(|table| table.career(seat)));
-        }
-        Ok(careers)
+        Ok(tables.into_iter().rev().filter_map(own).collect())
     }
 
     async fn outcome(
@@ -94,6 +87,12 @@ impl Replays {
         let race = &outcome.race;
         self.history.keep_outcome(&race.table, race.race, race.seat, encode(outcome)).await.ok();
     }
+}
+
+/// The name of the device's seat, if it has just one.
+fn lone_name(table: &TableSummary) -> Option<&str> {
+    let mut own = table.seats.iter().filter(|seat| seat.mine);
+    own.next().filter(|_| own.next().is_none()).map(|seat| seat.name.as_str())
 }
 
 /// One race that is deleted, damaged or too long must not take the record with it.

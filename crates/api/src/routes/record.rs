@@ -55,7 +55,7 @@ pub(super) async fn start_daily(
     Body(driver): Body<DailyDriver>,
 ) -> Result<(StatusCode, Json<Created>), Refusal> {
     // Two requests at once must not both find that there is no table.
-    let _turn = api.starting_daily.lock().await;
+    let _turn = api.starting_daily.lock(caller.device).await;
     let now = api.host.now();
     let day = Daily::at(now).day;
     if let Some(TableSummary { id, .. }) = table_of(&api, &caller, day).await? {
@@ -64,7 +64,8 @@ pub(super) async fn start_daily(
     add(&api, Table::create_daily(api.host.new_id(), caller.device, driver, now, api.host.seed())?).await
 }
 
-/// Linked devices may bring one each, and then the older is the one.
+/// Linked devices may bring one each. The choice between them goes by id, which playing does not change.
 async fn table_of(api: &Api, caller: &Caller, day: u32) -> Result<Option<TableSummary>, Problem> {
-    Ok(api.tables.list(caller.clone()).await?.into_iter().rfind(|table| table.daily == Some(day)))
+    let tables = api.tables.list(caller.clone()).await?;
+    Ok(tables.into_iter().filter(|table| table.daily == Some(day)).min_by(|a, b| a.id.cmp(&b.id)))
 }

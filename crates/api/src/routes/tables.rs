@@ -10,8 +10,8 @@ use heatkart_table::{Caller, Change, Device, Table};
 
 use super::extract::{Body, Path, Query, Since};
 use super::refusal::Refusal;
-use crate::records::Stretch;
 use crate::state::Api;
+use crate::stored::Stretch;
 use crate::tables::context;
 
 /// Make a table

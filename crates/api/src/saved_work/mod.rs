@@ -1,4 +1,4 @@
-//! The lines of a file of saved work. docs/formats.md describes the file.
+//! The lines of a file of saved work. docs/contributors/formats.md describes the file.
 //!
 //! Anyone can write one, so a line is checked like any other input, and what is stored is written anew.
 

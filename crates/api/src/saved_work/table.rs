@@ -13,7 +13,7 @@ use serde_json::value::RawValue;
 use utoipa::ToSchema;
 
 use super::own_id;
-use crate::records::{HistoryRow, StoredSnapshot, Stretch, raw};
+use crate::stored::{HistoryRow, StoredSnapshot, Stretch, raw};
 use crate::tables::Tables;
 
 #[derive(Serialize, Deserialize, ToSchema)]

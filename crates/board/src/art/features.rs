@@ -8,7 +8,7 @@ use crate::road::{self, LANE};
 use crate::span::Span;
 use crate::svg::{At, put, tip};
 
-pub(super) fn ends([first, last]: [u16; 2]) -> (f64, f64) {
+fn ends([first, last]: [u16; 2]) -> (f64, f64) {
     (first.into(), f64::from(last) + 1.0)
 }
 

@@ -50,9 +50,9 @@ impl HeatMap {
         map.hidden_spaces(&landscape);
         map.top.push_str(r#"<g pointer-events="none">"#);
         surface::signs(&mut map.top, &landscape);
-        for (number, [_, beside_sign, _]) in (1..).zip(&landscape.corners) {
+        for (number, site) in (1..).zip(&landscape.corners) {
             let label = format!(r#"<text y="7" font-size="20" fill="currentColor">C{number}</text>"#);
-            upright(&mut map.top, *beside_sign, &label);
+            upright(&mut map.top, site.token, &label);
         }
         map.top.push_str("</g></g>");
         Ok(map)

@@ -17,7 +17,7 @@ use heatkart_rules::Options;
 
 pub use heat_map::HeatMap;
 pub use item::{ITEM_BOX, item_picture, named_item_picture, shield_picture};
-pub use piles::set_colour;
+pub use piles::{set_colour, set_name};
 pub use theme::Theme;
 
 use crate::landscape::{Landscape, Title};

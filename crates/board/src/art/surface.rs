@@ -149,15 +149,14 @@ pub fn corner_lines(landscape: &Landscape, span: Span) -> impl Iterator<Item = (
     let road = &landscape.road;
     let lines = landscape.track.corners().iter().map(|corner| f64::from(corner.at)).enumerate();
     lines.filter(move |&(_, at)| span.has(at)).map(|(index, at)| {
-        let (pose, [sign, ..]) = (road.pose(at), landscape.corners[index]);
+        let (pose, sign) = (road.pose(at), landscape.corners[index].sign);
         let edge = road.half_width.copysign(pose.forward().cross(sign - pose.point));
         (index, polyline([pose.beside(-edge), pose.beside(edge), sign].into_iter()))
     })
 }
 
 pub fn signs(svg: &mut String, landscape: &Landscape) {
-    for (index, (corner, [sign, ..])) in landscape.track.corners().iter().zip(&landscape.corners).enumerate()
-    {
+    for (index, (corner, site)) in landscape.track.corners().iter().zip(&landscape.corners).enumerate() {
         let (limit, size) = (corner.limit, if corner.limit < 10 { 17.0 } else { 13.5 });
         let face = format!(
             r##"<circle cy="1.5" r="{SIGN}" fill="#0004"/><circle r="{}" fill="#fff" stroke="#e5383b" stroke-width="3.4"/><text y="{:.1}" font-size="{size}" fill="#14171f">{limit}</text>"##,
@@ -165,7 +164,7 @@ pub fn signs(svg: &mut String, landscape: &Landscape) {
             size * 0.35
         );
         put!(svg, "<g {}>", corner_tip(index, corner));
-        upright(svg, *sign, &face);
+        upright(svg, site.sign, &face);
         svg.push_str("</g>");
     }
 }

@@ -1,61 +1,18 @@
 //! Reads TOML against a list of keys, so that one pass names every fault, each with its line.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
 use heatkart_messages::{Fault, Message, excerpt, message};
-use serde::de::DeserializeOwned;
 use toml::de::{DeTable, DeValue};
 use toml::{Spanned, Table, Value};
-use unicode_normalization::UnicodeNormalization;
 
+use super::key::{Holds, Key};
+use super::lenient::{as_meant, as_written, is_same_id};
 use super::{FileError, FileFault, VERSION, json, text};
 
 /// More would bury the first ones, and are usually all of one kind.
 const MOST_FAULTS: usize = 100;
-
-/// A key that a table may have.
-pub struct Key<'a> {
-    pub name: &'a str,
-    pub wants: Wants,
-    pub required: bool,
-    pub holds: Holds<'a>,
-}
-
-/// What a value must be, in words.
-pub type Wants = fn() -> Message;
-
-pub fn whole<const LEAST: i32, const MOST: i32>() -> Message {
-    message!("wants-whole", least = LEAST, most = MOST)
-}
-
-pub enum Holds<'a> {
-    /// A value that passes this test.
-    Value(fn(&Value) -> bool),
-    /// Text, as it was written.
-    Text,
-    Table(&'a [Key<'a>]),
-    IdOrTable(&'a [Key<'a>]),
-    /// Tables under names of the writer's own.
-    Named(&'a [Key<'a>]),
-    Tables(&'a [Key<'a>]),
-    /// A list of such tables, and of lists that pass this test.
-    TablesOrLists(&'a [Key<'a>], fn(&Value) -> bool),
-}
-
-impl<'a> Key<'a> {
-    /// A key whose value reads as a `T`.
-    pub const fn of<T: DeserializeOwned>(name: &'a str, wants: Wants) -> Self {
-        Self::holding(name, wants, Holds::Value(|value| value.clone().try_into::<T>().is_ok()))
-    }
-
-    pub const fn holding(name: &'a str, wants: Wants, holds: Holds<'a>) -> Self {
-        Self { name, wants, required: false, holds }
-    }
-
-    pub const fn required(self) -> Self {
-        Self { required: true, ..self }
-    }
-}
 
 /// What could be read of a file, and the faults so far.
 #[derive(Default)]
@@ -87,13 +44,13 @@ impl Document {
         let mut document = Self { line_starts, ..Self::default() };
         let (parsed, errors) = DeTable::parse_recoverable(text);
         if !errors.is_empty() {
-            return Err(document.syntax(text, &errors));
+            return Err(document.syntax_error(text, &errors));
         }
         let mut parsed = parsed.into_inner();
         if let Some(version) = parsed.remove("version")
-            && plain(version.get_ref(), true) != Value::Integer(VERSION)
+            && as_meant(version.get_ref()) != Value::Integer(VERSION)
         {
-            let written = excerpt(&plain(version.get_ref(), false).to_string());
+            let written = excerpt(&as_written(version.get_ref()).to_string());
             let problem = message!("file-version", written, version = VERSION);
             return Err(FileError::new(Some(document.line_at(&version)), problem));
         }
@@ -136,7 +93,7 @@ impl Document {
     }
 
     /// Only the first error is named: the others mostly follow from it.
-    fn syntax(&self, text: &str, errors: &[toml::de::Error]) -> FileError {
+    fn syntax_error(&self, text: &str, errors: &[toml::de::Error]) -> FileError {
         let offset = |error: &toml::de::Error| error.span().map_or(usize::MAX, |span| span.start);
         let error = errors.iter().min_by_key(|error| offset(error)).expect("there is an error");
         let line = error.span().map(|span| self.line_of(span.start));
@@ -157,9 +114,9 @@ impl Document {
 
     /// An entry that was copied from a list of tracks, with its `[id]` heading.
     fn refuse_heading(&self, table: &DeTable, keys: &[Key]) -> Result<(), FileError> {
-        let known = |name: &str| keys.iter().any(|key| same(key.name, name));
+        let known = |name: &str| keys.iter().any(|key| is_same_id(key.name, name));
         let is_heading = |(name, value): &(&Spanned<_>, &Spanned<DeValue>)| {
-            let name: &std::borrow::Cow<str> = name.get_ref();
+            let name: &Cow<str> = name.get_ref();
             let inner = value.get_ref().as_table();
             !known(name) && inner.is_some_and(|inner| inner.keys().any(|inner| known(inner.get_ref())))
         };
@@ -193,14 +150,14 @@ impl Document {
     /// The key that `name` stands for. A misspelt one is a fault, but is read as what it was meant to be.
     fn key<'k>(
         &mut self,
-        name: &Spanned<std::borrow::Cow<str>>,
+        name: &Spanned<Cow<str>>,
         keys: &'k [Key<'k>],
         seen: &[&str],
         siblings: &DeTable,
     ) -> Option<&'k Key<'k>> {
         let (line, name) = (Some(self.line_at(name)), excerpt(name.get_ref()));
         let mut fault = |problem: Message| self.faults.push(FileFault { line, fault: problem.into() });
-        if let Some(key) = keys.iter().find(|key| same(key.name, &name)) {
+        if let Some(key) = keys.iter().find(|key| is_same_id(key.name, &name)) {
             if seen.contains(&key.name) {
                 fault(message!("file-key-twice", key = key.name));
                 return None;
@@ -230,7 +187,7 @@ impl Document {
             let (table, whole) = self.entries(written.as_table()?, keys, &path);
             whole.then_some(Value::Table(table))
         };
-        let value = plain(written, !matches!(key.holds, Holds::Text));
+        let value = if matches!(key.holds, Holds::Text) { as_written(written) } else { as_meant(written) };
         match (&key.holds, written) {
             (Holds::Value(accepts), _) if accepts(&value) => Some(value),
             (Holds::Text | Holds::IdOrTable(_), _) if value.is_str() => Some(value),
@@ -244,7 +201,7 @@ impl Document {
                 table(&DeValue::Table(pasted), keys, format!("{path}."))
             }
             (Holds::Named(keys), DeValue::Table(named)) => {
-                let read = |(name, written): (&Spanned<std::borrow::Cow<str>>, &Spanned<DeValue>)| {
+                let read = |(name, written): (&Spanned<Cow<str>>, &Spanned<DeValue>)| {
                     let (key, path) = (
                         Key::holding(name.get_ref(), key.wants, Holds::Table(keys)),
                         format!("{path}.{}", name.get_ref()),
@@ -270,7 +227,7 @@ impl Document {
                 self.list(path, read)
             }
             _ => {
-                let written = excerpt(&plain(written, false).to_string());
+                let written = excerpt(&as_written(written).to_string());
                 self.fault(
                     path,
                     message!("file-value", key = excerpt(key.name), written, wants = (key.wants)()),
@@ -289,43 +246,5 @@ impl Document {
             return None;
         }
         Some(readable)
-    }
-}
-
-/// Ids read the same in any letter case, and with `-`, `_` or a space between words.
-fn id(written: &str) -> String {
-    written.nfkc().collect::<String>().trim().to_lowercase().replace(['_', ' '], "-")
-}
-
-fn same(a: &str, b: &str) -> bool {
-    id(a) == id(b)
-}
-
-/// Text where no name is expected: a number or a truth that was put in quotes, or else an id.
-fn unquoted(text: &str) -> Value {
-    let id = id(text);
-    let number = id.parse().map(Value::Integer);
-    number.or_else(|_| id.parse().map(Value::Boolean)).unwrap_or(Value::String(id))
-}
-
-/// A value without its places in the file. With `unquote`, text is read for what it stands for.
-fn plain(written: &DeValue, unquote: bool) -> Value {
-    match written {
-        DeValue::String(text) if unquote => unquoted(text),
-        DeValue::String(text) => Value::String(text.to_string()),
-        DeValue::Integer(number) => i64::from_str_radix(number.as_str(), number.radix())
-            .map_or_else(|_| Value::String(number.to_string()), Value::Integer),
-        DeValue::Float(number) => Value::Float(number.as_str().parse().unwrap_or(f64::NAN)),
-        DeValue::Boolean(truth) => Value::Boolean(*truth),
-        DeValue::Datetime(time) => Value::Datetime(*time),
-        DeValue::Array(items) => {
-            items.iter().map(|item| plain(item.get_ref(), unquote)).collect::<Vec<_>>().into()
-        }
-        DeValue::Table(table) => Value::Table(
-            table
-                .iter()
-                .map(|(key, value)| (key.get_ref().to_string(), plain(value.get_ref(), unquote)))
-                .collect(),
-        ),
     }
 }

@@ -79,16 +79,20 @@ fn is_editable(spec: &TrackSpec) -> bool {
         && spec.shape.iter().flatten().all(|point| point.x.is_finite() && point.y.is_finite())
 }
 
-#[test]
-fn a_draft_keeps_every_corner_that_can_be_read_and_a_misspelt_keys_value() {
-    let file =
-        "length = 0\nlapps = 3\ncorners = [\n{ at = 9, limit = 3 },\n{ at = 20 },\n{ at = 30, limit = 4 }]";
-    let Import { spec, left_out, missing, notes } = import_draft(file.as_bytes()).unwrap();
-    assert_eq!(spec.corners.iter().map(|corner| corner.at).collect::<Vec<_>>(), [9, 30]);
-    assert_eq!((spec.laps, spec.length, missing.len()), (3, LENGTH, 1));
-    assert_eq!(notes[2].to_string(), "Left out: line 5. `limit` is missing.");
-    assert_eq!(
-        left_out,
-        ["only a misspelling on line 2. There is no key `lapps`.", "line 5. `limit` is missing."]
-    );
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_draft_keeps_every_corner_that_can_be_read_and_a_misspelt_keys_value() {
+        let file = "length = 0\nlapps = 3\ncorners = [\n{ at = 9, limit = 3 },\n{ at = 20 },\n{ at = 30, limit = 4 }]";
+        let Import { spec, left_out, missing, notes } = import_draft(file.as_bytes()).unwrap();
+        assert_eq!(spec.corners.iter().map(|corner| corner.at).collect::<Vec<_>>(), [9, 30]);
+        assert_eq!((spec.laps, spec.length, missing.len()), (3, LENGTH, 1));
+        assert_eq!(notes[2].to_string(), "Left out: line 5. `limit` is missing.");
+        assert_eq!(
+            left_out,
+            ["only a misspelling on line 2. There is no key `lapps`.", "line 5. `limit` is missing."]
+        );
+    }
 }

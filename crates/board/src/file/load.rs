@@ -7,7 +7,9 @@ use std::sync::Arc;
 
 use heatkart_rules::{ItemMix, Ruleset, Track, TrackSpec, UnknownName, Variant};
 
-use super::{FileError, Import, MAX_FILE_BYTES, import_heat, read_item_mix, read_track, read_variant};
+use super::{
+    FileError, Import, MAX_FILE_BYTES, MAX_NAME, import_heat, read_item_mix, read_track, read_variant,
+};
 
 #[derive(Debug, thiserror::Error)]
 pub enum LoadError {
@@ -33,13 +35,7 @@ pub fn load_track(id_or_path: impl AsRef<Path>) -> Result<Arc<Track>, LoadError>
     }
     let mut spec = TrackSpec::from(load(path, read_track)?);
     if spec.name.is_empty() {
-        spec.name = path
-            .file_stem()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .chars()
-            .take(super::track::MAX_NAME)
-            .collect();
+        spec.name = path.file_stem().unwrap_or_default().to_string_lossy().chars().take(MAX_NAME).collect();
     }
     Ok(Arc::new(Track::new(spec).expect("a name changes no number")))
 }

@@ -4,7 +4,9 @@ use heatkart_messages::message;
 use heatkart_rules::{Item, ItemCount, ItemMix, Ruleset, VariantKey};
 use toml::{Table, Value};
 
-use super::document::{Document, Holds, Key, Wants, whole};
+use super::document::Document;
+use super::key::{Holds, Key, Wants, whole};
+use super::variant::lax_keys;
 use super::{FileError, VERSION};
 
 const COUNT: Wants = whole::<0, { ItemMix::MAX_COUNT as i32 }>;
@@ -23,7 +25,7 @@ fn is_count(value: &Value) -> bool {
 /// assert_eq!(mix.0[&"banana".parse().unwrap()].a, 12);
 /// ```
 pub fn read_item_mix(bytes: &[u8], ruleset: &Ruleset) -> Result<ItemMix, FileError> {
-    let mut entry = super::variant::of(&VariantKey::of_item());
+    let mut entry = lax_keys(&VariantKey::of_item());
     for count in entry.iter_mut().filter(|key| matches!(key.name, "a" | "b")) {
         (count.wants, count.holds) = (COUNT, Holds::Value(is_count));
     }

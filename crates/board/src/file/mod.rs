@@ -5,6 +5,8 @@ mod draft;
 mod heat;
 mod import;
 mod json;
+mod key;
+mod lenient;
 mod link;
 mod load;
 mod mix;

@@ -4,7 +4,8 @@ use heatkart_messages::message;
 use heatkart_rules::{Expansion, Scenery, Shortcut, Side, Track, TrackError, TrackFault, TrackSpec};
 
 use super::FileError;
-use super::document::{Document, Holds, Key, Wants, whole};
+use super::document::Document;
+use super::key::{Holds, Key, Wants, whole};
 use crate::layout;
 
 /// The most lanes that a board is drawn with.

@@ -4,7 +4,8 @@ use heatkart_messages::message;
 use heatkart_rules::{Accepts, Variant, VariantFault, VariantKey, VariantTrack};
 use toml::Value;
 
-use super::document::{Document, Holds, Key};
+use super::document::Document;
+use super::key::{Holds, Key};
 use super::track::{TRACK, checked_at};
 use super::{FileError, text};
 
@@ -18,8 +19,8 @@ use super::{FileError, text};
 /// );
 /// ```
 pub fn read_variant(bytes: &[u8]) -> Result<Variant, FileError> {
-    let [rules, item] = [VariantKey::of_rules(), VariantKey::of_item()].map(|keys| of(&keys));
-    let mut keys = of(&VariantKey::HEADING);
+    let [rules, item] = [VariantKey::of_rules(), VariantKey::of_item()].map(|keys| lax_keys(&keys));
+    let mut keys = lax_keys(&VariantKey::HEADING);
     keys.extend([
         Key::holding("track", || message!("wants-track"), Holds::IdOrTable(TRACK)),
         Key::holding("rules", || message!("wants-table"), Holds::Table(&rules)),
@@ -40,7 +41,7 @@ pub fn read_variant(bytes: &[u8]) -> Result<Variant, FileError> {
 }
 
 /// Keys that take any value, since the rules judge it.
-pub(super) fn of(keys: &[VariantKey]) -> Vec<Key<'static>> {
+pub(super) fn lax_keys(keys: &[VariantKey]) -> Vec<Key<'static>> {
     let key = |key: &VariantKey| match key.accepts {
         Accepts::Text(_) | Accepts::Colour => Key::holding(key.name, || message!("wants-text"), Holds::Text),
         _ => Key::holding(key.name, || message!("wants-plain"), Holds::Value(has_no_date)),

@@ -3,8 +3,8 @@
 use kurbo::Point;
 
 use super::LayoutError;
-use super::measure::{distances, locate};
-use crate::road::{self, Road, SPACE, VERGE};
+use super::measure::{distances, locate, near_pairs};
+use crate::road::{Road, SPACE, VERGE};
 use crate::span::Span;
 
 /// At less than this, a bridge would hide many spaces and look like a fork in the road.
@@ -83,7 +83,7 @@ impl<'a> Survey<'a> {
     fn meetings(&self) -> Result<Vec<[Pass; 2]>, LayoutError> {
         let mut intersections = Vec::new();
         let longest = self.distances.windows(2).map(|ends| ends[1] - ends[0]).fold(0.0, f64::max);
-        road::near_pairs(&self.points, 2.0 * longest, |first, second, _| {
+        near_pairs(&self.points, 2.0 * longest, |first, second, _| {
             intersections.extend(self.intersection([first, second]));
         });
         let meeting = |middles: [f64; 2]| {
@@ -108,7 +108,7 @@ impl<'a> Survey<'a> {
         let furthest = LEEWAY * clearance / f64::from(LEAST_DEGREES).to_radians().sin();
         let approaches = self.approaches(meetings, furthest);
         let mut nearest = (f64::MAX, Ok(()));
-        road::near_pairs(&self.points, clearance, |first, second, distance| {
+        near_pairs(&self.points, clearance, |first, second, distance| {
             let offsets = |&(meeting, side): &(usize, usize)| {
                 let [own, other] = [side, 1 - side].map(|side| meetings[meeting][side].middle);
                 (meeting, [(side, self.offset(first, own)), (1 - side, self.offset(second, other))])

@@ -1,5 +1,7 @@
 //! Measuring along a loop of points.
 
+use std::f64::consts::PI;
+
 use kurbo::Point;
 
 /// How far along the loop each point is, and then its end.
@@ -26,4 +28,28 @@ pub fn locate(values: &[f64], value: f64) -> f64 {
 pub fn between(points: &[Point], index: f64) -> Point {
     let index = index.rem_euclid(points.len() as f64);
     points[index as usize % points.len()].lerp(points[(index as usize + 1) % points.len()], index.fract())
+}
+
+/// Calls `found` with each pair of a loop's points that are nearer than `reach` although the road between them
+/// is long enough to have turned back, and with their distance.
+pub fn near_pairs(points: &[Point], reach: f64, mut found: impl FnMut(usize, usize, f64)) {
+    let mut travelled = vec![0.0];
+    let mut longest_step = f64::EPSILON;
+    for (index, point) in points.iter().enumerate() {
+        let step = (points[(index + 1) % points.len()] - *point).length();
+        longest_step = longest_step.max(step);
+        travelled.push(travelled[index] + step);
+    }
+    let (lap, turned_back) = (travelled[points.len()], reach * PI / 2.0);
+    for first in 0..points.len() {
+        let mut second = travelled.partition_point(|&distance| distance < travelled[first] + turned_back);
+        while second < points.len() && lap - (travelled[second] - travelled[first]) >= turned_back {
+            let distance = (points[second] - points[first]).hypot2().sqrt();
+            if distance < reach {
+                found(first, second, distance);
+            }
+            // The road cannot come within reach in fewer steps than these.
+            second += 1 + ((distance - reach) / longest_step) as usize;
+        }
+    }
 }

@@ -3,13 +3,15 @@
 
 use std::f64::consts::{PI, TAU};
 
-use heatkart_rules::Track;
+use heatkart_rules::{Route, Track};
 use kurbo::{Affine, Point, Vec2};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::course::{self, Arc, Bend, Chain, Frame};
+use super::measure::near_pairs;
 use crate::road::{self, Pose, Road, SPACE, STEPS, VERGE};
+use crate::shortcut;
 
 /// The width of a window's board over its height.
 const ASPECT: f64 = 1.7;
@@ -173,7 +175,7 @@ impl Search<'_> {
         let width = 2.0 * (frame.half_width + VERGE);
 
         let (mut crowding, mut overlaps) = (0.0, false);
-        road::near_pairs(&points, width + LAND[1], |_, _, distance| {
+        near_pairs(&points, width + LAND[1], |_, _, distance| {
             crowding += 0.3 * ((width + LAND[1] - distance) / LAND[1]).powi(2);
             if distance < width + LAND[0] {
                 crowding += 2.0;
@@ -190,12 +192,10 @@ impl Search<'_> {
     /// A shortcut should look short, so the road should double back between its ends.
     fn detours(&self, points: &[Point]) -> f64 {
         let end = |space: i32| points[usize::from(self.track.space(space))];
-        let fronts = self.track.spec().shortcuts.iter().filter_map(|shortcut| shortcut.entry.last());
-        let routes = fronts.filter_map(|&front| self.track.route_from(front.into()));
-        let directness = |route: heatkart_rules::Route| {
+        let directness = |route: Route| {
             end(route.front).distance(end(route.exit + 1)) / (SPACE * f64::from(route.exit + 1 - route.front))
         };
-        6.0 * routes.map(directness).sum::<f64>()
+        6.0 * shortcut::routes(self.track).map(directness).sum::<f64>()
     }
 }
 

@@ -27,7 +27,7 @@ impl Board {
         let mut landscape = Landscape::titled(track, road, name.title.clone());
         let tiling = Tiling::new(&landscape, order.paper)?;
         if options.items {
-            landscape.place_piles(tiling.board);
+            landscape.place_piles(tiling.board, |set| order.language.say(&art::set_name(set)));
         }
         let picture = order.picture.filter(|_| !order.low_ink).map(embedded).transpose();
         landscape.picture = picture.map_err(|error| PrintError::Picture(error.to_string()))?;

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use heatkart_messages::{Message, message};
+use heatkart_messages::{Language, Message, message};
 use heatkart_rules::Track;
 use kurbo::{Rect, Size, TranslateScale};
 
@@ -10,7 +10,6 @@ use super::kit::Kit;
 use super::name::Name;
 use super::page::{INK, MARGIN, Page};
 use super::tiles::{OVERLAP, Tiling};
-use crate::typeface::Line;
 
 pub fn page(
     track: &Track,
@@ -22,7 +21,7 @@ pub fn page(
 ) -> Page {
     let (spec, mut page) = (track.spec(), Page::new(size));
     let width = size.width - 2.0 * MARGIN;
-    let mut y = title(&mut page, name, width);
+    let mut y = title(&mut page, name, width, kit.language);
     let facts = message!(
         "print-facts",
         spaces = spec.length,
@@ -32,41 +31,40 @@ pub fn page(
         heat = spec.heat,
         stress = spec.stress
     );
-    page.write((MARGIN, y), 4.0, "", &facts);
+    page.across(y, 4.0, &kit.language.say(&facts));
     y = map(&mut page, tiling, Rect::new(MARGIN, y + 7.0, MARGIN + width, size.height - 122.0)) + 12.0;
 
-    page.heading((MARGIN, y), 5.0, message!("print-making"));
+    page.heading((MARGIN, y), 5.0, &kit.language.say(&message!("print-making")));
     y += 7.0;
-    for (number, step) in steps(tiling, duplex).iter().enumerate() {
-        page.heading((MARGIN, y), 3.6, number + 1);
-        y = page.paragraph((MARGIN + 5.0, y), 3.6, step) + 1.5;
+    for (number, step) in steps(tiling, duplex).into_iter().enumerate() {
+        page.heading((MARGIN, y), 3.6, &(number + 1).to_string());
+        y = page.paragraph((MARGIN + 5.0, y), 3.6, &kit.language.say(&step)) + 1.5;
     }
     page.ruler(MARGIN + 5.0, y + 4.0);
 
     y = size.height - MARGIN - 24.0;
-    page.heading((MARGIN, y - 5.5), 4.0, message!("print-credits"));
+    page.heading((MARGIN, y - 5.5), 4.0, &kit.language.say(&message!("print-credits")));
     let is_baby_park = spec.name.to_lowercase().contains("baby park");
     let kart = (is_baby_park || kit.is_kart()).then(|| message!("print-credit-kart"));
     for credit in
-        [Some(message!("print-credit-heat")), kart, Some(message!("print-credit-art"))].iter().flatten()
+        [Some(message!("print-credit-heat")), kart, Some(message!("print-credit-art"))].into_iter().flatten()
     {
-        y = page.paragraph((MARGIN, y), 3.0, credit) + 1.0;
+        y = page.paragraph((MARGIN, y), 3.0, &kit.language.say(&credit)) + 1.0;
     }
     page
 }
 
 /// In the margins of the first page, where there is no cover.
-pub fn small_print(page: &mut Page, name: &Name) {
-    let Size { width, height } = page.size;
+pub fn small_print(page: &mut Page, name: &Name, language: Language) {
+    let height = page.size.height;
     let lines = [(name.note(), MARGIN - 4.0), (Some(message!("print-credit-short")), height - MARGIN + 5.0)];
     for (words, y) in lines.into_iter().filter_map(|(words, y)| Some((words?, y))) {
-        let line = Line::estimated(words.to_string());
-        page.write((MARGIN, y), line.size_within(width - 2.0 * MARGIN, 2.6), "", &line.words);
+        page.across(y, 2.6, &language.say(&words));
     }
 }
 
 /// The name, and what had to be replaced in it. Returns the height of the next line.
-fn title(page: &mut Page, name: &Name, width: f64) -> f64 {
+fn title(page: &mut Page, name: &Name, width: f64, language: Language) -> f64 {
     const SMALLEST: f64 = 2.5;
     const TOP: f64 = 26.0;
     let size = name.line.size_within(width, 12.0);
@@ -76,7 +74,7 @@ fn title(page: &mut Page, name: &Name, width: f64) -> f64 {
     } else {
         page.heading((MARGIN, TOP), size, &name.line.words);
     }
-    name.note().map_or(y, |note| page.paragraph((MARGIN, y - 1.0), 3.0, note) + 3.0)
+    name.note().map_or(y, |note| page.paragraph((MARGIN, y - 1.0), 3.0, &language.say(&note)) + 3.0)
 }
 
 /// The whole board with its sheets marked. Returns where it ends.
@@ -91,7 +89,7 @@ fn map(page: &mut Page, tiling: &Tiling, within: Rect) -> f64 {
         let tag = Rect::from_origin_size(part.origin(), (2.4 * size, 1.6 * size));
         page.rect(part, r##"fill="none" stroke="#1b1830" stroke-width=".3""##);
         page.rect(tag, r##"fill="#fff""##);
-        page.centred(tag.center(), size, INK, number);
+        page.centred(tag.center(), size, INK, &number.to_string());
     }
     (shrink * board).y1
 }

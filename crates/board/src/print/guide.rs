@@ -22,10 +22,10 @@ pub fn pages(track: &Track, name: &str, kit: &Kit, size: Size) -> Vec<Page> {
     title(&mut sheets, kit, !rules.is_empty());
     let road = road.into_iter().map(|heading| (heading.clone(), vec![heading.attribute("text")]));
     for (heading, sentences) in road.chain(rules) {
-        let words = sentences.iter().map(Message::to_string).collect::<Vec<_>>().join(" ");
+        let words = kit.language.say_all(&sentences);
         let (page, y) = sheets.take(Page::paragraph_height(size, MARGIN, TYPE, &words) + 7.8);
-        page.heading((MARGIN, y + 3.0), 4.0, heading);
-        page.paragraph((MARGIN, y + 7.8), TYPE, words);
+        page.heading((MARGIN, y + 3.0), 4.0, &kit.language.say(&heading));
+        page.paragraph((MARGIN, y + 7.8), TYPE, &words);
     }
     for item in &kit.items {
         let ItemCount { a, b } = item.count;
@@ -36,17 +36,17 @@ pub fn pages(track: &Track, name: &str, kit: &Kit, size: Size) -> Vec<Page> {
         };
         let heading = message!("print-item", name = &item.name.words, kind, a, b);
         let words = match item.rule.has(Power::Bullet) {
-            true => format!("{} {}", item.text, message!("print-bullet-limits")),
+            true => format!("{} {}", item.text, kit.language.say(&message!("print-bullet-limits"))),
             false => item.text.clone(),
         };
-        entry(&mut sheets, &item.picture, item.rule.shield, heading, &words);
+        entry(&mut sheets, &item.picture, item.rule.shield, kit.language.say(&heading), &words);
     }
     for (shield, heading) in
         [(Shield::Cracked, message!("print-cracked-shield")), (Shield::Star, message!("print-star-shield"))]
     {
         if kit.items.iter().any(|item| item.rule.shield == Some(shield)) {
-            let words = heading.attribute("text").to_string();
-            entry(&mut sheets, shield_picture(shield), None, heading, &words);
+            let words = kit.language.say(&heading.attribute("text"));
+            entry(&mut sheets, shield_picture(shield), None, kit.language.say(&heading), &words);
         }
     }
     sheets.pages
@@ -59,25 +59,25 @@ fn title(sheets: &mut Sheets, kit: &Kit, has_rules: bool) {
         (false, true) => message!("print-variant"),
         (false, false) => message!("print-road"),
     };
-    let name = if kit.name.words.is_empty() { Line::estimated(usual.to_string()) } else { kit.name.clone() };
+    let name =
+        if kit.name.words.is_empty() { Line::estimated(kit.language.say(&usual)) } else { kit.name.clone() };
     let (page, y) = sheets.take(11.0);
     page.heading((MARGIN, y + 6.0), name.size_within(width, 7.0), &name.words);
     if !kit.author.words.is_empty() {
-        let credit = Line::estimated(message!("print-author", author = &kit.author.words).to_string());
         let (page, y) = sheets.take(5.0);
-        page.write((MARGIN, y + 1.0), credit.size_within(width, TYPE), "", credit.words);
+        page.across(y + 1.0, TYPE, &kit.language.say(&message!("print-author", author = &kit.author.words)));
     }
 }
 
-fn entry(sheets: &mut Sheets, picture: &str, shield: Option<Shield>, heading: Message, words: &str) {
-    let (size, heading) = (sheets.size, Line::estimated(heading.to_string()));
+fn entry(sheets: &mut Sheets, picture: &str, shield: Option<Shield>, heading: String, words: &str) {
+    let (size, heading) = (sheets.size, Line::estimated(heading));
     let (page, y) = sheets.take((Page::paragraph_height(size, BESIDE_PICTURE, TYPE, words) + 6.0).max(11.8));
     page.picture((MARGIN + 5.0, y + 4.5), 10.0, picture);
     if let Some(shield) = shield {
         page.picture((MARGIN + 10.0, y + 1.5), 4.2, shield_picture(shield));
     }
     let type_size = heading.size_within(size.width - MARGIN - BESIDE_PICTURE, 3.4);
-    page.heading((BESIDE_PICTURE, y + 3.0), type_size, heading.words);
+    page.heading((BESIDE_PICTURE, y + 3.0), type_size, &heading.words);
     page.paragraph((BESIDE_PICTURE, y + 7.2), TYPE, words);
 }
 
@@ -155,7 +155,11 @@ fn changes(kit: &Kit) -> Vec<Message> {
         (options.lapped_finish_early, message!("print-lapped-finish-early")),
     ]));
     changes.extend(options.legend_level.map(|level| message!("print-legend-level", level)));
-    changes.extend(options.event.map(|event| message!("print-event", event = &event.info().name)));
+    changes.extend(
+        options
+            .event
+            .map(|event| message!("print-event", event = Message::new(format!("event-{}", event.info().id)))),
+    );
     // The laps alone are on the cover, and are no reason for a guide.
     changes
         .extend(options.laps.filter(|_| !kit.name.words.is_empty()).map(|laps| message!("print-laps", laps)));

@@ -1,6 +1,6 @@
 //! What goes with the board: a table's rules and items, in letters that can be printed.
 
-use heatkart_messages::Message;
+use heatkart_messages::{Language, Message};
 use heatkart_rules::{ItemCount, ItemInfo, ItemRule, Options, Ruleset};
 
 use crate::art::{item_picture, named_item_picture};
@@ -9,6 +9,7 @@ use crate::typeface::Line;
 pub struct Kit<'a> {
     pub ruleset: &'a Ruleset,
     pub options: &'a Options,
+    pub language: Language,
     /// The variant's, or empty.
     pub name: Line,
     pub author: Line,
@@ -56,7 +57,12 @@ fn compare(own: &ItemInfo, count: ItemCount, published: Option<ItemInfo>) -> (Or
 
 impl<'a> Kit<'a> {
     /// Each of the variant's own texts goes through `spell`.
-    pub fn new(ruleset: &'a Ruleset, options: &'a Options, mut spell: impl FnMut(&str) -> Line) -> Self {
+    pub fn new(
+        ruleset: &'a Ruleset,
+        options: &'a Options,
+        language: Language,
+        mut spell: impl FnMut(&str) -> Line,
+    ) -> Self {
         let mut spell = |words: &str| spell(&words.split_whitespace().collect::<Vec<_>>().join(" "));
         let mut in_play: Vec<_> = ruleset.piled(options).collect();
         // A lapped car gets this item even if no pile has it.
@@ -69,7 +75,8 @@ impl<'a> Kit<'a> {
         let left_out = published.infos().into_iter().filter(is_out).map(|item| item.title).collect();
         let items = in_play.into_iter().filter(|_| options.items).map(|(rule, count)| {
             let info = ruleset.info(rule.id);
-            let (name, text) = (spell(&info.name), spell(&info.text).words);
+            let (name, text) =
+                (spell(&language.say(&info.title)), spell(&language.say_all(&info.sentences)).words);
             let (origin, lacking) =
                 compare(&info, count, published.get(rule.id).map(|_| published.info(rule.id)));
             KitItem {
@@ -84,10 +91,18 @@ impl<'a> Kit<'a> {
         });
         let (mut items, spec) = (items.collect::<Vec<_>>(), ruleset.spec());
         items.sort_by_key(|item| item.origin);
-        Self { ruleset, options, name: spell(&spec.name), author: spell(&spec.author), items, left_out }
+        Self {
+            ruleset,
+            options,
+            language,
+            name: spell(&spec.name),
+            author: spell(&spec.author),
+            items,
+            left_out,
+        }
     }
 
-    /// All that [`Kit::new`] may spell.
+    /// All of the variant's own that [`Kit::new`] may spell. Rubik has every letter of the translations.
     pub fn words(ruleset: &Ruleset) -> String {
         let items = ruleset.infos().into_iter().flat_map(|item| [item.name, item.text]);
         items

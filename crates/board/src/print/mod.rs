@@ -96,7 +96,7 @@ pub fn print<'a>(
     let written = &track.spec().name;
     let fonts = Fonts::for_words(&format!("{written} {}", Kit::words(ruleset)), installed_fonts);
     let mut name = Name::new(written, &fonts);
-    let kit = Kit::new(ruleset, options, |words| name.set_also(words, &fonts));
+    let kit = Kit::new(ruleset, options, order.language, |words| name.set_also(words, &fonts));
     let board = order.has(Part::Board).then(|| Board::new(track, options, &name, &order)).transpose()?;
     let tiling = board.as_ref().map(|board| &board.tiling);
     let pages = pages(track, &name, &kit, tiling, &order);
@@ -126,10 +126,10 @@ fn pages(track: &Track, name: &Name, kit: &Kit, tiling: Option<&Tiling>, order: 
     let (two_sided, counters) = (tokens::two_sided(kit, order), counters::pages(track, kit, order));
     let Some(tiling) = tiling else {
         let mut pages: Vec<Page> = two_sided.into_iter().chain(counters).chain(guide).collect();
-        pages.iter_mut().take(1).for_each(|first| cover::small_print(first, name));
+        pages.iter_mut().take(1).for_each(|first| cover::small_print(first, name, order.language));
         return pages;
     };
-    let mut pages = tiling.pages(&name.line);
+    let mut pages = tiling.pages(&name.line, order.language);
     pages.extend(counters);
     // A front shares a sheet with its back only if it is an odd page, counting the cover.
     if !two_sided.is_empty() && pages.len().is_multiple_of(2) {

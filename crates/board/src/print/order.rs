@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use heatkart_messages::Language;
 use heatkart_rules::UnknownName;
 use kurbo::Size;
 use serde::{Deserialize, Serialize};
@@ -12,16 +13,17 @@ use utoipa::ToSchema;
 pub struct Order<'a> {
     pub paper: Paper,
     pub parts: &'a [Part],
+    pub language: Language,
     /// Without scenery, and with outlines in place of colour.
     pub low_ink: bool,
     /// The file of the picture that the track's `art` names.
     pub picture: Option<&'a [u8]>,
 }
 
-/// All that a race needs.
+/// All that a race needs, in English.
 impl From<Paper> for Order<'_> {
     fn from(paper: Paper) -> Self {
-        Self { paper, parts: &Part::KIT, low_ink: false, picture: None }
+        Self { paper, parts: &Part::KIT, language: Language::English, low_ink: false, picture: None }
     }
 }
 

@@ -1,12 +1,11 @@
 //! One page, drawn in SVG with a millimetre as its unit.
 
 use std::borrow::Cow;
-use std::fmt::Display;
 
 use kurbo::{Point, Rect, Size};
 
 use crate::svg::{At, put, text};
-use crate::typeface::regular_width;
+use crate::typeface::{Line, regular_width};
 
 /// What a home printer may leave blank at each edge, with room for a line of small print.
 pub const MARGIN: f64 = 13.0;
@@ -27,28 +26,47 @@ impl Page {
     }
 
     /// `more` is further attributes.
-    pub fn write(&mut self, at: impl Into<Point>, size: f64, more: &str, words: impl Display) {
+    pub fn write(&mut self, at: impl Into<Point>, size: f64, more: &str, words: &str) {
         put!(
             self.svg,
             r#"<text transform="translate({})" font-size="{size}" {more}>{}</text>"#,
             At(at.into()),
-            text(&words.to_string())
+            text(words)
         );
     }
 
-    pub fn heading(&mut self, at: impl Into<Point>, size: f64, words: impl Display) {
+    pub fn heading(&mut self, at: impl Into<Point>, size: f64, words: &str) {
         self.write(at, size, r#"font-weight="700""#, words);
     }
 
-    pub fn centred(&mut self, at: impl Into<Point>, size: f64, colour: &str, words: impl Display) {
+    pub fn centred(&mut self, at: impl Into<Point>, size: f64, colour: &str, words: &str) {
         let more = format!(r#"font-weight="700" text-anchor="middle" fill="{colour}""#);
         self.write(at.into() + (0.0, 0.35 * size), size, &more, words);
     }
 
+    /// The same, in smaller type if that is wider than `room`.
+    pub fn centred_within(
+        &mut self,
+        at: impl Into<Point>,
+        room: f64,
+        size: f64,
+        colour: &str,
+        words: String,
+    ) {
+        let line = Line::estimated(words);
+        self.centred(at, line.size_within(room, size), colour, &line.words);
+    }
+
+    /// One line from the left margin, in smaller type if it would pass the right one.
+    pub fn across(&mut self, y: f64, size: f64, words: &str) {
+        let size = size.min((self.size.width - 2.0 * MARGIN) / regular_width(words));
+        self.write((MARGIN, y), size, "", words);
+    }
+
     /// Wraps `words` at the right margin, and returns the height at which the next line would stand.
-    pub fn paragraph(&mut self, (x, mut y): (f64, f64), size: f64, words: impl Display) -> f64 {
-        for line in wrap(&words.to_string(), (self.size.width - MARGIN - x) / size) {
-            self.write((x, y), size, "", line);
+    pub fn paragraph(&mut self, (x, mut y): (f64, f64), size: f64, words: &str) -> f64 {
+        for line in wrap(words, (self.size.width - MARGIN - x) / size) {
+            self.write((x, y), size, "", &line);
             y += LEADING * size;
         }
         y

@@ -13,6 +13,7 @@ use super::{Paper, PrintError, modules_of, print};
 use crate::landscape::Landscape;
 use crate::typeface::Line;
 
+mod languages;
 mod parts;
 mod surfaces;
 mod variants;
@@ -33,7 +34,7 @@ fn in_rubik_alone(name: &str) -> (Name, Fonts) {
 }
 
 fn kit<'a>(ruleset: &'a Ruleset, options: &'a Options) -> Kit<'a> {
-    Kit::new(ruleset, options, |words| Line::estimated(words.to_owned()))
+    Kit::new(ruleset, options, Default::default(), |words| Line::estimated(words.to_owned()))
 }
 
 fn numbers(objects: &[lopdf::Object]) -> Vec<f32> {

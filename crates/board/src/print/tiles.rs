@@ -1,6 +1,6 @@
 //! Cuts a board into sheets that overlap.
 
-use heatkart_messages::message;
+use heatkart_messages::{Language, message};
 use kurbo::{Point, Rect, Size, Vec2};
 
 use super::page::{MARGIN, Page};
@@ -67,11 +67,11 @@ impl Tiling {
         Ok(Self { board, tiles, has_bridges, page })
     }
 
-    pub fn pages(&self, name: &Line) -> Vec<Page> {
-        (1..).zip(&self.tiles).map(|(number, &tile)| self.page(number, tile, name)).collect()
+    pub fn pages(&self, name: &Line, language: Language) -> Vec<Page> {
+        (1..).zip(&self.tiles).map(|(number, &tile)| self.page(number, tile, name, language)).collect()
     }
 
-    fn page(&self, number: usize, tile: Rect, name: &Line) -> Page {
+    fn page(&self, number: usize, tile: Rect, name: &Line, language: Language) -> Page {
         let mut page = Page::new(self.page);
         let frame = tile.with_origin((MARGIN, MARGIN));
         page.window = Some((tile, frame));
@@ -98,7 +98,7 @@ impl Tiling {
         }
         let (mut x, y) = (MARGIN + 3.0, MARGIN - 2.5);
         if self.tiles.len() > 1 {
-            let sheet = Line::estimated(format!("{} · ", message!("print-sheet", number)));
+            let sheet = Line::estimated(format!("{} · ", language.say(&message!("print-sheet", number))));
             page.heading((x, y), HEADING, &sheet.words);
             x += sheet.width * HEADING;
         }

@@ -9,7 +9,7 @@ use kurbo::{Point, Rect};
 use super::kit::{Kit, KitItem};
 use super::page::{INK, MARGIN, Page};
 use super::{Order, Part};
-use crate::art::{ITEM_BOX, set_colour, shield_picture};
+use crate::art::{ITEM_BOX, set_colour, set_name, shield_picture};
 use crate::typeface::Line;
 
 /// The side of a token. Fronts touch, so that one cut makes two edges.
@@ -50,29 +50,34 @@ fn sheet(tokens: &[Token], columns: usize, order: &Order) -> [Page; 2] {
     let (mut fronts, mut backs) = (Page::new(size), Page::new(size));
     let (left, y) = ((size.width - columns as f64 * TOKEN) / 2.0, MARGIN + 3.0);
     let title = if tokens[0].0.is_some() { message!("print-fronts") } else { message!("print-blanks") };
-    fronts.heading((left, y), 4.0, title);
-    fronts.write((size.width - left, y), 2.8, r#"text-anchor="end""#, message!("print-two-sided"));
-    backs.heading((left, y), 4.0, message!("print-backs"));
+    fronts.heading((left, y), 4.0, &order.language.say(&title));
+    fronts.write(
+        (size.width - left, y),
+        2.8,
+        r#"text-anchor="end""#,
+        &order.language.say(&message!("print-two-sided")),
+    );
+    backs.heading((left, y), 4.0, &order.language.say(&message!("print-backs")));
     for (index, &(item, set)) in tokens.iter().enumerate() {
         let corner =
             (left + (index % columns) as f64 * TOKEN, MARGIN + 8.0 + (index / columns) as f64 * TOKEN);
         let square = Rect::from_origin_size(corner, (TOKEN, TOKEN));
         let middle = square.center();
         fronts.rect(square, OUTLINE);
-        item.into_iter().for_each(|item| front(&mut fronts, middle, item));
-        back(&mut backs, Point::new(size.width - middle.x, middle.y), set, order.low_ink);
+        item.into_iter().for_each(|item| front(&mut fronts, middle, item, order));
+        back(&mut backs, Point::new(size.width - middle.x, middle.y), set, order);
     }
     [fronts, backs]
 }
 
-fn front(page: &mut Page, middle: Point, item: &KitItem) {
+fn front(page: &mut Page, middle: Point, item: &KitItem, order: &Order) {
     page.picture(middle - (0.0, 2.0), 15.5, &item.picture);
     label(page, middle + (0.0, 8.4), &item.name);
     if let Some(shield) = item.rule.shield {
         page.picture(middle + (8.4, -8.4), 5.5, shield_picture(shield));
     }
     if let uses @ 2.. = item.rule.uses {
-        page.centred(middle - (8.6, 9.0), 3.2, INK, message!("print-uses", uses));
+        page.centred(middle - (8.6, 9.0), 3.2, INK, &order.language.say(&message!("print-uses", uses)));
     }
 }
 
@@ -93,13 +98,13 @@ fn label(page: &mut Page, middle: Point, name: &Line) {
 }
 
 /// White round the edge, so that a printer which shifts the back by a millimetre marks no token.
-fn back(page: &mut Page, middle: Point, set: ItemSet, low_ink: bool) {
+fn back(page: &mut Page, middle: Point, set: ItemSet, order: &Order) {
     let (square, colour) = (Rect::from_center_size(middle, (TOKEN - 5.0, TOKEN - 5.0)), set_colour(set));
-    let name = message!("print-set", letter = format!("{set:?}"));
-    page.plate(square, 4.0, colour, low_ink);
-    if low_ink {
-        return page.centred(middle, 4.6, colour, name);
+    let (name, room) = (order.language.say(&set_name(set)), square.width() - 2.0);
+    page.plate(square, 4.0, colour, order.low_ink);
+    if order.low_ink {
+        return page.centred_within(middle, room, 4.6, colour, name);
     }
     page.picture(middle - (0.0, 2.5), 11.5, ITEM_BOX);
-    page.centred(middle + (0.0, 5.8), 3.8, "#fff", name);
+    page.centred_within(middle + (0.0, 5.8), room, 3.8, "#fff", name);
 }

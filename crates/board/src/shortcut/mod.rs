@@ -46,9 +46,14 @@ impl Shortcut {
     }
 }
 
+/// Each shortcut's route from its front entry space.
+pub fn routes(track: &Track) -> impl Iterator<Item = Route> {
+    let fronts = track.spec().shortcuts.iter().filter_map(|shortcut| shortcut.entry.last());
+    fronts.filter_map(|&front| track.route_from(front.into()))
+}
+
 /// In the order of the track's own. A later one passes over an earlier one.
 pub fn all(track: &Track, road: &Road) -> Vec<Shortcut> {
-    let fronts = track.spec().shortcuts.iter().filter_map(|shortcut| shortcut.entry.last());
     let effort = EFFORT / track.spec().shortcuts.len().max(1) as f64;
     let mut obstacles = None;
     let build = |route| {
@@ -57,7 +62,7 @@ pub fn all(track: &Track, road: &Road) -> Vec<Shortcut> {
         obstacles.add_shortcut(&shortcut.poses);
         shortcut
     };
-    fronts.filter_map(|&front| track.route_from(front.into())).map(build).collect()
+    routes(track).map(build).collect()
 }
 
 struct Site<'a> {

@@ -1,5 +1,7 @@
 //! `ace`: one turn of search over a forecast of the rivals' moves, judged by a trained network.
 
+mod car;
+mod cards;
 mod course;
 mod detours;
 mod field;
@@ -76,11 +78,6 @@ impl Brain {
         let weights = self.net.weights().chain(&self.habits.weights);
         let stored = weights.flat_map(|weight| ((weight / STEP).round() as i16).to_le_bytes());
         HEADER.iter().copied().chain(stored).collect()
-    }
-
-    /// What `ace` would do with this brain.
-    pub fn choose(&self, game: &Arc<Game>, view: &View, legal: &[Action]) -> Action {
-        self.decide(game, view, legal)[0]
     }
 
     pub(crate) fn decide(&self, game: &Arc<Game>, view: &View, legal: &[Action]) -> Path {

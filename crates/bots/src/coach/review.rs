@@ -101,7 +101,7 @@ pub fn review(game: &Arc<Game>, seat: Seat, record: &[Moment]) -> Review {
         let round = view.public.round as usize;
         rounds.resize(rounds.len().max(round + 1), rounds.last().copied().unwrap_or_default());
         let Line { loss, slip, .. } = Study::new(game, view).line(actions);
-        judged.push(Judged { number, view, actions, loss, slip, is_close: false });
+        judged.push(Judged { number, view, actions, loss, slip, deep: false });
 
         let mut counted = View::clone(view);
         counted.mine.piles = Piles::clone(piles);
@@ -120,18 +120,17 @@ pub fn review(game: &Arc<Game>, seat: Seat, record: &[Moment]) -> Review {
     }
     judged.sort_by(|a, b| b.loss.total_cmp(&a.loss));
     let unsound = judged.partition_point(|decision| decision.loss >= MISTAKE);
-    let mistakes =
-        judged[..unsound].iter().filter_map(|&Judged { number, view, actions, is_close: deep, .. }| {
-            let [chosen, better] = compare(&mut Study::of_depth(game, view, deep), actions)?;
-            Some(Mistake {
-                view: view.clone(),
-                decision: number,
-                prompt: Prompt::new(game, view)?,
-                deep,
-                chosen,
-                better,
-            })
-        });
+    let mistakes = judged[..unsound].iter().filter_map(|&Judged { number, view, actions, deep, .. }| {
+        let [chosen, better] = compare(&mut Study::of_depth(game, view, deep), actions)?;
+        Some(Mistake {
+            view: view.clone(),
+            decision: number,
+            prompt: Prompt::new(game, view)?,
+            deep,
+            chosen,
+            better,
+        })
+    });
     let mut slips = BTreeMap::new();
     for (slip, loss) in judged[..unsound].iter().filter_map(|it| Some((it.slip?, it.loss))) {
         *slips.entry(slip).or_default() += loss;
@@ -158,7 +157,7 @@ struct Judged<'a> {
     loss: f32,
     slip: Option<Slip>,
     /// Whether `champion` had the last word.
-    is_close: bool,
+    deep: bool,
 }
 
 /// Has `champion` judge the decisions that `ace` puts nearest to the line between sound and mistaken.
@@ -169,7 +168,7 @@ fn look_again(game: &Arc<Game>, judged: &mut [Judged]) {
     doubtful.sort_by(|a, b| (a.loss - MISTAKE).abs().total_cmp(&(b.loss - MISTAKE).abs()));
     for decision in doubtful.into_iter().take(CLOSEST) {
         let Line { loss, slip, .. } = Study::of_depth(game, decision.view, true).line(decision.actions);
-        (decision.loss, decision.slip, decision.is_close) = (loss, slip, true);
+        (decision.loss, decision.slip, decision.deep) = (loss, slip, true);
     }
 }
 

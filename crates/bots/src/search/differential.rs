@@ -126,7 +126,7 @@ impl Replay {
     }
 
     fn follow(mut self, line: &[Taken]) -> Result<End, Refusal> {
-        let (seat, mut shed, mut speed) = (self.seat, Vec::new(), None);
+        let (seat, mut shed, mut is_checked) = (self.seat, Vec::new(), false);
         let began_here = self.race.step(seat) == Some(Step::Discard);
         let mut last_speed = self.race.dashboard(seat).turn.map_or(0, |turn| turn.speed);
         for &taken in line {
@@ -139,7 +139,7 @@ impl Replay {
                         self.apply(action)?;
                     }
                 }
-                Taken::Check(_) => speed = Some(()),
+                Taken::Check(_) => is_checked = true,
                 Taken::Flips(_) => {}
             }
         }
@@ -185,7 +185,7 @@ impl Replay {
         refreshed.into_iter().for_each(|card| hand.add(card, deck.remove(card, 1)));
         Ok(End {
             at: self.at(),
-            speed: speed.map(|()| last_speed),
+            speed: is_checked.then_some(last_speed),
             gear: view.car().gear,
             engine: view.car().engine,
             hand: hand.to_string(),

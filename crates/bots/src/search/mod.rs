@@ -9,6 +9,7 @@ mod choices;
 #[cfg(test)]
 mod differential;
 mod discards;
+mod flips;
 mod funnel;
 mod harm;
 mod items;
@@ -18,6 +19,7 @@ mod react;
 mod rest;
 mod reveal;
 mod road;
+mod slot;
 mod tow;
 mod trail;
 mod trial_turn;
@@ -34,9 +36,10 @@ pub(crate) use harm::{Harm, force};
 pub(crate) use items::{averted, helps_to_drive};
 pub use outlook::Outlook;
 use outlook::Spread;
-pub(crate) use own_car::{OwnCar, Slot};
-use road::Stretch;
+pub(crate) use own_car::OwnCar;
+use road::Positions;
 pub(crate) use road::{Parked, Traffic, bits};
+pub(crate) use slot::Slot;
 use trail::{Taken, Trail};
 use trial_turn::TrialTurn;
 
@@ -73,7 +76,7 @@ pub(crate) struct Search<'a, J, const N: usize> {
     /// Where the turn began, and the car's final finish line.
     start: i32,
     finish: i32,
-    item_boxes: Stretch,
+    item_boxes: Positions,
     detail: Detail,
 }
 
@@ -81,7 +84,7 @@ impl<'a, J: Judge, const N: usize> Search<'a, J, N> {
     pub fn new(game: &'a Arc<Game>, view: &'a View, judge: &'a mut J, traffic: [Traffic; N]) -> Self {
         let start = turn_start(view);
         let boxes = game.facts().item_boxes.iter().map(|&space| space.into());
-        let item_boxes = Stretch::of(game.track(), start, boxes);
+        let item_boxes = Positions::of(game.track(), start, boxes);
         Self {
             game,
             view,

@@ -1,11 +1,7 @@
 //! What a choice leads to, on average.
 
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
-use utoipa::ToSchema;
-
 /// What to expect if the rest of the turn is played as well as the driver knows how.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Outlook {
     /// What choices are ranked by, in rounds; lower is better. It is `finish`, less allowances for the
     /// chance of winning, for harm done to rivals and for sponsor cards.

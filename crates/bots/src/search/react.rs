@@ -2,6 +2,7 @@
 
 use heatkart_rules::{Action, Line};
 
+use super::flips::speed_of;
 use super::{Detail, Judge, Search, Spread, TrialTurn};
 
 impl<J: Judge, const N: usize> Search<'_, J, N> {
@@ -28,7 +29,7 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
         for &(chance, flipped) in &trial.car.flip_odds(1) {
             let mut trial = *trial;
             trial.flip(flipped);
-            trial.speed_up(&self.traffic, super::own_car::sum(flipped).into());
+            trial.speed_up(&self.traffic, speed_of(flipped).into());
             trial.tidy(self.game, &self.traffic);
             mean.add(chance, &self.extras(&trial, 0));
         }

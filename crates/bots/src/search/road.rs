@@ -7,12 +7,12 @@ const BEHIND: i32 = 4;
 
 /// Some of the 64 positions from just behind a car onwards. The road beyond counts as bare.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Stretch {
+pub(crate) struct Positions {
     first: i32,
     bits: u64,
 }
 
-impl Stretch {
+impl Positions {
     /// The given spaces, on every lap, as a car at `at` meets them.
     #[inline]
     pub fn of(track: &Track, at: i32, spaces: impl IntoIterator<Item = i32>) -> Self {
@@ -29,19 +29,19 @@ impl Stretch {
 
     /// Bit 0 stands for `at`, bit 1 for the position after it, and so on.
     #[inline]
-    pub fn from(self, at: i32) -> u64 {
+    fn bits_from(self, at: i32) -> u64 {
         self.bits.checked_shr((at - self.first) as u32).unwrap_or(0)
     }
 
     #[inline]
     pub fn has(self, at: i32) -> bool {
-        self.from(at) & 1 == 1
+        self.bits_from(at) & 1 == 1
     }
 
     /// Whether it has a position after `start`, up to `end`.
     #[inline]
     pub fn has_between(self, start: i32, end: i32) -> bool {
-        let ahead = self.from(start + 1);
+        let ahead = self.bits_from(start + 1);
         ahead != 0 && (ahead.trailing_zeros() as i32) < end - start
     }
 
@@ -71,11 +71,11 @@ impl From<&CarView> for Parked {
 /// Where the other cars stand during a driver's turn.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Traffic {
-    pub occupied: Stretch,
-    pub full: Stretch,
-    impeded: Stretch,
+    pub occupied: Positions,
+    pub full: Positions,
+    impeded: Positions,
     /// Where the lane that a car would arrive in has gravel.
-    pub gravel: Stretch,
+    pub gravel: Positions,
 }
 
 impl Traffic {
@@ -86,10 +86,10 @@ impl Traffic {
             let on_road = others.iter().filter(|car| on_space(car) == space && car.lane != Track::VERGE);
             on_road.fold(0u32, |taken, car| taken | 1 << car.lane).trailing_ones() as u8
         };
-        let nowhere = Stretch::of(track, at, []);
+        let nowhere = Positions::of(track, at, []);
         let mut traffic = Self { occupied: nowhere, full: nowhere, impeded: nowhere, gravel: nowhere };
         for car in others {
-            let spot = Stretch::of(track, at, [car.at]).bits;
+            let spot = Positions::of(track, at, [car.at]).bits;
             let is_shared = track.lanes() == 1 || traffic.occupied.bits & spot != 0;
             traffic.occupied.bits |= spot;
             traffic.impeded.bits |= if car.impedes { spot } else { 0 };
@@ -101,7 +101,7 @@ impl Traffic {
             let has_gravel =
                 |&space: &i32| track.surface(space, free_lane(space).min(track.lanes() - 1) as i8).gravel;
             let spaces = (at - BEHIND..).take(u64::BITS as usize).map(|at| track.space(at).into());
-            traffic.gravel = Stretch::of(track, at, spaces.filter(has_gravel));
+            traffic.gravel = Positions::of(track, at, spaces.filter(has_gravel));
         }
         traffic
     }
@@ -109,7 +109,7 @@ impl Traffic {
     /// Whether a car is one space behind `at`, on it or one ahead.
     #[inline(always)]
     pub fn has_car_near(&self, at: i32) -> bool {
-        self.occupied.from(at - 1) & 0b111 != 0
+        self.occupied.bits_from(at - 1) & 0b111 != 0
     }
 
     /// Whether an impeding Legend keeps a car at `at` from being towed.
@@ -146,7 +146,7 @@ impl Traffic {
         for _ in 0..count {
             let towed = bits(starts)
                 .map(|distance| at + distance)
-                .filter(|&from| self.occupied.from(from) & 0b11 != 0);
+                .filter(|&from| self.occupied.bits_from(from) & 0b11 != 0);
             let ends =
                 towed.flat_map(|from| lengths(from).map(move |length| self.landing(from, from + length)));
             starts = ends.fold(0, |set, end| set | 1u64.unbounded_shl((end - at) as u32));
@@ -166,7 +166,7 @@ impl Traffic {
         too_far: i32,
     ) -> u64 {
         let in_reach = !u64::MAX.unbounded_shl((too_far - at).max(0) as u32);
-        let landings = self.occupied.from(at - 1) << (length - 1) & !self.full.from(at) & in_reach;
+        let landings = self.occupied.bits_from(at - 1) << (length - 1) & !self.full.bits_from(at) & in_reach;
         let (mut reach, mut from) = (1, 1u64);
         for _ in 0..jumps {
             let further = (from | from << 1 | from << 2) << (length - 1) & landings & !reach;
@@ -182,7 +182,7 @@ impl Traffic {
     /// Where a `draft` pool takes a car at `at`.
     #[inline]
     pub fn draft(&self, at: i32, pool: u8) -> i32 {
-        let distance = self.occupied.from(at + 1).trailing_zeros();
+        let distance = self.occupied.bits_from(at + 1).trailing_zeros();
         if distance <= pool.into() { self.landing(at, at + distance as i32) } else { at }
     }
 }

@@ -2,7 +2,7 @@
 
 use heatkart_rules::Action;
 
-use super::own_car::Flipped;
+use super::flips::Flipped;
 
 /// One thing along a line. Passing a step is left out.
 #[derive(Clone, Copy, Debug)]

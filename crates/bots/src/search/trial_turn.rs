@@ -2,8 +2,8 @@
 
 use heatkart_rules::{Action, Attempt, Card, Game, Payment, Power, Turn, View};
 
-use super::own_car::{Flipped, sum, total};
-use super::{OwnCar, Stretch, Taken, Traffic, turn_start};
+use super::flips::{Flipped, count_of, speed_of};
+use super::{OwnCar, Positions, Taken, Traffic, turn_start};
 
 /// A turn in progress, in `N` scenarios of traffic. Whatever else depends on the position follows the first.
 #[derive(Clone, Copy, Debug)]
@@ -13,7 +13,7 @@ pub(super) struct TrialTurn<const N: usize> {
     pub car: OwnCar,
     pub at: [i32; N],
     pub on_bullet: bool,
-    pub bananas: Stretch,
+    pub bananas: Positions,
     /// What the turn earns apart from the car's own progress, in rounds.
     pub merit: f32,
 }
@@ -27,7 +27,11 @@ impl<const N: usize> TrialTurn<N> {
             car: OwnCar::seen(game, view),
             at: [view.car().at; N],
             on_bullet: turn.used_power(game, Power::Bullet),
-            bananas: Stretch::of(game.track(), start, view.public.bananas.iter().map(|&space| space.into())),
+            bananas: Positions::of(
+                game.track(),
+                start,
+                view.public.bananas.iter().map(|&space| space.into()),
+            ),
             merit: 0.0,
         }
     }
@@ -40,8 +44,8 @@ impl<const N: usize> TrialTurn<N> {
     #[inline]
     pub fn flip(&mut self, flipped: Flipped) {
         self.car.flip(flipped);
-        self.turn.flips += total(flipped);
-        self.turn.flipped += sum(flipped);
+        self.turn.flips += count_of(flipped);
+        self.turn.flipped += speed_of(flipped);
     }
 
     /// Whether no banana holds the car in that scenario.

@@ -8,18 +8,6 @@ use super::stats::{self, Reading};
 use super::study::Study;
 use super::worth::item_worth;
 
-impl Version {
-    /// The mean place, counted from 1, of a driver who is as good as the rest.
-    pub(super) fn even_place(&self) -> f64 {
-        (self.cars as f64 + 1.0) / 2.0
-    }
-
-    /// That driver's share of the wins.
-    pub(super) fn even_share(&self) -> f64 {
-        1.0 / self.cars as f64
-    }
-}
-
 /// Each is per crossing.
 pub struct CornerMeasures {
     /// The share of crossings at the limit or over it.

@@ -1,4 +1,4 @@
-//! Whether a track races well: many races between bots, and a report of them. docs/playtest.md has the method.
+//! Whether a track races well: many races between bots, and a report of them. docs/designers/playtest.md has the method.
 //!
 //! A [`Playtest`] plays the races of a `study` for each version, and keeps a `record` of every race. The
 //! `figures`, `charts` and `findings` are read off those, and `page` lays them out.
@@ -14,15 +14,15 @@ mod record;
 mod recorder;
 mod stats;
 mod study;
+mod version;
 mod words;
 mod worth;
 
 use std::ops::{ControlFlow, RangeInclusive};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use heatkart_board::LayoutError;
-use heatkart_rules::{Entrant, MAX_CARS, Options, Race, Ruleset, SetupError, Track};
+use heatkart_rules::SetupError;
 use serde::{Deserialize, Serialize};
 
 pub use balance::{Balancing, CountChange, Goal, Proposal};
@@ -30,9 +30,9 @@ pub use findings::{Conclusion, EarlyFindings, Finding, Tone};
 pub use ranges::measure_ranges;
 pub use stats::Reading;
 use study::{Series, Study};
+pub use version::Version;
 
 use crate::SimulationError;
-use crate::simulate::race_rng;
 
 /// The fewest races that early findings rest on.
 const FIRST_RACES: u64 = 50;
@@ -54,72 +54,6 @@ pub enum PlaytestError {
     Cars(usize),
     #[error("there are no items to balance: switch them on")]
     NoItems,
-}
-
-/// A track with its rules, checked to be fit for a playtest.
-#[derive(Clone, Debug)]
-pub struct Version {
-    /// What the report calls it.
-    label: String,
-    track: Arc<Track>,
-    ruleset: Arc<Ruleset>,
-    options: Options,
-    /// In every race.
-    cars: usize,
-    /// Spaces from the start to the finish.
-    distance: u64,
-}
-
-impl Version {
-    pub const MAX_DISTANCE: u64 = 5000;
-    pub const CARS: RangeInclusive<usize> = 2..=MAX_CARS;
-    pub const USUAL_CARS: usize = 6;
-    /// Longer races than this come in smaller numbers.
-    const USUAL_DISTANCE: u64 = 250;
-
-    /// [`Version::of`] the published game, with the usual cars.
-    pub fn new(track: Arc<Track>, options: Options) -> Result<Self, PlaytestError> {
-        Self::of(Ruleset::published(), track, options, Self::USUAL_CARS)
-    }
-
-    pub fn of(
-        ruleset: Arc<Ruleset>,
-        track: Arc<Track>,
-        options: Options,
-        cars: usize,
-    ) -> Result<Self, PlaytestError> {
-        if !Self::CARS.contains(&cars) {
-            return Err(PlaytestError::Cars(cars));
-        }
-        let luck = &mut race_rng(0, 0);
-        let game = ruleset.deal(track.clone(), options.clone(), luck)?;
-        let distance = game.facts().finish.unsigned_abs().into();
-        if distance > Self::MAX_DISTANCE {
-            return Err(PlaytestError::TooLong(distance));
-        }
-        Race::start(game, &vec![Entrant::Driver; cars], luck, &mut ())?;
-        let name = track.spec().name.trim();
-        let label = if name.is_empty() { "Unnamed track" } else { name }.to_owned();
-        Ok(Self { label, track, ruleset, options, cars, distance })
-    }
-
-    /// 2,000, or as many as take the same time.
-    pub fn usual_races(&self) -> u64 {
-        let usual = Self::USUAL_DISTANCE * Self::USUAL_CARS as u64;
-        Playtest::USUAL_RACES * usual / usual.max(self.distance * self.cars as u64)
-    }
-
-    /// Labels two versions by the first thing in which they differ: their names, their rules, or one of the
-    /// caller's own `names` for them.
-    pub fn tell_apart(versions: [&mut Self; 2], names: impl IntoIterator<Item = [String; 2]>) {
-        let by = |label: fn(&Self) -> String| [label(versions[0]), label(versions[1])];
-        let is_one_track = versions[0].track == versions[1].track;
-        let by_rules = is_one_track.then(|| by(words::rules_in_short));
-        let labels = [by(|version| version.label.clone())].into_iter().chain(by_rules).chain(names);
-        let mut labels = labels.filter(|[first, second]| first != second);
-        let labels = labels.next().unwrap_or(["Now", "Before"].map(String::from));
-        versions.into_iter().zip(labels).for_each(|(version, label)| version.label = label);
-    }
 }
 
 /// The races of one version, or of two on the same seeds.
@@ -167,10 +101,12 @@ impl Playtest {
     }
 
     fn of(versions: Vec<Version>, races: u64, seed: u64) -> Result<Self, PlaytestError> {
-        if !Self::RACES.contains(&races) {
-            return Err(PlaytestError::Races(races));
-        }
+        Self::check_races(races)?;
         Ok(Self { versions, races, seed })
+    }
+
+    fn check_races(races: u64) -> Result<(), PlaytestError> {
+        if Self::RACES.contains(&races) { Ok(()) } else { Err(PlaytestError::Races(races)) }
     }
 
     /// Plays on the current [`rayon`] pool, with one result on any number of threads.

@@ -1,6 +1,6 @@
-use std::sync::{LazyLock, Mutex};
+use std::sync::{Arc, LazyLock, Mutex};
 
-use heatkart_rules::{ItemCount, ItemMix, ItemSet, TrackSpec};
+use heatkart_rules::{ItemCount, ItemMix, ItemSet, Options, Ruleset, Track, TrackSpec};
 
 use super::record::{Record, Space};
 use super::recorder::Recorder;
@@ -11,10 +11,6 @@ const CARS: usize = Version::USUAL_CARS;
 
 fn go_on<T>(_: T) -> ControlFlow<()> {
     ControlFlow::Continue(())
-}
-
-fn kart() -> Options {
-    Options::super_kart()
 }
 
 fn version(track: &str, options: Options) -> Version {
@@ -47,7 +43,7 @@ fn headlines(study: &Study) -> Vec<String> {
 }
 
 static BABY_PARK: LazyLock<Study> = LazyLock::new(|| {
-    let options = Options { laps: Some(2), ..kart() };
+    let options = Options { laps: Some(2), ..Options::super_kart() };
     without_ace(&Version::new(Track::built_in("baby-park").unwrap(), options).unwrap(), 96)
 });
 
@@ -114,7 +110,7 @@ fn baby_parks_shortcuts_gain_time_and_every_item_is_counted() {
 #[test]
 fn our_own_tracks_race_as_they_were_tuned() {
     for id in Track::OUR_OWN {
-        let version = Version::new(Track::built_in(id).unwrap(), kart()).unwrap();
+        let version = Version::new(Track::built_in(id).unwrap(), Options::super_kart()).unwrap();
         let mut study = Study::new(&version);
         study.play(&[Series::main(&version, 40, 1)], 1.0, go_on).unwrap();
         let rounds = figures::LENGTH.read(&study).unwrap();
@@ -200,7 +196,7 @@ fn any_field_from_two_cars_to_twelve_gives_a_report_of_its_own_size() {
         Version::of(
             Ruleset::published(),
             BABY_PARK.version.track.clone(),
-            Options { laps: Some(1), ..kart() },
+            Options { laps: Some(1), ..Options::super_kart() },
             cars,
         )
     };

@@ -11,7 +11,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
-use super::{CaseError, Script};
+use super::{CaseError, Script, fault};
 
 const VERSION: u32 = 1;
 
@@ -105,10 +105,6 @@ impl TryFrom<String> for Cards {
     fn try_from(ids: String) -> Result<Self, UnknownName> {
         ids.split_whitespace().map(str::parse).collect::<Result<_, _>>().map(Self)
     }
-}
-
-pub(super) fn fault(error: impl ToString) -> CaseError {
-    CaseError { text: error.to_string(), refusal: None }
 }
 
 impl Case {

@@ -13,7 +13,6 @@ use heatkart_rules::{Action, Game, Plan, Race, Refusal, Seat, Step};
 
 pub use answer::{Answer, Verdict};
 pub use case::Case;
-use case::fault;
 use script::Script;
 use words::Wish;
 
@@ -23,6 +22,11 @@ use words::Wish;
 pub struct CaseError {
     text: String,
     refusal: Option<&'static str>,
+}
+
+/// Of how a case is written, and so no refusal by the rules.
+fn fault(error: impl ToString) -> CaseError {
+    CaseError { text: error.to_string(), refusal: None }
 }
 
 /// Plays one line of JSON.

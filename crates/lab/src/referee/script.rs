@@ -8,8 +8,8 @@ use heatkart_rules::{Card, Chance, Dealt, Draw, Game, Item, MAX_CARS, Pile, Powe
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
-use super::case::{Cards, fault};
-use super::{Case, CaseError};
+use super::case::Cards;
+use super::{Case, CaseError, fault};
 
 /// Deals what the case lists, and at random once a list runs out.
 ///

@@ -1,6 +1,7 @@
 //! Many races between bots, on every core, with a result that does not depend on how many there are.
 
 mod driver;
+mod estimate;
 mod play;
 mod results;
 
@@ -16,9 +17,10 @@ use rayon::prelude::*;
 
 pub use driver::Driver;
 pub(crate) use driver::Pilot;
+pub use estimate::Estimate;
+pub(crate) use estimate::{Z, standard_errors};
 pub(crate) use play::{play, race_rng};
-pub use results::{DriverResults, Estimate, Report, Results};
-pub(crate) use results::{Z, standard_errors};
+pub use results::{DriverResults, Report, Results};
 
 /// Races that one observer watches, and observers that exist at once: memory does not grow past these.
 const BLOCK: u64 = 8;

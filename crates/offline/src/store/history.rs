@@ -3,7 +3,7 @@
 use async_trait::async_trait;
 use heatkart_api::fault;
 use heatkart_api::history::{History, List, Page, Span, parse};
-use heatkart_api::records::{HistoryRow, Stretch};
+use heatkart_api::stored::{HistoryRow, Stretch};
 use heatkart_table::protocol::{Entry, Problem};
 use serde_json::value::RawValue;
 

@@ -1,4 +1,4 @@
-//! IndexedDB, as text under keys. docs/formats.md lists the keys, and each topic has its own in a file here.
+//! IndexedDB, as text under keys. docs/contributors/formats.md lists the keys, and each topic has its own in a file here.
 
 mod history;
 mod playtests;

@@ -1,8 +1,8 @@
 //! Saving, finding and deleting tables.
 
 use heatkart_api::fault;
-use heatkart_api::records::{StoredSnapshot, Stretch};
 use heatkart_api::saved_work::WholeTable;
+use heatkart_api::stored::{StoredSnapshot, Stretch};
 use heatkart_table::Table;
 use heatkart_table::protocol::{Problem, encode};
 use serde::{Deserialize, Serialize};

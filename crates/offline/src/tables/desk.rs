@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use heatkart_api::backlog;
-use heatkart_api::records::Stretch;
+use heatkart_api::stored::Stretch;
 use heatkart_table::protocol::{Problem, ProblemCode, ServerMessage, Update, encode};
 use heatkart_table::updates::{Backlog, Broadcast, LastSent, UpdateParts};
 use heatkart_table::{Caller, Change, Millis, Table, TableLimits};

@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 use std::rc::Rc;
 
 use async_trait::async_trait;
-use heatkart_api::records::{StoredSnapshot, Stretch};
+use heatkart_api::stored::{FindCareers, StoredSnapshot, Stretch, Survey};
 use heatkart_api::tables::Tables;
 use heatkart_messages::message;
-use heatkart_table::protocol::{Command, Problem, ProblemCode, Receipt, SeatInfo, TableSummary, Update};
+use heatkart_table::protocol::{Command, Problem, ProblemCode, Receipt, SeatInfo, Update};
 use heatkart_table::{Caller, Device, Table, TableLimits};
 use send_wrapper::SendWrapper;
 
@@ -44,19 +44,19 @@ impl Tables for SiteTables {
         self.store().table(id).await.map(drop)
     }
 
-    async fn list(&self, caller: Caller) -> Result<Vec<TableSummary>, Problem> {
+    async fn survey(&self, caller: Caller, careers: FindCareers) -> Result<Vec<Survey>, Problem> {
         let mut tables = Vec::new();
         for id in self.store().table_ids().await? {
             match self.snapshot(&id).await {
-                Ok(snapshot) => tables.push(snapshot.summary(id, &caller, true)),
+                Ok(snapshot) => tables.push(snapshot.survey(id, &caller, true, careers)),
                 Err(problem) if problem.code == ProblemCode::Damaged => {
-                    tables.push(TableSummary::damaged(id, true, 0))
+                    tables.push(Survey::of_damaged(id, true, 0))
                 }
                 Err(problem) if problem.code == ProblemCode::NotFound => {}
                 Err(problem) => return Err(problem),
             }
         }
-        tables.sort_by_key(|table| Reverse(table.updated));
+        tables.sort_by_key(|table| Reverse(table.summary.updated));
         Ok(tables)
     }
 

@@ -2,12 +2,11 @@
 
 use std::collections::{BTreeMap, HashSet, VecDeque};
 
-use super::Offer;
-use super::desk::Desk;
 use super::outcome::full_cooldown;
+use super::{Offer, Previewer};
 use crate::{Action, Race, Step, Told};
 
-impl Desk<'_> {
+impl Previewer<'_> {
     /// Nearest first. Of the ways to one space, it is the one that spends least: an item, a token, then Heat.
     pub(super) fn endings(&self) -> Vec<Offer> {
         let mut ways: Vec<Offer> = (self.ways_to_the_corners().into_iter())

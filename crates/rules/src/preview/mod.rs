@@ -3,10 +3,11 @@
 //! All of it is the engine run on a [rehearsal](View::rehearsal), so it cannot differ from the rules
 //! or know more than the seat does. Hidden item piles are taken to be full.
 
+mod alternatives;
 mod barred;
-mod desk;
 mod endings;
 mod outcome;
+mod previewer;
 
 use std::sync::Arc;
 
@@ -15,8 +16,8 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 pub use barred::{Barred, GearChoice};
-use desk::Desk;
 pub use outcome::Outcome;
+use previewer::Previewer;
 
 use crate::{Action, Card, Game, ItemUse, Piles, Seat, Step, View};
 
@@ -108,6 +109,6 @@ impl Prompt {
     pub fn new(game: &Arc<Game>, view: &View) -> Option<Self> {
         let (race, step) = (view.rehearsal(game)?, view.mine.step?);
         let show_odds = game.options().memory_aid && matches!(view.mine.piles, Piles::Counted { .. });
-        Desk { race: &race, seat: view.mine.seat, step, show_odds }.prompt(&[])
+        Previewer { race: &race, seat: view.mine.seat, step, show_odds }.prompt(&[])
     }
 }

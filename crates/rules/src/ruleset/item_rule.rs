@@ -17,7 +17,7 @@ const RESERVED_IDS: [&str; 20] = [
     "supercool", "direct", "accelerate", "draft", "slipstream", "spin-boost", "drop", "refresh", "discard",
 ];
 
-/// What an item does. `docs/variants.md` has the whole of each key.
+/// What an item does. `docs/designers/variants.md` has the whole of each key.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct ItemRule {
     pub id: Item,
@@ -125,7 +125,7 @@ impl ItemRule {
     }
 
     /// Whether its user names a car.
-    pub fn names_car(&self) -> bool {
+    pub(crate) fn names_car(&self) -> bool {
         self.aim == Some(Aim::Choice) || self.has(Power::Steal)
     }
 

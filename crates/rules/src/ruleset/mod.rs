@@ -160,9 +160,3 @@ impl Serialize for Ruleset {
         self.spec.serialize(serializer)
     }
 }
-
-impl From<Ruleset> for RulesetSpec {
-    fn from(ruleset: Ruleset) -> Self {
-        ruleset.spec
-    }
-}

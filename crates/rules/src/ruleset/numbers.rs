@@ -75,7 +75,7 @@ impl Numbers {
 
     /// The cooldown that a gear from 1 to 4 gives.
     #[inline]
-    pub fn gear_cooldown(&self, gear: u8) -> u8 {
+    pub(crate) fn gear_cooldown(&self, gear: u8) -> u8 {
         self.cooldown[usize::from(gear - 1)]
     }
 

@@ -22,8 +22,8 @@ pub struct Surface {
 /// ```
 /// use heatkart_rules::Stretch;
 ///
-/// assert!(Stretch::from([13, 15]).covers(15, 0));
-/// assert!(!Stretch::Lanes { spaces: [7, 12], lanes: vec![1] }.covers(7, 0));
+/// assert!(Stretch::from([13, 15]).has_lane(0));
+/// assert!(!Stretch::Lanes { spaces: [7, 12], lanes: vec![1] }.has_lane(0));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(untagged, deny_unknown_fields)]
@@ -52,12 +52,6 @@ impl Stretch {
             Self::Across(_) => true,
             Self::Lanes { lanes, .. } => lanes.contains(&lane),
         }
-    }
-
-    /// Whether it lies on that spot.
-    pub fn covers(&self, space: u16, lane: u8) -> bool {
-        let [first, last] = self.spaces();
-        (first..=last).contains(&space) && self.has_lane(lane)
     }
 
     /// What is left of it on a road of `count` lanes.

@@ -33,7 +33,7 @@ impl Turn {
 
     /// The Heat that all of them cost.
     #[inline]
-    pub fn cost_of_corners(&self, game: &Game, end: i32, finish: i32) -> u16 {
+    pub(crate) fn cost_of_corners(&self, game: &Game, end: i32, finish: i32) -> u16 {
         self.lines_crossed(game, end, finish)
             .map(|line| self.line_cost(game, line))
             .fold(0, u16::saturating_add)

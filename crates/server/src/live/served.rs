@@ -4,9 +4,9 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use async_trait::async_trait;
-use heatkart_api::records::{StoredSnapshot, Stretch};
+use heatkart_api::stored::{FindCareers, StoredSnapshot, Stretch, Survey};
 use heatkart_api::tables::Tables;
-use heatkart_table::protocol::{Command, Problem, Receipt, SeatInfo, TableSummary, Update};
+use heatkart_table::protocol::{Command, Problem, Receipt, SeatInfo, Update};
 use heatkart_table::{Caller, Device, Table, TableLimits, millis};
 
 use super::LiveTables;
@@ -37,12 +37,11 @@ impl Tables for ServedTables {
         self.0.store.admit(id, device).await
     }
 
-    async fn list(&self, caller: Caller) -> Result<Vec<TableSummary>, Problem> {
+    async fn survey(&self, caller: Caller, careers: FindCareers) -> Result<Vec<Survey>, Problem> {
         let device = caller.device;
-        self.0
-            .store
-            .tables_of(device, move |id, is_owner, snapshot| snapshot.summary(id, &caller, is_owner))
-            .await
+        let survey =
+            move |id, is_owner, snapshot: StoredSnapshot| snapshot.survey(id, &caller, is_owner, careers);
+        self.0.store.tables_of(device, survey).await
     }
 
     async fn look(&self, id: &str, caller: Caller, since: Option<u32>) -> Result<Update, Problem> {

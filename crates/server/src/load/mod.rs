@@ -46,7 +46,7 @@ pub enum LoadError {
     Client(#[from] ClientError),
 }
 
-pub struct Report {
+pub struct LoadReport {
     load: Load,
     /// The tables that the server took.
     seated: usize,
@@ -60,7 +60,7 @@ pub struct Report {
 
 impl Load {
     /// `program` is the heatkart binary, and `scratch` a folder on the disk to be measured.
-    pub async fn run(self, program: &Path, scratch: &Path) -> Result<Report, LoadError> {
+    pub async fn run(self, program: &Path, scratch: &Path) -> Result<LoadReport, LoadError> {
         rlimit::increase_nofile_limit(u64::from(self.tables) * 4 + 1024)?;
         let folder = scratch_folder(scratch)?;
         let server = ServerProcess::start(program, folder.path()).await?;
@@ -104,7 +104,7 @@ impl Load {
         latencies.sort_unstable();
         let (elapsed, processor_time) = (start.elapsed(), server.usage().1 - busy_before);
         server.kill().await?;
-        Ok(Report { load: self, seated, start_up, latencies, elapsed, peak_memory, processor_time })
+        Ok(LoadReport { load: self, seated, start_up, latencies, elapsed, peak_memory, processor_time })
     }
 }
 
@@ -126,7 +126,7 @@ fn scratch_folder(parent: &Path) -> std::io::Result<tempfile::TempDir> {
     tempfile::Builder::new().prefix("heatkart-load-").tempdir_in(parent)
 }
 
-impl fmt::Display for Report {
+impl fmt::Display for LoadReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let ms = |time: Duration| format!("{:.1} ms", time.as_secs_f64() * 1e3);
         let percentile = |percent: usize| {

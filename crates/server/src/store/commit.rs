@@ -1,6 +1,6 @@
 //! A table and a change to it, as rows.
 
-use heatkart_api::records::{StoredSnapshot, Stretch};
+use heatkart_api::stored::{StoredSnapshot, Stretch};
 use heatkart_table::protocol::{Entry, Happening, TableStage, encode};
 use heatkart_table::{Change, Device, Millis, Table, TableLimits};
 use rusqlite::Row;

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use heatkart_api::records::StoredSnapshot;
+use heatkart_api::stored::StoredSnapshot;
 use heatkart_table::protocol::Belongings;
 use heatkart_table::{Device, Millis};
 use rusqlite::{Connection, params};

@@ -7,7 +7,7 @@ use std::io::{self, Write};
 
 use heatkart_api::fault;
 use heatkart_api::history::List;
-use heatkart_api::records::{HistoryRow, Stretch};
+use heatkart_api::stored::{HistoryRow, Stretch};
 use heatkart_table::protocol::Problem;
 use rusqlite::{Connection, OptionalExtension, params};
 

@@ -1,6 +1,6 @@
 //! Saving, finding and deleting tables.
 
-use heatkart_api::records::StoredSnapshot;
+use heatkart_api::stored::StoredSnapshot;
 use heatkart_messages::message;
 use heatkart_table::protocol::{Problem, ProblemCode};
 use heatkart_table::{Device, Millis};

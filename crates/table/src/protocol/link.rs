@@ -43,15 +43,6 @@ pub struct LinkPreview {
     pub lost: bool,
 }
 
-/// What became of one line of a file of saved work.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
-#[serde(rename_all = "kebab-case")]
-pub enum Imported {
-    Added,
-    /// The device has it already.
-    Known,
-}
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Belongings {
     pub tables: u32,

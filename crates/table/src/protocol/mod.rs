@@ -1,4 +1,4 @@
-//! Everything that crosses the wire. docs/api.md describes it.
+//! Everything that crosses the wire. docs/contributors/api.md describes it.
 
 mod catalog;
 mod character;
@@ -21,9 +21,7 @@ pub use character::Character;
 pub use command::{ClientMessage, Command, Orders, Receipt};
 pub use companion::{CompanionGame, CompanionRequest, CompanionStep, CompanionView, Garaged, Placing};
 pub use encoded::{Encoded, encode};
-pub use link::{
-    Belongings, DeviceLink, Imported, LinkCode, LinkPreview, NetworkAccess, NetworkWish, OperatorKey,
-};
+pub use link::{Belongings, DeviceLink, LinkCode, LinkPreview, NetworkAccess, NetworkWish, OperatorKey};
 pub use playtest::{KeptPlaytest, NewPlaytest, PlaytestStage, PlaytestStatus, PlaytestVersion};
 pub use problem::{Problem, ProblemCode};
 pub use record::{

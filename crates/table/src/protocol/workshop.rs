@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use heatkart_board::{Geometry, Paper, Part};
+use heatkart_messages::Language;
 use heatkart_rules::{Options, TrackFault, TrackSpec, Variant};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -43,6 +44,10 @@ pub struct PrintOrder {
     /// `a4`, `letter`, `a3` or `single`.
     #[serde(default)]
     pub paper: Paper,
+    /// Without it: `en`.
+    #[serde(default)]
+    #[ts(optional, as = "Option<Language>")]
+    pub language: Language,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS, ToSchema)]
@@ -121,6 +126,15 @@ pub struct Frame {
     pub y: f64,
     pub width: f64,
     pub height: f64,
+}
+
+/// What became of one line of a file of saved work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Imported {
+    Added,
+    /// The device has it already.
+    Known,
 }
 
 /// A saved track or variant.

@@ -7,7 +7,7 @@ use skillratings::glicko::{GlickoConfig, GlickoRating, glicko_rating_period};
 use super::Outcome;
 use crate::protocol::{RaceMark, Rating, Yardstick};
 
-/// The Elo gaps that give each level's measured share of duels won. docs/record.md has the method.
+/// The Elo gaps that give each level's measured share of duels won. docs/contributors/methods.md has the method.
 const YARDSTICKS: [(Level, i32); 4] =
     [(Level::Rookie, 1416), (Level::Club, 1500), (Level::Ace, 1818), (Level::Champion, 1878)];
 /// A bot's strength varies about this much with the track and the rules.

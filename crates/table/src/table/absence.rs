@@ -1,4 +1,4 @@
-//! Playing on without someone: a bot stands in, or a driver takes the host's role.
+//! Playing on without someone: a bot takes their wheel.
 
 use std::time::Duration;
 
@@ -72,30 +72,8 @@ impl Change {
         Ok(())
     }
 
-    /// Without this, a host who has lost their device would keep the role for good.
-    pub(super) fn take_host(&mut self, device: Device, context: &Context) -> Result<(), Problem> {
-        let roster = &self.table.roster;
-        let seat = roster.seats_of(device).next();
-        let seat = seat.ok_or_else(|| Forbidden.because(message!("table-take-host-barred")))?;
-        if device == roster.host || context.is_here(roster.host) {
-            return Illegal.refuse(message!("table-host-here"));
-        }
-        if let Some(left) = self.time_until(self.table.host_seen, context.limits.host_absence) {
-            return Illegal.refuse(message!("table-host-may-return", hours = left.div_ceil(3_600_000)));
-        }
-        (self.table.roster.host, self.table.host_seen) = (device, self.now);
-        self.notice(seat, message!("notice-took-host"));
-        Ok(())
-    }
-
-    pub(super) fn hear_from(&mut self, device: Device) {
-        if device == self.table.roster.host {
-            self.table.host_seen = self.now;
-        }
-    }
-
     /// The milliseconds left, if any, of a wait that began at `since`.
-    fn time_until(&self, since: Millis, wait: Duration) -> Option<u64> {
+    pub(super) fn time_until(&self, since: Millis, wait: Duration) -> Option<u64> {
         let left = since.saturating_add(millis(wait)) - self.now;
         (left > 0).then_some(left.unsigned_abs())
     }

@@ -5,8 +5,9 @@ use std::ops::Range;
 use heatkart_bots::Level;
 use heatkart_rules::SeasonStanding;
 
-use super::roster::Occupant;
+use super::seat::Occupant;
 use super::{Schedule, Table};
+use crate::caller::Device;
 use crate::context::Millis;
 use crate::protocol::{SeasonRace, TableStage};
 
@@ -27,8 +28,12 @@ pub struct Career {
 }
 
 impl Table {
-    /// The guided race has none, since its cards are arranged.
-    pub fn career(&self, seat: usize) -> Option<Career> {
+    /// One for each of the device's seats. The guided race has none, since its cards are arranged.
+    pub fn careers(&self, device: Device) -> Vec<Career> {
+        self.roster.seats_of(device).filter_map(|seat| self.career(seat)).collect()
+    }
+
+    fn career(&self, seat: usize) -> Option<Career> {
         let number = self.race_number().filter(|_| !matches!(self.schedule, Schedule::Lesson))?;
         let finished_races = 0..number + u32::from(self.stage() != TableStage::Racing);
         let cup = |first: u32, races: &[SeasonRace], standings: &[SeasonStanding]| {

@@ -3,7 +3,7 @@
 use heatkart_messages::{Message, message};
 
 use super::Change;
-use super::roster::UNNAMED;
+use super::seating::UNNAMED;
 use crate::caller::Device;
 use crate::protocol::ProblemCode::{Forbidden, TooMany};
 use crate::protocol::{Happening, Problem};

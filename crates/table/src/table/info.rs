@@ -3,7 +3,7 @@
 use heatkart_messages::{Message, message};
 use heatkart_rules::{Fixture, Game, Season, Status, Track};
 
-use super::roster::Seat;
+use super::seat::Seat;
 use super::{LESSON, Roster, Schedule, Table};
 use crate::caller::Caller;
 use crate::protocol::{

@@ -2,8 +2,9 @@
 
 use heatkart_messages::{Message, message};
 
-use super::Change;
-use super::roster::{MAX_SEATS, Occupant, Roster, Seat};
+use super::seat::{Occupant, Seat};
+use super::seating::MAX_SEATS;
+use super::{Change, Roster};
 use crate::caller::Device;
 use crate::protocol::ProblemCode::{Forbidden, Illegal, Stale};
 use crate::protocol::{NewSeat, Problem};

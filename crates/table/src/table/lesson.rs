@@ -12,7 +12,7 @@ use serde::Deserialize;
 
 use super::guide::{Guide, Instruction};
 use super::luck::Luck;
-use super::roster::UNNAMED;
+use super::seating::UNNAMED;
 use crate::protocol::{NewSeat, NewTable, Programme, Setup};
 
 pub(super) static LESSON: LazyLock<Lesson> = LazyLock::new(|| {

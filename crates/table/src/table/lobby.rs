@@ -2,7 +2,7 @@
 
 use heatkart_messages::message;
 
-use super::roster::{Occupant, checked};
+use super::seat::{Occupant, checked_help};
 use super::{Change, Schedule};
 use crate::caller::Device;
 use crate::context::Context;
@@ -60,7 +60,7 @@ impl Change {
         self.check_lobby()?;
         let roster = &mut self.table.roster;
         let person = if roster.is_host(device) { roster.person(seat) } else { roster.own(seat, device) };
-        person?.help = checked(help)?;
+        person?.help = checked_help(help)?;
         Ok(())
     }
 

@@ -11,19 +11,22 @@ mod daily;
 mod deciding;
 mod flips;
 mod guide;
+mod host_role;
 mod info;
 mod latecomers;
 mod lesson;
 mod lobby;
 mod luck;
 mod orders;
-mod people;
 mod play;
 mod races;
 mod roster;
 mod schedule;
+mod seat;
 mod seat_links;
+mod seating;
 mod snapshot;
+mod timing;
 mod turn_clock;
 mod unattended;
 
@@ -42,7 +45,8 @@ pub use self::change::{Change, Choice};
 pub use self::companion::companion;
 pub use self::daily::Daily;
 pub(crate) use self::play::{Controls, Play};
-pub use self::roster::{Roster, Seat};
+pub use self::roster::Roster;
+pub use self::seat::Seat;
 pub use self::snapshot::UnreadableSnapshot;
 
 /// Drives for someone who has run out of time, or been removed.

@@ -2,9 +2,17 @@
 
 use heatkart_rules::{Action, Offer, Outcome, Step};
 
-use super::Play;
 use super::play::car;
-use crate::protocol::Orders;
+use super::{Change, Play};
+use crate::caller::Device;
+use crate::protocol::{Orders, Problem};
+
+impl Change {
+    pub(super) fn set_orders(&mut self, device: Device, seat: usize, orders: Orders) -> Result<(), Problem> {
+        self.table.roster.own(seat, device)?.orders = orders;
+        self.settle()
+    }
+}
 
 /// What the orders say to do, unless a choice is left that they do not cover.
 pub(super) fn carry_out(orders: Orders, play: &Play, seat: usize) -> Option<Vec<Action>> {

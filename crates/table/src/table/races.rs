@@ -5,7 +5,7 @@ use heatkart_rules::{Event, Race, Season, Sink, Status, Told};
 
 use super::luck::Luck;
 use super::play::car;
-use super::roster::Seat;
+use super::seat::Seat;
 use super::{Change, LESSON, Play, Schedule, Table, flips};
 use crate::caller::Device;
 use crate::context::Context;

@@ -2,8 +2,8 @@
 
 use heatkart_messages::{Message, message};
 
-use super::roster::{MAX_SEATS, Roster, Seat};
-use super::{Change, SUBSTITUTE};
+use super::seating::MAX_SEATS;
+use super::{Change, Roster, SUBSTITUTE, Seat};
 use crate::caller::Device;
 use crate::protocol::ProblemCode::Forbidden;
 use crate::protocol::{NewSeat, Problem};

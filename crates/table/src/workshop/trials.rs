@@ -71,9 +71,9 @@ pub fn picture_of(order: &PrintOrder) -> Option<String> {
 
 /// A PDF of the parts that are asked for.
 pub fn print(order: PrintOrder, picture: Option<&[u8]>) -> Result<Vec<u8>, Problem> {
-    let PrintOrder { track, variant, options, parts, low_ink, paper } = order;
+    let PrintOrder { track, variant, options, parts, low_ink, paper, language } = order;
     let (ruleset, track, options) = checked(PlaytestVersion { track, variant, options })?;
-    let order = Order { paper, parts: parts.as_deref().unwrap_or(&Part::KIT), low_ink, picture };
+    let order = Order { paper, parts: parts.as_deref().unwrap_or(&Part::KIT), language, low_ink, picture };
     Ok(heatkart_board::print(&track, &ruleset, &options, order)?.pdf)
 }
 

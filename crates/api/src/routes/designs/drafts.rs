@@ -10,11 +10,11 @@ use heatkart_table::Device;
 use heatkart_table::protocol::{NewDraft, Piece, PieceKind, PieceSummary};
 use heatkart_table::workshop::{self, SavedTrack};
 
-use crate::records::raw;
 use crate::routes::extract::{LargeBody, Path};
 use crate::routes::refusal::Refusal;
 use crate::shelf::{PieceId, Seen};
 use crate::state::Api;
+use crate::stored::raw;
 
 /// List this device's tracks and variants, saved or not
 #[utoipa::path(get, path = "/api/pieces",

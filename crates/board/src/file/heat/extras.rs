@@ -2,14 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use heatkart_messages::{Message, message};
+use heatkart_messages::{Message, excerpt, message};
 use serde_json::Value;
 
 use super::cells::Found;
 use super::corners::{AGGRESSIVE, VERY_AGGRESSIVE};
 use super::surfaces::{GRAVEL, TUNNELS, WATER};
 use super::{Reader, entries, is_set};
-use heatkart_messages::excerpt;
 
 /// The keys that are read, and those that only place things on the picture or serve the editor.
 const FILE_KEYS: &[&[&str]] = &[

@@ -92,8 +92,8 @@ fn every_built_in_board_has_free_places_for_both_piles() {
     for (id, track) in Track::all_built_in() {
         let mut landscape = Landscape::new(track, crate::layout::road(track).unwrap());
         let (board, before) = (Tiling::new(&landscape, Paper::A4).unwrap().board, landscape.land.clone());
-        landscape.place_piles(board);
-        let [a, b] = landscape.piles[..] else { panic!("{id}") };
+        landscape.place_piles(board, |_| String::new());
+        let [a, b] = [0, 1].map(|pile| landscape.piles[pile].point);
         assert!([a, b].iter().all(|&pile| before.room(pile) > PILE / 2.0 && board.contains(pile)), "{id}");
         assert!(a.distance(b) > PILE, "{id}");
     }

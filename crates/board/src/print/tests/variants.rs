@@ -12,7 +12,7 @@ fn pages(variant: &str, paper: Paper) -> (Vec<Page>, Fonts) {
     let (ruleset, options) = (variant.ruleset().unwrap(), variant.options_over(&Options::default()));
     let (track, fonts) = (baby_park(), Fonts::for_words("", Database::new));
     let mut name = Name::new(&track.spec().name, &fonts);
-    let kit = Kit::new(&ruleset, &options, |words| name.set_also(words, &fonts));
+    let kit = Kit::new(&ruleset, &options, Default::default(), |words| name.set_also(words, &fonts));
     let tiling = Tiling::new(&Landscape::new(&track, crate::layout::road(&track).unwrap()), paper).unwrap();
     (super::super::pages(&track, &name, &kit, Some(&tiling), &paper.into()), fonts)
 }

@@ -1,12 +1,12 @@
 //! How two choices differ in the cards that they leave in the hand.
 
-use heatkart_messages::{Message, Value, message};
+use heatkart_messages::{Value, message};
 use heatkart_rules::{Action, Card, Step};
 
 use super::{Case, Point, point};
 
 fn card_name(card: Card) -> Value {
-    if card.has_symbols() { Message::new(format!("card-{card}")).into() } else { card.speed().into() }
+    if card.has_symbols() { card.name().into() } else { card.speed().into() }
 }
 
 /// The cards of `these` beyond those of `those`.

@@ -91,9 +91,7 @@ pub struct Balancing {
 impl Balancing {
     /// Each step plays `races`, and so does each side of the last check.
     pub fn new(version: Version, goal: Goal, races: u64, seed: u64) -> Result<Self, PlaytestError> {
-        if !Playtest::RACES.contains(&races) {
-            return Err(PlaytestError::Races(races));
-        }
+        Playtest::check_races(races)?;
         if !version.options.items || version.ruleset.piled(&version.options).next().is_none() {
             return Err(PlaytestError::NoItems);
         }

@@ -3,19 +3,19 @@
 use std::borrow::Cow;
 
 use super::outcome::{Course, full_cooldown, outcomes};
-use super::{Alternative, Cooling, Discards, Offer, Outcome, Prompt, barred};
+use super::{Cooling, Discards, Offer, Outcome, Prompt, barred};
 use crate::chance::NoLuck;
-use crate::garage::Sums;
-use crate::{Action, Card, Event, ItemUse, Plan, Race, Seat, Step, Told};
+use crate::{Action, Card, Event, Plan, Race, Seat, Step, Told};
 
-pub(super) struct Desk<'a> {
+pub(super) struct Previewer<'a> {
+    /// A rehearsal, in which `step` is due from `seat`.
     pub race: &'a Race,
     pub seat: Seat,
     pub step: Step,
     pub show_odds: bool,
 }
 
-impl Desk<'_> {
+impl Previewer<'_> {
     /// The decision that is due after `before`.
     pub fn prompt(&self, before: &[Action]) -> Option<Prompt> {
         let race = self.race_after(before);
@@ -77,7 +77,7 @@ impl Desk<'_> {
         (race, told)
     }
 
-    fn race_after(&self, path: &[Action]) -> Cow<'_, Race> {
+    pub fn race_after(&self, path: &[Action]) -> Cow<'_, Race> {
         if path.is_empty() { Cow::Borrowed(self.race) } else { Cow::Owned(self.after(path).0) }
     }
 
@@ -134,7 +134,7 @@ impl Desk<'_> {
         offer
     }
 
-    fn outcomes(&self, course: Course) -> Vec<Outcome> {
+    pub fn outcomes(&self, course: Course) -> Vec<Outcome> {
         let mut all = outcomes(self.race, self.seat, course);
         let counted = all.len();
         if all.iter().any(|outcome| outcome.unpaid) && self.may_find_heat_to_supercool(course) {
@@ -178,60 +178,16 @@ impl Desk<'_> {
             .min(cards.len().try_into().unwrap_or(u8::MAX));
         Discards { cards, most }
     }
-
-    fn alternatives(&self, plan: Plan, plain: &[Outcome]) -> Vec<Alternative> {
-        let path = [Action::Plan { cards: plan }];
-        let car = &self.race.state.cars[self.seat];
-        let mut items = vec![None];
-        if car.kit.slot_is_full(&self.race.game) {
-            let uses = self.race_after(&path).actions(self.seat).into_iter();
-            items.extend(uses.filter_map(|action| {
-                if let Action::Use { item } = action { Some(Some(item)) } else { None }
-            }));
-            // Whom it picks makes no difference to this car.
-            let target =
-                |usage: &Option<ItemUse>| usage.filter(|usage| !usage.is_block()).map(|usage| usage.target);
-            let first = items.iter().find_map(target);
-            items.retain(|usage| target(usage).is_none() || target(usage) == first);
-        }
-        let speeds = Sums::of_speeds(&[&plan[..], car.kit.ink.as_slice()].concat());
-        let game = &self.race.game;
-        let has_token =
-            game.options().shortcuts && car.kit.shortcuts > 0 && game.track().route_from(car.at).is_some();
-
-        let mut found = Vec::new();
-        for item in items {
-            for speed in speeds.iter() {
-                for shortcut in [false, true].into_iter().filter(|&shortcut| has_token || !shortcut) {
-                    let chosen_speed = (speed > speeds.lowest()).then_some(speed);
-                    if item.is_none() && chosen_speed.is_none() && !shortcut {
-                        continue;
-                    }
-                    let drive =
-                        (chosen_speed.is_some() || shortcut).then_some(Action::Drive { speed, shortcut });
-                    let wishes: Vec<_> =
-                        drive.into_iter().chain(item.map(|item| Action::Use { item })).collect();
-                    let outcomes = self.outcomes(Course { path: &path, wishes: &wishes, cool: true });
-                    let is_use = drive.is_none() && item.is_some_and(|usage| !usage.is_block());
-                    let cuts_corner = shortcut && outcomes.iter().any(|outcome| outcome.shortcut);
-                    if is_use || cuts_corner || outcomes != plain {
-                        found.push(Alternative { item, speed: chosen_speed, shortcut, outcomes });
-                    }
-                }
-            }
-        }
-        found
-    }
 }
 
 /// An offer whose plan drives the same turn.
 fn twin(offers: &[Offer], plan: Plan) -> Option<&Offer> {
     let signature = Some(plan.signature()?);
-    let of_gear = offers.iter().rev().map_while(|offer| match offer.action {
+    let mut of_gear = offers.iter().rev().map_while(|offer| match offer.action {
         Action::Plan { cards } if cards.len() == plan.len() => Some((cards, offer)),
         _ => None,
     });
-    of_gear.filter(|(cards, _)| cards.signature() == signature).map(|(_, offer)| offer).next()
+    of_gear.find(|(cards, _)| cards.signature() == signature).map(|(_, offer)| offer)
 }
 
 impl Offer {

@@ -1,22 +1,13 @@
-//! The host's powers over the table, and a driver's over their own turns.
+//! The commands that stop the turn clock: the host's pause, and a driver's watching.
 
 use heatkart_messages::message;
 
 use super::Change;
 use crate::caller::Device;
+use crate::protocol::Problem;
 use crate::protocol::ProblemCode::Illegal;
-use crate::protocol::{Orders, Problem};
 
 impl Change {
-    pub(super) fn pass_host(&mut self, device: Device, seat: usize) -> Result<(), Problem> {
-        let roster = &mut self.table.roster;
-        roster.check_host(device)?;
-        roster.host =
-            roster.person(seat)?.device.ok_or_else(|| Illegal.because(message!("table-seat-unheld")))?;
-        self.notice(seat, message!("notice-made-host"));
-        Ok(())
-    }
-
     pub(super) fn pause(&mut self, device: Device, paused: bool) -> Result<(), Problem> {
         self.table.roster.check_host(device)?;
         if self.table.setup.clock.is_none() {
@@ -45,10 +36,5 @@ impl Change {
             table.clock.release(|seat| own.contains(&seat), self.now);
         }
         Ok(())
-    }
-
-    pub(super) fn set_orders(&mut self, device: Device, seat: usize, orders: Orders) -> Result<(), Problem> {
-        self.table.roster.own(seat, device)?.orders = orders;
-        self.settle()
     }
 }

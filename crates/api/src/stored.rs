@@ -3,7 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use heatkart_table::protocol::{Entry, Problem, RaceInfo, RoundView, TableSummary};
-use heatkart_table::{Caller, Change, Choice, Millis, Table};
+use heatkart_table::{Caller, Career, Change, Choice, Device, Millis, Table};
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 use utoipa::ToSchema;
@@ -37,13 +37,36 @@ impl StoredSnapshot {
         table.map_err(|cause| fault::damaged_table(&id, cause))
     }
 
-    /// One table that cannot be described must not take the list with it.
     pub fn summary(&self, id: String, caller: &Caller, is_owner: bool) -> TableSummary {
-        let describe = || self.restore(id.clone()).ok().map(|table| table.summary(caller));
-        let summary = catch_unwind(AssertUnwindSafe(describe)).ok().flatten();
-        summary.unwrap_or_else(|| TableSummary::damaged(id, is_owner, self.updated))
+        self.survey(id, caller, is_owner, NO_CAREERS).summary
+    }
+
+    /// One table that cannot be described must not take the list with it.
+    pub fn survey(&self, id: String, caller: &Caller, is_owner: bool, careers: FindCareers) -> Survey {
+        let describe = || {
+            let table = self.restore(id.clone()).ok()?;
+            Some(Survey { summary: table.summary(caller), careers: careers(&table, caller.device) })
+        };
+        let survey = catch_unwind(AssertUnwindSafe(describe)).ok().flatten();
+        survey.unwrap_or_else(|| Survey::of_damaged(id, is_owner, self.updated))
     }
 }
+
+/// All that is kept of a table while a device's tables are gone through.
+pub struct Survey {
+    pub summary: TableSummary,
+    pub careers: Vec<Career>,
+}
+
+impl Survey {
+    pub fn of_damaged(id: String, is_owner: bool, updated: Millis) -> Self {
+        Self { summary: TableSummary::damaged(id, is_owner, updated), careers: Vec::new() }
+    }
+}
+
+/// [`Table::careers`] for a driver's record. A plain list has no use for them, and the site's first download no room.
+pub type FindCareers = fn(&Table, Device) -> Vec<Career>;
+pub(crate) const NO_CAREERS: FindCareers = |_, _| Vec::new();
 
 /// Some of one race's history.
 #[derive(Serialize, Deserialize, ToSchema)]
