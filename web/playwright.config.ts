@@ -1,16 +1,5 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
-
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
-
-// Without one of these, Playwright uses its own: `npx playwright install chromium`.
-const chromium =
-  process.env.CHROMIUM ??
-  (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)))
-    .find((path) => existsSync(path));
+import { QUICKEST_CHROMIUM } from "./e2e/chromium";
 
 /** What needs no second device runs on both hosts, apart from the tests that are tagged `@server`. */
 const ON_BOTH =
@@ -25,6 +14,7 @@ export default defineConfig({
   ],
   forbidOnly: true,
   fullyParallel: true,
+  workers: "100%",
   reporter: "list",
   // Tests wait for what they need; these only end one that is stuck.
   timeout: 240_000,
@@ -34,6 +24,6 @@ export default defineConfig({
     reducedMotion: "reduce",
     actionTimeout: 30_000,
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: chromium, args: ["--disable-gpu", "--disable-quic"] },
+    launchOptions: QUICKEST_CHROMIUM,
   },
 });

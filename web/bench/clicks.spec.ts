@@ -1,9 +1,10 @@
-// How many clicks a round takes a driver who makes the coach's choices. docs/performance.md has the method.
+// How many clicks a round takes a driver who makes the coach's choices. docs/contributors/performance.md has the method.
 
 import { type APIRequestContext, test } from "@playwright/test";
 import { Server } from "../e2e/server";
 import { stagesOf } from "../src/api/stages";
-import { NO_INTENT, outcomesIf, same } from "../src/cockpit/intent";
+import { isSame } from "../src/browser/same";
+import { NO_INTENT, outcomesIf } from "../src/cockpit/intent";
 import { landingsOf } from "../src/cockpit/landings";
 import { familiesOf, favourite, mainOffer, offersOf } from "../src/cockpit/menu";
 import type { Action } from "../src/generated/Action";
@@ -38,7 +39,7 @@ function picksWithBoard(plan: Decision) {
   const cards = cardsOf(plan);
   const sure = cards.filter((card) => card !== "S");
   const taps = [...landingsOf(plans, car.gear - Number(car.ink !== null)).values()].flatMap((ways) =>
-    ways.flatMap((way, tap) => (same(way.cards, sure) ? tap + 1 + cards.length - sure.length : [])),
+    ways.flatMap((way, tap) => (isSame(way.cards, sure) ? tap + 1 + cards.length - sure.length : [])),
   );
   return Math.min(cards.length, ...taps);
 }
@@ -53,7 +54,7 @@ function sweeps({ hand, actions }: Decision) {
 /** Nothing for a choice that a sequel has taken the place of. */
 function withButtons({ prompt, offer }: Decision) {
   const offers = offersOf(stagesOf(prompt), true);
-  const wanted = offers.find(({ path }) => same(path, offer.path));
+  const wanted = offers.find(({ path }) => isSame(path, offer.path));
   const family = familiesOf(offers).find((one) => wanted && one.offers.includes(wanted));
   if (!wanted || !family) return 0;
   const start = family.offers.find((one) => one === mainOffer(offers, NO_INTENT)) ?? favourite(family);
@@ -72,7 +73,7 @@ function withBoard(turn: Decision[]): number {
   const ending = first.prompt.endings?.find(
     ({ path, outcomes }) =>
       outcomes[0]?.at === moves.at(-1)?.offer.outcomes[0]?.at &&
-      same(deeds(path), deeds(moves.flatMap(({ offer }) => offer.path))),
+      isSame(deeds(path), deeds(moves.flatMap(({ offer }) => offer.path))),
   );
   if (ending) return 1 + (ending.discards ? 0 : turn.length - moves.length);
   return (first.prompt.step === "drop" ? 1 : withButtons(first)) + withBoard(rest);

@@ -1,4 +1,4 @@
-// How smoothly a phone shows a race that is full of items. docs/performance.md has the method.
+// How smoothly a phone shows a race that is full of items. docs/contributors/performance.md has the method.
 
 import { babyPark, nextDecision, play } from "../e2e/driver";
 import { test } from "../e2e/fixtures";

@@ -1,4 +1,4 @@
-// What the site downloads, and how its bots compare with native ones. docs/performance.md has the method.
+// What the site downloads, and how its bots compare with native ones. docs/contributors/performance.md has the method.
 
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";

@@ -1,12 +1,10 @@
 import type { Page } from "@playwright/test";
 import { REPEAT_MS } from "../src/ui/presses";
-import { expect, expectUsable, test } from "./fixtures";
+import { expect, expectUsable, shot, test } from "./fixtures";
 import { button, PHONE } from "./online";
 
 test.use(PHONE);
 
-const shot = (page: Page, name: string) =>
-  process.env.SHOTS && page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
 const dialog = (page: Page) => page.getByRole("dialog");
 const driver = (page: Page, name: string) =>
   page.getByRole("list", { name: "Items" }).getByRole("button", { name });

@@ -49,7 +49,11 @@ export const test = base.extend<{ server: Server; complaints: string[] }>({
 });
 
 async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The other mode opens a second page for each check, to reach frames of other origins. No checked screen has one.
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"] })
+    .analyze();
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
   );
@@ -66,4 +70,10 @@ export async function expectUsable(page: Page) {
   await expectAccessible(page);
   const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
   expect(overflow, "the page scrolls sideways").toBeLessThanOrEqual(0);
+}
+
+/** Keeps a picture to look at, if `SHOTS` names a folder. */
+export async function shot(page: Page, name: string, fullPage = false) {
+  const path = `${process.env.SHOTS}/${name}-${page.viewportSize()?.width}.png`;
+  if (process.env.SHOTS) await page.screenshot({ path, fullPage });
 }

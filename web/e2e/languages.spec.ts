@@ -1,18 +1,17 @@
 import type { Page } from "@playwright/test";
-import { type Decision, mainButton, nextDecision, play } from "./driver";
-import { DEVICES, expect, expectUsable, test } from "./fixtures";
+import { babyPark, type Decision, mainButton, nextDecision, play } from "./driver";
+import { DEVICES, expect, expectUsable, shot } from "./fixtures";
+import { button, openLobby, startWith, test } from "./online";
+import { downloaded } from "./workshop";
 
 const lang = (page: Page) => page.locator("html");
 
 /** Its words fit the phone, and no button cuts them off. */
 async function look(page: Page, name: string) {
   await expectUsable(page);
-  if (process.env.SHOTS)
-    await page.screenshot({
-      path: `${process.env.SHOTS}/${await lang(page).getAttribute("lang")}-${name}.png`,
-    });
+  await shot(page, `${await lang(page).getAttribute("lang")}-${name}`);
   const cut = await page
-    .locator(".button:visible, .tile:visible")
+    .locator(".button:visible, .tile:visible, .card-name:visible")
     .evaluateAll((all) =>
       all.filter((it) => it.scrollWidth > it.clientWidth + 1).map((it) => it.textContent),
     );
@@ -43,6 +42,30 @@ test.describe("a Mexican browser", () => {
     await page.goto("/cup");
     await expect(page.getByRole("heading", { name: "Kart Cup" })).toBeVisible();
   });
+
+  test("prints its kit in Spanish", async ({ page }) => {
+    await page.goto("/workshop");
+    await button(page, /Baby Park/).click();
+    await button(page, "Imprimir").click();
+    const order = page.waitForRequest("**/workshop/print");
+    expect((await downloaded(page, "Descargar el PDF")).text).toMatch(/^%PDF/);
+    expect((await order).postDataJSON().language).toBe("es");
+  });
+});
+
+test("two people at one table read its race in their own languages", async ({ page, device }) => {
+  const guest = await device({ ...DEVICES["a light phone"], locale: "de-AT" });
+  await guest.goto(await openLobby(page, "Ada"));
+  await guest.getByRole("textbox", { name: "Name" }).fill("Bo");
+  await look(guest, "invitation");
+  await button(guest, "Platz nehmen").click();
+  const notice = (reader: Page) => reader.locator(".talk-notice").first();
+  await expect(notice(page)).toHaveText(/Bo joins the table/);
+  await expect(notice(guest)).toHaveText(/Bo kommt an den Tisch/);
+  await look(guest, "lobby");
+  await startWith(page, guest);
+  await expect(page.getByText(/Round 1/).first()).toBeVisible();
+  await expect(guest.getByText(/Durchgang 1/).first()).toBeAttached();
 });
 
 for (const locale of ["de", "pl"]) {
@@ -74,6 +97,35 @@ for (const locale of ["de", "pl"]) {
       await page.goto("/record");
       await page.locator(".scores").waitFor();
       await look(page, "record");
+    });
+
+    test("the guides, the draft and the workshop fit a phone", async ({ page }) => {
+      await babyPark(page, { garage: { decks: "both", deal: "draft" }, items: true });
+      await nextDecision(page);
+      await look(page, "draft");
+      await page.goto("/");
+      await page.locator(".hero").waitFor();
+      for (const [index, opener] of (
+        await page.locator(".top-bar nav button:not(.bar-mute)").all()
+      ).entries()) {
+        await opener.click();
+        await page.getByRole("dialog").waitFor();
+        await look(page, `dialog-${index}`);
+        await page.keyboard.press("Escape");
+      }
+      await page.goto("/workshop");
+      await button(page, /Bombs/).waitFor();
+      await look(page, "workshop");
+      await button(page, /Bombs/).click();
+      await page.locator(".variant-offer-actions button").first().click();
+      await page.locator(".editor-status").waitFor();
+      await look(page, "variant-editor");
+      await page.goto("/workshop");
+      await button(page, /Baby Park/)
+        .last()
+        .click();
+      await page.locator("[role=application][aria-busy=false]").waitFor();
+      await look(page, "track-editor");
     });
   });
 }

@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { WHOLE_CHROMIUM } from "./chromium";
 import { decide, finish, handCards, nextDecision, play } from "./driver";
 import { expect, forgive } from "./fixtures";
 import {
@@ -32,6 +33,8 @@ async function plan(page: Page) {
   if (decision?.step !== "plan") throw new Error(`A plan is not due, but ${decision?.step}`);
   await decide(page, decision);
 }
+
+test.use({ launchOptions: WHOLE_CHROMIUM });
 
 test("three browsers race through a reload and a restart of the server, then race again", async ({
   page: ada,

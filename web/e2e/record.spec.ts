@@ -1,15 +1,11 @@
 import type { Page } from "@playwright/test";
 import { REPEAT_MS } from "../src/ui/presses";
 import { decide, finish, nextDecision, play, setLaps, shortRace, start } from "./driver";
-import { DEVICES, expect, expectUsable, test } from "./fixtures";
-
-const shot = (page: Page, name: string) =>
-  process.env.SHOTS &&
-  page.screenshot({ path: `${process.env.SHOTS}/${name}-${page.viewportSize()?.width}.png`, fullPage: true });
+import { DEVICES, expect, expectUsable, shot, test } from "./fixtures";
 
 async function look(page: Page, name: string) {
   await expectUsable(page);
-  await shot(page, name);
+  await shot(page, name, true);
 }
 
 async function retire(page: Page) {

@@ -1,10 +1,13 @@
 import { cp, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
+import { WHOLE_CHROMIUM } from "./chromium";
 import { decide, finish, nextDecision, play, shortRace, start } from "./driver";
 import { expect, expectUsable, test } from "./fixtures";
 import { button } from "./online";
 import { BUILT } from "./site";
+
+test.use({ launchOptions: WHOLE_CHROMIUM });
 
 const isInstalled = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 

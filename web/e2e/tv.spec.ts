@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { finish, handCards, mainButton, nextDecision, play, setLaps } from "./driver";
-import { expect, expectUsable, forgive } from "./fixtures";
+import { expect, expectUsable, forgive, shot } from "./fixtures";
 import { button, join, PHONE, seatOf, test } from "./online";
 
 test.use({ viewport: { width: 1920, height: 1080 } });
@@ -20,9 +20,6 @@ const unreadable = (tv: Page) =>
       })
       .map((element) => `${element.className} ${element.textContent}`),
   );
-
-const shot = (page: Page, name: string) =>
-  process.env.SHOTS && page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
 
 test("a TV and four phones get through an evening", async ({ page: tv, server, device, complaints }) => {
   await tv.addInitScript(() => {

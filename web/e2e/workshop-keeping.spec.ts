@@ -180,6 +180,14 @@ test("a browser without room says that an unsent change is not kept", async ({ p
   forgive(complaints, OFFLINE);
 });
 
+test("the shelf shows another tab's work, however slowly the server answers", async ({ page }) => {
+  await page.goto("/workshop");
+  await button(page, /^Baby Park/).waitFor();
+  await page.route("**/api/variants", (route) => setTimeout(() => route.continue().catch(() => {}), 3000));
+  await page.request.put("/api/variants/late", { data: { name: "Latecomer" } });
+  await expect(page.getByRole("link", { name: /Latecomer/ })).toBeVisible();
+});
+
 test("release 0.1.0's drafts and pictures move to the server whole, and not before it has them", async ({
   page,
   complaints,

@@ -97,7 +97,7 @@ standings-tokens = Noch { $count } Abkürzungsmarker.
 standings-upgrades = Upgrades: { $cards }.
 
 ahead = Strecke voraus
-ahead-to-go = übrig
+ahead-to-go = <b>{ $spaces }</b> <small>übrig</small>
 ahead-spaces =
     { $spaces } { $spaces ->
         [one] Feld
@@ -131,6 +131,12 @@ ahead-in-lanes =
 ahead-tunnel = Tunnel
 ahead-shortcut = Einfahrt zur Abkürzung
 ahead-box = Item-Box
+ahead-hazard = Gefahr durch { $hazard }
+ahead-car =
+    { $otherIsYou ->
+        [yes] du
+       *[no] { $other }
+    } #{ $number }
 
 board-label = Der Spielplan: { $track }. Pfeiltasten verschieben, Plus und Minus zoomen.
 board-car =

@@ -36,6 +36,7 @@ mistakes = Die teuersten Fehler
 mistakes-text = Bewertet nur nach dem, was du in dem Moment wissen konntest.
 mistakes-none = Sauber gefahren
 mistakes-none-text = Der Coach hätte nichts Wichtiges anders gemacht.
+mistake-round = Durchg. { $round }
 mistake-market = Zur Auswahl
 mistake-hand = Was du hattest
 mistake-inked = Tinte: in beiden Plänen

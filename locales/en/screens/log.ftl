@@ -1,7 +1,7 @@
 ### The race log, which is also read aloud.
 ###
 ### `$who` is "you" for a person who has given no name, "same" where the sentence before was about the same driver,
-### and otherwise "named". A language that cannot leave a subject out needs no [same].
+### and otherwise "named". A language that cannot leave a subject out names it in [same] too.
 
 log = Race log
 log-abridged = Earlier moves are left out.

@@ -111,7 +111,7 @@ standings-upgrades = Upgrades: { $cards }.
 ## The road ahead. `$spaces` before a line is how far the car can go without crossing it.
 
 ahead = Road ahead
-ahead-to-go = to go
+ahead-to-go = <b>{ $spaces }</b> <small>to go</small>
 ahead-spaces =
     { $spaces } { $spaces ->
         [one] space
@@ -146,6 +146,9 @@ ahead-in-lanes =
 ahead-tunnel = Tunnel
 ahead-shortcut = Shortcut entry
 ahead-box = Item box
+# These two stand alone, where `item-mention` and `driver-rival` are otherwise objects.
+ahead-hazard = { $hazard }
+ahead-car = { driver-rival }
 
 ## The board
 

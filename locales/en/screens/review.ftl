@@ -44,6 +44,8 @@ mistakes = What cost most
 mistakes-text = Judged only on what you could know at the time.
 mistakes-none = A clean drive
 mistakes-none-text = The coach would have changed nothing that matters.
+# On a tab, of which five stand side by side on a phone.
+mistake-round = { race-round }
 mistake-market = On offer
 mistake-hand = What you had
 mistake-inked = Inked: part of either plan

@@ -51,6 +51,7 @@ ui-delete-named = Delete { $name }
 ui-dismiss = Dismiss
 ui-download = Download
 ui-name = Name
+# The choice of no event, clock, variant, shield or tokens, so it cannot have a gender.
 ui-none = None
 ui-save = Save
 ui-announcements = Announcements

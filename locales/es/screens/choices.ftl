@@ -128,21 +128,21 @@ outcome-banana =
 outcome-shortcut =
     { $odds ->
         [certain] por el atajo
-        [known] { $percent } de tomar el atajo
+        [known] { $percent } de opciones de atajo
        *[unknown] puedes tomar el atajo
     }
     .brief = atajo
 outcome-finish =
     { $odds ->
         [certain] ¡llegas a meta!
-        [known] { $percent } de llegar a meta
+        [known] { $percent } de opciones de llegar a meta
        *[unknown] puedes llegar a meta
     }
     .brief = meta
 outcome-sponsor =
     { $odds ->
         [certain] ganas un patrocinio
-        [known] { $percent } de ganar un patrocinio
+        [known] { $percent } de opciones de patrocinio
        *[unknown] posible patrocinio
     }
     .brief = patrocinio

@@ -105,7 +105,7 @@ standings-tokens =
 standings-upgrades = Mejoras: { $cards }.
 
 ahead = Pista por delante
-ahead-to-go = de margen
+ahead-to-go = <b>{ $spaces }</b> <small>de margen</small>
 ahead-spaces =
     { $spaces } { $spaces ->
         [one] casilla
@@ -138,6 +138,8 @@ ahead-in-lanes =
 ahead-tunnel = Túnel
 ahead-shortcut = Entrada de atajo
 ahead-box = Caja de objetos
+ahead-hazard = { $hazard }
+ahead-car = { driver-rival }
 
 board-label = El tablero: { $track }. Las flechas lo desplazan; más y menos cambian el zoom.
 board-car =
@@ -195,8 +197,8 @@ spectacle-combo = ×{ $chain }
 
 race-skip = Saltar
 race-skip-to-results = Ir a los resultados
-race-plan-due = { $name }: ronda { $round }, elige tus cartas. { ordinal }, marcha { $gear }, { $heat } de Calor.
-race-turn-due = { $name }: te toca. { ordinal }, marcha { $gear }, { $heat } de Calor.
+race-plan-due = { $name }: ronda { $round }, elige tus cartas. Puesto { $place }, marcha { $gear }, { $heat } de Calor.
+race-turn-due = { $name }: te toca. Puesto { $place }, marcha { $gear }, { $heat } de Calor.
 race-of-season = carrera { $race } de { $races }
 race-ready = Listos: { $ready } de { $drivers }
 race-garage = Garaje

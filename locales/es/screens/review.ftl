@@ -36,6 +36,7 @@ mistakes = Lo que más costó
 mistakes-text = Solo se juzga con lo que podías saber en ese momento.
 mistakes-none = Una carrera limpia
 mistakes-none-text = El entrenador no habría cambiado nada importante.
+mistake-round = { race-round }
 mistake-market = Disponibles
 mistake-hand = Lo que tenías
 mistake-inked = Con tinta: va en ambos planes

@@ -1,7 +1,7 @@
 cockpit = Cockpit
 cockpit-planned = Votre plan est validé
 cockpit-take-back = Reprendre le plan
-cockpit-waiting = On attend { $drivers }
+cockpit-waiting = On n’attend plus que { $drivers }
 cockpit-driving =
     { $you ->
         [yes] Vous roulez

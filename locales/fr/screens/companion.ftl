@@ -84,7 +84,7 @@ companion-piles =
         [yes] { $a }
        *[no] { $a } dans le lot A, { $b } dans le lot B
     }. Une pile vide se remélange toute seule.
-companion-draw = Pour piocher, cachez l’écran. À quelle position avez-vous commencé ce tour ?
+companion-draw = Pour piocher, cachez l’écran. À quel rang avez-vous commencé ce tour ?
 companion-drew = Cette pile est vide : il n’y a rien à piocher.
     .coin = C’est mis en réserve. Vous avez maintenant { $coins }.
 companion-show = Voir mon objet

@@ -20,8 +20,8 @@ finish-race =
 finish-season = { $title }.
 finish-placed =
     { $you ->
-        [yes] Vous finissez { ordinal }
-       *[no] { $name } finit { ordinal }
+        [yes] Vous finissez au { ordinal } rang
+       *[no] { $name } finit au { ordinal } rang
     }
 finish-unplaced =
     { $you ->
@@ -67,8 +67,8 @@ report-out = ab.
 report-grid = Grille
 report-journey =
     { $out ->
-        [yes] { $name } : { $from } au départ, puis hors course
-       *[no] { $name } : de { $from } à { $to }
+        [yes] { $name } : { $from } rang au départ, puis hors course
+       *[no] { $name } : du { $from } au { $to } rang
     }
 
 replay = Replay

@@ -45,18 +45,32 @@ balance-goal = Objectif
     .help = En places gagnées à l’arrivée.
     .places = Places
 balance-item-worth = Aucun objet trop fort
-    .goal = Aucun objet ne vaut plus de { $places } place(s) par rapport à un tirage moyen.
+    .goal =
+        Aucun objet ne vaut plus de { $places } { $places ->
+            [one] place
+           *[other] places
+        } par rapport à un tirage moyen.
     .figure =
         { $when ->
             [then] Avec le changement, le meilleur objet vaut { $value } (de { $low } à { $high }).
-           *[now] En l’état, le meilleur objet vaut { $value } place(s) (de { $low } à { $high }).
+           *[now] En l’état, le meilleur objet vaut { $value } { $value ->
+                    [one] place
+                   *[other] places
+                } (de { $low } à { $high }).
         }
 balance-comeback = Remontées
-    .goal = À partir de la mi-course, chaque voiture de la seconde moitié gagne { $places } place(s).
+    .goal =
+        À partir de la mi-course, chaque voiture de la seconde moitié gagne { $places } { $places ->
+            [one] place
+           *[other] places
+        }.
     .figure =
         { $when ->
             [then] Avec le changement, elles en gagnent { $value } (de { $low } à { $high }).
-           *[now] En l’état, elles gagnent { $value } place(s) (de { $low } à { $high }).
+           *[now] En l’état, elles gagnent { $value } { $value ->
+                    [one] place
+                   *[other] places
+                } (de { $low } à { $high }).
         }
 balance-found =
     { $met ->

@@ -101,7 +101,7 @@ standings-tokens =
 standings-upgrades = Améliorations : { $cards }.
 
 ahead = Devant vous
-ahead-to-go = à faire
+ahead-to-go = <b>{ $spaces }</b> <small>à faire</small>
 ahead-spaces =
     { $spaces ->
         [one] { $spaces } case
@@ -135,6 +135,8 @@ ahead-in-lanes =
 ahead-tunnel = Tunnel
 ahead-shortcut = Entrée de raccourci
 ahead-box = Boîte à objets
+ahead-hazard = { $hazard }
+ahead-car = { driver-rival }
 
 board-label = Le plateau : { $track }. Les flèches déplacent la vue, plus et moins zooment.
 board-car =
@@ -192,8 +194,8 @@ spectacle-combo = ×{ $chain }
 
 race-skip = Passer
 race-skip-to-results = Passer aux résultats
-race-plan-due = { $name } : manche { $round }, choisissez vos cartes. { ordinal }, rapport { $gear }, { $heat } Heat.
-race-turn-due = { $name } : c’est votre tour. { ordinal }, rapport { $gear }, { $heat } Heat.
+race-plan-due = { $name } : manche { $round }, choisissez vos cartes. { ordinal } rang, rapport { $gear }, { $heat } Heat.
+race-turn-due = { $name } : c’est votre tour. { ordinal } rang, rapport { $gear }, { $heat } Heat.
 race-of-season = course { $race } sur { $races }
 race-ready = Prêts : { $ready } sur { $drivers }
 race-garage = Atelier

@@ -37,7 +37,7 @@ daily-result = Votre premier essai
 daily-share =
     .title = heatkart du jour · { $date } · { $track }
     .result =
-        { ordinal } sur { $cars }, en { $rounds ->
+        { ordinal } rang sur { $cars }, en { $rounds ->
             [one] { $rounds } manche
            *[other] { $rounds } manches
         }

@@ -5,7 +5,11 @@ hint-best = Meilleur
 hint-level = Aussi bon
 hint-play = Jouer
 hint-no-swap = Gardez vos cartes
-hint-loss = −{ $rounds } manche
+hint-loss =
+    −{ $rounds } { $rounds ->
+        [one] manche
+       *[other] manches
+    }
 hint-with-item = objet : { $use }
 hint-speed = cartes à { $speed }
 hint-swap-for = contre { $card }
@@ -27,8 +31,16 @@ review-heading =
         [yes] L’analyse de votre course
        *[no] { $name } : l’analyse de sa course
     }
-review-choices-text = <figure>{ $rounds }</figure> manche(s) par rapport au meilleur choix du coach
-review-luck-text = <figure>{ $rounds }</figure> manche(s) du fait des cartes piochées et retournées
+review-choices-text =
+    <figure>{ $rounds }</figure> { $rounds ->
+        [one] manche
+       *[other] manches
+    } par rapport au meilleur choix du coach
+review-luck-text =
+    <figure>{ $rounds }</figure> { $rounds ->
+        [one] manche
+       *[other] manches
+    } du fait des cartes piochées et retournées
 review-sound-text = <figure>{ $sound } sur { $decisions }</figure> sans perte notable
 review-chart = Cumuls par manche. Choix : { $choices }. Chance : { $luck }.
 
@@ -36,6 +48,7 @@ mistakes = Ce qui a coûté le plus
 mistakes-text = Jugé seulement sur ce que vous pouviez savoir à ce moment-là.
 mistakes-none = Un sans-faute
 mistakes-none-text = Le coach n’aurait rien changé d’important.
+mistake-round = { race-round }
 mistake-market = Au choix
 mistake-hand = Ce que vous aviez
 mistake-inked = Carte tachée : dans les deux plans
@@ -72,8 +85,16 @@ mistake-step =
 retry = Réessayer
 retry-best = C’est le meilleur choix du coach
 retry-same = Pas mieux qu’avant
-retry-better = Mieux, de { $rounds } manche
-retry-worse = Moins bien, de { $rounds } manche
+retry-better =
+    Mieux, de { $rounds } { $rounds ->
+        [one] manche
+       *[other] manches
+    }
+retry-worse =
+    Moins bien, de { $rounds } { $rounds ->
+        [one] manche
+       *[other] manches
+    }
 retry-now = Cette fois
 retry-then = En course
 retry-more = Encore un essai

@@ -84,7 +84,7 @@ companion-piles =
         [yes] Coperti: { $a }.
        *[no] Coperti: { $a } nel Set A, { $b } nel Set B.
     } Una pila vuota si rimescola da sola.
-companion-draw = Per pescare, copri lo schermo. In che posizione hai iniziato questo turno?
+companion-draw = Per pescare, copri lo schermo. A che posto hai iniziato questo turno?
 companion-drew = Quella pila è vuota: non c’è nulla da pescare.
     .coin = Va da parte. Ora hai { $coins }.
 companion-show = Mostra il mio oggetto

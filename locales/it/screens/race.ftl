@@ -101,7 +101,7 @@ standings-tokens =
 standings-upgrades = Migliorie: { $cards }.
 
 ahead = Davanti a te
-ahead-to-go = ancora
+ahead-to-go = <b>{ $spaces }</b> <small>di margine</small>
 ahead-spaces =
     { $spaces } { $spaces ->
         [one] casella
@@ -135,6 +135,12 @@ ahead-in-lanes =
 ahead-tunnel = Tunnel
 ahead-shortcut = Ingresso scorciatoia
 ahead-box = Cubo oggetto
+ahead-hazard = { $hazard }
+ahead-car =
+    { $otherIsYou ->
+        [yes] tu
+       *[no] { $other }
+    } #{ $number }
 
 board-label = Il tabellone: { $track }. Le frecce spostano la vista, più e meno regolano lo zoom.
 board-car =

@@ -36,6 +36,7 @@ mistakes = Cosa è costato di più
 mistakes-text = In base solo a ciò che potevi sapere in quel momento.
 mistakes-none = Una guida pulita
 mistakes-none-text = Il coach non avrebbe cambiato nulla di importante.
+mistake-round = { race-round }
 mistake-market = Disponibili
 mistake-hand = Cosa avevi
 mistake-inked = Macchiata: in entrambi i piani

@@ -1,6 +1,6 @@
 face-heat = Nie można jej zagrać ani odrzucić. Chłodzenie przenosi ją z ręki do silnika.
 face-stress = Odkrywa z talii kartę Prędkości o wartości od { $low } do { $high }. Nie można jej odrzucić.
-face-upgrade = Ulepsz.
+face-upgrade = Ulepszenie
 face-figure = { $name } { $figure }
 face-speed =
     { $values ->

@@ -125,7 +125,7 @@ outcome-gravel =
     .brief = żwir
 outcome-banana =
     { $odds ->
-        [certain] na polu { $hazard }
+        [certain] na polu leży { $hazard }
         [known] { $percent } ryzyka: { $hazard }
        *[unknown] ryzyko: { $hazard }
     }

@@ -1,7 +1,7 @@
 cockpit = Kokpit
 cockpit-planned = Plan gotowy
 cockpit-take-back = Wycofaj plan
-cockpit-waiting = Czekamy na: { $drivers }
+cockpit-waiting = Jeszcze bez planu: { $drivers }
 cockpit-driving =
     { $you ->
         [yes] Jedziesz

@@ -109,7 +109,11 @@ standings-tokens =
     } skrótu.
 standings-upgrades = Ulepszenia: { $cards }.
 ahead = Droga przed tobą
-ahead-to-go = zostało
+ahead-to-go =
+    <b>{ $spaces }</b> <small>{ $spaces ->
+        [few] zostały
+       *[other] zostało
+    }</small>
 ahead-spaces =
     { $spaces } { $spaces ->
         [one] pole
@@ -145,6 +149,8 @@ ahead-in-lanes =
 ahead-tunnel = Tunel
 ahead-shortcut = Wjazd na skrót
 ahead-box = Skrzynka
+ahead-hazard = { $hazard }
+ahead-car = { driver-rival }
 board-label = Plansza: { $track }. Strzałki przesuwają widok, plus i minus zmieniają powiększenie.
 board-car =
     { $name }, { $legend ->

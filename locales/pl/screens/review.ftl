@@ -34,6 +34,7 @@ mistakes = Co kosztowało najwięcej
 mistakes-text = Ocena tylko według tego, co było wtedy wiadomo.
 mistakes-none = Czysty przejazd
 mistakes-none-text = Trener nie zmieniłby niczego istotnego.
+mistake-round = { race-round }
 mistake-market = Do wyboru
 mistake-hand = Twoje karty
 mistake-inked = Poplamiona: w obu planach

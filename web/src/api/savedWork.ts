@@ -3,7 +3,7 @@ import type { Imported } from "../generated/Imported";
 import { t } from "../messages";
 import { isRefusal, PassingError, request, send } from "./http";
 
-/** docs/formats.md describes the file: gzip, with JSON on each line. */
+/** docs/contributors/formats.md describes the file: gzip, with JSON on each line. */
 const LABEL = { format: "heatkart-saved-work", version: 1 };
 /** Browsers hold no string much longer. */
 const LONGEST_LINE = 500 << 20;

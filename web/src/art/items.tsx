@@ -78,3 +78,11 @@ export function ItemIcon({ item }: { item: Looks | string }): JSX.Element {
     </Icon>
   );
 }
+
+export function ItemBoxIcon(): JSX.Element {
+  return (
+    <Icon>
+      <ItemBoxArt />
+    </Icon>
+  );
+}

@@ -1,5 +1,5 @@
 import type { Camera } from "./camera";
-import type { Point } from "./road";
+import { distance, type Point } from "./road";
 
 export const ZOOM_STEP = 1.4;
 /** Pixels that a pointer may wander in a click. */
@@ -29,7 +29,6 @@ export function steer(element: HTMLElement, camera: Camera): () => void {
     const { left, top, width, height } = element.getBoundingClientRect();
     return { x: event.clientX - left - width / 2, y: event.clientY - top - height / 2 };
   };
-  const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
   const press = (event: PointerEvent): void => {
     if (event.button === 0) pointers.set(event.pointerId, fromMiddle(event));
@@ -41,7 +40,7 @@ export function steer(element: HTMLElement, camera: Camera): () => void {
     // Capturing also keeps the end of the drag from clicking a mark.
     element.setPointerCapture(event.pointerId);
     const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
-    if (other) camera.zoom(distance(to, other) / Math.max(distance(from, other), 1), mixPoints(from, other));
+    if (other) camera.zoom(distance(to, other) / Math.max(distance(from, other), 1), midpoint(from, other));
     camera.pan({ x: (to.x - from.x) / pointers.size, y: (to.y - from.y) / pointers.size });
     pointers.set(event.pointerId, to);
   };
@@ -78,6 +77,6 @@ export function steer(element: HTMLElement, camera: Camera): () => void {
   };
 }
 
-function mixPoints(a: Point, b: Point): Point {
+function midpoint(a: Point, b: Point): Point {
   return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
 }

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { CompanionGame } from "../generated/CompanionGame";
 import type { Imported } from "../generated/Imported";
+import { isSame } from "./same";
 
 const KEY = "heatkart.companion.v1";
 
@@ -37,8 +38,7 @@ export function keepCompanionGames([present, ...earlier]: CompanionGame[]): void
 }
 
 const leadsTo = (game: CompanionGame, later: CompanionGame): boolean =>
-  game.seed === later.seed &&
-  JSON.stringify(game.steps) === JSON.stringify(later.steps.slice(0, game.steps.length));
+  game.seed === later.seed && isSame(game.steps, later.steps.slice(0, game.steps.length));
 
 /** Takes a game from a file: in place of the same one at an earlier step, or else beside the others. */
 export function adoptCompanionGame(game: CompanionGame): Imported {

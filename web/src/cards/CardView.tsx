@@ -117,14 +117,16 @@ function hue({ id, deck }: Face): number | undefined {
 /** A card, as wide as its parent. It is decoration: name it with `cardLabel`. */
 export function CardView({ card }: { card: Card }): JSX.Element {
   const printed = face(card);
+  const name = printed.deck || style(printed) !== "upgrade" ? cardTitle(card) : t("face-upgrade");
+  const letters = Math.max(...name.split(/[ -]/).map((word) => word.length));
   return (
     <span class="card" aria-hidden="true">
       <span class={`card-face ${style(printed)}`} style={{ "--hue": hue(printed) }}>
         <span class="card-middle">
           <Middle card={card} />
         </span>
-        <span class="card-name">
-          {printed.deck || style(printed) !== "upgrade" ? cardTitle(card) : t("face-upgrade")}
+        <span class="card-name" style={{ "--letters": letters }}>
+          {name}
         </span>
       </span>
     </span>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { CardView, cardName, cardTitle } from "../cards/CardView";
 import { type Caption, caption } from "../cockpit/captions";
-import { details, speedText } from "../cockpit/forecast";
+import { speedText } from "../cockpit/forecast";
 import { consequences, inWords } from "../cockpit/notes";
 import { stalls } from "../cockpit/outcomes";
 import { cardsIn, type Situation } from "../cockpit/seating";
@@ -9,15 +9,18 @@ import { titleOfUse } from "../cockpit/uses";
 import type { Advice } from "../generated/Advice";
 import type { Alternative } from "../generated/Alternative";
 import type { Card } from "../generated/Card";
-import { decimal, list, t } from "../messages";
+import { details, Figure, list, t } from "../messages";
 
 /** A gap that would show as 0.00. */
 export const LEVEL = 0.005;
 
 /** An amount of rounds, as finely as the coach can tell them. */
-export function rounds(amount: number): string {
-  return decimal(Math.abs(amount), Math.abs(amount) < 0.995 ? 2 : 1);
+export function rounds(amount: number, sign: Intl.NumberFormatOptions["signDisplay"] = "never"): Figure {
+  return new Figure(amount, Math.abs(amount) < 0.995 ? 2 : 1, sign);
 }
+
+/** "−0.42". */
+export const roundsLost = (loss: number): string => rounds(-loss, "always").toString();
 
 function fan(cards: Card[]): JSX.Element {
   return (

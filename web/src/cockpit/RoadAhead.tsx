@@ -3,7 +3,7 @@ import { SymbolIcon } from "../art/symbols";
 import type { Mark } from "../board";
 import type { RaceInfo } from "../generated/RaceInfo";
 import { tokenInfo, tokenText } from "../guide/weather";
-import { t } from "../messages";
+import { rich, t } from "../messages";
 import { driverOf } from "../race/drivers";
 import { Roundel } from "../ui/Roundel";
 import { tip, tipsWithin } from "../ui/tooltip";
@@ -37,7 +37,7 @@ function Note({ line, race }: { line: Line; race: RaceInfo }): JSX.Element {
       <Sign line={line} />
       {token && tokenInfo(token).heat > 0 && <SymbolIcon symbol="heat" />}
       <span class="ahead-distance">
-        <b>{line.clear}</b> <small>{t("ahead-to-go")}</small>
+        {rich("ahead-to-go", { spaces: line.clear, small: (words) => <small>{words}</small> })}
       </span>
     </button>
   );

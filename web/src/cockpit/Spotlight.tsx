@@ -6,16 +6,13 @@ import type { RaceInfo } from "../generated/RaceInfo";
 import { t } from "../messages";
 import { driverOf, otherDriver } from "../race/drivers";
 import { useMood } from "../race/moods";
+import { stillPlanning } from "../race/progress";
 
 /** Whose turn it is and what they have played, or who is still planning. */
 export function Spotlight({ race, view }: { race: RaceInfo; view: PublicView }): JSX.Element {
   const mood = useMood(view.stage.type === "turn" ? view.stage.seat : -1);
   if (view.stage.type !== "turn") {
-    const planning = view.cars.flatMap((car, seat) =>
-      car.planned || car.legend || car.status.type !== "racing"
-        ? []
-        : t("driver-other", otherDriver(race, seat)),
-    );
+    const planning = stillPlanning(view).map((seat) => t("driver-other", otherDriver(race, seat)));
     return (
       <p class="spotlight muted">{planning.length > 0 && t("cockpit-waiting", { drivers: planning })}</p>
     );

@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { stagesOf } from "../api/stages";
 import { SymbolIcon } from "../art/symbols";
 import type { Mark } from "../board";
+import { isSame } from "../browser/same";
 import { useKeys } from "../browser/useKeys";
 import { CardRow } from "../cards/CardView";
 import type { Action } from "../generated/Action";
@@ -15,7 +16,6 @@ import { Glyph } from "../ui/Glyph";
 import { Choice, Steps } from "./Choice";
 import { caption } from "./captions";
 import { Hand, placesOf } from "./Hand";
-import { same } from "./intent";
 import { cheaperFirst, type Family, familiesOf, favourite, mainOffer, offersOf } from "./menu";
 import { note, notes } from "./notes";
 import { markOfEnding, marksFor, targetsFor } from "./onBoard";
@@ -77,7 +77,7 @@ export function TurnChoices({ seating, prompt, wishes }: TurnProps): JSX.Element
   const cooling = stages.at(-1)?.cooling;
   const offers = offersOf(stages, cools);
   const families = familiesOf(offers);
-  const suggested = prompt.offers.find(({ path }) => same(path, hinted?.offer.path));
+  const suggested = prompt.offers.find(({ path }) => isSame(path, hinted?.offer.path));
   useLayoutEffect(() => {
     if (!hinted) return;
     setPicked(placesOf(hand, cardsIn(hinted.actions, "discard")));
@@ -88,7 +88,7 @@ export function TurnChoices({ seating, prompt, wishes }: TurnProps): JSX.Element
 
   const usual = mainOffer(offers, seating.intent);
   const shownOf = (family: Family): Offer | undefined =>
-    family.offers.find(({ action }) => same(action, stepped[family.key])) ??
+    family.offers.find(({ action }) => isSame(action, stepped[family.key])) ??
     [suggested, usual].find((offer) => offer && family.offers.includes(offer)) ??
     favourite(family);
   const mainFamily = families.find((family) => usual && family.offers.includes(usual));

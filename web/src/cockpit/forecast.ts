@@ -1,11 +1,7 @@
 import type { Mark } from "../board";
 import type { Outcome } from "../generated/Outcome";
-import { percent, span, t } from "../messages";
+import { details, percent, span, t } from "../messages";
 import { odds, spins, toneOf } from "./outcomes";
-
-/** Short notes side by side: "pay 2 Heat · get an item". */
-export const details = (...notes: (string | false | null | undefined)[]): string =>
-  notes.filter(Boolean).join(" · ");
 
 export function speedText(outcomes: Outcome[]): string {
   return span(outcomes.map(({ speed }) => speed));

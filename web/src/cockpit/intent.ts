@@ -1,3 +1,4 @@
+import { isSame } from "../browser/same";
 import { stored } from "../browser/stored";
 import type { Alternative } from "../generated/Alternative";
 import type { Offer } from "../generated/Offer";
@@ -8,9 +9,6 @@ export type Intent = Omit<Alternative, "outcomes">;
 
 export const NO_INTENT: Intent = { item: null, speed: null, shortcut: false };
 
-/** Equality of plain data from one source, whose keys come in one order. */
-export const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
-
 /** The values that one choice can have with any of these plans, beginning with that of no choice. */
 export function valuesOf<K extends keyof Intent>(offers: Offer[], key: K): Intent[K][] {
   const all = [NO_INTENT, ...offers.flatMap(({ variants }) => variants)].map((variant) => variant[key]);
@@ -20,13 +18,15 @@ export function valuesOf<K extends keyof Intent>(offers: Offer[], key: K): Inten
 /** What is meant, less whatever makes no difference to these plans. */
 export function applicable(offers: Offer[], intent: Intent): Intent {
   const kept = <K extends keyof Intent>(key: K): Intent[K] =>
-    valuesOf(offers, key).find((value) => same(value, intent[key])) ?? NO_INTENT[key];
+    valuesOf(offers, key).find((value) => isSame(value, intent[key])) ?? NO_INTENT[key];
   return { item: kept("item"), speed: kept("speed"), shortcut: kept("shortcut") };
 }
 
 export function outcomesIf(offer: Offer, intent: Intent): Outcome[] {
   const wanted = applicable([offer], intent);
-  const variant = offer.variants.find(({ item, speed, shortcut }) => same({ item, speed, shortcut }, wanted));
+  const variant = offer.variants.find(({ item, speed, shortcut }) =>
+    isSame({ item, speed, shortcut }, wanted),
+  );
   return (variant ?? offer).outcomes;
 }
 

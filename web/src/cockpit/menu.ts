@@ -1,9 +1,10 @@
 // Arranges a decision's offers for a screen: which share a button, and which is the main one.
 
+import { isSame } from "../browser/same";
 import type { Action } from "../generated/Action";
 import type { Offer } from "../generated/Offer";
 import type { Prompt } from "../generated/Prompt";
-import { type Intent, same } from "./intent";
+import type { Intent } from "./intent";
 import { danger, worstCost } from "./outcomes";
 
 /** Offers that differ only in a number, a card or a car. */
@@ -17,7 +18,7 @@ export function offersOf(stages: Prompt[], cools: boolean): Offer[] {
   return stages.flatMap(({ offers, cooling }, index) => {
     const onward = stages[index + 1]?.offers[0]?.path;
     const own = cooling && !cools ? cooling.declined : offers;
-    return own.filter(({ path }) => !same(path, onward?.slice(0, path.length)));
+    return own.filter(({ path }) => !isSame(path, onward?.slice(0, path.length)));
   });
 }
 
@@ -67,7 +68,7 @@ function intended(offers: Offer[], { item, speed, shortcut }: Intent): Offer | u
   // Whom an item can reach is known only now.
   const use = offers.find(
     ({ action }) =>
-      action.type === "use" && item && same({ ...action.item, target: 0 }, { ...item, target: 0 }),
+      action.type === "use" && item && isSame({ ...action.item, target: 0 }, { ...item, target: 0 }),
   );
   if (use || (speed === null && !shortcut)) return use;
   return offers.find(

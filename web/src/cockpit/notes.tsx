@@ -1,13 +1,11 @@
 import type { JSX } from "preact";
-import { Icon } from "../art/Icon";
-import { ItemBoxArt, ItemIcon } from "../art/items";
+import { ItemBoxIcon, ItemIcon } from "../art/items";
 import { SymbolIcon, type SymbolName } from "../art/symbols";
 import type { Tone } from "../board";
 import type { Outcome } from "../generated/Outcome";
 import type { RaceInfo } from "../generated/RaceInfo";
-import { percent, span, t, type Values } from "../messages";
+import { details, percent, span, t, type Values } from "../messages";
 import { hazardOf } from "../race/items";
-import { details } from "./forecast";
 import { odds, spins, stalls } from "./outcomes";
 
 /** One thing that would come of a choice. */
@@ -56,11 +54,6 @@ export function effects(outcomes: Outcome[], race: RaceInfo): Note[] {
     return { ...plain, brief: t("outcome-likely", { ...values, what: plain.brief }) };
   };
   const heat = outcomes.filter((outcome) => !spins(outcome)).map(({ heat }) => heat);
-  const box = (
-    <Icon>
-      <ItemBoxArt />
-    </Icon>
-  );
   return notes(
     heat.some((paid) => paid > 0) && note("outcome-heat", "heat", { heat: span(heat) }, "warn"),
     when(spins, "outcome-spin-out", "spin", "bad"),
@@ -71,7 +64,9 @@ export function effects(outcomes: Outcome[], race: RaceInfo): Note[] {
     when(({ shortcut }) => shortcut, "outcome-shortcut", "shortcut", "good"),
     when(({ finishes }) => finishes, "outcome-finish", "flag", "good"),
     when(({ sponsors = 0 }) => sponsors > 0, "outcome-sponsor", "sponsor", "good"),
-    outcomes.length > 0 && outcomes.every(({ draws_item }) => draws_item) && note("outcome-item", box),
+    outcomes.length > 0 &&
+      outcomes.every(({ draws_item }) => draws_item) &&
+      note("outcome-item", <ItemBoxIcon />),
   );
 }
 

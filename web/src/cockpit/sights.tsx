@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { RoadTokenArt } from "../art/conditions";
 import { Icon } from "../art/Icon";
-import { ItemBoxArt, ItemIcon } from "../art/items";
+import { ItemBoxIcon, ItemIcon } from "../art/items";
 import { SymbolIcon } from "../art/symbols";
 import { SECTOR_TINTS } from "../board";
 import { endsOf, everyLane, lanesOf } from "../board/stretch";
@@ -10,7 +10,7 @@ import type { RaceInfo } from "../generated/RaceInfo";
 import type { TrackSpec } from "../generated/TrackSpec";
 import { TOKEN_NAMES, tokenInfo } from "../guide/weather";
 import { t } from "../messages";
-import { driverOf, rivalName } from "../race/drivers";
+import { driverOf, otherDriver } from "../race/drivers";
 import { hazardOf } from "../race/items";
 import { Roundel } from "../ui/Roundel";
 import { type Stretch, within } from "./ahead";
@@ -86,12 +86,7 @@ function surfaces({ race: { game } }: Viewpoint): Sight[] {
 
 function pieces({ race, view }: Viewpoint): Sight[] {
   const { options, track } = race.game;
-  const { item } = hazardOf(race);
-  const box = (
-    <Icon>
-      <ItemBoxArt />
-    </Icon>
-  );
+  const { item, hazard } = hazardOf(race);
   const shortcuts = options.shortcuts || options.items ? track.shortcuts : [];
   return [
     ...shortcuts.map(
@@ -103,13 +98,13 @@ function pieces({ race, view }: Viewpoint): Sight[] {
       }),
     ),
     ...race.facts.item_boxes.map(
-      (at): Sight => ({ kind: "box", spaces: [at, at], name: t("ahead-box"), picture: box }),
+      (at): Sight => ({ kind: "box", spaces: [at, at], name: t("ahead-box"), picture: <ItemBoxIcon /> }),
     ),
     ...[...new Set(view.bananas)].map(
       (at): Sight => ({
         kind: "hazard",
         spaces: [at, at],
-        name: hazardOf(race).hazard,
+        name: t("ahead-hazard", { hazard }),
         picture: item && <ItemIcon item={item} />,
       }),
     ),
@@ -120,8 +115,9 @@ function rivals({ race, view, seat: own }: Viewpoint): Sight[] {
   return view.cars.flatMap(({ at, lane, on_track }, seat): Sight[] => {
     if (!on_track || seat === own) return [];
     const { colour, number } = driverOf(race, seat);
+    const name = t("ahead-car", { ...otherDriver(race, seat), number });
     const picture = <Roundel colour={colour} number={number} />;
-    return [{ kind: "car", spaces: [at, at], name: rivalName(race, seat), picture, lane }];
+    return [{ kind: "car", spaces: [at, at], name, picture, lane }];
   });
 }
 

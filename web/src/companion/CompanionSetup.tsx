@@ -10,7 +10,7 @@ import type { Options } from "../generated/Options";
 import type { Setup } from "../generated/Setup";
 import { t } from "../messages";
 import { LegendDifficulty } from "../setup/LegendDifficulty";
-import { ProgrammePicker } from "../setup/ProgrammePicker";
+import { eventChoices, ProgrammePicker } from "../setup/ProgrammePicker";
 import { HOME_TRACK } from "../setup/presets";
 import { SWITCHES } from "../setup/switches";
 import { VariantPicker } from "../setup/VariantPicker";
@@ -106,7 +106,7 @@ function Modules({
         <Select
           label={t("companion-event")}
           value={options.event}
-          choices={[[null, t("ui-none")], ...catalog.events.map(({ id }) => [id, t(`event-${id}`)] as const)]}
+          choices={[[null, t("ui-none")], ...eventChoices()]}
           onChange={(event) => onChange({ event })}
         />
       )}

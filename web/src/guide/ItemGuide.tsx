@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { catalog } from "../api/catalog";
 import { Icon } from "../art/Icon";
 import { ItemArt, ShieldArt } from "../art/items";
+import { isSame } from "../browser/same";
 import type { ItemInfo } from "../generated/ItemInfo";
 import { either, say, t } from "../messages";
 import { Dialog } from "../ui/Dialog";
@@ -9,13 +10,12 @@ import { Entry } from "./Entry";
 import { countOf, inPlay, itemText, mention } from "./items";
 import { figures, type Rules } from "./rules";
 
-const isPublished = (item: ItemInfo): boolean =>
-  catalog.items.some((printed) => JSON.stringify(printed) === JSON.stringify(item));
+const isAsPrinted = (item: ItemInfo): boolean => catalog.items.some((printed) => isSame(printed, item));
 
 export function ItemGuide({ rules, onClose }: { rules: Rules; onClose: () => void }): JSX.Element {
   const { options } = rules;
   // What a variant has added or changed is what its players look for.
-  const items = inPlay(rules, options).toSorted((a, b) => Number(isPublished(a)) - Number(isPublished(b)));
+  const items = inPlay(rules, options).toSorted((a, b) => Number(isAsPrinted(a)) - Number(isAsPrinted(b)));
   const piercing = items.flatMap((item) => (item.pierces ? mention(item) : []));
   const shields = (["cracked", "star"] as const).filter((kind) =>
     items.some(({ shield }) => shield === kind),
@@ -24,7 +24,7 @@ export function ItemGuide({ rules, onClose }: { rules: Rules; onClose: () => voi
     <Dialog title={t("item-guide")} wide onClose={onClose}>
       <p>
         {t("item-guide.text", figures(rules))}{" "}
-        {!options.item_mix && rules.items.every(isPublished)
+        {!options.item_mix && rules.items.every(isAsPrinted)
           ? t("item-guide-published")
           : t("item-guide-own")}
       </p>

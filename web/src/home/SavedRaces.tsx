@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { request } from "../api/http";
 import { address, replayAddress } from "../api/paths";
 import { arrivals } from "../api/savedWork";
-import { useAnswer } from "../api/useAnswer";
+import { useLatestAnswer } from "../api/useAnswer";
 import { onWake } from "../browser/waking";
 import type { TableSummary } from "../generated/TableSummary";
 import { date, ordinal, rich, say, series, t } from "../messages";
@@ -46,19 +46,17 @@ function awaited({ online, my_turn, waiting, seats }: TableSummary): string {
 function useTables(): { tables?: TableSummary[]; problem?: string; refresh: () => void } {
   const [asked, setAsked] = useState(0);
   const refresh = (): void => setAsked((times) => times + 1);
-  const { value, problem } = useAnswer(asked + arrivals.value, () =>
+  const { value: tables, problem } = useLatestAnswer(asked + arrivals.value, () =>
     request<TableSummary[]>("GET", "/tables"),
   );
-  const known = useRef(value);
-  known.current = value ?? known.current;
-  const live = known.current?.some(({ online }) => online);
+  const live = tables?.some(({ online }) => online);
   useEffect(() => onWake(refresh), []);
   useEffect(() => {
     if (!live) return;
     const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
     return () => clearInterval(timer);
   }, [live]);
-  return { tables: known.current, problem, refresh };
+  return { tables, problem, refresh };
 }
 
 /** This device's tables, newest first. */

@@ -1,6 +1,18 @@
 import { t } from "./text";
 
-export { date, decimal, either, list, percent, series, signed, span } from "./intl";
+export {
+  date,
+  decimal,
+  details,
+  either,
+  Figure,
+  list,
+  percent,
+  percentDone,
+  series,
+  signed,
+  span,
+} from "./intl";
 export { language } from "./language";
 export { rich } from "./rich";
 export { isKnown, say, t, type Value, type Values } from "./text";

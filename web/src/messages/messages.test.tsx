@@ -1,7 +1,7 @@
 import { FluentResource } from "@fluent/bundle";
 import { type ComponentChildren, render } from "preact";
 import { expect, test, vi } from "vitest";
-import { ordinal, percent, rich, say, signed, span, t } from ".";
+import { Figure, ordinal, percent, percentDone, rich, say, signed, span, t } from ".";
 import { bundle } from "./bundle";
 import { accent } from "./pseudo";
 
@@ -41,6 +41,18 @@ test("numbers", () => {
   expect([-2, -0, 2].map(signed)).toEqual(["−2", "+0", "+2"]);
   expect([span([4, 4]), span([7, 4, 5])]).toEqual(["4", "4–7"]);
   expect([0.001, 0.5, 0.999, 1].map(percent)).toEqual(["1%", "50%", "99%", "100%"]);
+  expect([0, 0.999, 1].map(percentDone)).toEqual(["0%", "99%", "100%"]);
+});
+
+test("a figure keeps its digits and its sign in a message, and chooses a plural as it is shown", () => {
+  bundle.addResource(new FluentResource("laps = { $n } { $n ->\n [one] lap\n *[other] laps\n}"));
+  const figures = [
+    new Figure(1.04, 0),
+    new Figure(1, 1, "always"),
+    new Figure(-0.5, 2),
+    new Figure(-0.001, 2, "negative"),
+  ];
+  expect(figures.map((n) => t("laps", { n }))).toEqual(["1 lap", "+1.0 laps", "−0.50 laps", "0.00 laps"]);
 });
 
 test("the pseudo-locale accents every letter outside tags", () => {

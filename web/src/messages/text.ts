@@ -1,10 +1,10 @@
 import { FluentNumber, type FluentVariable } from "@fluent/bundle";
 import type { Message } from "../generated/Message";
 import { bundle, GROUPING } from "./bundle";
-import { list } from "./intl";
+import { Figure, list } from "./intl";
 
 /** A truth is `[yes]` or `[no]` in a selector, and a list is joined as "a, b and c". */
-export type Value = string | number | boolean | Message | readonly Value[];
+export type Value = string | number | boolean | Figure | Message | readonly Value[];
 export type Values = Record<string, Value | undefined>;
 
 const isList = (value: Value): value is readonly Value[] => Array.isArray(value);
@@ -16,6 +16,7 @@ export const restore = (text: string): string => text.replaceAll(ESCAPED, "<");
 export function toFluent(value: Value): FluentVariable {
   if (typeof value === "string") return value.replaceAll("<", ESCAPED);
   if (typeof value === "number") return new FluentNumber(value, GROUPING);
+  if (value instanceof Figure) return value;
   if (typeof value === "boolean") return value ? "yes" : "no";
   return toFluent(isList(value) ? list(value.map((text) => t("verbatim", { text }))) : say(value));
 }

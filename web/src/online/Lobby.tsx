@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { limits } from "../api/catalog";
 import type { NewSeat } from "../generated/NewSeat";
 import { t } from "../messages";
-import { isSeated, openSeats, type TableProps } from "../race/seats";
+import { hostName, isSeated, openSeats, type TableProps } from "../race/seats";
 import { BOT } from "../setup/presets";
 import { useRules } from "../setup/variants";
 import { TopBar } from "../shell/TopBar";
@@ -32,7 +32,7 @@ function Grid({ table, info }: TableProps): JSX.Element {
     for (const seat of open) await ask({ type: "set-seat", seat, to: BOT });
   };
   return (
-    <section class="panel stack" aria-label={t("setup-drivers")}>
+    <section class="panel stack lobby-drivers" aria-label={t("setup-drivers")}>
       <h2>{t("setup-drivers")}</h2>
       <SeatList table={table} info={info} />
       {refusal}
@@ -75,7 +75,7 @@ function Grid({ table, info }: TableProps): JSX.Element {
 function StartBar({ table, info }: TableProps): JSX.Element {
   const open = openSeats(info).length;
   const cars = info.seats.length - open;
-  const host = info.seats.find((seat) => seat.host)?.name;
+  const host = hostName(info);
   const waiting = host ? t("lobby-waiting-for", { host }) : t("lobby-waiting");
   return (
     <div class="panel setup-go">

@@ -3,7 +3,8 @@ import { useMemo, useState } from "preact/hooks";
 import type { Level } from "../generated/Level";
 import { t } from "../messages";
 import { isRacing, type SeatProps } from "../race/seats";
-import { BotOptions } from "../setup/Drivers";
+import { botChoices } from "../setup/seats";
+import { Dropdown } from "../ui/fields";
 import { LinkBox } from "../ui/LinkBox";
 import { Confirm } from "./Confirm";
 import { DriverForm } from "./DriverForm";
@@ -39,14 +40,12 @@ function Wheel({ table, info, seat, occupant }: SeatProps): JSX.Element {
           {occupant.level ? t("seats-come-back") : t("seats-hand-over")}
         </button>
         {!occupant.level && (
-          <select
-            class="input"
-            aria-label={t("seats-hand-over.level")}
+          <Dropdown
+            label={t("seats-hand-over.level")}
             value={level}
-            onChange={(event) => setLevel(event.currentTarget.value as Level)}
-          >
-            <BotOptions />
-          </select>
+            choices={botChoices()}
+            onChange={setLevel}
+          />
         )}
         {retire}
       </div>

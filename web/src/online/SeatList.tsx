@@ -2,12 +2,13 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Help } from "../generated/Help";
 import type { SeatInfo } from "../generated/SeatInfo";
-import { t } from "../messages";
+import { details, t } from "../messages";
 import { characterOf } from "../race/casting";
 import { carNumber, shownName } from "../race/drivers";
 import type { SeatProps, TableProps } from "../race/seats";
-import { SeatKinds, seatOfKind } from "../setup/Drivers";
 import { HelpFields, helpWords } from "../setup/HelpFields";
+import { seatKinds, seatOfKind } from "../setup/seats";
+import { Dropdown } from "../ui/fields";
 import { Glyph } from "../ui/Glyph";
 import { Portrait } from "../ui/Portrait";
 import { HostPowers } from "./HostPowers";
@@ -20,9 +21,12 @@ function describe({ type, level, mine, host, connected, removed, help }: SeatInf
   if (type !== "person") return bot ? t("setup-bot", bot) : type === "legend" ? t("setup-kind-legend") : "";
   const absence = removed ? t("seats-removed") : t("seats-away");
   const whereabouts = mine ? t("seats-mine") : connected ? t("seats-connected") : absence;
-  return [online && host && t("seats-host"), whereabouts, bot && t("seats-bot-driving", bot), helpWords(help)]
-    .filter(Boolean)
-    .join(" · ");
+  return details(
+    online && host && t("seats-host"),
+    whereabouts,
+    bot && t("seats-bot-driving", bot),
+    helpWords(help),
+  );
 }
 
 function Occupant({ info, seat, occupant }: SeatProps): JSX.Element {
@@ -96,14 +100,12 @@ function SpareSeat(props: SeatProps): JSX.Element {
     <>
       <div class="seat">
         <Occupant {...props} />
-        <select
-          class="input"
-          aria-label={t("seats-seat", { number: carNumber(seat) })}
+        <Dropdown
+          label={t("seats-seat", { number: carNumber(seat) })}
           value={occupant.level ?? occupant.type}
-          onChange={(event) => ask({ type: "set-seat", seat, to: seatOfKind(event.currentTarget.value) })}
-        >
-          <SeatKinds online />
-        </select>
+          choices={seatKinds(true)}
+          onChange={(kind) => ask({ type: "set-seat", seat, to: seatOfKind(kind) })}
+        />
         <button
           type="button"
           class="button quiet"

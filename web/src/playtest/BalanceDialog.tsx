@@ -8,7 +8,7 @@ import type { NewPlaytest } from "../generated/NewPlaytest";
 import type { Proposal } from "../generated/Proposal";
 import type { Reading } from "../generated/Reading";
 import { itemOf } from "../guide/items";
-import { decimal, say, t } from "../messages";
+import { Figure, say, t } from "../messages";
 import { Dialog } from "../ui/Dialog";
 import { Field, labelled, Segments } from "../ui/fields";
 import type { Subject } from "./PlaytestSetup";
@@ -63,9 +63,9 @@ function Outcome({
   const figure = (when: string, { value, low, high }: Reading): string =>
     t(`balance-${goal.type}.figure`, {
       when,
-      value: decimal(value, 2),
-      low: decimal(low, 2),
-      high: decimal(high, 2),
+      value: new Figure(value, 2),
+      low: new Figure(low, 2),
+      high: new Figure(high, 2),
     });
   return (
     <>
@@ -98,7 +98,7 @@ export function BalanceDialog({
   const followed = usePlaytest(wanted);
   const [usual = 0, most = 0] = SLIDERS[type].map((share) => STEP * Math.round((share * (cars - 1)) / STEP));
   const goal: Goal = { type, places: Math.min(most, chosen[type] ?? usual) };
-  const aim = t(`balance-${type}.goal`, { places: decimal(goal.places, 2) });
+  const aim = t(`balance-${type}.goal`, { places: new Figure(goal.places, 2) });
   const stage = followed.status?.stage;
   const proposal = stage?.type === "balanced" ? stage.proposal : undefined;
   const types = (["item-worth", "comeback"] as const).map((one) => [one, t(`balance-${one}`)] as const);

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { say, t } from "../messages";
+import { percentDone, say, t } from "../messages";
 import { type Followed, isUnderWay } from "./usePlaytest";
 
 export function shareDone({ status }: Followed): number {
@@ -22,7 +22,7 @@ export function Progress({ followed, help }: { followed: Followed; help: string 
   return (
     <div class="playtest-progress">
       <p role="status">{ahead > 0 ? t("playtest-queued", { ahead }) : t("playtest-running")}</p>
-      <b aria-hidden="true">{Math.floor(100 * done)}%</b>
+      <b aria-hidden="true">{percentDone(done)}</b>
       <progress aria-label={t("playtest-progress")} value={done} />
       <small>{help}</small>
     </div>

@@ -1,6 +1,6 @@
 import { catalog } from "../api/catalog";
-import { isSame } from "../api/same";
 import { trackName } from "../api/tracks";
+import { isSame } from "../browser/same";
 import type { KeptPlaytest } from "../generated/KeptPlaytest";
 import type { Options } from "../generated/Options";
 import type { PlaytestVersion } from "../generated/PlaytestVersion";

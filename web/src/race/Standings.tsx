@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Icon } from "../art/Icon";
-import { ItemBoxArt, ItemIcon } from "../art/items";
+import { ItemBoxIcon, ItemIcon } from "../art/items";
 import { SymbolIcon } from "../art/symbols";
 import { cardName } from "../cards/CardView";
 import type { CarView } from "../generated/CarView";
@@ -69,19 +68,7 @@ export function Slot({ race, car }: { race: RaceInfo; car: CarView }): JSX.Eleme
     );
   }
   const item = slotOf(race, car);
-  return (
-    <span class="slot">
-      {item ? (
-        <ItemIcon item={item} />
-      ) : (
-        car.holds_item && (
-          <Icon>
-            <ItemBoxArt />
-          </Icon>
-        )
-      )}
-    </span>
-  );
+  return <span class="slot">{item ? <ItemIcon item={item} /> : car.holds_item && <ItemBoxIcon />}</span>;
 }
 
 function Standing({

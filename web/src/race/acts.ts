@@ -33,7 +33,7 @@ interface Theatre {
 export type Act = (theatre: Theatre) => Promise<unknown> | undefined;
 
 /** The race never waits for one: it plays on under the events that follow. */
-export type Effect = (theatre: Theatre) => unknown;
+type Effect = (theatre: Theatre) => unknown;
 
 /** An act with effects, which takes just as long as without them. */
 export function adorned(act: Act, ...effects: (Effect | false | undefined)[]): Act {

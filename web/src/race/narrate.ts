@@ -17,7 +17,7 @@ type Run = [first: Deed, ...rest: Deed[]];
 /** A message of `log.ftl`, less the values that say whom it is about. */
 type Wording = [code: string, values?: Values];
 
-/** What one driver did before another did anything.  */
+/** What one driver did before another did anything. */
 export interface Line {
   seat: number;
   sentences: { deeds: Run; wording: Wording }[];

@@ -12,3 +12,10 @@ export function gapOf(car: CarView, { cars }: PublicView): number | null {
   if (!leader || leader === car || car.status.type !== "racing") return null;
   return Math.max(0, leader.at - car.at);
 }
+
+/** The seats whose plans the round is waiting for. */
+export function stillPlanning({ cars }: PublicView): number[] {
+  return cars.flatMap(({ planned, legend, status }, seat) =>
+    planned || legend || status.type !== "racing" ? [] : seat,
+  );
+}

@@ -22,6 +22,8 @@ export function openSeats({ seats }: TableInfo): number[] {
   return seats.flatMap(({ type }, seat) => (type === "open" ? seat : []));
 }
 
+export const hostName = ({ seats }: TableInfo): string | undefined => seats.find(({ host }) => host)?.name;
+
 /** The host's name, if the host is another device and is connected. */
 export function otherHost(info: TableInfo): string | undefined {
   return info.host ? undefined : info.seats.find(({ host, connected }) => host && connected)?.name;

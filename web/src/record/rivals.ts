@@ -15,7 +15,7 @@ const FIELDS = {
   champion: ["robot", "shark", "owl", "tiger", "ram", "alien", "yeti"],
 } satisfies Partial<Record<Level, Character[]>>;
 
-export type CupClass = keyof typeof FIELDS;
+type CupClass = keyof typeof FIELDS;
 
 export const CLASSES = Object.keys(FIELDS) as CupClass[];
 

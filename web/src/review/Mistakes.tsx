@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { ItemIcon } from "../art/items";
 import type { Mark } from "../board";
 import { CardRow } from "../cards/CardView";
-import { AdviceName, rounds } from "../coach/describe";
+import { roundsLost } from "../coach/describe";
 import { shortCost } from "../cockpit/forecast";
 import type { Situation } from "../cockpit/seating";
 import { heldItem } from "../cockpit/uses";
@@ -10,10 +10,11 @@ import type { Advice } from "../generated/Advice";
 import type { Mistake } from "../generated/Mistake";
 import type { Outcome } from "../generated/Outcome";
 import type { RaceInfo } from "../generated/RaceInfo";
-import { ordinal, say, t } from "../messages";
+import { details, ordinal, say, t } from "../messages";
 import { RaceBoard } from "../race/RaceBoard";
 import { Glyph } from "../ui/Glyph";
 import { Burdens } from "./Burdens";
+import { Compared } from "./Compared";
 
 /** Where each choice would have taken the car. */
 function marksOf({ chosen, better }: Mistake): Mark[] {
@@ -22,7 +23,7 @@ function marksOf({ chosen, better }: Mistake): Mark[] {
   const reaches = (advice: Advice, space: number): boolean => places(advice).some(({ at }) => at === space);
   const mark = (advice: Advice, at: number, word: string, tone: Mark["tone"]): Mark => {
     const here = advice.offer.outcomes.filter((outcome) => outcome.at === at);
-    return { at, tone, label: here.length > 0 ? `${word} · ${shortCost(here)}` : word };
+    return { at, tone, label: details(word, here.length > 0 && shortCost(here)) };
   };
   return [
     ...places(better).map(
@@ -51,16 +52,6 @@ function Comparison({
   const item = heldItem(situation);
   const drafting = view.public.stage.type === "draft";
   const cards = drafting ? view.public.market : view.mine.hand;
-  const choice = (advice: Advice, title: string, verdict: string): JSX.Element => (
-    <div class={advice === better ? "compared better" : "compared"}>
-      <div class="field">
-        <h3 class="eyebrow">{title}</h3>
-        <span class="verdict">{verdict}</span>
-      </div>
-      <AdviceName advice={advice} situation={situation} />
-      <p>{say(advice.why)}</p>
-    </div>
-  );
   return (
     <div class="stack" aria-live="polite">
       <div class="known">
@@ -95,8 +86,8 @@ function Comparison({
         <Glyph name="redo" />
         {t("retry")}
       </a>
-      {choice(chosen, t("mistake-chosen"), t("hint-loss", { rounds: rounds(chosen.loss) }))}
-      {choice(better, t("mistake-better"), "")}
+      <Compared title={t("mistake-chosen")} advice={chosen} situation={situation} />
+      <Compared title={t("mistake-better")} advice={better} situation={situation} better />
     </div>
   );
 }
@@ -132,11 +123,11 @@ export function Mistakes({ race, seat, mistakes, shown, onShow, retry }: Mistake
                     <b>
                       {view.public.round === 0
                         ? t("race-garage")
-                        : t("race-round", { round: view.public.round })}
+                        : t("mistake-round", { round: view.public.round })}
                     </b>{" "}
                     <small>{view.mine.step && t("mistake-step", { step: view.mine.step })}</small>
                   </span>{" "}
-                  <span class="display">−{rounds(chosen.loss)}</span>
+                  <span class="display">{roundsLost(chosen.loss)}</span>
                 </button>
               </li>
             ))}

@@ -27,13 +27,11 @@ function Figures({ review }: { review: Review }): JSX.Element {
     <dl class="figures">
       <div class="loss">
         <dt>{t("review-choices")}</dt>
-        <dd>
-          {rich("review-choices-text", { figure, rounds: `${loss >= 0.005 ? "−" : ""}${rounds(loss)}` })}
-        </dd>
+        <dd>{rich("review-choices-text", { figure, rounds: rounds(-loss, "negative") })}</dd>
       </div>
       <div class="luck">
         <dt>{t("review-luck")}</dt>
-        <dd>{rich("review-luck-text", { figure, rounds: `${luck < 0 ? "−" : "+"}${rounds(luck)}` })}</dd>
+        <dd>{rich("review-luck-text", { figure, rounds: rounds(luck || 0, "always") })}</dd>
       </div>
       <div>
         <dt>{t("review-sound")}</dt>

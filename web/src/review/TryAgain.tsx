@@ -3,9 +3,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { request } from "../api/http";
 import { racePath } from "../api/paths";
-import { AdviceName, LEVEL, rounds } from "../coach/describe";
+import { isSame } from "../browser/same";
+import { LEVEL, rounds } from "../coach/describe";
 import { CockpitPanel } from "../cockpit/CockpitPanel";
-import { NO_INTENT, same } from "../cockpit/intent";
+import { NO_INTENT } from "../cockpit/intent";
 import { NO_PREVIEW, type Seating } from "../cockpit/seating";
 import { DraftScreen } from "../draft/DraftScreen";
 import type { Action } from "../generated/Action";
@@ -13,11 +14,12 @@ import type { Advice } from "../generated/Advice";
 import type { Mistake } from "../generated/Mistake";
 import type { RaceInfo } from "../generated/RaceInfo";
 import type { Retry } from "../generated/Retry";
-import { say, t } from "../messages";
+import { t } from "../messages";
 import { RaceLayout } from "../race/RaceLayout";
 import { Dialog } from "../ui/Dialog";
 import { Glyph } from "../ui/Glyph";
 import { complain } from "../ui/notices";
+import { Compared } from "./Compared";
 
 const NO_EVENTS: never[] = [];
 
@@ -70,16 +72,10 @@ export function TryAgain({ table, race, mistake, back }: TryAgainProps): JSX.Ele
       {t("retry-back")}
     </a>
   );
-  const choice = (title: string, advice: Advice): JSX.Element => (
-    <div class={advice.loss < LEVEL ? "compared better" : "compared"}>
-      <div class="field">
-        <h3 class="eyebrow">{title}</h3>
-        <span class="verdict">{advice.loss >= LEVEL && t("hint-loss", { rounds: rounds(advice.loss) })}</span>
-      </div>
-      <AdviceName advice={advice} situation={seating} />
-      <p>{say((same(advice.actions, mistake.better.actions) ? mistake.better : advice).why)}</p>
-    </div>
-  );
+  // The review's reason for the better choice was worded against the one that was taken.
+  const explained = (advice: Advice): Advice =>
+    isSame(advice.actions, mistake.better.actions) ? { ...advice, why: mistake.better.why } : advice;
+
   return (
     <>
       {shown.stage.type === "draft" ? (
@@ -108,8 +104,13 @@ export function TryAgain({ table, race, mistake, back }: TryAgainProps): JSX.Ele
       )}
       {typeof tried === "object" && (
         <Dialog title={verdict(tried, mistake)} onClose={again}>
-          {choice(t("retry-now"), tried)}
-          {choice(t("retry-then"), mistake.chosen)}
+          <Compared
+            title={t("retry-now")}
+            advice={explained(tried)}
+            situation={seating}
+            better={tried.loss < LEVEL}
+          />
+          <Compared title={t("retry-then")} advice={mistake.chosen} situation={seating} />
           <div class="row">
             <button type="button" class="button primary" onClick={again}>
               {t("retry-more")}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { t } from "../messages";
-import { Field, labelled } from "../ui/fields";
+import { labelled, Select } from "../ui/fields";
 
 const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
 const CLOCKS = [30, MINUTE, 2 * MINUTE, 5 * MINUTE, HOUR, 12 * HOUR, DAY, 3 * DAY];
@@ -22,20 +22,11 @@ interface ClockFieldProps {
 
 export function ClockField({ clock, onChange }: ClockFieldProps): JSX.Element {
   return (
-    <Field {...labelled("setup-clock")}>
-      <select
-        class="input"
-        aria-label={t("setup-clock")}
-        value={clock ?? 0}
-        onChange={(event) => onChange(Number(event.currentTarget.value) || null)}
-      >
-        <option value={0}>{t("ui-none")}</option>
-        {CLOCKS.map((seconds) => (
-          <option key={seconds} value={seconds}>
-            {clockName(seconds)}
-          </option>
-        ))}
-      </select>
-    </Field>
+    <Select
+      {...labelled("setup-clock")}
+      value={clock ?? null}
+      choices={[[null, t("ui-none")], ...CLOCKS.map((seconds) => [seconds, clockName(seconds)] as const)]}
+      onChange={onChange}
+    />
   );
 }

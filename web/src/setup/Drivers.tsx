@@ -1,16 +1,18 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { bots, limits } from "../api/catalog";
+import { limits } from "../api/catalog";
 import { CAR_COLOURS } from "../art/colours";
 import type { NewSeat } from "../generated/NewSeat";
 import { t } from "../messages";
 import { characterOf } from "../race/casting";
-import { carNumber, shownName, YOU } from "../race/drivers";
+import { carNumber, shownName } from "../race/drivers";
+import { Dropdown } from "../ui/fields";
 import { Glyph } from "../ui/Glyph";
 import { Portrait } from "../ui/Portrait";
 import { HelpFields, helpWords } from "./HelpFields";
 import { LookButton } from "./LookButton";
 import { BOT } from "./presets";
+import { named, seatKinds, seatOfKind } from "./seats";
 
 const chosenColour = (seat: NewSeat): number | undefined => ("colour" in seat ? seat.colour : undefined);
 
@@ -36,45 +38,6 @@ function changed(seat: NewSeat, kind: string): NewSeat {
   const next = seatOfKind(kind);
   const hasLook = (one: NewSeat) => one.type === "person" || one.type === "bot";
   return hasLook(seat) && hasLook(next) ? { ...next, colour: seat.colour, character: seat.character } : next;
-}
-
-/** "You" suits a lone person; among several, each needs a name. */
-export function named(seats: NewSeat[], online?: boolean): NewSeat[] {
-  if (!online && seats.filter(({ type }) => type === "person").length < 2) return seats;
-  return seats.map((seat, index) =>
-    seat.type === "person" && seat.name === YOU
-      ? { ...seat, name: t("setup-default-name", { number: carNumber(index) }) }
-      : seat,
-  );
-}
-
-export function seatOfKind(kind: string): NewSeat {
-  const bot = bots.find(({ id }) => id === kind);
-  if (bot) return { type: "bot", level: bot.id };
-  return kind === "legend" || kind === "open" ? { type: kind } : { type: "person", name: YOU };
-}
-
-export function BotOptions(): JSX.Element {
-  return (
-    <>
-      {bots.map(({ id }) => (
-        <option key={id} value={id}>
-          {t("setup-bot", { level: t(`level-${id}`) })}
-        </option>
-      ))}
-    </>
-  );
-}
-
-/** The `<option>`s for a seat that has no person in it. */
-export function SeatKinds({ online }: { online?: boolean }): JSX.Element {
-  return (
-    <>
-      {online && <option value="open">{t("setup-kind-open")}</option>}
-      <BotOptions />
-      <option value="legend">{t("setup-kind-legend")}</option>
-    </>
-  );
 }
 
 function about(seat: NewSeat): string {
@@ -154,17 +117,12 @@ export function Drivers({
               ) : (
                 <span class="driver-name muted">{seat.type === "open" && t("setup-for-friend")}</span>
               )}
-              <select
-                class="input"
-                aria-label={t("setup-driver", { number })}
+              <Dropdown
+                label={t("setup-driver", { number })}
                 value={seat.type === "bot" ? seat.level : seat.type}
-                onChange={(event) =>
-                  onChange(named(seats.with(index, changed(seat, event.currentTarget.value)), online))
-                }
-              >
-                <option value="person">{t("setup-kind-person")}</option>
-                <SeatKinds online={online} />
-              </select>
+                choices={[["person", t("setup-kind-person")], ...seatKinds(online)]}
+                onChange={(kind) => onChange(named(seats.with(index, changed(seat, kind)), online))}
+              />
               <button
                 type="button"
                 class="button quiet"

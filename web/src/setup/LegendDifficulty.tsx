@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { limits } from "../api/catalog";
 import { t } from "../messages";
-import { Field, labelled, Stepper, Switch } from "../ui/fields";
+import { Field, labelled, Select, Stepper, Switch } from "../ui/fields";
 import { DIFFICULTIES, difficultyOf, type Strength } from "./difficulty";
 import { SWITCHES } from "./switches";
 
@@ -58,20 +58,13 @@ export function LegendDifficulty(props: DifficultyProps): JSX.Element {
   };
   return (
     <>
-      <Field label={t("setup-difficulty")} help={t(`difficulty-${chosen}.help`)}>
-        <select
-          class="input"
-          aria-label={t("setup-difficulty")}
-          value={chosen}
-          onChange={(event) => choose(event.currentTarget.value)}
-        >
-          {[...DIFFICULTIES.map(([id]) => id), OWN].map((id) => (
-            <option key={id} value={id}>
-              {t(`difficulty-${id}`)}
-            </option>
-          ))}
-        </select>
-      </Field>
+      <Select
+        label={t("setup-difficulty")}
+        help={t(`difficulty-${chosen}.help`)}
+        value={chosen}
+        choices={[...DIFFICULTIES.map(([id]) => id), OWN].map((id) => [id, t(`difficulty-${id}`)])}
+        onChange={choose}
+      />
       {chosen === OWN && (
         <div onFocusIn={() => setOpened(true)}>
           <Parts {...props} />

@@ -3,15 +3,14 @@ import { limits } from "../api/catalog";
 import { SymbolIcon, type SymbolName } from "../art/symbols";
 import type { Garage } from "../generated/Garage";
 import type { Options } from "../generated/Options";
-import type { RaceEvent } from "../generated/RaceEvent";
 import type { Setup } from "../generated/Setup";
 import type { TrackInfo } from "../generated/TrackInfo";
 import { figures, type Rules } from "../guide/rules";
 import { t } from "../messages";
-import { Field, labelled, Segments, Stepper, Switch } from "../ui/fields";
+import { Field, labelled, Segments, Select, Stepper, Switch } from "../ui/fields";
 import { ItemCounts, standardMix } from "./ItemCounts";
 import { LegendDifficulty } from "./LegendDifficulty";
-import { EventOptions, tracksOf } from "./ProgrammePicker";
+import { eventChoices, tracksOf } from "./ProgrammePicker";
 import { SWITCHES, type SwitchName } from "./switches";
 import { isOnVariantTrack, variantTrack } from "./variants";
 
@@ -156,20 +155,13 @@ export function OptionGroups({
         {switches("memory_aid", "lapped_finish_early", "mulligan")}
         {(!season || isCup) && switches("weather")}
         {!season && (
-          <Field
+          <Select
             label={t("setup-event")}
             help={options.event ? t(`event-${options.event}-text`) : t("setup-event.help")}
-          >
-            <select
-              class="input"
-              aria-label={t("setup-event")}
-              value={options.event ?? ""}
-              onChange={(event) => set({ event: (event.currentTarget.value || null) as RaceEvent | null })}
-            >
-              <option value="">{t("ui-none")}</option>
-              <EventOptions />
-            </select>
-          </Field>
+            value={options.event}
+            choices={[[null, t("ui-none")], ...eventChoices()]}
+            onChange={(event) => set({ event })}
+          />
         )}
       </Group>
 

@@ -9,7 +9,7 @@ import type { Programme } from "../generated/Programme";
 import type { RaceEvent } from "../generated/RaceEvent";
 import type { TrackInfo } from "../generated/TrackInfo";
 import { rich, t } from "../messages";
-import { Field, labelled, Segments, Stepper } from "../ui/fields";
+import { type Choices, Dropdown, Field, labelled, Segments, Stepper } from "../ui/fields";
 import { Glyph } from "../ui/Glyph";
 import { isOnVariantTrack } from "./variants";
 
@@ -44,36 +44,10 @@ export function tracksOf(programme: Programme, tracks: TrackInfo[]): TrackInfo[]
   return tracks.filter(({ id, own }) => ids().includes(id) && !(own && programme.type === "cup"));
 }
 
-export function EventOptions(): JSX.Element {
-  return (
-    <>
-      {catalog.events.map(({ id }) => (
-        <option key={id} value={id}>
-          {t(`event-${id}`)}
-        </option>
-      ))}
-    </>
-  );
-}
+export const eventChoices = (): Choices<RaceEvent> => catalog.events.map(({ id }) => [id, t(`event-${id}`)]);
 
-function TrackOptions({ tracks }: { tracks: TrackInfo[] }): JSX.Element {
-  const options = (own: boolean): JSX.Element[] =>
-    tracks
-      .filter((track) => track.own === own)
-      .map((track) => (
-        <option key={track.id} value={track.id}>
-          {trackName(track)}
-        </option>
-      ));
-  return (
-    <>
-      {options(false)}
-      {tracks.some(({ own }) => own) && (
-        <optgroup label={t("setup-own-track.group")}>{options(true)}</optgroup>
-      )}
-    </>
-  );
-}
+const trackChoices = (tracks: TrackInfo[], own: boolean): Choices<string> =>
+  tracks.filter((track) => track.own === own).map((track) => [track.id, trackName(track)]);
 
 function Tracks({ programme, tracks, onChange }: PickerProps<Of<"race">>): JSX.Element {
   return (
@@ -149,24 +123,19 @@ function CustomCalendar({
         {races.map((race, index) => (
           <li key={index} class="fixture">
             <b>{index + 1}</b>
-            <select
-              class="input"
-              aria-label={t("setup-fixture.track-label", { number: index + 1 })}
+            <Dropdown
+              label={t("setup-fixture.track-label", { number: index + 1 })}
               value={race.track}
-              onChange={(event) => set(races.with(index, { ...race, track: event.currentTarget.value }))}
-            >
-              <TrackOptions tracks={tracks} />
-            </select>
-            <select
-              class="input"
-              aria-label={t("setup-fixture.event-label", { number: index + 1 })}
+              choices={trackChoices(tracks, false)}
+              group={{ label: t("setup-own-track.group"), choices: trackChoices(tracks, true) }}
+              onChange={(track) => set(races.with(index, { ...race, track }))}
+            />
+            <Dropdown
+              label={t("setup-fixture.event-label", { number: index + 1 })}
               value={race.event}
-              onChange={(event) =>
-                set(races.with(index, { ...race, event: event.currentTarget.value as RaceEvent }))
-              }
-            >
-              <EventOptions />
-            </select>
+              choices={eventChoices()}
+              onChange={(event) => set(races.with(index, { ...race, event }))}
+            />
             <button
               type="button"
               class="button quiet"

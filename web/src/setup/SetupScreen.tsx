@@ -4,6 +4,7 @@ import { useLocation } from "preact-iso";
 import { host } from "#host";
 import { loadTracks, trackName } from "../api/tracks";
 import { useAnswer } from "../api/useAnswer";
+import { isSame } from "../browser/same";
 import type { Setup } from "../generated/Setup";
 import type { TrackInfo } from "../generated/TrackInfo";
 import { t } from "../messages";
@@ -64,7 +65,7 @@ function SetupForm({ known }: { known: TrackInfo[] }): JSX.Element {
                   key={preset.id}
                   type="button"
                   class="tile"
-                  aria-pressed={JSON.stringify(filled.setup) === JSON.stringify(setup)}
+                  aria-pressed={isSame(filled.setup, setup)}
                   onClick={() => setTable(filled)}
                 >
                   <PresetTile preset={preset} />

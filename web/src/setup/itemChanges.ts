@@ -1,4 +1,5 @@
 import { catalog } from "../api/catalog";
+import { isSame } from "../browser/same";
 import type { ItemCount } from "../generated/ItemCount";
 import type { ItemInfo } from "../generated/ItemInfo";
 import { countOf } from "../guide/items";
@@ -12,7 +13,7 @@ export interface ItemChange {
   kind: "new" | "changed" | "recounted" | "removed" | "same";
 }
 
-const apartFromCounts = (item: ItemInfo): string => JSON.stringify({ ...item, a: 0, b: 0 });
+const apartFromCounts = (item: ItemInfo): ItemInfo => ({ ...item, a: 0, b: 0 });
 
 /** How each item stands beside the published game. */
 export function itemChanges({ items, options }: Rules): ItemChange[] {
@@ -21,7 +22,7 @@ export function itemChanges({ items, options }: Rules): ItemChange[] {
     const kind = (): ItemChange["kind"] => {
       if (!was) return "new";
       if (count.a + count.b === 0) return "removed";
-      if (apartFromCounts(item) !== apartFromCounts(was)) return "changed";
+      if (!isSame(apartFromCounts(item), apartFromCounts(was))) return "changed";
       return count.a === was.a && count.b === was.b ? "same" : "recounted";
     };
     return { item, count, was, kind: kind() };

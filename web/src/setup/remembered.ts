@@ -4,9 +4,9 @@ import type { NewTable } from "../generated/NewTable";
 import type { Setup } from "../generated/Setup";
 import type { TrackInfo } from "../generated/TrackInfo";
 import { isBlank, YOU } from "../race/drivers";
-import { named } from "./Drivers";
 import { onlineName } from "./onlineTable";
 import { CUP, HOME_TRACK, PRESETS, SUPER_KART, tableFor } from "./presets";
+import { named } from "./seats";
 import { lastTable } from "./useStart";
 import { isOnVariantTrack } from "./variants";
 

@@ -15,13 +15,20 @@ interface BarButtonProps {
   glyph: GlyphName;
   label: string;
   disabled?: boolean;
+  isGuide?: boolean;
   onClick: () => void;
 }
 
 /** A button of the top bar. On a phone only its glyph shows. */
-export function BarButton({ glyph, label, disabled, onClick }: BarButtonProps): JSX.Element {
+export function BarButton({ glyph, label, disabled, isGuide, onClick }: BarButtonProps): JSX.Element {
   return (
-    <button type="button" class="button quiet" aria-label={label} disabled={disabled} onClick={onClick}>
+    <button
+      type="button"
+      class={isGuide ? "button quiet bar-guide" : "button quiet"}
+      aria-label={label}
+      disabled={disabled}
+      onClick={onClick}
+    >
       <Glyph name={glyph} />
       <span class="bar-label">{label}</span>
     </button>
@@ -51,8 +58,8 @@ export function TopBar({ status, rules = catalog, children }: TopBarProps): JSX.
       <div class="top-status">{status}</div>
       <nav aria-label={t("bar")}>
         {children}
-        <BarButton glyph="box" label={t("bar-items")} onClick={opener("items")} />
-        <BarButton glyph="book" label={t("bar-rules")} onClick={opener("rules")} />
+        <BarButton glyph="box" label={t("bar-items")} isGuide onClick={opener("items")} />
+        <BarButton glyph="book" label={t("bar-rules")} isGuide onClick={opener("rules")} />
         <BarButton glyph="settings" label={t("settings")} onClick={opener("settings")} />
         <button
           type="button"

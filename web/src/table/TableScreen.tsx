@@ -6,7 +6,7 @@ import { media } from "../browser/settings";
 import { FinishScreen } from "../finish/FinishScreen";
 import type { TableInfo } from "../generated/TableInfo";
 import { rulesOf } from "../guide/rules";
-import { t } from "../messages";
+import { details, t } from "../messages";
 import { ChangeRace } from "../online/ChangeRace";
 import { Chat } from "../online/Chat";
 import { ChatButton } from "../online/ChatButton";
@@ -35,7 +35,7 @@ function Status({ playback, info }: { playback: Playback; info: TableInfo }): JS
   const phase = { draft: t("race-garage"), over: t("race-results"), planning: racing, turn: racing }[
     stage.type
   ];
-  const notes = [
+  const notes = details(
     racedTrackName(playback.race.game.track),
     season &&
       stage.type !== "over" &&
@@ -45,10 +45,10 @@ function Status({ playback, info }: { playback: Playback; info: TableInfo }): JS
       }),
     stage.type === "planning" &&
       t("race-ready", { ready: drivers.filter((car) => car.planned).length, drivers: drivers.length }),
-  ];
+  );
   return (
     <>
-      <b>{phase}</b> <span class="bar-label">· {notes.filter(Boolean).join(" · ")}</span>
+      <b>{phase}</b> <span class="bar-label">· {notes}</span>
     </>
   );
 }

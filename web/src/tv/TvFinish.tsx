@@ -7,7 +7,7 @@ import { DriverLabel } from "../race/DriverLabel";
 import { driverOf } from "../race/drivers";
 import type { Playback } from "../race/playback";
 import { type Result, seasonResults, UNPLACED, verdict } from "../race/results";
-import type { TableProps } from "../race/seats";
+import { hostName, type TableProps } from "../race/seats";
 import { WayIn } from "./TvLobby";
 
 export function TvFinish({
@@ -22,7 +22,7 @@ export function TvFinish({
   const ofSeason = info.season && seasonResults(info.season.standings);
   const isChampion = ofSeason && info.stage === "finished";
   const honoured = isChampion ? ofSeason : ofRace;
-  const host = info.seats.find((seat) => seat.host)?.name;
+  const host = hostName(info);
   return (
     <div class="tv-finish">
       <Podium best={honoured.flatMap(({ seat, place }) => (place ? driverOf(race, seat) : []))} festive>

@@ -4,7 +4,7 @@ import { Logo } from "../art/Logo";
 import { say, t } from "../messages";
 import { inviteCode } from "../online/Invite";
 import { driverOf } from "../race/drivers";
-import type { TableProps } from "../race/seats";
+import { hostName, type TableProps } from "../race/seats";
 import { helpWords } from "../setup/HelpFields";
 import { LetPhonesJoin } from "../shell/LetPhonesJoin";
 
@@ -25,7 +25,7 @@ export function WayIn({ table, info }: TableProps): JSX.Element {
 }
 
 export function TvLobby({ table, info }: TableProps): JSX.Element {
-  const host = info.seats.find((seat) => seat.host)?.name;
+  const host = hostName(info);
   return (
     <div class="tv-lobby">
       <WayIn table={table} info={info} />

@@ -12,7 +12,7 @@ import { driverOf } from "../race/drivers";
 import { Moods, moodsOf, useMood } from "../race/moods";
 import { narrate, spoken } from "../race/narrate";
 import type { Playback } from "../race/playback";
-import { shownLap } from "../race/progress";
+import { shownLap, stillPlanning } from "../race/progress";
 import { RaceBoard } from "../race/RaceBoard";
 import type { TableProps } from "../race/seats";
 import { Portrait } from "../ui/Portrait";
@@ -45,9 +45,7 @@ function Driving({
 }
 
 function Planning({ race, view }: Moment): JSX.Element {
-  const awaited = view.cars.flatMap(({ planned, legend, status }, seat) =>
-    planned || legend || status.type !== "racing" ? [] : driverOf(race, seat),
-  );
+  const awaited = stillPlanning(view).map((seat) => driverOf(race, seat));
   return (
     <div class="tv-words">
       <h2>{t("tv-planning")}</h2>

@@ -1,7 +1,7 @@
 import { render } from "preact";
 import { act } from "preact/test-utils";
 import { expect, test, vi } from "vitest";
-import { Stepper } from "./fields";
+import { Dropdown, Stepper } from "./fields";
 
 function stepper() {
   const [form, onChange] = [document.createElement("form"), vi.fn()];
@@ -36,4 +36,29 @@ test("the complaint goes with a good number, an empty field, or a change from ou
   await type("150");
   await type("15");
   expect([onChange.mock.lastCall, seen()[1]]).toEqual([[15], undefined]);
+});
+
+test("a dropdown shows and gives back values of any kind, in its group too", () => {
+  const [place, onChange, own] = [document.createElement("p"), vi.fn(), { laps: 3 }];
+  render(
+    <Dropdown<unknown>
+      label="Track"
+      value={own}
+      choices={[
+        [null, "None"],
+        ["usa", "USA"],
+      ]}
+      group={{ label: "Yours", choices: [[own, "Ring"]] }}
+      onChange={onChange}
+    />,
+    place,
+  );
+  const select = place.querySelector("select") as HTMLSelectElement;
+  expect(select.selectedOptions[0]?.textContent).toBe("Ring");
+  for (const index of [0, 1, 2]) {
+    select.selectedIndex = index;
+    select.dispatchEvent(new Event("change"));
+  }
+  expect(onChange.mock.calls.flat()).toEqual([null, "usa", own]);
+  expect(select.options[1]?.value).toBe("usa");
 });

@@ -19,6 +19,9 @@ interface Control<T> {
   onChange: (value: T) => void;
 }
 
+/** Values, each with its name. */
+export type Choices<T> = readonly (readonly [T, string])[];
+
 function FieldText({ label, help, id }: Labelled & { id: string }): JSX.Element {
   return (
     <span class="field-text">
@@ -59,9 +62,7 @@ export function Switch(props: Labelled & Control<boolean> & { disabled?: boolean
   );
 }
 
-export function Segments<T>(
-  props: Labelled & Control<T> & { choices: readonly (readonly [T, string])[] },
-): JSX.Element {
+export function Segments<T>(props: Labelled & Control<T> & { choices: Choices<T> }): JSX.Element {
   const id = useId();
   return (
     <div class="field" role="radiogroup" {...describedBy(id, props.help)}>
@@ -146,29 +147,42 @@ export function Stepper(props: Control<number> & { label: string; min: number; m
   );
 }
 
-/** A list to choose from. */
-export function Select<T>(
-  props: Labelled & Control<T> & { choices: readonly (readonly [T, string])[] },
-): JSX.Element {
-  const { label, help, value, choices, onChange } = props;
-  const pick = (index: number): void => {
-    const choice = choices[index];
-    if (choice) onChange(choice[0]);
-  };
+interface DropdownProps<T> extends Control<T> {
+  label: string;
+  choices: Choices<T>;
+  /** Further choices, under a heading. */
+  group?: { label: string; choices: Choices<T> };
+}
+
+/** A list to choose from, whose label is only spoken. */
+export function Dropdown<T>({ label, value, choices, group, onChange }: DropdownProps<T>): JSX.Element {
+  const values = [...choices, ...(group?.choices ?? [])].map(([choice]) => choice);
+  // An option can only hold text, so any other value goes by its place.
+  const idOf = (choice: T): string => (typeof choice === "string" ? choice : `#${values.indexOf(choice)}`);
+  const options = (some: Choices<T>): JSX.Element[] =>
+    some.map(([choice, name], index) => (
+      <option key={index} value={idOf(choice)}>
+        {name}
+      </option>
+    ));
   return (
-    <Field label={label} help={help}>
-      <select
-        class="input"
-        aria-label={label}
-        value={choices.findIndex(([choice]) => choice === value)}
-        onChange={(event) => pick(event.currentTarget.selectedIndex)}
-      >
-        {choices.map(([, name], index) => (
-          <option key={index} value={index}>
-            {name}
-          </option>
-        ))}
-      </select>
+    <select
+      class="input"
+      aria-label={label}
+      value={idOf(value)}
+      onChange={(event) => onChange(values[event.currentTarget.selectedIndex] as T)}
+    >
+      {options(choices)}
+      {group && group.choices.length > 0 && <optgroup label={group.label}>{options(group.choices)}</optgroup>}
+    </select>
+  );
+}
+
+/** The same, beside its label. */
+export function Select<T>({ help, ...props }: Labelled & DropdownProps<T>): JSX.Element {
+  return (
+    <Field label={props.label} help={help}>
+      <Dropdown {...props} />
     </Field>
   );
 }

@@ -1,50 +1,15 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
-import { limits } from "../api/catalog";
+import { useLayoutEffect } from "preact/hooks";
 import { address } from "../api/paths";
 import { isOccupied } from "../browser/useKeys";
 import type { Rules } from "../guide/rules";
 import { t } from "../messages";
 import { BarButton, TopBar } from "../shell/TopBar";
-import { Glyph, type GlyphName } from "../ui/Glyph";
-import { announce, complain } from "../ui/notices";
+import { Glyph } from "../ui/Glyph";
+import { complain } from "../ui/notices";
 import type { Keeper } from "./keeping/keeper";
-import { finishTyping } from "./keeping/useKeeper";
+import { finishTyping, save } from "./keeping/useKeeper";
 import { nameOf, type Work } from "./work";
-
-/** It rejects if the server refuses. */
-export async function save(keeper: Keeper<Work>): Promise<void> {
-  await keeper.save();
-  announce(t("workshop-saved"));
-}
-
-interface ActionProps {
-  glyph: GlyphName;
-  label: string;
-  primary?: boolean;
-  act: () => Promise<void>;
-}
-
-/** A button for something that takes a moment and may be refused. */
-export function Action({ glyph, label, primary, act }: ActionProps): JSX.Element {
-  const [busy, setBusy] = useState(false);
-  const run = async (): Promise<void> => {
-    setBusy(true);
-    await act().catch(complain);
-    setBusy(false);
-  };
-  return (
-    <button
-      type="button"
-      class={primary ? "button primary" : "button"}
-      aria-disabled={busy}
-      onClick={() => busy || run()}
-    >
-      <Glyph name={glyph} />
-      {label}
-    </button>
-  );
-}
 
 /** Why the work is not safe or, failing that, what has been done to it elsewhere. */
 function Bulletin({ keeper }: { keeper: Keeper<Work> }): JSX.Element | null {
@@ -118,19 +83,5 @@ export function EditorBar({ keeper, rules }: { keeper: Keeper<Work>; rules?: Rul
       </TopBar>
       <Bulletin keeper={keeper} />
     </>
-  );
-}
-
-export function NameField({ name, onInput }: { name: string; onInput: (name: string) => void }): JSX.Element {
-  return (
-    <label class="field name-field">
-      <b>{t("ui-name")}</b>
-      <input
-        class="input"
-        maxLength={limits.design_name}
-        value={name}
-        onInput={(event) => onInput(event.currentTarget.value)}
-      />
-    </label>
   );
 }

@@ -1,14 +1,15 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useAttempt } from "../api/useAttempt";
+import type { Language } from "../generated/Language";
 import type { Paper } from "../generated/Paper";
 import type { PrintOrder } from "../generated/PrintOrder";
 import type { PrintPart } from "../generated/PrintPart";
-import { t } from "../messages";
+import { language, t } from "../messages";
 import type { Version } from "../playtest/versions";
 import { Dialog } from "../ui/Dialog";
 import { labelled, Segments, Switch } from "../ui/fields";
-import { Action } from "./EditorBar";
+import { Action } from "./Action";
 import { download } from "./files";
 import { paperFor } from "./paper";
 
@@ -48,7 +49,7 @@ export function PrintDialog({
   );
   const [lowInk, setLowInk] = useState(false);
   const { attempt, refusal } = useAttempt();
-  const order: PrintOrder = { ...version, paper, parts, low_ink: lowInk };
+  const order: PrintOrder = { ...version, paper, parts, low_ink: lowInk, language: language.id as Language };
   const print = async (): Promise<void> => {
     if (await attempt(download("/workshop/print", order, name, "pdf"))) onClose();
   };

@@ -7,6 +7,7 @@ import { Dialog } from "../ui/Dialog";
 import { Glyph } from "../ui/Glyph";
 import { complain } from "../ui/notices";
 import { type Design, destroy, discardDraft } from "./designs";
+import { editorPath } from "./keeping/pieces";
 import { Likeness } from "./Likeness";
 import { nameOf, type Work } from "./work";
 
@@ -40,7 +41,7 @@ export function Shelf({ designs, onDeleted }: ShelfProps): JSX.Element | null {
     const name = nameOf(work);
     return (
       <li key={design.id}>
-        <a class="track" href={address(`/workshop/${design.kind}/${design.id}`)}>
+        <a class="track" href={address(editorPath(design))}>
           <Likeness work={work} />
           <b>{name}</b> <small class="muted">{detailOf(work)}</small>
           {chip && <span class="chip">{chip}</span>}

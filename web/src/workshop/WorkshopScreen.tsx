@@ -12,7 +12,7 @@ import { FilePicker } from "../ui/FilePicker";
 import { Glyph } from "../ui/Glyph";
 import { titleOf } from "./files";
 import { decode, fitted, keepPicture, PAPER } from "./keeping/pictures";
-import { beginDraft, type Place, writeDraft } from "./keeping/pieces";
+import { beginDraft, editorPath, type Place, writeDraft } from "./keeping/pieces";
 import { Shelf } from "./Shelf";
 import { BLANK, imported } from "./track/beginnings";
 import { useDesigns } from "./useDesigns";
@@ -27,13 +27,13 @@ export default function WorkshopScreen(): JSX.Element {
   const { own, problem, reload } = useDesigns();
   if (!own) return <Interlude problem={problem} />;
   const { tracks, designs } = own;
-  const begin = (from: string) => (): void => route(`/workshop/track/${newId()}?from=${from}`);
+  const begin = (from: string) => (): void =>
+    route(`${editorPath({ kind: "track", id: newId() })}?from=${from}`);
 
   const create = async (work: Work): Promise<Place & { revision: string }> => {
     const place: Place = { kind: "track", id: newId() };
     return { ...place, revision: await beginDraft(place, work) };
   };
-  const edit = ({ kind, id }: Place): void => route(`/workshop/${kind}/${id}`);
   const trace = async (file: File): Promise<void> => {
     const picture = await decode(file);
     const place = await create(BLANK);
@@ -41,11 +41,11 @@ export default function WorkshopScreen(): JSX.Element {
       await writeDraft(place, undefined, [place.revision]);
       throw error;
     });
-    edit(place);
+    route(editorPath(place));
   };
   const openTrack = async (file: File): Promise<void> => {
     const read = await request<Import>("POST", "/workshop/import", file);
-    edit(await create(imported(read, titleOf(file))));
+    route(editorPath(await create(imported(read, titleOf(file)))));
   };
 
   const ownTracks = designs.filter(({ kind }) => kind === "track");

@@ -24,12 +24,12 @@ export interface OwnDesigns {
   designs: Design[];
 }
 
-export const list = (): Promise<PieceSummary[]> => request("GET", "/pieces");
+export const listPieces = (): Promise<PieceSummary[]> => request("GET", "/pieces");
 
 export async function loadDesigns(): Promise<OwnDesigns> {
   await sendStrays();
   // First, so that no revision is newer than what is shown for it.
-  const listing = await list();
+  const listing = await listPieces();
   const [tracks, variants] = await Promise.all([loadTracks(), loadVariants()]);
   const saved: Record<PieceKind, (Work & { id: string })[]> = {
     track: tracks.filter(({ own }) => own),

@@ -1,5 +1,5 @@
 import { computed, type Signal, signal } from "@preact/signals";
-import { isSame } from "../api/same";
+import { isSame } from "../browser/same";
 
 const UNDO_STEPS = 500;
 

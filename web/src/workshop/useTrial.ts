@@ -3,7 +3,7 @@ import { stored } from "../browser/stored";
 const REMEMBERED = 200;
 
 /** How a piece of work is tried out. It is no part of the work. */
-export interface Trial {
+interface Trial {
   cars: number;
   /** For a track: `classic`, `kart`, or a variant's id after `variant:`. */
   rules?: string;

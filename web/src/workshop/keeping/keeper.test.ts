@@ -17,7 +17,7 @@ const named = (name: string): VariantWork => ({ variant: { ...PLAIN, name } });
 const pieces = new Map<string, Piece>();
 let network: "up" | "down" | "losing answers";
 
-/** The server's part, as docs/api.md has it: a write goes through only over a revision that it names. */
+/** The server's part, as docs/contributors/api.md has it: a write goes through only over a revision that it names. */
 function serve(path: string, { method, headers, body }: RequestInit): Response {
   const [, id = "", isDraft] = path.match(/\/variants?\/([^/]+)(\/draft)?$/) ?? [];
   const piece = pieces.get(id) ?? NOTHING;

@@ -1,5 +1,5 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
-import { isSame } from "../../api/same";
+import { isSame } from "../../browser/same";
 import type { Piece } from "../../generated/Piece";
 import type { PieceKind } from "../../generated/PieceKind";
 import type { Tracing } from "../../generated/Tracing";
@@ -22,7 +22,7 @@ export interface Craft<T> {
 }
 
 /** Where the work on the screen is: `unsent` is only in this browser, and `unkept` only in this page. */
-export type Standing = "new" | "sending" | "draft" | "saved" | "unsent" | "unkept";
+type Standing = "new" | "sending" | "draft" | "saved" | "unsent" | "unkept";
 
 /**
  * Keeps an editor's work on the server. It follows what others write there, and when two have

@@ -1,4 +1,4 @@
-import { isSame } from "../../api/same";
+import { isSame } from "../../browser/same";
 import { t } from "../../messages";
 import { copyOf, nameOf, newId, type Work } from "../work";
 import { EMPTY, isConflict, type Place, readPiece, writeDraft } from "./pieces";

@@ -13,7 +13,7 @@ const SVG = "image/svg+xml";
 /** The longest side of a picture that is drawn afresh, at each try. */
 const SIDES = [3000, 2000, 1200];
 
-export interface Decoded {
+interface Decoded {
   file: Blob;
   image: HTMLImageElement;
 }

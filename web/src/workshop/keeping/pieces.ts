@@ -13,6 +13,9 @@ export interface Place {
   id: string;
 }
 
+/** The screen that edits it. */
+export const editorPath = ({ kind, id }: Place): string => `/workshop/${kind}/${id}`;
+
 const piecePath = ({ kind, id }: Place): string => `/pieces/${kind}/${encodeURIComponent(id)}`;
 const savedPath = ({ kind, id }: Place): string => `/${kind}s/${encodeURIComponent(id)}`;
 

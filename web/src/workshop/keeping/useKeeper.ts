@@ -3,14 +3,22 @@ import { useLocation } from "preact-iso";
 import { useAnswer } from "../../api/useAnswer";
 import { onWake } from "../../browser/waking";
 import { t } from "../../messages";
+import { announce } from "../../ui/notices";
 import type { Work } from "../work";
 import { type Craft, Keeper } from "./keeper";
+import { editorPath } from "./pieces";
 
 const LOOK_MS = 2000;
 
 /** A number that is still being typed counts. */
 export function finishTyping(): void {
   document.querySelector("input[type=number]:focus")?.dispatchEvent(new Event("change"));
+}
+
+/** It rejects if the server refuses. */
+export async function save(keeper: Keeper<Work>): Promise<void> {
+  await keeper.save();
+  announce(t("workshop-saved"));
 }
 
 /** Calls `look` often while the page is on show, until the function that it returns is called. */
@@ -63,7 +71,7 @@ export function useKeeper<T extends Work>(
 
   const movedTo = keeper?.id.value;
   useEffect(() => {
-    if (movedTo && movedTo !== id) route(`/workshop/${craft.kind}/${movedTo}`, true);
+    if (movedTo && movedTo !== id) route(editorPath({ kind: craft.kind, id: movedTo }), true);
   }, [movedTo]);
   useLayoutEffect(() => keeper && attend(keeper), [keeper]);
   return { keeper, problem };

@@ -8,9 +8,10 @@ import { SUPER_KART } from "../../setup/presets";
 import { quickTrack } from "../../setup/quickRace";
 import { labelled, Select, Switch } from "../../ui/fields";
 import { complain } from "../../ui/notices";
-import { Action, save } from "../EditorBar";
+import { Action } from "../Action";
+import { EditorActions } from "../EditorActions";
 import { download } from "../files";
-import { TrialActions } from "../TrialActions";
+import { save } from "../keeping/useKeeper";
 import { useTrial } from "../useTrial";
 import { optionsOf } from "../variant/keys";
 import type { EditorState } from "./editorState";
@@ -68,26 +69,22 @@ interface ActionsProps {
 export function Actions({ editor: { keeper, draft, spec }, version, children }: ActionsProps): JSX.Element {
   const [{ cars }, change] = useTrial(keeper.id.value);
   return (
-    <fieldset
-      class="panel editor-actions"
-      aria-label={t("editor-actions")}
+    <EditorActions
+      keeper={keeper}
       disabled={draft.work.value.sketch !== undefined}
+      share={
+        <Action
+          glyph="download"
+          label={t("ui-download")}
+          act={() => download("/workshop/export", spec.value, spec.value.name, "toml")}
+        />
+      }
+      version={version}
+      cars={cars}
+      onCars={(cars) => change({ cars })}
+      programme={() => ({ type: "race", track: keeper.id.value })}
     >
-      <Action glyph="save" label={t("ui-save")} act={() => save(keeper)} />
-      <Action
-        glyph="download"
-        label={t("ui-download")}
-        act={() => download("/workshop/export", spec.value, spec.value.name, "toml")}
-      />
-      <TrialActions
-        keeper={keeper}
-        version={version}
-        cars={cars}
-        onCars={(cars) => change({ cars })}
-        programme={() => ({ type: "race", track: keeper.id.value })}
-      >
-        {children}
-      </TrialActions>
-    </fieldset>
+      {children}
+    </EditorActions>
   );
 }

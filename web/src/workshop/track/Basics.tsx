@@ -2,14 +2,10 @@ import type { JSX } from "preact";
 import { limits } from "../../api/catalog";
 import type { Scenery } from "../../generated/Scenery";
 import { t } from "../../messages";
-import { Glyph } from "../../ui/Glyph";
-import { NameField } from "../EditorBar";
 import type { EditorState } from "./editorState";
-import { unpinned, withLength } from "./edits";
+import { withLength } from "./edits";
 import { placed } from "./Faults";
 import { Cell, MOST } from "./rows";
-import { smoothed, supple } from "./shape";
-import { ArtField, Tracing } from "./Tracing";
 
 const SCENERIES: Scenery[] = [
   "meadow",
@@ -39,7 +35,15 @@ export function Basics({ editor }: { editor: EditorState }): JSX.Element {
   return (
     <section class="panel stack" aria-label={t("editor-basics")}>
       <div {...placed(editor, "name")}>
-        <NameField name={spec.name} onInput={(name) => editor.edit({ ...spec, name }, "name")} />
+        <label class="field name-field">
+          <b>{t("ui-name")}</b>
+          <input
+            class="input"
+            maxLength={limits.design_name}
+            value={spec.name}
+            onInput={(event) => editor.edit({ ...spec, name: event.currentTarget.value }, "name")}
+          />
+        </label>
       </div>
       <div class="counts">
         <div {...placed(editor, "length")}>
@@ -77,35 +81,6 @@ export function Basics({ editor }: { editor: EditorState }): JSX.Element {
           </select>
         </label>
       </div>
-    </section>
-  );
-}
-
-export function RoadPanel({ editor }: { editor: EditorState }): JSX.Element {
-  const spec = editor.spec.value;
-  const { shape } = spec;
-  const button = (label: string, act: () => void): JSX.Element => (
-    <button type="button" class="button" onClick={act}>
-      {label}
-    </button>
-  );
-  return (
-    <section class="panel stack" aria-label={t("editor-road")} {...placed(editor, "shape")}>
-      <h2>
-        <Glyph name="move" /> {t("editor-road")}
-      </h2>
-      <small class="muted">{shape ? t("editor-road.shaped") : t("editor-road.unshaped")}</small>
-      <div class="road-buttons">
-        {shape &&
-          button(t("editor-road.smooth"), () =>
-            editor.edit({ ...spec, shape: smoothed(supple(shape, spec.length)) }),
-          )}
-        {shape?.some(({ at }) => at) && button(t("editor-road.even"), () => editor.edit(unpinned(spec)))}
-        {shape && button(t("editor-road.follow"), () => editor.edit({ ...spec, shape: undefined }))}
-        {button(t("editor-road.draw"), () => editor.draw([]))}
-        <Tracing editor={editor} />
-      </div>
-      <ArtField editor={editor} />
     </section>
   );
 }

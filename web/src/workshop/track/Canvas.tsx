@@ -15,7 +15,7 @@ import { DrawingLayer } from "./DrawingLayer";
 import type { EditorState } from "./editorState";
 import { RoadLayer } from "./RoadLayer";
 import { boundsOf, centreLine } from "./shape";
-import { Surface } from "./surface";
+import { Viewport } from "./viewport";
 
 const GRASS = "#6fae55";
 
@@ -57,18 +57,18 @@ export function Canvas({ editor }: { editor: EditorState }): JSX.Element {
   const [board, road, tracing] = [editor.board.value, editor.road.value, editor.keeper.tracing.value];
   const frame = useFrame(editor);
   const camera = useMemo(() => new Camera(frame), [frame]);
-  const surface = useMemo(() => new Surface(), []);
+  const viewport = useMemo(() => new Viewport(), []);
   useLayoutEffect(() => {
     camera.showWhole();
-    surface.camera = camera;
-    return surface.element.current ? steer(surface.element.current, camera) : undefined;
+    viewport.camera = camera;
+    return viewport.element.current ? steer(viewport.element.current, camera) : undefined;
   }, [camera]);
   useLayoutEffect(() => camera.target.subscribe(() => camera.glide()), [camera]);
 
   const isBehind = editor.rough.value !== null || !editor.checked.value?.inspection.geometry;
   return (
     <div
-      ref={surface.element}
+      ref={viewport.element}
       class={sketch ? "board canvas blank" : "board canvas"}
       role="application"
       aria-label={t("editor-canvas")}
@@ -90,7 +90,7 @@ export function Canvas({ editor }: { editor: EditorState }): JSX.Element {
         </g>
       </svg>
       <svg aria-hidden="true" class="board-pieces">
-        <g ref={surface.plane} transform={camera.transform}>
+        <g ref={viewport.plane} transform={camera.transform}>
           {tracing && (
             <Picture
               path={picturePath(editor.keeper.id.value, tracing)}
@@ -98,8 +98,8 @@ export function Canvas({ editor }: { editor: EditorState }): JSX.Element {
               {...tracing.frame}
             />
           )}
-          {sketch && <DrawingLayer editor={editor} surface={surface} points={sketch} frame={frame} />}
-          {!sketch && road && <RoadLayer editor={editor} surface={surface} road={road} />}
+          {sketch && <DrawingLayer editor={editor} viewport={viewport} points={sketch} frame={frame} />}
+          {!sketch && road && <RoadLayer editor={editor} viewport={viewport} road={road} />}
         </g>
       </svg>
       <Controls camera={camera} follows={false} />

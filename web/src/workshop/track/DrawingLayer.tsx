@@ -7,7 +7,7 @@ import { t } from "../../messages";
 import { announce } from "../../ui/notices";
 import type { EditorState } from "./editorState";
 import { curveThrough } from "./shape";
-import { ARROWS, type Surface, useCanvasKeys } from "./surface";
+import { ARROWS, useCanvasKeys, type Viewport } from "./viewport";
 
 export const FEWEST_POINTS = 3;
 /** In pixels: between the points of a freehand line, round the start, and a key's step. */
@@ -15,31 +15,31 @@ const [STRIDE, NEAR_START, KEY_STEP] = [22, 26, 24];
 
 interface DrawingProps {
   editor: EditorState;
-  surface: Surface;
+  viewport: Viewport;
   points: Point[];
   frame: Bounds;
 }
 
 /** Draws a new road, point by point or freehand. */
-export function DrawingLayer({ editor, surface, points, frame }: DrawingProps): JSX.Element {
+export function DrawingLayer({ editor, viewport, points, frame }: DrawingProps): JSX.Element {
   const [drawing, setDrawing] = useState<Point[]>([]);
   const [pen, setPen] = useState<Point | null>(null);
 
   const add = (more: Point[]): void => {
     const all = [...points, ...more];
     const [start] = all;
-    const away = all.findLastIndex((point) => start && distance(point, start) > surface.span(NEAR_START));
+    const away = all.findLastIndex((point) => start && distance(point, start) > viewport.span(NEAR_START));
     if (away + 1 >= FEWEST_POINTS && away + 1 < all.length) editor.closeLoop(all.slice(0, away + 1));
     else editor.draw(all);
   };
 
   const press = (event: PointerEvent): void =>
-    surface.follow(event, (first) => {
+    viewport.follow(event, (first) => {
       let line = [first];
       setDrawing(line);
       return {
         move(point) {
-          if (distance(point, line.at(-1) ?? first) < surface.span(STRIDE)) return;
+          if (distance(point, line.at(-1) ?? first) < viewport.span(STRIDE)) return;
           line = [...line, point];
           setDrawing(line);
         },
@@ -50,17 +50,17 @@ export function DrawingLayer({ editor, surface, points, frame }: DrawingProps): 
       };
     });
 
-  useCanvasKeys(surface, ({ key, shiftKey }) => {
+  useCanvasKeys(viewport, ({ key, shiftKey }) => {
     const here = pen ?? points.at(-1) ?? { x: frame.x + frame.width / 2, y: frame.y + frame.height / 4 };
     const way = ARROWS[key];
     if (way) {
-      const { x, y } = surface.nudged(here, way, shiftKey ? KEY_STEP / 4 : KEY_STEP);
+      const { x, y } = viewport.nudged(here, way, shiftKey ? KEY_STEP / 4 : KEY_STEP);
       const moved = {
         x: clamp(x, frame.x, frame.x + frame.width),
         y: clamp(y, frame.y, frame.y + frame.height),
       };
       setPen(moved);
-      surface.bringIntoView(moved);
+      viewport.bringIntoView(moved);
     } else if (key === "Enter" || key === " ") {
       add([here]);
       announce(t("editor-drawing.point", { number: points.length + 1 }));

@@ -3,11 +3,10 @@ import { endsOf } from "../../board/stretch";
 import type { FaultPlace } from "../../generated/FaultPlace";
 import type { Inspection } from "../../generated/Inspection";
 import type { TrackSpec } from "../../generated/TrackSpec";
-import { say, t } from "../../messages";
-import { FaultText, withKeys } from "../../ui/FaultText";
+import { t } from "../../messages";
+import { FaultText } from "../../ui/FaultText";
 import { Glyph } from "../../ui/Glyph";
 import type { EditorState } from "./editorState";
-import { isCorrection } from "./notes";
 import { SURFACES, stretchesOf } from "./painting";
 
 function spaceOf(spec: TrackSpec, { key, index }: FaultPlace): number | undefined {
@@ -73,28 +72,6 @@ export function Faults({ editor }: { editor: EditorState }): JSX.Element {
           ))}
         </ul>
       )}
-    </section>
-  );
-}
-
-export function ImportNotes({ editor: { draft, faults } }: { editor: EditorState }): JSX.Element | null {
-  const notes = draft.work.value.notes?.filter((note) => faults.value.length > 0 || !isCorrection(note));
-  if (!notes?.length) return null;
-  return (
-    <section class="panel stack" aria-label={t("editor-import")}>
-      <h2>{t("editor-import")}</h2>
-      <ul class="import-notes">
-        {notes.map((note, index) => (
-          <li key={index}>{withKeys(typeof note === "string" ? note : say(note))}</li>
-        ))}
-      </ul>
-      <button
-        type="button"
-        class="button"
-        onClick={() => draft.change({ ...draft.work.value, notes: undefined })}
-      >
-        {t("editor-import.dismiss")}
-      </button>
     </section>
   );
 }

@@ -11,8 +11,8 @@ import type { EditorState } from "./editorState";
 import { spacesAtFault } from "./Faults";
 import { covers, type SurfaceKey, stretchesOf } from "./painting";
 import { centreLine, nearest } from "./shape";
-import { ARROWS, type Surface, useCanvasKeys } from "./surface";
 import { CORNER, type Stroke, spaceAt, type Tool } from "./tools";
+import { ARROWS, useCanvasKeys, type Viewport } from "./viewport";
 
 /** Pixels that a key pulls the road by. */
 const KEY_PULL = 12;
@@ -21,7 +21,7 @@ const KEY_STEPS: Record<string, number> = { ArrowRight: 1, ArrowLeft: -1, ArrowU
 
 interface LayerProps {
   editor: EditorState;
-  surface: Surface;
+  viewport: Viewport;
   road: Road;
 }
 
@@ -86,7 +86,7 @@ function Aim({
   editor,
   road,
   pending,
-}: Omit<LayerProps, "surface"> & { pending: Signal<Pending | null> }): JSX.Element | null {
+}: Omit<LayerProps, "viewport"> & { pending: Signal<Pending | null> }): JSX.Element | null {
   const cursor = editor.cursor.value;
   if (editor.isHeld.value) return null;
   const stroke =
@@ -105,15 +105,15 @@ function Aim({
 }
 
 /** Lets the pointer and the keys work on the road, and marks its spaces, corners and faults. */
-export function RoadLayer({ editor, surface, road }: LayerProps): JSX.Element {
+export function RoadLayer({ editor, viewport, road }: LayerProps): JSX.Element {
   const pending = useSignal<Pending | null>(null);
   const [spec, tool] = [editor.spec.value, editor.tool.value];
 
   const pullRoad = (event: PointerEvent): void =>
-    surface.follow(event, (point) => ({ move: editor.grab(point), end: (keep) => editor.letGo(keep) }));
+    viewport.follow(event, (point) => ({ move: editor.grab(point), end: (keep) => editor.letGo(keep) }));
 
   const stroke = (event: PointerEvent, used: Tool, start?: number): void =>
-    surface.follow(event, (point) => {
+    viewport.follow(event, (point) => {
       const from = start ?? nearest(road, point);
       let to = from;
       pending.value = { from, to, tool: used };
@@ -129,18 +129,18 @@ export function RoadLayer({ editor, surface, road }: LayerProps): JSX.Element {
       };
     });
 
-  useCanvasKeys(surface, ({ key, shiftKey }) => {
+  useCanvasKeys(viewport, ({ key, shiftKey }) => {
     const known = editor.cursor.value;
     const space = spaceAt(known ?? 0, road.spaces);
     // A quarter of the way in, a line tool aims at the start of the space.
     const [here, way, step] = [space + 0.25, ARROWS[key], KEY_STEPS[key]];
     editor.cursor.value = here;
     if (way && shiftKey) {
-      editor.grab(road.pose(here))(surface.nudged(road.pose(here), way, KEY_PULL));
+      editor.grab(road.pose(here))(viewport.nudged(road.pose(here), way, KEY_PULL));
       editor.letGo(true, `pull ${space}`);
     } else if (step) {
       editor.cursor.value = wrap(here + step, road.spaces);
-      surface.bringIntoView(road.pose(here + step));
+      viewport.bringIntoView(road.pose(here + step));
       announce(describe(spec, wrap(space + step, road.spaces)));
     } else if (key === "Enter" || key === " ") {
       editor.use(tool, { from: here, to: here });
@@ -157,7 +157,7 @@ export function RoadLayer({ editor, surface, road }: LayerProps): JSX.Element {
   const handlers = {
     onPointerDown: (event: PointerEvent) => (tool.apply ? stroke(event, tool) : pullRoad(event)),
     onPointerMove: (event: PointerEvent) => {
-      editor.cursor.value = event.pointerType === "mouse" ? nearest(road, surface.under(event)) : null;
+      editor.cursor.value = event.pointerType === "mouse" ? nearest(road, viewport.under(event)) : null;
     },
     onPointerLeave: () => {
       editor.cursor.value = null;

@@ -1,4 +1,4 @@
-import { isSame } from "../../api/same";
+import { isSame } from "../../browser/same";
 import type { TrackSpec } from "../../generated/TrackSpec";
 import type { TrackWork } from "../work";
 

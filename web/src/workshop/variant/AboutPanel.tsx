@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { ranges } from "../../api/catalog";
-import { isSame } from "../../api/same";
 import { trackName } from "../../api/tracks";
+import { isSame } from "../../browser/same";
 import type { TrackInfo } from "../../generated/TrackInfo";
 import type { TrackSpec } from "../../generated/TrackSpec";
 import type { Variant } from "../../generated/Variant";

@@ -4,10 +4,10 @@ import { catalog } from "../../api/catalog";
 import { ICONS, ItemIcon } from "../../art/items";
 import { say, t } from "../../messages";
 import { Field } from "../../ui/fields";
-import type { ItemKeys, looksOf } from "./keys";
+import type { ItemKeys, Looks } from "./keys";
 
 interface IconPickerProps {
-  looks: ReturnType<typeof looksOf>;
+  looks: Looks;
   /** As `#rrggbb`, which is all that a colour input reads. */
   colour?: string | null;
   onChange: (change: Partial<ItemKeys>, gesture?: string) => void;

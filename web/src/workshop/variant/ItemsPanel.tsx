@@ -2,7 +2,6 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { limits } from "../../api/catalog";
 import { ItemIcon } from "../../art/items";
-import type { ItemMix } from "../../generated/ItemMix";
 import { itemText } from "../../guide/items";
 import { say, t } from "../../messages";
 import { ItemCounts } from "../../setup/ItemCounts";
@@ -10,14 +9,8 @@ import { itemChanges } from "../../setup/itemChanges";
 import { Glyph } from "../../ui/Glyph";
 import type { Editing } from "./editing";
 import { ItemDialog } from "./ItemDialog";
-import { itemIds, itemKeys, looksOf, withCounts } from "./keys";
+import { countsOf, itemIds, looksOf, withCounts } from "./keys";
 import { READY_MADE, readyName, withReadyMade } from "./readyMade";
-
-export function countsOf({ variant }: Editing): ItemMix {
-  return Object.fromEntries(
-    itemIds(variant).map((id) => [id, { a: itemKeys(variant, id).a, b: itemKeys(variant, id).b }]),
-  );
-}
 
 /** Every item with its counts, and those that can be added. `children` stand beside the heading. */
 export function ItemsPanel({
@@ -67,7 +60,7 @@ export function ItemsPanel({
       <small class="muted">{t("variant-items.text")}</small>
       <ItemCounts
         items={ids.map((id) => looksOf(variant, id))}
-        mix={countsOf(editing)}
+        mix={countsOf(variant)}
         heading={heading}
         onChange={(mix) => change(withCounts(variant, mix))}
       />

@@ -9,7 +9,7 @@ import { Credits } from "../../shell/Credits";
 import { Interlude } from "../../shell/Interlude";
 import { TopBar } from "../../shell/TopBar";
 import { VariantOffer } from "./VariantOffer";
-import "./variant.css";
+import "./offer.css";
 
 /** The variant that the address holds, after its `#`. */
 export default function LinkScreen(): JSX.Element {

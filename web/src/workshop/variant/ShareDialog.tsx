@@ -7,7 +7,7 @@ import type { VariantLink } from "../../generated/VariantLink";
 import { t } from "../../messages";
 import { Dialog } from "../../ui/Dialog";
 import { LinkBox } from "../../ui/LinkBox";
-import { Action } from "../EditorBar";
+import { Action } from "../Action";
 import { download } from "../files";
 
 /** A variant as a link and as a file. */

@@ -14,23 +14,24 @@ import { VARIANT_TRACK } from "../../setup/variants";
 import { Interlude } from "../../shell/Interlude";
 import { Select } from "../../ui/fields";
 import { Glyph } from "../../ui/Glyph";
-import { Action, EditorBar, save } from "../EditorBar";
+import { CarsField, EditorActions } from "../EditorActions";
+import { EditorBar } from "../EditorBar";
 import type { Keeper } from "../keeping/keeper";
 import { useKeeper } from "../keeping/useKeeper";
-import { CarsField, TrialActions } from "../TrialActions";
 import { useTrial } from "../useTrial";
 import type { VariantWork } from "../work";
 import { AboutPanel, trackOf } from "./AboutPanel";
 import { begin, VARIANTS } from "./beginnings";
 import { type Editing, useEditing } from "./editing";
 import { FaultList } from "./FaultList";
-import { countsOf, ItemsPanel } from "./ItemsPanel";
-import { optionsOf, withCounts, withRules } from "./keys";
+import { ItemsPanel } from "./ItemsPanel";
+import { countsOf, optionsOf, withCounts, withRules } from "./keys";
 import { NumbersPanel } from "./NumbersPanel";
 import { ShareDialog } from "./ShareDialog";
 import { VariantTerms } from "./VariantOffer";
 import "../workshop.css";
 import "./variant.css";
+import "./item.css";
 
 export default function VariantScreen({ id }: { id: string }): JSX.Element {
   const { keeper, problem } = useKeeper(VARIANTS, id, begin);
@@ -84,7 +85,7 @@ function VariantEditor({ keeper, tracks, home }: VariantEditorProps): JSX.Elemen
   const apply = (changes: CountChange[]): void => {
     change(
       withCounts(variant, {
-        ...countsOf(editing),
+        ...countsOf(variant),
         ...Object.fromEntries(changes.map(({ item, to }) => [item, to])),
       }),
     );
@@ -127,22 +128,21 @@ function VariantEditor({ keeper, tracks, home }: VariantEditorProps): JSX.Elemen
             <VariantTerms rules={rules} />
             <Differences rules={rules} />
           </section>
-          <fieldset class="panel editor-actions" aria-label={t("editor-actions")}>
-            <Action glyph="save" label={t("ui-save")} act={() => save(keeper)} />
-            <button type="button" class="button" onClick={() => setDialog("share")}>
-              <Glyph name="link" />
-              {t("variant-share")}
-            </button>
-            <TrialActions
-              keeper={keeper}
-              version={version}
-              cars={trial.cars}
-              onCars={setCars}
-              programme={() => ({ type: "race", track: elsewhere?.id ?? usual })}
-            >
-              {trackField}
-            </TrialActions>
-          </fieldset>
+          <EditorActions
+            keeper={keeper}
+            share={
+              <button type="button" class="button" onClick={() => setDialog("share")}>
+                <Glyph name="link" />
+                {t("variant-share")}
+              </button>
+            }
+            version={version}
+            cars={trial.cars}
+            onCars={setCars}
+            programme={() => ({ type: "race", track: elsewhere?.id ?? usual })}
+          >
+            {trackField}
+          </EditorActions>
         </div>
       </main>
       {dialog === "share" && <ShareDialog variant={variant} onClose={close} />}

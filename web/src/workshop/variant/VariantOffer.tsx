@@ -11,15 +11,15 @@ import { optionTerms, Terms } from "../../setup/Terms";
 import { lonePerson, useStart } from "../../setup/useStart";
 import { withVariant } from "../../setup/variants";
 import { labelled } from "../../ui/fields";
-import { Action } from "../EditorBar";
-import { beginDraft } from "../keeping/pieces";
+import { Action } from "../Action";
+import { beginDraft, editorPath, type Place } from "../keeping/pieces";
 import { newId } from "../work";
 
 /** Keeps a variant as a new draft, and gives its editor's address. */
 export async function draftOf(variant: Variant): Promise<string> {
-  const id = newId();
-  await beginDraft({ kind: "variant", id }, { variant });
-  return `/workshop/variant/${id}`;
+  const place: Place = { kind: "variant", id: newId() };
+  await beginDraft(place, { variant });
+  return editorPath(place);
 }
 
 /** The options that plain Heat does not have. */

@@ -13,12 +13,13 @@ import { Dialog } from "../../ui/Dialog";
 import { FilePicker } from "../../ui/FilePicker";
 import { labelled, TextField } from "../../ui/fields";
 import { titleOf } from "../files";
+import { editorPath } from "../keeping/pieces";
 import { VariantEmblems } from "../Likeness";
 import { Way } from "../Way";
 import { newId } from "../work";
 import { ofMix } from "./beginnings";
 import { draftOf, VariantOffer } from "./VariantOffer";
-import "./variant.css";
+import "./offer.css";
 
 interface Opened {
   /** Of the file, or the word for a link. */
@@ -60,6 +61,7 @@ export function VariantWays(): JSX.Element {
   const { value: examples = [] } = useAnswer("examples", loadExamples);
   const [shown, show] = useState<Opened | "paste">();
   const close = (): void => show(undefined);
+  const begin = (): void => route(`${editorPath({ kind: "variant", id: newId() })}?from=kart`);
   const openFile = async (file: File): Promise<void> => {
     const found = await request<VariantFile>("POST", "/workshop/import-variant", file);
     if (found.type === "sound") found.variant.name ||= titleOf(file);
@@ -70,7 +72,7 @@ export function VariantWays(): JSX.Element {
   return (
     <>
       <div class="tiles">
-        <button type="button" class="tile" onClick={() => route(`/workshop/variant/${newId()}?from=kart`)}>
+        <button type="button" class="tile" onClick={begin}>
           <Way glyph="box" code="workshop-way-new-variant" />
         </button>
         <FilePicker class="tile" onPick={openFile}>

@@ -1,7 +1,7 @@
 // A variant lists only what differs. These read a key over the published value, and write one only if it differs.
 
 import { catalog, isPublished } from "../../api/catalog";
-import { isSame } from "../../api/same";
+import { isSame } from "../../browser/same";
 import type { ItemInfo } from "../../generated/ItemInfo";
 import type { ItemMix } from "../../generated/ItemMix";
 import type { Numbers } from "../../generated/Numbers";
@@ -69,19 +69,14 @@ export const itemIds = ({ items }: Variant): string[] => [
 export const itemKeys = (variant: Variant, id: string): ItemKeys => read(usualItem(id), variant.items[id]);
 
 /** Enough to draw an item without asking the server. */
-export function looksOf(variant: Variant, id: string): Pick<ItemInfo, "id" | "title" | "icon" | "colour"> {
+export type Looks = Pick<ItemInfo, "id" | "title" | "icon" | "colour">;
+
+export function looksOf(variant: Variant, id: string): Looks {
   const { name, icon, colour } = itemKeys(variant, id);
-  const usual = catalog.items.find((item) => item.id === id)?.title;
-  const title =
-    !name.trim() && usual
-      ? usual
-      : {
-          code: "verbatim",
-          values: {
-            text: name.trim() || id.replace(/^./, (first) => first.toUpperCase()).replaceAll("-", " "),
-          },
-        };
-  return { id, title, icon, colour };
+  const published = catalog.items.find((item) => item.id === id)?.title;
+  if (published && !name.trim()) return { id, title: published, icon, colour };
+  const text = name.trim() || id.replace(/^./, (first) => first.toUpperCase()).replaceAll("-", " ");
+  return { id, title: { code: "verbatim", values: { text } }, icon, colour };
 }
 
 export const numbersOf = ({ rules }: Variant): Numbers => read(catalog.numbers, rules);
@@ -105,6 +100,15 @@ export function withItem(variant: Variant, id: string, change: Partial<ItemKeys>
   const keys = write(usualItem(id), variant.items[id] ?? {}, change);
   if (isPublished(id) && Object.keys(keys).length === 0) return withoutItem(variant, id);
   return { ...variant, items: { ...variant.items, [id]: keys } };
+}
+
+export function countsOf(variant: Variant): ItemMix {
+  return Object.fromEntries(
+    itemIds(variant).map((id) => {
+      const { a, b } = itemKeys(variant, id);
+      return [id, { a, b }];
+    }),
+  );
 }
 
 /** An item that `mix` leaves out has none. */

@@ -1,6 +1,6 @@
 import { type IDBPDatabase, openDB } from "idb";
 
-/** docs/formats.md describes this version. A later one migrates in `upgrade`. */
+/** docs/contributors/formats.md describes this version. A later one migrates in `upgrade`. */
 const VERSION = 1;
 const RECORDS = "records";
 

@@ -1,10 +1,8 @@
 import type { JSX } from "preact";
-import { rounds } from "../coach/describe";
 import type { DriverRecord } from "../generated/DriverRecord";
-import { decimal, rich, series, t } from "../messages";
+import { decimal, series, t } from "../messages";
 
 const SHOWN = 40;
-const SLIPS_SHOWN = 4;
 
 /** The share of sound decisions, race by race. */
 export function Scores({ history, unreviewed }: DriverRecord): JSX.Element {
@@ -29,35 +27,6 @@ export function Scores({ history, unreviewed }: DriverRecord): JSX.Element {
       <small class="muted" role="status">
         {unreviewed > 0 ? t("record-scores.pending", { count: unreviewed }) : t("record-scores.text")}
       </small>
-    </section>
-  );
-}
-
-/** The kinds of mistake, by what they cost. */
-export function Slips({ slips }: DriverRecord): JSX.Element | null {
-  const [worst] = slips;
-  if (!worst) return null;
-  return (
-    <section class="panel stack" aria-label={t("record-slips")}>
-      <h2>{t("record-slips")}</h2>
-      <p>
-        {rich("record-slips.worst", {
-          name: t(`slip-${worst.slip}`),
-          advice: t(`slip-${worst.slip}.advice`),
-        })}
-      </p>
-      <ol class="bars">
-        {slips.slice(0, SLIPS_SHOWN).map((cost) => (
-          <li
-            key={cost.slip}
-            class={cost === worst ? "own" : ""}
-            style={{ "--share": cost.rounds / worst.rounds }}
-          >
-            <span>{t(`slip-${cost.slip}`)}</span> <b>−{rounds(cost.rounds)}</b>
-          </li>
-        ))}
-      </ol>
-      <small class="muted">{t("record-slips.text")}</small>
     </section>
   );
 }

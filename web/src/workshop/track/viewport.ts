@@ -22,7 +22,7 @@ interface Drag {
 }
 
 /** Between the screen and the plane that the shape lies in. */
-export class Surface {
+export class Viewport {
   readonly element = createRef<HTMLDivElement>();
   readonly plane = createRef<SVGGElement>();
   camera?: Camera;
@@ -84,10 +84,10 @@ export class Surface {
 }
 
 /** Gives a layer the canvas's keys before the camera has them. `onKey` says whether it used one. */
-export function useCanvasKeys(surface: Surface, onKey: (event: KeyboardEvent) => boolean): void {
+export function useCanvasKeys(viewport: Viewport, onKey: (event: KeyboardEvent) => boolean): void {
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => {
-      if (event.target !== surface.element.current || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (event.target !== viewport.element.current || event.ctrlKey || event.metaKey || event.altKey) return;
       if (!onKey(event)) return;
       event.preventDefault();
       event.stopPropagation();

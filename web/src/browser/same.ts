@@ -3,7 +3,7 @@ function inKeyOrder(_: string, value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-/** Whether two values would be the same to the server, which minds neither the order of keys nor those left undefined. */
+/** Equality of plain data. Neither the order of keys counts, nor those left undefined. */
 export function isSame(a: unknown, b: unknown): boolean {
   return JSON.stringify(a, inKeyOrder) === JSON.stringify(b, inKeyOrder);
 }

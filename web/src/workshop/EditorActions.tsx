@@ -9,8 +9,9 @@ import { SUPER_KART, tableFor } from "../setup/presets";
 import { useStart } from "../setup/useStart";
 import { Field, Stepper } from "../ui/fields";
 import { Glyph } from "../ui/Glyph";
-import { Action, save } from "./EditorBar";
+import { Action } from "./Action";
 import type { Keeper } from "./keeping/keeper";
+import { save } from "./keeping/useKeeper";
 import { PrintDialog } from "./PrintDialog";
 import { nameOf, type Work } from "./work";
 
@@ -28,8 +29,11 @@ export function CarsField({
   );
 }
 
-interface TrialActionsProps {
+interface EditorActionsProps {
   keeper: Keeper<Work>;
+  disabled?: boolean;
+  /** The button that hands the work to someone else. */
+  share: JSX.Element;
   version: Version;
   cars: number;
   /** What to race once the work is saved. */
@@ -39,15 +43,17 @@ interface TrialActionsProps {
   onCars: (cars: number) => void;
 }
 
-/** The ways to try what an editor holds: on paper, with bots, and at the wheel. */
-export function TrialActions({
+/** Saves what an editor holds, shares it, or tries it: on paper, with bots, and at the wheel. */
+export function EditorActions({
   keeper,
+  disabled,
+  share,
   version,
   cars,
   programme,
   children,
   onCars,
-}: TrialActionsProps): JSX.Element {
+}: EditorActionsProps): JSX.Element {
   const [printing, setPrinting] = useState(false);
   const { start } = useStart();
   const race = async (): Promise<void> => {
@@ -59,7 +65,9 @@ export function TrialActions({
     });
   };
   return (
-    <>
+    <fieldset class="panel editor-actions" aria-label={t("editor-actions")} disabled={disabled}>
+      <Action glyph="save" label={t("ui-save")} act={() => save(keeper)} />
+      {share}
       <button type="button" class="button" onClick={() => setPrinting(true)}>
         <Glyph name="printer" />
         {t("editor-print")}
@@ -79,6 +87,6 @@ export function TrialActions({
           {children}
         </PrintDialog>
       )}
-    </>
+    </fieldset>
   );
 }
