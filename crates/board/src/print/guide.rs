@@ -155,11 +155,7 @@ fn changes(kit: &Kit) -> Vec<Message> {
         (options.lapped_finish_early, message!("print-lapped-finish-early")),
     ]));
     changes.extend(options.legend_level.map(|level| message!("print-legend-level", level)));
-    changes.extend(
-        options
-            .event
-            .map(|event| message!("print-event", event = Message::new(format!("event-{}", event.info().id)))),
-    );
+    changes.extend(options.event.map(|event| message!("print-event", event = event.info().title())));
     // The laps alone are on the cover, and are no reason for a guide.
     changes
         .extend(options.laps.filter(|_| !kit.name.words.is_empty()).map(|laps| message!("print-laps", laps)));

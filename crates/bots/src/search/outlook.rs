@@ -14,9 +14,8 @@ pub struct Outlook {
     pub distance: f32,
     /// The Heat in the engine after this turn.
     pub engine: f32,
-    /// The chances that the rest of this turn has a spin-out, a boost, and a slipstream or Spin Boost.
+    /// The chances that the rest of this turn has a spin-out, and a slipstream or Spin Boost.
     pub spin: f32,
-    pub boost: f32,
     pub tow: f32,
 }
 
@@ -29,7 +28,6 @@ impl Outlook {
         self.distance += chance * other.distance;
         self.engine += chance * other.engine;
         self.spin += chance * other.spin;
-        self.boost += chance * other.boost;
         self.tow += chance * other.tow;
     }
 

@@ -33,7 +33,6 @@ impl<J: Judge, const N: usize> Search<'_, J, N> {
             trial.tidy(self.game, &self.traffic);
             mean.add(chance, &self.extras(&trial, 0));
         }
-        mean.0.iter_mut().for_each(|outlook| outlook.boost = 1.0);
         mean
     }
 

@@ -70,13 +70,21 @@ pub struct EventInfo {
 }
 
 static EVENTS: LazyLock<Vec<(RaceEvent, EventInfo)>> = LazyLock::new(|| {
-    let mut events = data::by_variant(super::data().events, |event: RaceEvent| event as usize);
-    for (_, EventInfo { id, name, text, .. }) in &mut events {
-        *name = Message::new(format!("event-{id}")).to_string();
-        *text = Message::new(format!("event-{id}-text")).to_string();
+    let mut events: Vec<(_, EventInfo)> =
+        data::by_variant(super::data().events, |event: RaceEvent| event as usize);
+    for (_, info) in &mut events {
+        info.name = info.title().to_string();
+        info.text = Message::new(format!("event-{}-text", info.id)).to_string();
     }
     events
 });
+
+impl EventInfo {
+    /// Its name, in no language yet.
+    pub fn title(&self) -> Message {
+        Message::new(format!("event-{}", self.id))
+    }
+}
 
 impl RaceEvent {
     /// Every event, of every box.
