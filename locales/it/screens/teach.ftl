@@ -4,7 +4,7 @@ instructor-progress = Lezione
 tips-next = Successivo
 tips-close = Chiudi il suggerimento
 
-tip-plan = Le carte sono marce
+tip-plan = Una carta per marcia
     .text = Gioca tante carte quante ne indica la marcia e avanza della loro somma. La pista mostra dove ti fermeresti.
 tip-spin-out = Testacoda
     .text = Non hai potuto pagare la curva, quindi torni prima della linea, in 1ª, con più Stress.
