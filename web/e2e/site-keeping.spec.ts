@@ -215,6 +215,8 @@ test("a bad file is refused in words, and a bad line holds back no other", async
   await expect(alert).toContainText("damaged or cut short, so nothing was taken");
   await bringIn(page, gzipSync(text.replace('"version":1', '"version":2')));
   await expect(alert).toContainText("from a newer heatkart");
+  await bringIn(page, gzipSync(text.replace('"version":1', '"version":"1"')));
+  await expect(alert).toContainText("is not a file of saved work, or is damaged");
   await expect(races(page)).toHaveCount(0);
 
   await bringIn(

@@ -64,8 +64,9 @@ async function labelOf(file: File): Promise<{ preferences?: unknown }> {
     .then(({ value }) => JSON.parse(value))
     .catch(() => null);
   const { name } = file;
-  if (label?.format !== LABEL.format) throw new Error(t("saved-work-unknown", { name }));
-  if (label.version !== LABEL.version) throw new Error(t("saved-work-newer", { name }));
+  const version = label?.format === LABEL.format ? label.version : undefined;
+  if (version > LABEL.version) throw new Error(t("saved-work-newer", { name }));
+  if (version !== LABEL.version) throw new Error(t("saved-work-unknown", { name }));
   try {
     while (!(await lines.next()).done);
   } catch {
