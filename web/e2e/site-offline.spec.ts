@@ -50,6 +50,24 @@ test.describe(() => {
       expect.stringContaining("racing"),
     ]);
   });
+
+  test("a person's move does not wait for the networks that a rival needs", async ({ page, context }) => {
+    let release = () => {};
+    const released = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    await context.route("**/*.bin", (route) => released.then(() => route.continue()));
+    const asked = context.waitForEvent("request", (request) => request.url().endsWith(".bin"));
+    await shortRace(page);
+    await page.getByLabel("Driver 2", { exact: true }).selectOption("ace");
+    await start(page);
+    const plan = await nextDecision(page);
+    await asked;
+    await decide(page, plan);
+    await expect(page.locator(".spotlight")).toHaveText(/^Waiting for (?!.*\byou\b)/);
+    release();
+    expect(await nextDecision(page, plan)).not.toBeNull();
+  });
 });
 
 test("an update waits until no race is open, and then comes whole", async ({ page, server, context }, {
