@@ -9,9 +9,9 @@ use crate::boards::Boards;
 use crate::history::History;
 use crate::host::{Host, Work};
 use crate::limits::RouteLimits;
-use crate::locks::DeviceLocks;
 use crate::playtests::{Playtests, Reports};
 use crate::replay::Replays;
+use crate::shares::Shares;
 use crate::shelf::{Designs, Shelves};
 use crate::tables::Tables;
 
@@ -23,7 +23,7 @@ pub struct Api {
     pub(crate) playtests: Playtests,
     pub boards: Boards,
     pub(crate) limits: RouteLimits,
-    pub(crate) starting_daily: DeviceLocks,
+    pub(crate) starting_daily: Shares,
 }
 
 impl Api {
@@ -41,7 +41,7 @@ impl Api {
             host,
             tables,
             limits,
-            starting_daily: DeviceLocks::default(),
+            starting_daily: Shares::one_each(),
         }
     }
 

@@ -18,7 +18,6 @@ mod private;
 mod rates;
 mod secret;
 mod server;
-mod shares;
 mod store;
 mod workers;
 

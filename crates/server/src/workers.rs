@@ -1,11 +1,10 @@
 //! Work for the processor, kept off the async threads.
 
 use heatkart_api::fault;
+use heatkart_api::shares::Shares;
 use heatkart_messages::message;
 use heatkart_table::Device;
 use heatkart_table::protocol::Problem;
-
-use crate::shares::Shares;
 
 /// A few threads' worth of work at a time, with a bounded queue in which devices take turns.
 /// Each kind of work has its own, so that a long queue of one kind never holds up another.

@@ -55,7 +55,7 @@ pub(super) async fn start_daily(
     Body(driver): Body<DailyDriver>,
 ) -> Result<(StatusCode, Json<Created>), Refusal> {
     // Two requests at once must not both find that there is no table.
-    let _turn = api.starting_daily.lock(caller.device).await;
+    let _turn = api.starting_daily.take(caller.device).await;
     let now = api.host.now();
     let day = Daily::at(now).day;
     if let Some(TableSummary { id, .. }) = table_of(&api, &caller, day).await? {

@@ -13,6 +13,7 @@ use axum::body::Bytes;
 use axum::extract::Request;
 use futures_util::future::BoxFuture;
 use heatkart_api::host::{Host, Progress, Reader, Spool, Work};
+use heatkart_api::shares::Shares;
 use heatkart_messages::message;
 use heatkart_table::protocol::{NewPlaytest, Problem};
 use heatkart_table::workshop::{Trial, TrialOutcome};
@@ -23,7 +24,6 @@ use self::trials::Trials;
 use self::upload::RaceUpload;
 use crate::clock;
 use crate::config::Config;
-use crate::shares::Shares;
 use crate::workers::{Workers, half_the_cores};
 
 pub(crate) struct Hosting {

@@ -12,11 +12,10 @@ use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
 use futures_util::stream;
 use heatkart_api::host::Spool;
+use heatkart_api::shares::Slot;
 use heatkart_table::protocol::Problem;
 use heatkart_table::replay::write_failed;
 use tempfile::SpooledTempFile;
-
-use crate::shares::Slot;
 
 /// An ordinary race stays under this, and so needs no room on the disk.
 const IN_MEMORY: usize = 256 << 10;

@@ -6,6 +6,7 @@ use std::time::Duration;
 use axum::body::{Body, Bytes, HttpBody};
 use axum::extract::Request;
 use heatkart_api::fault;
+use heatkart_api::shares::{Shares, Slot};
 use heatkart_messages::message;
 use heatkart_table::Device;
 use heatkart_table::protocol::Problem;
@@ -17,7 +18,6 @@ use tokio::sync::oneshot;
 use tokio::time::{Instant, timeout_at};
 
 use super::bodies::{self, SLOWEST_BODY, drain};
-use crate::shares::{Shares, Slot};
 
 /// A long upload earns this much more time with each byte, so it must keep up 200 kB a second.
 const TIME_PER_BYTE: Duration = Duration::from_micros(5);

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use futures_util::FutureExt;
 use heatkart_api::fault;
+use heatkart_api::shares::Slot;
 use heatkart_table::Millis;
 use heatkart_table::protocol::{Problem, ProblemCode};
 use heatkart_table::updates::UpdateParts;
@@ -15,7 +16,6 @@ use tokio::time::sleep;
 use super::subscribers::Subscribers;
 use super::{LiveTables, Request, TableTask};
 use crate::clock;
-use crate::shares::Slot;
 
 /// The wait before a table tries again to act by itself, when it could not save.
 const RETRY: Millis = 2_000;

@@ -12,6 +12,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
+use heatkart_api::shares::Shares;
 use heatkart_table::protocol::Problem;
 use heatkart_table::{Device, Millis};
 use tokio::sync::mpsc;
@@ -21,7 +22,6 @@ use self::strain::Strain;
 use self::task::TableTask;
 use crate::clock;
 use crate::config::Limits;
-use crate::shares::Shares;
 use crate::store::Store;
 use crate::workers::{Workers, cores, half_the_cores};
 

@@ -10,7 +10,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 /// A device takes one of its own places before it queues for a common one. So it never has more
 /// than its share in the common queue, and devices take turns there.
-pub(crate) struct Shares {
+pub struct Shares {
     common: Arc<Semaphore>,
     devices: Mutex<HashMap<Device, Weak<Semaphore>>>,
     places: usize,
@@ -18,14 +18,14 @@ pub(crate) struct Shares {
 }
 
 /// Given back when it is dropped.
-pub(crate) struct Slot {
+pub struct Slot {
     _common: OwnedSemaphorePermit,
     _own: OwnedSemaphorePermit,
 }
 
 /// The limit that has been reached.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) enum Full {
+pub enum Full {
     Device(usize),
     Server(usize),
 }
@@ -44,6 +44,11 @@ impl Full {
 impl Shares {
     pub fn new(places: usize, share: usize) -> Self {
         Self { common: Arc::new(Semaphore::new(places)), devices: Mutex::default(), places, share }
+    }
+
+    /// Each device does one thing at a time, and holds up no other.
+    pub fn one_each() -> Self {
+        Self::new(Semaphore::MAX_PERMITS, 1)
     }
 
     pub async fn take(&self, device: Device) -> Slot {
@@ -75,12 +80,13 @@ impl Shares {
 
 #[cfg(test)]
 mod tests {
+    use futures_util::FutureExt;
     use futures_util::future::join_all;
 
     use super::*;
 
     fn device(letter: &str) -> Device {
-        crate::secret::Fingerprint::of(letter).own_device()
+        Device::from_bytes([letter.as_bytes()[0]; 16])
     }
 
     #[tokio::test]
@@ -93,6 +99,20 @@ mod tests {
         };
         join_all(["a", "a", "a", "a", "b", "b"].map(job)).await;
         assert_eq!(*order.lock().unwrap(), "ababaa");
+    }
+
+    #[test]
+    fn a_device_waits_only_for_itself_and_is_then_forgotten() {
+        let shares = Shares::one_each();
+        let take = |device| shares.take(Device::from_bytes([device; 16])).now_or_never();
+        let held = take(1).unwrap();
+        assert!(take(2).is_some());
+        assert!(take(1).is_none());
+        drop(held);
+        assert!([1, 3].into_iter().all(|device| take(device).is_some()));
+        let room = shares.devices.lock().unwrap().capacity() as u8;
+        assert!((4..=room + 1).all(|device| take(device).is_some()));
+        assert_eq!(shares.devices.lock().unwrap().len(), 1);
     }
 
     #[test]
