@@ -102,7 +102,7 @@ async fn what_a_browser_owned_in_the_first_release_joins_the_operator() {
         config.limits.table.lobby_life = std::time::Duration::MAX;
     })
     .await;
-    let old = first_release_owner(server.port);
+    let old = fixture_owner(server.port);
     let listed = async |visitor: &Visitor| json!(tables(visitor).await);
     let (before, new) = (listed(&old).await, server.visitor());
     present_key(&server, &old).await;

@@ -16,9 +16,6 @@ use crate::support::*;
 
 mod writing;
 
-/// The device that owns everything in the stored databases.
-const TOKEN: &str = "fixturefixturefixturefixture";
-
 /// Each kind of file, and the route that opens it.
 const FILES: [(&str, &str); 5] = [
     ("race.json", "/api/replays"),
@@ -41,7 +38,7 @@ async fn restored(release: &Path) -> (TestServer, Visitor) {
         config.limits.table.lobby_life = Duration::MAX;
     })
     .await;
-    let owner = Visitor::with_token(server.port, TOKEN);
+    let owner = fixture_owner(server.port);
     (server, owner)
 }
 

@@ -184,7 +184,7 @@ async fn the_chat_of_the_first_release_is_still_there_after_a_rematch() {
         id = rusqlite::Connection::open(copy).unwrap().query_row(sql, [], |row| row.get(0)).unwrap();
     })
     .await;
-    let owner = first_release_owner(server.port);
+    let owner = fixture_owner(server.port);
     Player::at(&owner, &id).await.does(json!({"type": "rematch", "after": 0})).await;
     assert_eq!(json!(Player::at(&owner, &id).await.log[0])["text"], "Again?");
 }

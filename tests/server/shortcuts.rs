@@ -15,7 +15,7 @@ const FAULT: &str = "The exit of shortcut 1 is behind its entry.";
 async fn restored() -> (TestServer, Visitor) {
     let server =
         TestServer::with(|config| std::fs::write(config.data.join("heatkart.db"), DATABASE).unwrap()).await;
-    let owner = first_release_owner(server.port);
+    let owner = fixture_owner(server.port);
     (server, owner)
 }
 

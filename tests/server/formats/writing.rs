@@ -8,7 +8,7 @@ use heatkart_table::protocol::{Created, DriverRecord, NewTable, PlaytestStage, P
 use http::Method;
 use serde_json::{Map, Value, json};
 
-use super::{FILES, TOKEN, answer};
+use super::{FILES, answer};
 use crate::support::*;
 
 /// What a server adds from the present moment or its own address.
@@ -79,7 +79,7 @@ async fn workshop(owner: &Visitor, release: &Path) -> Vec<String> {
         ("/api/variants/bombs", variant()),
         ("/api/pieces/track/unfinished/draft", draft),
     ] {
-        owner.call::<()>(Method::PUT, route, work.to_string().into()).await.unwrap();
+        owner.put(route, &work).await.unwrap();
     }
     let (route, gif) =
         ("/api/tracks/ring/picture?x=-5&y=0.5&width=120&height=80", b"GIF89a\x01\0\x01\0\0\0\0");
@@ -144,7 +144,7 @@ async fn write_fixtures() {
     let release = PathBuf::from(std::env::var_os("FIXTURES").expect("FIXTURES names the new folder"));
     fs::create_dir(&release).unwrap();
     let server = TestServer::start().await;
-    let owner = Visitor::with_token(server.port, TOKEN);
+    let owner = fixture_owner(server.port);
     let mut questions = workshop(&owner, &release).await;
     let ids = races(&owner).await;
     let finished = format!("/api/tables/{}/races/0", ids[0]);

@@ -23,8 +23,8 @@ pub fn first_release() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/0.1.0/heatkart.db")
 }
 
-/// The device that made what is in it.
-pub fn first_release_owner(port: u16) -> Visitor {
+/// The device that owns everything in the stored databases.
+pub fn fixture_owner(port: u16) -> Visitor {
     Visitor::with_token(port, "fixturefixturefixturefixture")
 }
 
